@@ -1,0 +1,1 @@
+"""What every game is made of: contracts, prompts, menus, tables and random numbers."""

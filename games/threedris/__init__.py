@@ -1,0 +1,28 @@
+"""3Dris: solid pieces fall down a pit, and whole planes vanish."""
+
+from retroplay.games.kit.game import Game, Scoring
+from retroplay.games.kit.options import Number, Switch
+
+GAME = Game(
+    name="3dris",
+    title="3Dris",
+    blurb="Fill whole planes in a deep pit",
+    package=__name__,
+    home="pocketpc",
+    options=(Number("level", "Level", 0, 0, 3),),
+    pace_ms=160,
+    settings=(
+        Number("accelerate_wait_ms", "Accelerate wait time", 400, 100, 2000, step=50),
+        Number("double_click_ms", "Double click time", 300, 100, 1000, step=50),
+        Number("tolerance_px", "Stylus tolerance", 12, 2, 60, step=2),
+        Switch("ghost", "Landing ghost", True),
+        Switch("preview", "Next piece", True),
+    ),
+    scoring=Scoring(
+        table=lambda options: f"Level {options['level']}",
+        tables=("Level 0", "Level 1", "Level 2", "Level 3"),
+        places=10,
+    ),
+    timed=True,
+    rewind_ms=5000,
+)

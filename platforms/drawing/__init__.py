@@ -1,0 +1,1 @@
+"""Drawing in named inks, whatever the machine."""

@@ -1,0 +1,1 @@
+"""Keyboards, sticks, mice and the stylus."""

@@ -1,0 +1,1 @@
+"""Sound chips, and the notes that they play."""

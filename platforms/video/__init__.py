@@ -1,0 +1,1 @@
+"""Video modes: how each machine keeps a picture in memory."""

@@ -1,0 +1,1 @@
+"""Four lost games on nine modelled old machines."""

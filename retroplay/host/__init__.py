@@ -1,0 +1,1 @@
+"""The player's real computer: window, shaders, audio and gamepads."""

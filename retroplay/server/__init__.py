@@ -1,0 +1,1 @@
+"""The score server, which needs the optional extra `server`."""

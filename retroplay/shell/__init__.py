@@ -1,0 +1,1 @@
+"""The launcher and the menu: scenes on a true-colour screen of their own."""

@@ -1,0 +1,1 @@
+"""Bytes only: the layouts of tapes, discs, screen files and ROMs."""
