@@ -1,0 +1,67 @@
+"""What can happen in Eye. Seats, squares and colours are numbers, as in `board`."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Placed:
+    seat: int
+    square: int
+
+
+@dataclass(frozen=True)
+class Moved:
+    seat: int
+    source: int
+    target: int
+
+
+@dataclass(frozen=True)
+class Turned:
+    seat: int
+    step: str
+    phase_before: int
+    phase: int
+
+
+@dataclass(frozen=True)
+class Evicted:
+    seat: int
+    owner: int
+    source: int
+    target: int
+
+
+@dataclass(frozen=True)
+class Captured:
+    seat: int
+    colour: int
+    stolen_from: int | None
+
+
+@dataclass(frozen=True)
+class SeatOut:
+    seat: int
+    captor: int | None
+    """None when the seat resigned."""
+    squares: frozenset[int]
+    """Where its counters stood."""
+
+
+@dataclass(frozen=True)
+class ColoursSwapped:
+    pass
+
+
+@dataclass(frozen=True)
+class TurnBegan:
+    """A turn of play, not of the set-up, has its allowance."""
+
+    seat: int
+    allowance: int
+
+
+@dataclass(frozen=True)
+class GameEnded:
+    winner: int | None
+    """None for a draw."""
