@@ -1,4 +1,4 @@
-"""What can happen in 3Dris, for sounds and animation to follow. A piece's `cubes` pair up before and after."""
+"""What can happen in 3Dris, for sounds and animation to follow."""
 
 from dataclasses import dataclass
 

@@ -91,14 +91,17 @@ class Pit(NamedTuple):
         """
         if sum(map(abs, push)) <= 1:
             return True
-        swung_into = set(filter(self.holds, piece.cubes))
+        swung_into = self._struck_by(piece)
         dx, dy, dz = push
         for earlier in {(_shorter(dx), dy, dz), (dx, _shorter(dy), dz), (dx, dy, _shorter(dz))} - {push}:
             midway = piece.moved(*earlier)
-            clear = not self.holds(midway.pivot) and swung_into.issuperset(filter(self.holds, midway.cubes))
+            clear = not self.holds(midway.pivot) and self._struck_by(midway) <= swung_into
             if clear and self._can_push(piece, earlier):
                 return True
         return False
+
+    def _struck_by(self, piece: Piece) -> set[Cube]:
+        return {cube for cube in piece.cubes if self.holds(cube)}
 
     def landing(self, piece: Piece) -> Piece:
         """Where the piece would come to rest if dropped."""
