@@ -1,0 +1,49 @@
+"""What is kept between runs, in the form that scenes list it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+from retroplay.errors import Error
+
+SaveKind = Literal["saved", "automatic", "previous"]
+
+
+@dataclass(frozen=True)
+class SavedGame:
+    """Read only when `record` or `problem` is first asked for, so that a long list opens at once."""
+
+    path: Path
+    when: datetime
+    kind: SaveKind
+    read: Callable[[Path], Any] = field(repr=False, compare=False)
+
+    @property
+    def record(self) -> Any:
+        """For a scene to hand back in a request; None if the file did not load."""
+        return self._outcome[0]
+
+    @property
+    def problem(self) -> str | None:
+        return self._outcome[1]
+
+    @cached_property
+    def _outcome(self) -> tuple[Any, str | None]:
+        try:
+            return self.read(self.path), None
+        except Error as error:
+            return None, str(error)
+
+
+@dataclass(frozen=True)
+class Score:
+    id: str
+    game: str
+    table: str
+    name: str
+    points: int
+    day: date
+    platform: str

@@ -1,0 +1,43 @@
+"""Where the player's files live: the system's usual folders, or all under RETROPLAY_HOME."""
+
+import os
+from pathlib import Path
+
+APPLICATION = "retroplay"
+
+
+def _chosen_home() -> Path | None:
+    home = os.environ.get("RETROPLAY_HOME")
+    return Path(home).expanduser().absolute() if home else None
+
+
+def data_folder() -> Path:
+    from platformdirs import user_data_path
+
+    return _chosen_home() or user_data_path(APPLICATION, appauthor=False)
+
+
+def settings_file() -> Path:
+    from platformdirs import user_config_path
+
+    return (_chosen_home() or user_config_path(APPLICATION, appauthor=False)) / "settings.toml"
+
+
+def saves_folder() -> Path:
+    return data_folder() / "saves"
+
+
+def scores_folder() -> Path:
+    return data_folder() / "scores"
+
+
+def screenshots_folder() -> Path:
+    return data_folder() / "screenshots"
+
+
+def online_folder() -> Path:
+    return data_folder() / "online"
+
+
+def server_database() -> Path:
+    return data_folder() / "server" / "scores.sqlite3"

@@ -1,0 +1,133 @@
+"""Settings: declared as data, kept in one TOML file, and overridden by flags."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from retroplay.errors import Error, known_name
+from retroplay.games.catalogue import all_games
+from retroplay.games.kit.options import Number, OneOf, Option, Switch, Text
+from retroplay.storage.files import shown
+from retroplay.storage.toml_file import Key, read_text, values_in, write_changed
+
+VERSION = 1
+
+
+@cache
+def declared() -> dict[str, Option]:
+    """Every setting, by its dotted key."""
+    games = all_games()
+    options: list[Option] = [
+        OneOf("look", "Picture", "sharp", ("sharp", "crt")),
+        Number("scale", "Window scale (0 fits the screen)", 0, 0, 8),
+        Switch("whole_scaling", "Whole-number scaling"),
+        Switch("fullscreen", "Full screen"),
+        Number("volume", "Volume", 7, 0, 10),
+        Switch("mute", "Mute"),
+        Switch("calm", "Calm mode"),
+        Switch("colour_marks", "Colour-blind marks"),
+        OneOf("loader", "Loading", "fast", ("fast", "real", "off")),
+        Text("player_name", "Name in the score tables", 40),
+        OneOf("launcher.game", "The game last chosen", next(iter(games)), tuple(games)),
+        Text("launcher.platform", "The machine last chosen", 40, "spectrum"),
+        Text("server.address", "The score server (empty for none)", 200),
+    ]
+    for game in games.values():
+        options += [option._replace(name=f"{game.name}.{option.name}") for option in game.settings]
+    return {option.name: option for option in options}
+
+
+class Settings:
+    def __init__(self, path: Path | None) -> None:
+        """With no path, settings are kept in memory only."""
+        self.path = path
+        self.problems: list[str] = []
+        self._values: dict[str, Any] = {key: option.default for key, option in declared().items()}
+        self._keys: dict[tuple[str, str], dict[str, str]] = {}
+        if path is not None:
+            self._load(path)
+
+    def get(self, key: str) -> Any:
+        return self._values[key if key in self._values else _option(key).name]
+
+    def override(self, key: str, value: object) -> None:
+        """For this run only."""
+        option = _option(key)
+        self._values[option.name] = option.check(value)
+
+    def set(self, key: str, value: object) -> None:
+        """The value applies even if the file then cannot be written."""
+        self.override(key, value)
+        self._write(tuple(_option(key).name.split(".")), self.get(key))
+
+    def keys(self, game_name: str, platform_name: str) -> dict[str, str]:
+        """The rebound keys, by command."""
+        return dict(self._keys.get((game_name, platform_name), {}))
+
+    def set_keys(self, game_name: str, platform_name: str, mapping: Mapping[str, str]) -> None:
+        self._keys[game_name, platform_name] = dict(mapping)
+        self._write(("keys", game_name, platform_name), dict(mapping) or None)
+
+    def _load(self, path: Path) -> None:
+        try:
+            values, problems = values_in(read_text(path) or "")
+        except Error as error:
+            self.problems.append(str(error))
+            return
+        for key, value in values.items():
+            try:
+                self._take(key, value)
+            except Error as error:
+                problems.append(str(error))
+        self.problems += [f"{shown(path)}: {problem}" for problem in problems]
+
+    def _take(self, key: Key, value: object) -> None:
+        if key == ("version",):
+            if value != VERSION:
+                raise Error(f"version is {value!r:.20}, and this retroplay knows only version {VERSION}")
+        elif key[0].lower() != "keys":
+            self.override(".".join(key), value)
+        elif len(key) == len(("keys", "game", "platform", "command")) and isinstance(value, str):
+            _, game, platform, command = key
+            pair = known_name(game, all_games(), "game"), platform.lower()
+            self._keys.setdefault(pair, {})[command] = value
+        else:
+            raise Error(f'{".".join(key)[:60]!r} must be command = "KEY", under [keys.GAME.PLATFORM]')
+
+    def _write(self, key: Key, value: object) -> None:
+        """Starts from the file as it is now: a person or another copy may have changed it."""
+        if self.path is None:
+            return
+        text = read_text(self.path) or _first_file()
+        values, problems = values_in(text)
+        if problems:
+            raise Error(f"{shown(self.path)} is not saved to until it is mended: {problems[0]}")
+        if values.get(("version",), VERSION) != VERSION:
+            raise Error(f"{shown(self.path)} was left as it is: its version needs a newer retroplay")
+        if value is None or values.get(key) != value or not self.path.exists():
+            write_changed(self.path, text, key, value)
+
+
+def _option(key: str) -> Option:
+    return declared()[known_name(key, declared(), "setting")]
+
+
+def _first_file() -> str:
+    """Lists every setting, so that there is something to edit."""
+    lines = ["# Settings for retroplay. Flags on the command line override them.", f"version = {VERSION}"]
+    heading = ""
+    for option in declared().values():
+        table, _, name = option.name.rpartition(".")
+        if table != heading:
+            heading = table
+            lines += ["", f"[{table}]"]
+        lines.append(f"{name} = {json.dumps(option.default)}  # {option.label}{_allowed(option)}")
+    return "\n".join(lines) + "\n"
+
+
+def _allowed(option: Option) -> str:
+    if isinstance(option, Number):
+        return f": {option.low} to {option.high}"
+    return f": {', '.join(option.choices)}" if isinstance(option, OneOf) else ""

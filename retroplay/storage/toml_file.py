@@ -1,0 +1,100 @@
+"""A TOML file that a person edits: read as far as it makes sense, and changed without disturbing the rest."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+from retroplay.errors import Error
+from retroplay.storage.documents import SMALL_FILE_BYTES, decoded
+from retroplay.storage.files import exists, read_limited, shown, write_atomically
+
+Key = tuple[str, ...]
+
+_LONGEST_LINE = 2000
+"""tomllib's time and memory grow with the square of a dotted key's length."""
+
+
+def read_text(path: Path) -> str | None:
+    return decoded(read_limited(path, SMALL_FILE_BYTES)) if exists(path) else None
+
+
+def values_in(text: str) -> tuple[dict[Key, Any], list[str]]:
+    """Every value that can be read, and a report on each line that cannot."""
+    try:
+        return _parsed(text), []
+    except Error as error:
+        values, problems = _line_by_line(text)
+        return values, problems or [str(error)]
+
+
+def write_changed(path: Path, text: str, key: Key, value: object) -> None:
+    """Write `text` with one value or table replaced, or removed if `value` is None."""
+    import tomlkit
+    from tomlkit.exceptions import TOMLKitError
+
+    try:
+        document = tomlkit.parse(text)
+        table: Any = document
+        for name in key[:-1]:
+            table = table.setdefault(_as_spelt(table, name), {})
+            if not isinstance(table, dict):
+                raise Error(f"{shown(path)} was left as it is: {name} in it must be a table")
+        if value is None:
+            table.pop(_as_spelt(table, key[-1]), None)
+        else:
+            table[_as_spelt(table, key[-1])] = value
+        changed = tomlkit.dumps(document)
+        tomllib.loads(changed)  # never write what would not read back
+    except (TOMLKitError, ValueError):
+        raise Error(f"{shown(path)} was left as it is: its layout cannot be edited safely") from None
+    write_atomically(path, changed.encode())
+
+
+def _as_spelt(table: Mapping[str, Any], name: str) -> str:
+    return next((spelling for spelling in table if spelling.lower() == name.lower()), name)
+
+
+def _parsed(text: str) -> dict[Key, Any]:
+    if any(len(line) > _LONGEST_LINE for line in text.split("\n")):
+        raise Error(f"a line is limited to {_LONGEST_LINE} characters")
+    try:
+        return dict(_flattened(tomllib.loads(text), ()))
+    except (ValueError, RecursionError) as error:
+        reason = str(error) if isinstance(error, tomllib.TOMLDecodeError) else "too large a value"
+        raise Error(reason[:1].lower() + reason[1:200]) from None
+
+
+def _flattened(table: Mapping[str, Any], above: Key) -> Iterator[tuple[Key, Any]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, (*above, name))
+        else:
+            yield (*above, name), value
+
+
+def _line_by_line(text: str) -> tuple[dict[Key, Any], list[str]]:
+    """Every setting fits on one line, so each line can be tried alone."""
+    values: dict[Key, Any] = {}
+    problems = []
+    heading: Key | None = ()
+    for number, line in enumerate(text.split("\n"), 1):
+        is_heading = line.lstrip().startswith("[")
+        try:
+            found = _parsed(f"{line}\nname = 0" if is_heading else line)
+        except Error as error:
+            reason = re.sub(r" \(at [^()]*\)$", "", str(error))
+            if is_heading:
+                heading = None  # its lines must not be taken for the table above
+                reason += "; the lines under it were skipped"
+            problems.append(f"line {number}: {reason}: {line.strip()[:40]!r}")
+            continue
+        if is_heading:
+            heading = next(iter(found))[:-1]
+        elif heading is not None:
+            for key, value in found.items():
+                if heading + key in values:
+                    problems.append(f"line {number}: {'.'.join(heading + key)[:40]!r} is set twice")
+                values[heading + key] = value
+    return values, problems
