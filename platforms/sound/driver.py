@@ -1,0 +1,104 @@
+"""The music driver: what each voice asks of a chip, tick by tick.
+
+It stands for the program that wrote the chip's registers. Its timing is ideal: no CPU is modelled.
+"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retroplay.platforms.sound.notes import Part, Sound, Voice
+
+TICK_HZ = 300  # six to a 50 Hz frame, so that short effects keep their shape
+_ARPEGGIO_TICKS = 12  # two frames a note
+_VIBRATO_HZ, _VIBRATO_SEMITONES, _VIBRATO_DELAY = 6, 0.18, 0.25
+
+Ticks = NDArray[np.float64]  # a value for each tick
+
+# The level that a note settles at, and how many seconds it takes to get most of the way there.
+_DECAYS: dict[Part, tuple[float, float]] = {"lead": (0.6, 0.25), "bass": (0.5, 0.2), "harmony": (0.4, 0.2)}
+_BALANCE: dict[Part, float] = {"lead": 1, "bass": 0.8, "harmony": 0.55, "drums": 0.9, "effect": 1}
+
+
+@dataclass(frozen=True, eq=False)
+class Track:
+    part: Part
+    hz: Ticks
+    volume: Ticks  # as written, weighted by the part; 0 between notes
+    age: Ticks  # seconds since the note began
+    progress: Ticks  # 0 to 1 through the note
+    noise: NDArray[np.bool_]
+
+    @property
+    def level(self) -> Ticks:
+        """The volume under a software envelope, for chips that have none of their own."""
+        if self.part == "drums":
+            return self.volume * (1 - 0.8 * self.progress)
+        if self.part == "effect":
+            return self.volume * (1 - 0.6 * self.progress**2)
+        sustain, seconds = _DECAYS[self.part]
+        return self.volume * (sustain + (1 - sustain) * np.exp(-self.age / seconds))
+
+    def muted(self, when: NDArray[np.bool_]) -> "Track":
+        return replace(self, volume=np.where(when, 0, self.volume))
+
+
+def tick_count(sound: Sound) -> int:
+    return round(sound.seconds * TICK_HZ)
+
+
+def track(voice: Voice, ticks: int, chord_note: int | None = None) -> Track:
+    """A voice on one channel. Chords become arpeggios, unless `chord_note` picks one note of each."""
+    starts, seconds, chords, slides, volumes, noises = zip(*voice.notes, strict=True)
+    first = np.rint(np.array(starts) * TICK_HZ)
+    last = np.rint(np.add(starts, seconds) * TICK_HZ) - 1
+    now = np.arange(ticks)
+    note = np.maximum(np.searchsorted(first, now, "right") - 1, 0)
+    elapsed = np.maximum(now - first[note], 0).astype(int)
+    age = elapsed / TICK_HZ
+    progress = np.minimum(elapsed / np.maximum(last - first, 1)[note], 1)
+    # A note's last tick is silent: the level glides to zero in it.
+    sounding = (now >= first[note]) & (now < last[note])
+
+    sizes = np.array([len(chord) for chord in chords])[note]
+    if chord_note is None:
+        member = elapsed // _ARPEGGIO_TICKS % sizes
+    else:
+        member = np.full(ticks, chord_note)
+        sounding &= chord_note < sizes
+    pitch = np.array([(chord * 3)[:3] for chord in chords])[note, member] + np.array(slides)[note] * progress
+    if voice.part == "lead":
+        depth = _VIBRATO_SEMITONES * np.clip(age / _VIBRATO_DELAY - 1, 0, 1)
+        pitch += depth * np.sin(2 * np.pi * _VIBRATO_HZ * age)
+    volume = np.array(volumes)[note] * sounding * _BALANCE[voice.part]
+    return Track(voice.part, 440 * 2 ** ((pitch - 69) / 12), volume, age, progress, np.array(noises)[note])
+
+
+def tracks(sound: Sound) -> list[Track]:
+    return [track(voice, tick_count(sound)) for voice in sound.voices]
+
+
+def share(wanted: list[Track], channels: int) -> list[Track]:
+    """Fit tracks to a chip. Those left over break in on its last channel, as drums did on real ones."""
+    fitted = list(wanted)
+    for late in range(channels, len(wanted)):
+        for early in range(channels - 1, late):
+            fitted[early] = fitted[early].muted(wanted[late].volume > 0)
+    return fitted
+
+
+def raised_to(lowest_hz: float, hz: Ticks) -> Ticks:
+    """Notes beneath a chip's range go up by whole octaves."""
+    octaves: Ticks = np.maximum(np.ceil(np.log2(lowest_hz / hz)), 0)
+    return hz * 2**octaves
+
+
+def divided(base_hz: float, hz: Ticks, largest: int) -> Ticks:
+    """The nearest pitches that a counter can make by dividing `base_hz` by 1 to `largest`."""
+    return base_hz / np.clip(np.rint(base_hz / hz), 1, largest)
+
+
+def stepped(level: Ticks, steps: Ticks) -> Ticks:
+    """The nearest of a chip's output levels, which are given in rising order."""
+    return steps[np.searchsorted((steps[1:] + steps[:-1]) / 2, level)]

@@ -1,0 +1,131 @@
+"""Tunes and effects as data that belongs to no machine, and the text they are written in (docs/sound.md).
+
+There are no instruments here: a voice names its part, and each chip decides how that part sounds.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from retroplay.errors import Error
+
+Part = Literal["lead", "bass", "harmony", "drums", "effect"]
+
+STEPS_PER_BEAT = 4
+SHORTEST_SECONDS = 0.01
+LONGEST_SECONDS = 120
+_BREATH_SECONDS = 0.02  # the gap that parts one note of a tune from the next
+_LOUDEST = 9
+_SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
+_ACCIDENTALS = {"": 0, "#": 1, "b": -1}
+_PITCH = r"[A-G][#b]?[1-8]"
+_WORD = (
+    rf"(?:(?P<noise>~)?(?P<chord>{_PITCH}(?:\+{_PITCH}){{0,2}})(?:>(?P<target>{_PITCH}))?|(?P<name>[-KSH]))"
+    r"(?::(?P<length>[1-9][0-9]{0,5}))?(?:@(?P<volume>[1-9]))?"
+)
+
+
+class Note(NamedTuple):
+    """Times are in seconds, pitches are MIDI numbers (69 is 440 Hz), and volume runs to 1."""
+
+    start: float
+    seconds: float
+    pitches: tuple[int, ...]  # up to three make a chord; for noise, higher is brighter
+    slide: int = 0  # semitones travelled by the end
+    volume: float = 1.0
+    noise: bool = False
+
+
+class Voice(NamedTuple):
+    part: Part
+    notes: tuple[Note, ...]
+
+
+@dataclass(frozen=True)
+class Sound:
+    """A tune or an effect. The most important voice comes first."""
+
+    voices: tuple[Voice, ...]
+    seconds: float
+
+    @property
+    def is_effect(self) -> bool:
+        return all(voice.part == "effect" for voice in self.voices)
+
+
+_DRUMS = {
+    "K": Note(0, 0.07, (57,), slide=-22),
+    "S": Note(0, 0.10, (84,), noise=True),
+    "H": Note(0, 0.03, (108,), volume=0.5, noise=True),
+}
+
+
+def effect(text: str) -> Sound:
+    """One voice, with lengths in milliseconds: `effect("C5:60 E5 G5>C6:120 -:20 ~C6>C3:200@5")`.
+
+    `>` slides, `-` rests, `~` is noise, `+` joins a chord and `@` is a volume from 1 to 9.
+    A word without a length is as long as the one before.
+    """
+    notes, milliseconds = _read(text, 0.001, first_length=60, breath=0)
+    return _sound([Voice("effect", notes)], milliseconds / 1000)
+
+
+def tune(tempo: float, *, lead: str, harmony: str = "", bass: str = "", drums: str = "") -> Sound:
+    """Parts written as for `effect`, with lengths in sixteenth notes at `tempo` quarter notes a minute.
+
+    `K`, `S` and `H` are kick, snare and hi-hat. Bars, parted by `|`, must be equally long.
+    A part that is shorter than the longest repeats.
+    """
+    if not tempo > 0:
+        raise Error(f"a tempo must be above 0, not {tempo}")
+    step = 60 / tempo / STEPS_PER_BEAT
+    texts: dict[Part, str] = {"lead": lead, "bass": bass, "harmony": harmony, "drums": drums}
+    parts = {part: _read(text, step, 1, _BREATH_SECONDS) for part, text in texts.items() if text.strip()}
+    total = max((steps for _, steps in parts.values()), default=0)
+    voices = []
+    for part, (notes, steps) in parts.items():
+        if not steps or total % steps:
+            raise Error(f"the {part} has {steps} steps, which do not go evenly into the tune's {total}")
+        repeats = [at * step for at in range(0, total, steps)]
+        voices.append(Voice(part, tuple(Note(at + n.start, *n[1:]) for at in repeats for n in notes)))
+    return _sound(voices, total * step)
+
+
+def _sound(voices: list[Voice], seconds: float) -> Sound:
+    if not SHORTEST_SECONDS <= seconds <= LONGEST_SECONDS:
+        raise Error(f"a sound must last from {SHORTEST_SECONDS} to {LONGEST_SECONDS} s, not {seconds:g} s")
+    return Sound(tuple(voice for voice in voices if voice.notes), seconds)
+
+
+def _read(text: str, step: float, first_length: int, breath: float) -> tuple[tuple[Note, ...], int]:
+    """The notes of one part, and its length in steps."""
+    notes = []
+    at, length, bar_steps = 0, first_length, 0
+    for number, bar in enumerate(filter(str.strip, text.split("|")), 1):
+        for word in bar.split():
+            if not (match := re.fullmatch(_WORD, word)):
+                raise Error(f"{word[:40]!r} is not a note, a drum or a rest")
+            length = int(match["length"] or length)
+            if match["name"] != "-":
+                seconds = length * step
+                if seconds < SHORTEST_SECONDS:
+                    raise Error(f"{word!r} is too short to hear: the least is {SHORTEST_SECONDS} s")
+                notes.append(_note(match, at * step, max(seconds - breath, SHORTEST_SECONDS)))
+            at += length
+        bar_steps = bar_steps or at
+        if at != number * bar_steps:
+            raise Error(f"bar {number} has {at - (number - 1) * bar_steps} steps, but bar 1 has {bar_steps}")
+    return tuple(notes), at
+
+
+def _note(word: re.Match[str], start: float, seconds: float) -> Note:
+    volume = int(word["volume"] or _LOUDEST) / _LOUDEST
+    if drum := _DRUMS.get(word["name"]):
+        return drum._replace(start=start, seconds=min(seconds, drum.seconds), volume=volume * drum.volume)
+    pitches = tuple(map(_pitch, word["chord"].split("+")))
+    slide = _pitch(word["target"]) - pitches[0] if word["target"] else 0
+    return Note(start, seconds, pitches, slide, volume, bool(word["noise"]))
+
+
+def _pitch(name: str) -> int:
+    return 12 * (int(name[-1]) + 1) + _SEMITONES[name[0]] + _ACCIDENTALS[name[1:-1]]

@@ -1,0 +1,132 @@
+"""The Commodore 64's SID: three voices of triangle, saw, pulse or noise, with envelopes and a filter.
+
+The filter is an ideal resonant low-pass of two poles, applied to the bass's harmonics.
+Not modelled: ring modulation, sync, combined waves, the other filter modes, and the 6581's distortion.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import ClassVar, NamedTuple
+
+import numpy as np
+
+from retroplay.platforms.sound.chip import Mono, Samples, clip
+from retroplay.platforms.sound.driver import TICK_HZ, Ticks, Track, share, tick_count, tracks
+from retroplay.platforms.sound.notes import Part, Sound
+from retroplay.platforms.sound.synth import (
+    NOISE_STEPS_PER_CYCLE,
+    Synth,
+    saw,
+    shift_register,
+    table,
+    triangle,
+)
+
+_ACCUMULATOR, _HIGHEST_REGISTER = 2**24, 0xFFFF
+_NOISE_SHIFTS_PER_CYCLE = 16
+_NOISE_OUTPUT_BITS = (20, 18, 14, 11, 9, 5, 2, 0)
+_NOISE_LENGTH = 1 << 16  # of the register's eight million steps
+# Clock cycles for each of the envelope's 255 steps, at each of the 16 rates.
+_RATE_CYCLES = (9, 32, 63, 95, 149, 220, 267, 313, 392, 977, 1954, 3126, 3907, 11720, 19532, 31251)
+# A falling envelope slows down as it passes these levels, and so imitates a curve.
+_FALL_LEVELS, _FALL_SLOWING = (0, 6, 14, 26, 54, 93, 255), (30, 16, 8, 4, 2, 1)
+_FALL_STEPS_LEFT = np.append(0, np.cumsum(np.diff(_FALL_LEVELS) * _FALL_SLOWING))
+_CUTOFF_OPEN_HZ, _CUTOFF_SHUT_HZ, _SWEEP_SECONDS = 2400, 450, 0.09
+_RESONANCE = 2.0
+_CUTOFFS_PER_OCTAVE = 4
+_FILTER_REACH = 7  # times the cutoff: the harmonics above are 48 dB down or more, and left out
+_GAIN = 0.16
+
+
+class _Envelope(NamedTuple):
+    """The four nibbles, as they were written to the chip."""
+
+    attack: int
+    decay: int
+    sustain: int
+    release: int
+
+
+_ENVELOPES: dict[Part, _Envelope] = {
+    "lead": _Envelope(1, 9, 10, 8),
+    "bass": _Envelope(0, 9, 11, 3),
+    "harmony": _Envelope(0, 9, 8, 8),
+    "drums": _Envelope(0, 7, 0, 0),
+    "effect": _Envelope(0, 9, 9, 0),
+}
+
+
+@dataclass(frozen=True)
+class Sid:
+    clock_hz: float
+    name: ClassVar[str] = "SID"
+
+    def render(self, sound: Sound) -> Samples:
+        synth = Synth(tick_count(sound))
+        mix = synth.silence()
+        wanted = tracks(sound)
+        for track, fitted in zip(wanted, share(wanted, 3), strict=True):
+            level = _GAIN * self._envelope(track) * (fitted.volume == track.volume)
+            mix += _tone(synth, track, self._tuned(track.hz), level * ~track.noise)
+            noise_hz = self._tuned(track.hz * NOISE_STEPS_PER_CYCLE / _NOISE_SHIFTS_PER_CYCLE)
+            if track.noise.any():
+                mix += synth.noise(_noise(), noise_hz * _NOISE_SHIFTS_PER_CYCLE, 1.5 * level * track.noise)
+        return clip(mix)
+
+    def _tuned(self, hz: Ticks) -> Ticks:
+        step_hz = self.clock_hz / _ACCUMULATOR
+        too_high: Ticks = np.maximum(np.ceil(np.log2(hz / (_HIGHEST_REGISTER * step_hz))), 0)
+        return np.rint(hz / 2**too_high / step_hz) * step_hz
+
+    def _envelope(self, track: Track) -> Ticks:
+        envelope = _ENVELOPES[track.part]
+        attack, decay, release = (
+            self.clock_hz / _RATE_CYCLES[rate] for rate in (envelope.attack, envelope.decay, envelope.release)
+        )
+        seconds = track.age + 1 / TICK_HZ
+        decayed = np.maximum(_fallen(255, (seconds - 255 / attack) * decay), envelope.sustain * 17)
+        held = np.minimum(seconds * attack, decayed)
+        now = np.arange(len(held))
+        last_gated = np.maximum.accumulate(np.where(track.volume > 0, now, 0))
+        level = np.floor(_fallen(held[last_gated], (now - last_gated) / TICK_HZ * release)) / 255
+        # The driver's hard restart: silence just before each note, so that every attack is alike.
+        level[np.append(track.age[1:] == 0, True)] = 0
+        return level * track.volume[last_gated]
+
+
+def _fallen(level: Ticks | float, steps: Ticks) -> Ticks:
+    steps_left = np.interp(level, _FALL_LEVELS, _FALL_STEPS_LEFT) - steps
+    return np.asarray(np.interp(steps_left, _FALL_STEPS_LEFT, _FALL_LEVELS))
+
+
+def _tone(synth: Synth, track: Track, hz: Ticks, level: Ticks) -> Mono:
+    if track.part == "drums":
+        return synth.tone(triangle, hz, 2 * level)
+    if track.part == "harmony":
+        return synth.tone(saw, hz, 1.4 * level)
+    if track.part == "bass":
+        cutoff_hz = _CUTOFF_SHUT_HZ + (_CUTOFF_OPEN_HZ - _CUTOFF_SHUT_HZ) * np.exp(
+            -track.age / _SWEEP_SECONDS
+        )
+        rungs, rows = np.unique(np.rint(np.log2(cutoff_hz / hz) * _CUTOFFS_PER_OCTAVE), return_inverse=True)
+        return synth.morph([_filtered_saw(int(rung)) for rung in rungs], rows, hz, 1.1 * level)
+    # The slowly moving pulse width is the SID's best-known sound.
+    return synth.pulse(hz, 0.32 - 0.16 * np.cos(2 * np.pi * 0.9 * track.age), level)
+
+
+@cache
+def _filtered_saw(rung: int) -> Mono:
+    cutoff = 2 ** (rung / _CUTOFFS_PER_OCTAVE)  # as a multiple of the note's pitch
+    return table.__wrapped__(
+        lambda k: saw(k) / (1 - (k / cutoff) ** 2 + 1j * k / cutoff / _RESONANCE), int(cutoff * _FILTER_REACH)
+    )
+
+
+@cache
+def _noise() -> Mono:
+    """Eight bits of the 23-bit register make each sample."""
+    bits = shift_register(23, 18, 2 * _NOISE_LENGTH)  # the first half is left out: it begins sparse
+    byte = np.zeros(_NOISE_LENGTH, np.float32)
+    for bit in _NOISE_OUTPUT_BITS:
+        byte = 2 * byte + bits[_NOISE_LENGTH - bit :][:_NOISE_LENGTH]
+    return byte / np.float32(127.5) - 1

@@ -1,0 +1,80 @@
+"""The noises of loading: a tape's pulses, and a disc drive.
+
+Not modelled: a cassette's hiss, wow and dullness. The drive is invented, and imitates no real mechanism.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retroplay.platforms.sound.chip import RATE, Mono, Samples, clip
+
+Seconds = NDArray[np.floating] | Sequence[float]
+
+_TAPE_GAIN = 0.08  # well under the music: loading is shrill
+_PAUSE_SECONDS = 0.02
+_EDGE_REACH = 12  # samples on each side of an edge that are rounded off
+_EDGE_POSITIONS = 1024
+_EDGE_BANDWIDTH = 0.38  # of the sample rate
+_TURN_FRAMES = RATE // 5  # 300 turns a minute
+_SPIN_SECONDS = 0.15
+_MOTOR_GAIN, _STEP_GAIN = 0.02, 0.2
+_STEP_SECONDS = 0.04
+_STEP_RINGS = ((190, 0.008, 0.5), (870, 0.004, 0.7), (2300, 0.002, 0.4))  # Hz, seconds to fade, strength
+
+
+def pulses(lengths: Seconds) -> Samples:
+    """A level that flips after each length. A length of over 20 ms is a pause, and is silent."""
+    edges = np.append(0, np.cumsum(lengths, dtype=np.float64)) * RATE
+    frames = np.ceil(edges).astype(int)
+    levels = np.where(np.arange(len(edges) - 1) % 2, -_TAPE_GAIN, _TAPE_GAIN).astype(np.float32)
+    levels[np.asarray(lengths) > _PAUSE_SECONDS] = 0
+    signal = np.pad(np.repeat(levels, np.diff(frames)), _EDGE_REACH)
+    jumps = np.diff(np.pad(levels, 1))
+    lateness = np.rint((frames - edges) * _EDGE_POSITIONS).astype(int)
+    for offset, rounding in enumerate(_edge_rounding()):
+        np.add.at(signal, frames + offset, jumps * rounding[lateness])
+    return clip(signal[_EDGE_REACH:-_EDGE_REACH])
+
+
+def drive(step_times: Seconds, seconds: float) -> Samples:
+    """A motor that runs for `seconds`, with a knock at each time that the head steps."""
+    frames = round(seconds * RATE)
+    signal = np.resize(_one_turn(), frames)
+    spin = np.linspace(0, 1, min(round(_SPIN_SECONDS * RATE), frames // 2), dtype=np.float32)
+    signal[: len(spin)] *= spin
+    signal[frames - len(spin) :] *= spin[::-1]
+    knock = _knock()
+    for time in step_times:
+        if time >= 0:
+            stretch = signal[round(time * RATE) :][: len(knock)]
+            stretch += knock[: len(stretch)]
+    return clip(signal)
+
+
+@cache
+def _edge_rounding() -> Mono:
+    """How a band-limited step differs from a sharp one: a row for each sample near it, a column a timing."""
+    time = np.arange(-_EDGE_REACH * _EDGE_POSITIONS, _EDGE_REACH * _EDGE_POSITIONS + 1) / _EDGE_POSITIONS
+    step = np.cumsum(np.sinc(2 * _EDGE_BANDWIDTH * time) * np.blackman(len(time)))
+    offsets = np.arange(2 * _EDGE_REACH)[:, None]
+    smooth = step[offsets * _EDGE_POSITIONS + np.arange(_EDGE_POSITIONS + 1)] / step[-1]
+    return np.asarray(smooth - (offsets >= _EDGE_REACH), np.float32)
+
+
+def _one_turn() -> Mono:
+    """The motor's hum, and the disc brushing its sleeve once a turn."""
+    hz = np.fft.rfftfreq(_TURN_FRAMES, 1 / RATE)
+    phases = np.exp(2j * np.pi * np.random.default_rng(0).random(len(hz)))
+    brush = np.fft.irfft(phases * hz / (1 + (hz / 500) ** 2.5))
+    angle = np.linspace(0, 2 * np.pi, _TURN_FRAMES, endpoint=False)
+    hum = np.sin(20 * angle) + 0.4 * np.sin(60 * angle)
+    return np.asarray(_MOTOR_GAIN * (brush / brush.std() * (0.7 + 0.3 * np.sin(angle)) + hum), np.float32)
+
+
+def _knock() -> Mono:
+    time = np.arange(round(_STEP_SECONDS * RATE)) / RATE
+    rings = [size * np.sin(2 * np.pi * hz * time) * np.exp(-time / fade) for hz, fade, size in _STEP_RINGS]
+    return np.asarray(_STEP_GAIN * np.sum(rings, axis=0), np.float32)
