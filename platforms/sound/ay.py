@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retroplay.platforms.sound.chip import Mono, Samples, clip
-from retroplay.platforms.sound.driver import Track, divided, raised_to, share, stepped, tick_count, tracks
+from retroplay.platforms.sound.driver import Track, divided, share, stepped, tick_count, tracks
 from retroplay.platforms.sound.notes import Sound
 from retroplay.platforms.sound.synth import NOISE_STEPS_PER_CYCLE, Harmonics, Synth, one_bit_noise, square
 
@@ -63,7 +63,7 @@ class Ym:
 def _channel(synth: Synth, clock_hz: float, track: Track) -> Mono:
     base_hz = clock_hz / _DIVIDER
     level = _GAIN * stepped(track.level, _LEVELS)
-    hz = divided(base_hz, raised_to(base_hz / _LONGEST_TONE, track.hz), _LONGEST_TONE)
+    hz = divided(base_hz, track.hz_within(base_hz / _LONGEST_TONE), _LONGEST_TONE)
     shift_hz = divided(base_hz, track.hz * NOISE_STEPS_PER_CYCLE, _LONGEST_NOISE)
     signal = synth.tone(square, hz, level * ~track.noise)
     signal += synth.noise(one_bit_noise(17, 14), shift_hz, level * track.noise)

@@ -10,7 +10,7 @@ from typing import ClassVar
 import numpy as np
 
 from retroplay.platforms.sound.chip import Chip, Samples, clip
-from retroplay.platforms.sound.driver import divided, raised_to, tick_count, tracks
+from retroplay.platforms.sound.driver import divided, tick_count, tracks
 from retroplay.platforms.sound.notes import Sound
 from retroplay.platforms.sound.synth import NOISE_STEPS_PER_CYCLE, Synth, one_bit_noise
 
@@ -18,6 +18,7 @@ _CLOCKS_PER_STEP = 8  # a delay loop is trimmed by 4 T-states in each half of a 
 _LONGEST_DELAY = 0xFFFF
 _LOWEST_HZ = 60
 _DRUM_SECONDS = 0.025  # a drum stops the tones, so it has to be brief
+_QUIETEST_DRUM = 0.48  # one bit cannot tap softly, so hi-hats are left out
 _GAIN = 0.13
 
 
@@ -30,11 +31,15 @@ class Beeper:
         synth = Synth(tick_count(sound))
         mix = synth.silence()
         wanted = [track for track in tracks(sound) if track.part != "harmony"]
-        drums = [track.muted(track.age >= _DRUM_SECONDS) for track in wanted if track.part == "drums"]
+        drums = [
+            track.muted((track.age >= _DRUM_SECONDS) | (track.volume < _QUIETEST_DRUM))
+            for track in wanted
+            if track.part == "drums"
+        ]
         drumming = np.any([track.volume > 0 for track in drums], axis=0)
         for track in drums + [track.muted(drumming) for track in wanted if track.part != "drums"]:
             on = _GAIN * (track.volume > 0)
-            hz = divided(self.clock_hz / _CLOCKS_PER_STEP, raised_to(_LOWEST_HZ, track.hz), _LONGEST_DELAY)
+            hz = divided(self.clock_hz / _CLOCKS_PER_STEP, track.hz_within(_LOWEST_HZ), _LONGEST_DELAY)
             # One bit has no volume: a quieter note is a thinner pulse.
             mix += synth.pulse(hz, track.level / 2, on * ~track.noise)
             mix += synth.noise(one_bit_noise(15, 14), hz * NOISE_STEPS_PER_CYCLE, on * track.noise)

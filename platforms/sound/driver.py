@@ -40,6 +40,14 @@ class Track:
         sustain, seconds = _DECAYS[self.part]
         return self.volume * (sustain + (1 - sustain) * np.exp(-self.age / seconds))
 
+    def hz_within(self, lowest: float, highest: float = np.inf) -> Ticks:
+        """A note that leaves a chip's range is moved, all of it, by whole octaves."""
+        begins = self.age == 0
+        firsts, note = np.flatnonzero(begins), np.cumsum(begins) - 1
+        up = np.ceil(np.log2(np.maximum(lowest / np.minimum.reduceat(self.hz, firsts), 1)))
+        down = np.ceil(np.log2(np.maximum(np.maximum.reduceat(self.hz, firsts) / highest, 1)))
+        return np.asarray(self.hz * 2 ** (up - down)[note])
+
     def muted(self, when: NDArray[np.bool_]) -> "Track":
         return replace(self, volume=np.where(when, 0, self.volume))
 
@@ -86,12 +94,6 @@ def share(wanted: list[Track], channels: int) -> list[Track]:
         for early in range(channels - 1, late):
             fitted[early] = fitted[early].muted(wanted[late].volume > 0)
     return fitted
-
-
-def raised_to(lowest_hz: float, hz: Ticks) -> Ticks:
-    """Notes beneath a chip's range go up by whole octaves."""
-    octaves: Ticks = np.maximum(np.ceil(np.log2(lowest_hz / hz)), 0)
-    return hz * 2**octaves
 
 
 def divided(base_hz: float, hz: Ticks, largest: int) -> Ticks:

@@ -16,9 +16,9 @@ from retroplay.platforms.sound.notes import Part, Sound
 from retroplay.platforms.sound.synth import (
     NOISE_STEPS_PER_CYCLE,
     Synth,
+    one_cycle,
     saw,
     shift_register,
-    table,
     triangle,
 )
 
@@ -67,7 +67,8 @@ class Sid:
         wanted = tracks(sound)
         for track, fitted in zip(wanted, share(wanted, 3), strict=True):
             level = _GAIN * self._envelope(track) * (fitted.volume == track.volume)
-            mix += _tone(synth, track, self._tuned(track.hz), level * ~track.noise)
+            hz = self._tuned(track.hz_within(0, self.clock_hz * _HIGHEST_REGISTER / _ACCUMULATOR))
+            mix += _tone(synth, track, hz, level * ~track.noise)
             noise_hz = self._tuned(track.hz * NOISE_STEPS_PER_CYCLE / _NOISE_SHIFTS_PER_CYCLE)
             if track.noise.any():
                 mix += synth.noise(_noise(), noise_hz * _NOISE_SHIFTS_PER_CYCLE, 1.5 * level * track.noise)
@@ -75,8 +76,7 @@ class Sid:
 
     def _tuned(self, hz: Ticks) -> Ticks:
         step_hz = self.clock_hz / _ACCUMULATOR
-        too_high: Ticks = np.maximum(np.ceil(np.log2(hz / (_HIGHEST_REGISTER * step_hz))), 0)
-        return np.rint(hz / 2**too_high / step_hz) * step_hz
+        return np.rint(hz / step_hz) * step_hz
 
     def _envelope(self, track: Track) -> Ticks:
         envelope = _ENVELOPES[track.part]
@@ -117,7 +117,7 @@ def _tone(synth: Synth, track: Track, hz: Ticks, level: Ticks) -> Mono:
 @cache
 def _filtered_saw(rung: int) -> Mono:
     cutoff = 2 ** (rung / _CUTOFFS_PER_OCTAVE)  # as a multiple of the note's pitch
-    return table.__wrapped__(
+    return one_cycle(
         lambda k: saw(k) / (1 - (k / cutoff) ** 2 + 1j * k / cutoff / _RESONANCE), int(cutoff * _FILTER_REACH)
     )
 

@@ -9,7 +9,7 @@ from typing import ClassVar
 import numpy as np
 
 from retroplay.platforms.sound.chip import Samples, clip
-from retroplay.platforms.sound.driver import divided, raised_to, share, stepped, tick_count, tracks
+from retroplay.platforms.sound.driver import divided, share, stepped, tick_count, tracks
 from retroplay.platforms.sound.notes import Sound
 from retroplay.platforms.sound.synth import NOISE_STEPS_PER_CYCLE, Synth, one_bit_noise, square
 
@@ -30,7 +30,7 @@ class Sn76489:
         wanted = tracks(sound)
         base_hz = self.clock_hz / _TONE_DIVIDER
         for track in share([track.muted(track.noise) for track in wanted], 3):
-            hz = divided(base_hz, raised_to(base_hz / _LONGEST_PERIOD, track.hz), _LONGEST_PERIOD)
+            hz = divided(base_hz, track.hz_within(base_hz / _LONGEST_PERIOD), _LONGEST_PERIOD)
             mix += synth.tone(square, hz, _GAIN * stepped(track.level, _LEVELS))
         for track in share([track.muted(~track.noise) for track in wanted], 1):
             # Half the usual rate, so that snare and hi-hat fall on different ones of the three.

@@ -38,15 +38,16 @@ def triangle(k: Harmonics) -> Harmonics:
     return np.sin(k * np.pi / 2) * 8 / (np.pi * k) ** 2
 
 
-@lru_cache(maxsize=128)
-def table(wave: Wave, harmonics: int) -> Mono:
+def one_cycle(wave: Wave, harmonics: int) -> Mono:
     """One cycle of a wave, up to the given harmonic."""
     spectrum = np.zeros(_TABLE_SIZE // 2 + 1, np.complex64)
     spectrum[1 : harmonics + 1] = wave(np.arange(1.0, harmonics + 1)) * (-0.5j * _TABLE_SIZE)
     return np.fft.irfft(spectrum).astype(np.float32)
 
 
-@cache
+_table = lru_cache(maxsize=128)(one_cycle)  # 64 KB each
+
+
 def shift_register(width: int, tap: int, length: int) -> NDArray[np.uint8]:
     """The first bits from a register in which each is the XOR of those `width` and `tap` places before."""
     bits = np.zeros(length, np.uint8)
@@ -142,7 +143,7 @@ class Synth:
     def _tables(self, wave: Wave, hz: Ticks) -> tuple[list[Mono], NDArray[np.intp]]:
         room = np.floor(np.log2(_BANDWIDTH * self._rate / hz) * _TABLES_PER_OCTAVE)
         rungs, rows = np.unique(room, return_inverse=True)
-        return [table(wave, int(2 ** (rung / _TABLES_PER_OCTAVE))) for rung in rungs], rows
+        return [_table(wave, int(2 ** (rung / _TABLES_PER_OCTAVE))) for rung in rungs], rows
 
     def _read(self, tables: list[Mono], rows: NDArray[np.intp], phase: Phase) -> Mono:
         places = phase >> (32 - _TABLE_BITS)
