@@ -1,0 +1,84 @@
+"""What is on a tape or disc, described the same way for every format."""
+
+import zlib
+from dataclasses import dataclass
+from typing import Literal
+
+from retroplay.errors import Error
+
+Medium = Literal["tape", "disc"]
+
+
+class Unrecognised(Error):
+    """The bytes are no tape or disc that we know. They may still be a screen file."""
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    family: str  # spectrum, bbc, c64, cpc, st or archimedes
+    medium: Medium
+    extension: str
+
+
+@dataclass(frozen=True)
+class Checksum:
+    """A check that the format itself stores. A file of many blocks gives its first bad one, or its last."""
+
+    value: int
+    holds: bool
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A file or a block. In an image that was read, `name` is printable ASCII."""
+
+    name: str
+    kind: str
+    data: bytes = b""
+    load_address: int | None = None
+    exec_address: int | None = None  # for Spectrum BASIC, the line at which it starts
+    checksum: Checksum | None = None
+    offset: int = 0  # where it begins in the unpacked image
+
+    @property
+    def size(self) -> int:
+        return len(self.data)
+
+    @property
+    def crc32(self) -> int:
+        """Identifies the data even where the format stores no checksum."""
+        return zlib.crc32(self.data)
+
+
+@dataclass(frozen=True)
+class Damage:
+    offset: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class Image:
+    format: Format
+    title: str
+    entries: tuple[Entry, ...]
+    damage: tuple[Damage, ...]
+    data: bytes  # the whole image, unpacked
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Video memory and its registers, in the machine's own numbers.
+
+    spectrum    6912 bytes; `border`
+    bbc         20480 bytes of MODE 2; `palette` is the physical colour of up to 16 logical ones
+    c64         8000 bitmap, 1000 screen and 1000 colour bytes; `background` and `border`
+    cpc         16384 bytes of mode 0; `palette` (up to 16) and `border` are firmware colours, 0 to 26
+    st          32000 bytes; `palette` is up to 16 words of 0x0RGB
+    archimedes  a whole sprite file, which carries its own mode and palette
+    """
+
+    memory: bytes
+    palette: tuple[int, ...] = ()
+    background: int = 0
+    border: int = 0

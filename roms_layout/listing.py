@@ -1,0 +1,77 @@
+"""What every reader writes its findings into. It also bounds the work that a file can ask for."""
+
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Any
+
+from construct import Construct, ConstructError
+
+from retroplay.roms_layout.contents import Damage, Entry
+
+MAX_ENTRIES = 4096
+MAX_BLOCKS = 16384
+MAX_DAMAGE = 100
+MAX_LISTED_BYTES = 32 << 20  # files may share sectors, so they can add up to more than the image
+
+_PRINTABLE = [chr(code) if " " <= chr(code) <= "~" else f"\\x{code:02x}" for code in range(256)]
+_LONGEST_NAME = 80
+
+
+class Broken(Exception):
+    """Damage that a reader cannot get past."""
+
+    def __init__(self, offset: int, reason: str) -> None:
+        super().__init__(reason)
+        self.damage = Damage(offset, reason)
+
+
+@dataclass
+class Listing:
+    title: str = ""
+    entries: list[Entry] = field(default_factory=list)
+    damage: list[Damage] = field(default_factory=list)
+    _listed_bytes: int = 0
+
+    def add(self, entry: Entry) -> None:
+        self._listed_bytes += entry.size
+        if len(self.entries) == MAX_ENTRIES:
+            raise Broken(entry.offset, f"more than {MAX_ENTRIES} entries; the rest was not read")
+        if self._listed_bytes > MAX_LISTED_BYTES:
+            raise Broken(
+                entry.offset, f"files add up to over {MAX_LISTED_BYTES >> 20} MB; the rest was not read"
+            )
+        self.entries.append(entry)
+
+    def damaged(self, offset: int, reason: str) -> None:
+        """Note damage that the reader can get past."""
+        if len(self.damage) == MAX_DAMAGE:
+            raise Broken(offset, f"more than {MAX_DAMAGE} faults; the rest was not read")
+        self.damage.append(Damage(offset, reason))
+
+
+def parse_at(layout: Construct, data: bytes, offset: int, what: str) -> Any:
+    """Parse in place, so that `Tell` in the layout gives offsets in the image."""
+    stream = BytesIO(data)
+    stream.seek(offset)
+    try:
+        return layout.parse_stream(stream)
+    except ConstructError:
+        raise Broken(min(offset, len(data)), f"{what} is cut short or malformed") from None
+
+
+def check_block_count(count: int, offset: int) -> None:
+    if count > MAX_BLOCKS:
+        raise Broken(offset, f"more than {MAX_BLOCKS} blocks; the rest was not read")
+
+
+def printable(name: bytes, padding: bytes = b" \0") -> str:
+    """A name from an image as text that cannot drive a terminal."""
+    return "".join(_PRINTABLE[code] for code in name.rstrip(padding)[:_LONGEST_NAME])
+
+
+def padded(name: str, length: int, padding: bytes = b" ") -> bytes:
+    return name.encode("ascii")[:length].ljust(length, padding)
+
+
+def pieces(data: bytes, size: int) -> list[bytes]:
+    return [data[start : start + size] for start in range(0, len(data), size)]

@@ -1,0 +1,1 @@
+"""Tape images, and the signal that each would play."""

@@ -1,0 +1,63 @@
+"""The Spectrum's .tap: blocks, each after its length."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from construct import GreedyBytes, Int16ul, Prefixed
+
+from retroplay.roms_layout.contents import Entry
+from retroplay.roms_layout.listing import Broken, Listing, check_block_count, parse_at
+from retroplay.roms_layout.spectrum_header import KINDS
+from retroplay.roms_layout.tapes.signal import Recorder, Signal
+from retroplay.roms_layout.tapes.spectrum_blocks import PAUSE_MS, Block, Labeller, Pairer, blocks_of
+from retroplay.roms_layout.tapes.tzx_pulses import CLOCK_HZ, play_standard
+
+BLOCK = Prefixed(Int16ul, GreedyBytes)
+
+
+def recognises(data: bytes) -> bool:
+    """There is no signature: it must open with a header, or else be sound blocks from end to end."""
+    first = next(_blocks(data), None)
+    if first is None:
+        return False
+    if header := first.header:
+        return bool(
+            header.type < len(KINDS) and (_holds(first) or header.name.isascii()) and any(header.name)
+        )
+    return all(_holds(block) and any(block.data) for block in _blocks(data))
+
+
+def read(data: bytes, listing: Listing) -> None:
+    with Pairer(listing) as files:
+        for block in _blocks(data):
+            files.add(block)
+
+
+def write(title: str, files: list[Entry]) -> bytes:
+    return b"".join(BLOCK.build(block) for block in blocks_of(files))
+
+
+def record(data: bytes) -> Signal:
+    recorder, label = Recorder(CLOCK_HZ), Labeller()
+    with suppress(Broken):
+        for block in _blocks(data):
+            play_standard(recorder, block.data, label(block.data), PAUSE_MS)
+    return recorder.finish()
+
+
+def _holds(block: Block) -> bool:
+    checksum = block.checksum
+    return checksum is not None and checksum.holds
+
+
+def _blocks(data: bytes) -> Iterator[Block]:
+    offset = count = 0
+    while offset < len(data):
+        check_block_count(count := count + 1, offset)
+        start = offset + Int16ul.sizeof()
+        end = start + parse_at(Int16ul, data, offset, "a block's length")
+        if end > len(data):
+            yield Block(offset, data[start:], standard=False)
+            raise Broken(len(data), f"the tape ends {end - len(data)} bytes short of the end of a block")
+        yield Block(offset, data[start:end])
+        offset = end
