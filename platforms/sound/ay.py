@@ -54,7 +54,7 @@ class Ym:
             if track.part == "bass":
                 # The envelope takes the volume's place, so this voice is either on or off.
                 hz = divided(self.clock_hz / _ENVELOPE_DIVIDER, track.hz, _LONGEST_ENVELOPE)
-                mix += synth.tone(_buzz, hz, _GAIN * (track.volume > 0))
+                mix += synth.tone(_buzz, hz, np.where(track.volume > 0, _GAIN, 0))
             else:
                 mix += _channel(synth, self.clock_hz, track)
         return clip(mix)
@@ -74,4 +74,4 @@ def _buzz(k: Harmonics) -> NDArray[np.complex128]:
     """The envelope's falling staircase, as the sum of a saw for each of its steps."""
     jumps = 2 * (_ENVELOPE_LEVELS - np.roll(_ENVELOPE_LEVELS, 1))
     steps = len(jumps)
-    return np.fft.fft(jumps)[k.astype(int) % steps] / (np.pi * k)
+    return np.asarray(np.fft.fft(jumps)[k.astype(int) % steps] / (np.pi * k))

@@ -19,7 +19,7 @@ _LONGEST_DELAY = 0xFFFF
 _LOWEST_HZ = 60
 _DRUM_SECONDS = 0.025  # a drum stops the tones, so it has to be brief
 _QUIETEST_DRUM = 0.48  # one bit cannot tap softly, so hi-hats are left out
-_GAIN = 0.13
+_GAIN = 0.12
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from retroplay.platforms.sound.notes import Part, Sound, Voice
 
 TICK_HZ = 300  # six to a 50 Hz frame, so that short effects keep their shape
 _ARPEGGIO_TICKS = 12  # two frames a note
+_PITCH_RANGE = (23, 120)  # what can be written; a sliding chord could leave it
 _VIBRATO_HZ, _VIBRATO_SEMITONES, _VIBRATO_DELAY = 6, 0.18, 0.25
 
 Ticks = NDArray[np.float64]  # a value for each tick
@@ -61,6 +62,7 @@ def track(voice: Voice, ticks: int, chord_note: int | None = None) -> Track:
     starts, seconds, chords, slides, volumes, noises = zip(*voice.notes, strict=True)
     first = np.rint(np.array(starts) * TICK_HZ)
     last = np.rint(np.add(starts, seconds) * TICK_HZ) - 1
+    last = np.minimum(last, np.append(first[1:], ticks) - 1)  # however the two were rounded
     now = np.arange(ticks)
     note = np.maximum(np.searchsorted(first, now, "right") - 1, 0)
     elapsed = np.maximum(now - first[note], 0).astype(int)
@@ -76,6 +78,7 @@ def track(voice: Voice, ticks: int, chord_note: int | None = None) -> Track:
         member = np.full(ticks, chord_note)
         sounding &= chord_note < sizes
     pitch = np.array([(chord * 3)[:3] for chord in chords])[note, member] + np.array(slides)[note] * progress
+    pitch = np.clip(pitch, *_PITCH_RANGE)
     if voice.part == "lead":
         depth = _VIBRATO_SEMITONES * np.clip(age / _VIBRATO_DELAY - 1, 0, 1)
         pitch += depth * np.sin(2 * np.pi * _VIBRATO_HZ * age)
@@ -98,7 +101,7 @@ def share(wanted: list[Track], channels: int) -> list[Track]:
 
 def divided(base_hz: float, hz: Ticks, largest: int) -> Ticks:
     """The nearest pitches that a counter can make by dividing `base_hz` by 1 to `largest`."""
-    return base_hz / np.clip(np.rint(base_hz / hz), 1, largest)
+    return np.asarray(base_hz / np.clip(np.rint(base_hz / hz), 1, largest))
 
 
 def stepped(level: Ticks, steps: Ticks) -> Ticks:

@@ -15,7 +15,7 @@ from retroplay.platforms.sound.sampler import Instrument, channels
 from retroplay.platforms.sound.synth import Synth, triangle
 
 _FULL_SCALE = 1 << 15
-_GAIN = 0.18
+_GAIN = 0.17
 
 _MALLET = Instrument(
     lambda k: 1.0 * (k == 1) + 0.25 * (k == 2), lambda k: 0.5 * (k == 4) + 0.2 * (k == 10), 0.09
@@ -39,4 +39,6 @@ class Pcm:
         for channel in channels(sound, _INSTRUMENTS, synth):
             mix += channel.signal
         mix *= _GAIN * _FULL_SCALE
-        return clip(np.rint(mix) / np.float32(_FULL_SCALE))
+        np.rint(mix, out=mix)
+        mix /= _FULL_SCALE
+        return clip(mix)

@@ -4,7 +4,7 @@ The filter is an ideal resonant low-pass of two poles, applied to the bass's har
 Not modelled: ring modulation, sync, combined waves, the other filter modes, and the 6581's distortion.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import ClassVar, NamedTuple
 
@@ -35,7 +35,7 @@ _CUTOFF_OPEN_HZ, _CUTOFF_SHUT_HZ, _SWEEP_SECONDS = 2400, 450, 0.09
 _RESONANCE = 2.0
 _CUTOFFS_PER_OCTAVE = 4
 _FILTER_REACH = 7  # times the cutoff: the harmonics above are 48 dB down or more, and left out
-_GAIN = 0.16
+_GAIN = 0.19
 
 
 class _Envelope(NamedTuple):
@@ -64,9 +64,9 @@ class Sid:
     def render(self, sound: Sound) -> Samples:
         synth = Synth(tick_count(sound))
         mix = synth.silence()
-        wanted = tracks(sound)
-        for track, fitted in zip(wanted, share(wanted, 3), strict=True):
-            level = _GAIN * self._envelope(track) * (fitted.volume == track.volume)
+        wanted = [replace(track, volume=self._envelope(track)) for track in tracks(sound)]
+        for track in share(wanted, 3):
+            level = _GAIN * track.volume
             hz = self._tuned(track.hz_within(0, self.clock_hz * _HIGHEST_REGISTER / _ACCUMULATOR))
             mix += _tone(synth, track, hz, level * ~track.noise)
             noise_hz = self._tuned(track.hz * NOISE_STEPS_PER_CYCLE / _NOISE_SHIFTS_PER_CYCLE)

@@ -35,7 +35,7 @@ def square(k: Harmonics) -> Harmonics:
 
 
 def triangle(k: Harmonics) -> Harmonics:
-    return np.sin(k * np.pi / 2) * 8 / (np.pi * k) ** 2
+    return np.asarray(np.sin(k * np.pi / 2) * 8 / (np.pi * k) ** 2)
 
 
 def one_cycle(wave: Wave, harmonics: int) -> Mono:
@@ -106,7 +106,7 @@ class Synth:
         tables, rows = self._tables(saw, hz)
         phase = self._phase(hz)
         signal = self._read(tables, rows, phase)
-        phase += (self.glide(width) * _TURN).astype(np.uint32)
+        phase -= (self.glide(width) * _TURN).astype(np.uint32)
         signal -= self._read(tables, rows, phase)
         signal *= self.glide(level)
         return signal

@@ -19,7 +19,7 @@ _SAMPLE_HZ = 1e6 / 48
 _BLOCK_IN, _BLOCK_OUT = 625, 1323  # the same stretch of time at the chip's rate and at ours
 _FULL_SCALE = 2.5  # in the instruments' units
 _LINEAR_STEPS = 1 << 13
-_GAIN = 0.19
+_GAIN = 0.155
 
 _STRINGS = Instrument(lambda k: saw(k) * 1.3 / (1 + k / 12), lambda k: 0.4 * square(k), 0.08)
 _PLUCK = Instrument(lambda k: 0.9 * k**-1.5 * np.cos(k // 2 * np.pi), lambda k: 0.7 * saw(k), 0.12)
