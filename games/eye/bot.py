@@ -1,18 +1,76 @@
-"""Eye's computer player."""
+"""Eye's computer player, at three strengths."""
+
+from typing import NamedTuple
 
 from retroplay.games.eye import rules
+from retroplay.games.eye.computer.masks import mask_of
+from retroplay.games.eye.computer.model import Line, Model, position_of
+from retroplay.games.eye.computer.placing import placement
+from retroplay.games.eye.computer.search import Choice, Search, Turn, Work
 from retroplay.games.eye.state import State
 from retroplay.games.kit.chance import Chance
 from retroplay.games.kit.rules import Thinking
 
+SEAT_STRENGTH = 2
+HINT_STRENGTH = 3
+
+
+class _Placing(NamedTuple):
+    samples: int
+    foresight: int
+    most_positions: int
+
+
+_PLACING = {1: _Placing(1, -1, 0), 2: _Placing(8, 2, 100_000), 3: _Placing(32, 3, 500_000)}
+
+_NOVICE_MOVES_TO_A_WIN = 2
+_NOVICE_TURNS_NOTICED = 4
+_WHIM = 24
+"""The most that chance adds to a turn's score, so that games differ and do not go round in circles."""
+_CANDIDATES = 24
+_FOLLOWING_TURNS = {2: (3, 1), 3: (2, 2, 1), 4: (2, 2, 2, 1)}
+"""By the number of seats left, how many ways each turn is tried until our own next turn is over."""
+_MOST_POSITIONS = 16_000
+
 
 def think(seen: State, chance: Chance) -> Thinking:
-    """The one action that leaves the most counters on the mover's own colour."""
+    """One placement, or the rest of the turn."""
+    strength = seen.strength or (SEAT_STRENGTH if seen.computer_to_move else HINT_STRENGTH)
+    if seen.stage == "setup":
+        return (rules.placing((yield from placement(seen, chance, *_PLACING[strength]))),)
+    turn = Turn(position_of(seen), seen.turn, seen.moves_left, mask_of(seen.evictable), seen.may_end_turn)
+    search = Search(Model(seen), seen.turn)
+    if strength == 1:
+        line = yield from _novice(search, turn, chance)
+    else:
+        line = yield from _expert(search, turn, chance, looks_ahead=strength == 3)
+    moves = sum(not action.startswith("evict") for action in line.actions)
+    return line.actions if moves == turn.moves or line.position.stops(turn.seat) else (*line.actions, "end")
 
-    def progress(action: str) -> int:
-        after, _ = rules.act(seen, action)
-        return sum(after.colours[square] == seen.turn for square in after.counters[seen.turn])
 
-    actions, _ = chance.shuffled(rules.actions(seen))
-    yield
-    return (max(actions, key=progress),)
+def _novice(search: Search, turn: Turn, chance: Chance) -> Work[Line]:
+    """Sees only a short win, and otherwise only a few of the turns that it could play."""
+    if win := (
+        yield from search.win(turn._replace(moves=min(turn.moves, _NOVICE_MOVES_TO_A_WIN), evictable=0))
+    ):
+        return win
+    choices = yield from search.ranked(turn)
+    noticed = []
+    for _ in range(_NOVICE_TURNS_NOTICED):
+        choice, chance = chance.choice(choices)
+        noticed.append(choice)
+    return max(noticed, key=lambda choice: choice.score).line
+
+
+def _expert(search: Search, turn: Turn, chance: Chance, looks_ahead: bool) -> Work[Line]:
+    if win := (yield from search.win(turn)):
+        return win
+    candidates = []
+    for score, line in (yield from search.ranked(turn))[:_CANDIDATES]:
+        whim, chance = chance.below(_WHIM)
+        candidates.append(Choice(score + whim, line))
+    candidates.sort(key=lambda choice: -choice.score)
+    if not looks_ahead:
+        return candidates[0].line
+    seats_left = sum(bool(squares) for squares in turn.position.counters)
+    return (yield from search.best(candidates, _FOLLOWING_TURNS[seats_left], _MOST_POSITIONS))
