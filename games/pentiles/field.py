@@ -81,7 +81,18 @@ def spread(start: int, within: int) -> int:
     return reached
 
 
-def can_slide_onto(piece: Piece, target: int, blocked: int) -> bool:
+def reachable_corners(piece: Piece, blocked: int) -> int:
     cells = ORIENTATIONS[piece.shape][piece.turns]
-    corners = spread(1 << bit_of(piece.x, piece.y), corners_that_fit(cells, FIELD & ~blocked))
-    return any(corners << bit_of(x, y) & target for x, y in cells)
+    return spread(1 << bit_of(piece.x, piece.y), corners_that_fit(cells, FIELD & ~blocked))
+
+
+def corners_touching(piece: Piece, target: int) -> int:
+    """Every corner at which the piece would lie on at least one cell of `target`."""
+    corners = 0
+    for x, y in ORIENTATIONS[piece.shape][piece.turns]:
+        corners |= target >> y * STRIDE + x
+    return corners
+
+
+def can_slide_onto(piece: Piece, target: int, blocked: int) -> bool:
+    return bool(reachable_corners(piece, blocked) & corners_touching(piece, target))

@@ -5,8 +5,6 @@ from typing import NamedTuple
 Cell = tuple[int, int]
 Cells = tuple[Cell, ...]
 
-PIECE_CELLS = 5
-
 
 def _in_corner(cells: list[Cell]) -> Cells:
     left, top = min(x for x, _ in cells), min(y for _, y in cells)
@@ -60,8 +58,13 @@ class Piece(NamedTuple):
         """The next `rotate` gives the mirror image, not a quarter turn."""
         return self.turns + 1 == _FIRST_MIRRORED.get(self.shape)
 
-    def turned(self, times: int = 1) -> "Piece":
-        return self._replace(turns=self.turns + times)
+    def turned(self) -> "Piece":
+        return self._replace(turns=self.turns + 1)
 
     def moved(self, dx: int, dy: int) -> "Piece":
         return Piece(self.shape, self.turns, self.x + dx, self.y + dy, self.value)
+
+
+def pieces_at(shape: str, x: int, y: int) -> list[Piece]:
+    """A shape in each of its orientations."""
+    return [Piece(shape, turns, x, y) for turns in range(len(ORIENTATIONS[shape]))]

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from retroplay.games.kit.chance import Chance
 from retroplay.games.pentiles import scoring
 from retroplay.games.pentiles.field import BARRIER_ROW, ENTRY, Zone, barrier_mask, mask_of
-from retroplay.games.pentiles.shapes import SHAPES, Cells, Piece
+from retroplay.games.pentiles.shapes import SHAPES, Cells, Piece, pieces_at
 
 Stage = Literal["choose", "rotate", "move", "buy", "over"]
 Ending = Literal["covered", "no_pieces", "gave_up", "declined", "blocked", "barrier"]
@@ -84,11 +84,10 @@ class Seen:
     @property
     def open_pieces(self) -> list[Piece]:
         """Every shape and orientation that could yet be the next to slide, where it would start from."""
-        if self.piece and self.stage == "move":
-            return [self.piece]
+        if piece := self.piece:
+            return [piece] if self.stage == "move" else pieces_at(piece.shape, *ENTRY)[piece.turns :]
         shapes = SHAPES if self.can_change or self.stage == "buy" else dict.fromkeys(self.hand)
-        pieces = [self.piece] if self.piece else [Piece(shape, 0, *ENTRY) for shape in shapes]
-        return [piece.turned(times) for piece in pieces for times in range(piece.turns_left + 1)]
+        return [piece for shape in shapes for piece in pieces_at(shape, *ENTRY)]
 
     @property
     def has_barrier(self) -> bool:

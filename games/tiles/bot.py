@@ -1,0 +1,61 @@
+"""The computer player of Tiles. It weighs where the coin can be, and turns the tile that settles most."""
+
+from collections import Counter
+
+from retroplay.games.kit.chance import Chance
+from retroplay.games.kit.rules import Thinking
+from retroplay.games.tiles.board import ARROWS, PLACES, Place, mark_at, true_arrows
+from retroplay.games.tiles.rules import turn_action
+from retroplay.games.tiles.state import Seen
+
+# Whole numbers throughout, so that a seed plays the same on every computer.
+_ONE_GO = 1000
+_PER_HALVING = 600
+"""What it costs to halve the places still possible, found by trial."""
+_LOG_STEPS = 16
+
+
+def think(seen: Seen, chance: Chance) -> Thinking:
+    weights = coin_weights(seen)
+    costs = {}
+    for place in seen.covered:
+        costs[place] = _goes_still_to_come(place, weights)
+        yield
+    least = min(costs.values())
+    place, _ = chance.choice([place for place, cost in costs.items() if cost == least])
+    return (turn_action(place),)
+
+
+def coin_weights(seen: Seen) -> dict[Place, int]:
+    """The odds on each place that agrees with every arrow.
+
+    An arrow straight towards the coin was the only one possible, where any other was one of two.
+    So each arrow doubles the odds on its own row or column.
+    """
+    weights = dict.fromkeys(seen.covered, 1)
+    for place in PLACES:
+        if (arrow := mark_at(seen.tiles, place)) in ARROWS:
+            possible = {coin: true_arrows(place, coin) for coin in weights}
+            weights = {
+                coin: weights[coin] * 2 // len(arrows) for coin, arrows in possible.items() if arrow in arrows
+            }
+    return weights
+
+
+def _goes_still_to_come(place: Place, weights: dict[Place, int]) -> int:
+    """An estimate for each arrow that `place` may show, weighted by its odds. The coin costs nothing."""
+    odds: Counter[str] = Counter()
+    squares: Counter[str] = Counter()
+    for coin, weight in weights.items():
+        arrows = true_arrows(place, coin)
+        for arrow in arrows:
+            share = weight * 2 // len(arrows)
+            odds[arrow] += share
+            squares[arrow] += share * share
+    # odds ** 2 / squares is how many equally likely places would be as hard to search as these.
+    return sum(odds[arrow] * (_ONE_GO + _cost_to_search(odds[arrow] ** 2, squares[arrow])) for arrow in odds)
+
+
+def _cost_to_search(numerator: int, denominator: int) -> int:
+    log2_in_steps = int(numerator**_LOG_STEPS // denominator**_LOG_STEPS).bit_length() - 1
+    return _PER_HALVING * log2_in_steps // _LOG_STEPS
