@@ -11,6 +11,7 @@ from retroplay.roms_layout.contents import Damage, Entry
 MAX_ENTRIES = 4096
 MAX_BLOCKS = 16384
 MAX_DAMAGE = 100
+MAX_DEPTH = 32
 MAX_LISTED_BYTES = 32 << 20  # files may share sectors, so they can add up to more than the image
 
 _PRINTABLE = [chr(code) if " " <= chr(code) <= "~" else f"\\x{code:02x}" for code in range(256)]

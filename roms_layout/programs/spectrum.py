@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from construct import GreedyBytes, Int16ub, Int16ul, Prefixed, Struct
 
 from retroplay.roms_layout.contents import Entry, Medium, Picture
-from retroplay.roms_layout.programs.checks import check_picture
+from retroplay.roms_layout.programs.pictures import check_picture
 
 SCREEN_ADDRESS, SCREEN_SIZE = 0x4000, 6912
 

@@ -1,4 +1,6 @@
-"""Holds a picture to what its machine can show."""
+"""What the programs share: checks on a picture, and its palette as a line of BASIC."""
+
+import re
 
 from retroplay.errors import Error
 from retroplay.roms_layout.contents import Picture
@@ -17,3 +19,14 @@ def check_picture(picture: Picture, memory_size: int, colours: int) -> None:
 
 def whole_palette(picture: Picture, default: tuple[int, ...]) -> tuple[int, ...]:
     return (*picture.palette, *default[len(picture.palette) :])
+
+
+def palette_data(palette: tuple[int, ...]) -> str:
+    return "DATA " + ",".join(map(str, palette))
+
+
+def find_palette(program: bytes, data_word: bytes, colours: int) -> tuple[int, ...]:
+    """The reverse of `palette_data`, or nothing."""
+    line = re.search(data_word + rb" (\d\d?(?:,\d\d?){15})(?![,\d])", program)
+    palette = tuple(map(int, line[1].split(b","))) if line else ()
+    return palette if all(colour < colours for colour in palette) else ()

@@ -1,0 +1,176 @@
+"""The Archimedes' ADFS disc. Formats S, M, L, D, E and F are read; E is written."""
+
+from typing import Any
+
+from construct import Byte, Bytes, Default, Int24ul, Int32ul, Padding, Struct
+
+from retroplay.errors import Error
+from retroplay.roms_layout.contents import Entry
+from retroplay.roms_layout.discs.adfs_maps import (
+    DISC_RECORD,
+    MAP_ID,
+    NewMap,
+    OldMap,
+    build_map,
+    find_record,
+    folded,
+    words,
+)
+from retroplay.roms_layout.listing import MAX_DEPTH, Broken, Listing, padded, printable
+
+MARK = Struct("sequence" / Default(Byte, 0), "signature" / Default(Bytes(4), b"Nick"))
+SLOT = Struct(
+    "name" / Bytes(10),
+    "load_address" / Int32ul,
+    "exec_address" / Int32ul,
+    "length" / Int32ul,
+    "address" / Int24ul,
+    "attributes" / Byte,
+)
+TAIL = Struct(
+    Padding(3), "parent" / Int24ul, "title" / Bytes(19), "name" / Bytes(10), "mark" / MARK, Padding(1)
+)
+
+_SIGNATURES = b"Hugo", b"Nick"
+_MARK_SIZE, _SLOT_SIZE, _TAIL_SIZE = MARK.sizeof(), SLOT.sizeof(), TAIL.sizeof()
+_DIRECTORY_SIZE, _SMALL_DIRECTORY_SIZE = 2048, 1280
+_SMALL_TAIL_SIZE, _SMALL_TITLE = 53, slice(-39, -20)
+_D_ROOT, _SMALL_ROOT = 0x400, 0x200
+_SECTOR, _SMALLEST_OBJECT = 1024, 2048
+_DIRECTORY, _READ_WRITE = 0x08, 0x13
+_TYPED = 0xFFF
+_KINDS = {
+    0xFEB: "Obey",
+    0xFF8: "application",
+    0xFF9: "sprite",
+    0xFFA: "module",
+    0xFFB: "BASIC",
+    0xFFF: "text",
+}
+_END_OF_NAME = b"\r"
+
+
+def recognises(data: bytes) -> bool:
+    return _old_root(data) is not None or find_record(data) is not None
+
+
+def read(data: bytes, listing: Listing) -> None:
+    root = _old_root(data)
+    places = NewMap(data, find_record(data), listing) if root is None else OldMap(data, root)
+    listing.title = places.title
+    _Disc(data, places, root == _SMALL_ROOT, listing).list_directory("", places.root, root or 0)
+    if len(data) < places.size:
+        raise Broken(len(data), f"the image is {places.size - len(data)} bytes short")
+
+
+def write(title: str, files: list[Entry]) -> bytes:
+    record = DISC_RECORD.build({"id": files[-1].crc32 & 0xFFFF, "name": padded(title, 10, b"\0")})
+    shape = DISC_RECORD.parse(record)
+    addresses = {"": shape.root} | {file.name: id << 8 for id, file in enumerate(files, MAP_ID + 1)}
+    objects = [
+        _directory(file.name, files, addresses) if file.kind == "directory" else file.data for file in files
+    ]
+    objects = [data.ljust(max(len(data) + -len(data) % _SECTOR, _SMALLEST_OBJECT), b"\0") for data in objects]
+    sizes = [2 * _SECTOR + _DIRECTORY_SIZE, *map(len, objects)]
+    if sum(sizes) + _SMALLEST_OBJECT > shape.size:
+        raise Error(f"the files do not fit on a disc of {shape.size >> 10}K")
+    image = build_map(record, sizes) * 2 + _directory("", files, addresses, title) + b"".join(objects)
+    return image.ljust(shape.size, b"\0")
+
+
+def _old_root(data: bytes) -> int | None:
+    return next((root for root in (_SMALL_ROOT, _D_ROOT) if data.startswith(_SIGNATURES, root + 1)), None)
+
+
+def _directory(path: str, files: list[Entry], addresses: dict[str, int], title: str = "") -> bytes:
+    stored: bytes = MARK.build({})
+    for file in sorted(files, key=lambda file: file.name.lower()):
+        parent, _, name = file.name.rpartition(".")
+        if parent == path:
+            is_directory = file.kind == "directory"
+            slot = {
+                "name": padded(name, 10, _END_OF_NAME),
+                "load_address": file.load_address or 0,
+                "exec_address": file.exec_address or 0,
+                "length": _DIRECTORY_SIZE if is_directory else file.size,
+                "address": addresses[file.name],
+                "attributes": _READ_WRITE | _DIRECTORY * is_directory,
+            }
+            stored += SLOT.build(slot)
+    parent, _, name = path.rpartition(".")
+    names = {"title": padded(title or name, 19, _END_OF_NAME), "name": padded(name or "$", 10, _END_OF_NAME)}
+    tail: bytes = TAIL.build({"parent": addresses[parent], **names, "mark": {}})
+    whole = stored.ljust(_DIRECTORY_SIZE - _TAIL_SIZE, b"\0") + tail
+    return whole[:-1] + bytes([_directory_check(whole, len(stored))])
+
+
+def _directory_check(stored: bytes, used: int) -> int:
+    check = 0
+    for value in *words(stored[:used]), *stored[used - used % 4 : used], *words(stored[1 - _TAIL_SIZE : -4]):
+        check = value ^ (check >> 13 | check << 19) & 0xFFFFFFFF
+    return folded(check)
+
+
+def _text(stored: bytes) -> str:
+    """A name ends at its first control code."""
+    return printable(stored[: next((index for index, code in enumerate(stored) if code < ord(" ")), None)])
+
+
+def _kind(load_address: int) -> str:
+    if load_address >> 20 != _TYPED:
+        return "file"
+    file_type = load_address >> 8 & 0xFFF
+    return _KINDS.get(file_type, f"type &{file_type:03X}")
+
+
+class _Disc:
+    """`small` is for the directories of the 8-bit formats, which keep attributes in the top bits of names."""
+
+    def __init__(self, data: bytes, places: OldMap | NewMap, small: bool, listing: Listing) -> None:
+        self._data, self._places, self._small, self._listing = data, places, small, listing
+        self._directories: set[int] = set()
+
+    def list_directory(self, path: str, address: int, link_offset: int) -> None:
+        size = _SMALL_DIRECTORY_SIZE if self._small else _DIRECTORY_SIZE
+        offset, stored = self._object(address, size, link_offset)
+        name = path or "$"
+        if offset in self._directories or path.count(".") >= MAX_DEPTH:
+            self._listing.damaged(link_offset, f"directory {name} loops back or is nested too deeply")
+            return
+        if len(stored) < size or MARK.parse(stored).signature not in _SIGNATURES:
+            self._listing.damaged(offset, f"directory {name} is missing")
+            return
+        self._directories.add(offset)
+        starts = range(_MARK_SIZE, size - (_SMALL_TAIL_SIZE if self._small else _TAIL_SIZE), _SLOT_SIZE)
+        used = next((start for start in starts if not stored[start]), starts.stop)
+        if not self._small and stored[-1] != _directory_check(stored, used):
+            self._listing.damaged(offset, f"directory {name} fails its check")
+        if not self._listing.title and not path:
+            self._listing.title = _text(
+                stored[_SMALL_TITLE] if self._small else TAIL.parse(stored[-_TAIL_SIZE:]).title
+            )
+        for start in range(_MARK_SIZE, used, _SLOT_SIZE):
+            self._list_object(path, SLOT.parse(stored[start:]), offset + start)
+
+    def _list_object(self, path: str, slot: Any, slot_offset: int) -> None:
+        leaf = _text(bytes(code & 0x7F for code in slot.name) if self._small else slot.name)
+        name = f"{path}.{leaf}" if path else leaf
+        if slot.name[3] & 0x80 if self._small else slot.attributes & _DIRECTORY:
+            self._listing.add(Entry(name, "directory", offset=slot_offset))
+            self.list_directory(name, slot.address, slot_offset)
+            return
+        offset, data = self._object(slot.address, slot.length, slot_offset)
+        addresses = slot.load_address, slot.exec_address
+        self._listing.add(Entry(name, _kind(slot.load_address), data, *addresses, offset=offset))
+        if len(data) < slot.length:
+            self._listing.damaged(slot_offset, f"{name} has {len(data)} of its {slot.length} bytes")
+
+    def _object(self, address: int, length: int, link_offset: int) -> tuple[int, bytes]:
+        """Its offset, or that of the link to it if it is not there, and as much of it as there is."""
+        data, offset = bytearray(), link_offset
+        for span in self._places.spans(address, length):
+            if len(data) == length or span.start >= len(self._data):
+                break
+            offset = offset if data else span.start
+            data += self._data[span.start : min(span.stop, span.start + length - len(data))]
+        return offset, bytes(data)

@@ -1,0 +1,159 @@
+"""How ADFS turns the address in a directory into places on the disc: the old map, and the new."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from construct import Byte, Bytes, Default, Int16ul, Int32ul, Padding, Struct
+
+from retroplay.roms_layout.listing import Broken, Listing, parse_at, printable
+
+# The defaults are the E format: 800K, with one zone.
+DISC_RECORD = Struct(
+    "log2_sector_size" / Default(Byte, 10),
+    "track_sectors" / Default(Byte, 5),
+    "heads" / Default(Byte, 2),
+    "density" / Default(Byte, 2),
+    "id_bits" / Default(Byte, 15),
+    "log2_bytes_per_bit" / Default(Byte, 7),
+    "skew" / Default(Byte, 1),
+    "boot_option" / Default(Byte, 0),
+    "lowest_sector" / Default(Byte, 0),
+    "zones" / Default(Byte, 1),
+    "zone_spare_bits" / Default(Int16ul, 0x520),
+    "root" / Default(Int32ul, 0x203),
+    "size" / Default(Int32ul, 800 << 10),
+    "id" / Int16ul,
+    "name" / Bytes(10),
+    Padding(12),
+    "big_directories" / Default(Int32ul, 0),
+    Padding(12),
+)
+ZONE_HEADER = Struct("check" / Byte, "free_link" / Int16ul, "cross_check" / Byte)
+MAP_ID = 2  # the object that holds the map and the root directory
+
+_HEADER_BITS, _RECORD_BITS = ZONE_HEADER.sizeof() * 8, DISC_RECORD.sizeof() * 8
+_RECORD_OFFSETS = ZONE_HEADER.sizeof(), 0xDC0  # in the only zone, or in the boot block
+_FREE_LINK_BIT, _LINK_END = 8, 0x8000
+_MOST_ZONES = 16
+_OLD_SECTOR = 256
+_L_SIZE, _L_TRACK, _L_TRACKS = 640 << 10, 4096, 80
+
+
+class OldMap:
+    """Formats S, M, L and D: an address is a sector, and every object is in one piece."""
+
+    def __init__(self, data: bytes, root_offset: int) -> None:
+        self.root = root_offset // _OLD_SECTOR
+        self.title = ""
+        self.size = int.from_bytes(data[_OLD_SECTOR - 4 : _OLD_SECTOR - 1], "little") * _OLD_SECTOR
+
+    def spans(self, address: int, length: int) -> Iterator[range]:
+        start = address * _OLD_SECTOR
+        if self.size != _L_SIZE:
+            yield range(start, start + length)
+            return
+        # An L disc is numbered one side after the other, but imaged with the sides by turns.
+        for sector in range(start, _L_SIZE, _OLD_SECTOR):
+            side, track = divmod(sector // _L_TRACK, _L_TRACKS)
+            place = (track * 2 + side) * _L_TRACK + sector % _L_TRACK
+            yield range(place, place + _OLD_SECTOR)
+
+
+class NewMap:
+    """Formats E and F: an address is the id that the object's fragments carry in the map."""
+
+    def __init__(self, data: bytes, record: Any, listing: Listing) -> None:
+        self._sector_size = 1 << record.log2_sector_size
+        self._record = record
+        self._zone_bits = self._sector_size * 8 - record.zone_spare_bits
+        start = max(record.zones // 2 * self._zone_bits - _RECORD_BITS, 0) << record.log2_bytes_per_bit
+        own = parse_at(DISC_RECORD, data, start + ZONE_HEADER.sizeof(), "the map")
+        if own.big_directories:
+            raise Broken(start, "this disc has the long names of RISC OS 4, which cannot be read")
+        self.root: int = own.root
+        self.size: int = record.size
+        self.title = printable(own.name, b" \0\r")
+        self._fragments: dict[int, list[tuple[int, range]]] = defaultdict(list)
+        for zone in range(record.zones):
+            offset = start + zone * self._sector_size
+            stored = parse_at(Bytes(self._sector_size), data, offset, "the map")
+            if stored[0] != zone_check(stored):
+                listing.damaged(offset, f"zone {zone} of the map fails its check")
+            self._scan(zone, stored)
+
+    def spans(self, address: int, length: int) -> Iterator[range]:
+        id, sector = divmod(address, 256)  # small objects share an id, and then count sectors from 1
+        skip = max(sector - 1, 0) * self._sector_size
+        zones = self._record.zones
+        home = zones // 2 if id == MAP_ID else id // (self._zone_bits // (self._record.id_bits + 1))
+        for _, span in sorted(self._fragments[id], key=lambda fragment: (fragment[0] - home) % zones):
+            if span[skip:]:
+                yield span[skip:]
+            skip = max(skip - len(span), 0)
+
+    def _scan(self, zone: int, stored: bytes) -> None:
+        """A fragment is an id, then zeros, then a one. In a free one, the id is the distance to the next."""
+        bits, id_bits = int.from_bytes(stored, "little"), self._record.id_bits
+        next_free = _FREE_LINK_BIT + ZONE_HEADER.parse(stored).free_link % _LINK_END
+        bit = _HEADER_BITS + (0 if zone else _RECORD_BITS)
+        origin = zone * self._zone_bits - _HEADER_BITS - _RECORD_BITS
+        while bit < _HEADER_BITS + self._zone_bits:
+            rest, id = divmod(bits >> bit, 1 << id_bits)
+            end = bit + id_bits + (rest & -rest).bit_length()
+            if bit == next_free:
+                next_free += id
+            else:
+                scale = self._record.log2_bytes_per_bit
+                self._fragments[id].append((zone, range(origin + bit << scale, origin + end << scale)))
+            bit = end
+
+
+def find_record(data: bytes) -> Any:
+    """The disc record of a new map, or None."""
+    for offset in _RECORD_OFFSETS:
+        if len(data) < offset + DISC_RECORD.sizeof():
+            break
+        record = parse_at(DISC_RECORD, data, offset, "the disc record")
+        if (
+            8 <= record.log2_sector_size <= 10
+            and record.log2_sector_size + 3 <= record.id_bits <= 19
+            and 5 <= record.log2_bytes_per_bit <= 10
+            and 1 <= record.zones <= _MOST_ZONES
+            and _HEADER_BITS <= record.zone_spare_bits < 4 << record.log2_sector_size
+            and record.root >> 8 >= MAP_ID
+            and 1 <= record.heads <= 2
+            and record.size % (1 << record.log2_sector_size) == 0
+        ):
+            return record
+    return None
+
+
+def build_map(record: bytes, sizes: list[int]) -> bytes:
+    """The only zone of a disc whose objects, of these sizes, lie in order with ids from MAP_ID up."""
+    shape = DISC_RECORD.parse(record)
+    bytes_per_map_byte = 8 << shape.log2_bytes_per_bit
+    pieces = [*enumerate(sizes, MAP_ID), (0, shape.size - sum(sizes))]
+    lengths = [(id, size // bytes_per_map_byte) for id, size in pieces]
+    fragments = [(id | 1 << 8 * length - 1).to_bytes(length, "little") for id, length in lengths]
+    first_free = _HEADER_BITS + _RECORD_BITS + 8 * sum(map(len, fragments[:-1]))
+    header = {"check": 0, "free_link": _LINK_END | first_free - _FREE_LINK_BIT, "cross_check": 0xFF}
+    zone: bytes = (ZONE_HEADER.build(header) + record + b"".join(fragments)).ljust(
+        1 << shape.log2_sector_size, b"\0"
+    )
+    return bytes([zone_check(zone)]) + zone[1:]
+
+
+def zone_check(zone: bytes) -> int:
+    total = 0
+    for word in reversed(words(b"\0" + zone[1:])):
+        total = total % (1 << 32) + (total >> 32) + word
+    return folded(total)
+
+
+def words(data: bytes) -> list[int]:
+    return [int.from_bytes(data[start : start + 4], "little") for start in range(0, len(data) - 3, 4)]
+
+
+def folded(word: int) -> int:
+    return (word ^ word >> 8 ^ word >> 16 ^ word >> 24) & 0xFF

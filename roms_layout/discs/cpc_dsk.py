@@ -1,0 +1,12 @@
+"""The CPC's disc. Any of its formats is read; the data format is written."""
+
+from retroplay.roms_layout.contents import Entry
+from retroplay.roms_layout.discs import cpm, dsk
+from retroplay.roms_layout.discs.cpm import read
+from retroplay.roms_layout.discs.file_headers import with_amsdos_header
+
+__all__ = ["read", "write"]
+
+
+def write(title: str, files: list[Entry]) -> bytes:
+    return dsk.build(cpm.build({file.name: with_amsdos_header(file) for file in files}), cpm.DATA_FORMAT_ID)

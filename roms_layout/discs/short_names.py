@@ -1,0 +1,13 @@
+"""Names of eight letters and three, as CP/M and FAT directories store them."""
+
+from retroplay.roms_layout.listing import padded, printable
+
+
+def short_name(name: str) -> bytes:
+    stem, _, extension = name.partition(".")
+    return padded(stem, 8) + padded(extension, 3)
+
+
+def spelled(stored: bytes) -> str:
+    stem, extension = printable(stored[:8]), printable(stored[8:])
+    return f"{stem}.{extension}" if extension else stem

@@ -1,0 +1,151 @@
+"""The Atari ST's disc: FAT12, sector after sector."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from construct import Byte, Bytes, Default, Int16ul, Int32ul, Padding, Struct
+
+from retroplay.roms_layout.contents import Entry
+from retroplay.roms_layout.discs.short_names import short_name, spelled
+from retroplay.roms_layout.listing import MAX_DEPTH, Broken, Listing, padded, parse_at, printable
+
+_SECTOR = 512
+
+# The defaults are a double-sided disc of 720K.
+BOOT = Struct(
+    "jump" / Default(Bytes(2), b"\xe9\0"),
+    "maker" / Default(Bytes(6), b"RETRO "),
+    "serial" / Bytes(3),
+    "sector_size" / Default(Int16ul, _SECTOR),
+    "cluster_sectors" / Default(Byte, 2),
+    "reserved_sectors" / Default(Int16ul, 1),
+    "fats" / Default(Byte, 2),
+    "root_slots" / Default(Int16ul, 112),
+    "sectors" / Default(Int16ul, 1440),
+    "media" / Default(Byte, 0xF9),
+    "fat_sectors" / Default(Int16ul, 3),
+    "track_sectors" / Default(Int16ul, 9),
+    "sides" / Default(Int16ul, 2),
+)
+SLOT = Struct(
+    "name" / Bytes(11),
+    "attributes" / Default(Byte, 0),
+    Padding(12),
+    "date" / Default(Int16ul, (1987 - 1980) << 9 | 1 << 5 | 1),
+    "cluster" / Default(Int16ul, 0),
+    "size" / Default(Int32ul, 0),
+)
+
+_SLOT_SIZE = SLOT.sizeof()
+_LABEL, _DIRECTORY, _LONG_NAME = 0x08, 0x10, 0x0F
+_UNUSED, _DELETED = 0x00, 0xE5
+_ATTRIBUTES_AT = 11
+_FIRST_CLUSTER, _FIRST_END_MARK, _END = 2, 0xFF8, 0xFFF
+
+
+def recognises(data: bytes) -> bool:
+    boot = parse_at(BOOT, data, 0, "the boot sector")
+    return bool(
+        boot.sector_size == _SECTOR
+        and boot.cluster_sectors in (1, 2, 4, 8)
+        and boot.fats in (1, 2)
+        and 1 <= boot.fat_sectors <= 12
+        and 1 <= boot.root_slots <= 1024
+        and 1 <= boot.reserved_sectors < boot.sectors
+    )
+
+
+def read(data: bytes, listing: Listing) -> None:
+    boot = parse_at(BOOT, data, 0, "the boot sector")
+    root, clusters = _regions(boot)
+    _Disc(data, boot, listing).list_directory("", [range(root, clusters)])
+    if len(data) < boot.sectors * _SECTOR:
+        raise Broken(len(data), f"the image is {boot.sectors * _SECTOR - len(data)} bytes short")
+
+
+def write(title: str, files: list[Entry]) -> bytes:
+    # TOS notices a change of disc by its serial number, so it depends on what the disc holds.
+    start: bytes = BOOT.build({"serial": files[0].crc32.to_bytes(4)[:3]})
+    boot = BOOT.parse(start)
+    cluster_size = boot.cluster_sectors * _SECTOR
+    links = [0xF00 | boot.media, _END]
+    root: bytes = SLOT.build({"name": padded(title.upper(), 11), "attributes": _LABEL})
+    body = b""
+    for file in files:
+        root += SLOT.build({"name": short_name(file.name), "cluster": len(links), "size": file.size})
+        links += [*range(len(links) + 1, len(links) + -(-file.size // cluster_size)), _END]
+        body += file.data + bytes(-file.size % cluster_size)
+    fat_size = boot.fat_sectors * _SECTOR
+    fat = sum(link << 12 * index for index, link in enumerate(links)).to_bytes(fat_size, "little")
+    system = (start.ljust(_SECTOR, b"\0") + fat * boot.fats + root).ljust(_regions(boot)[1], b"\0")
+    return bytes((system + body).ljust(boot.sectors * _SECTOR, b"\0"))
+
+
+def _regions(boot: Any) -> tuple[int, int]:
+    """Where the root directory and the first cluster begin."""
+    root = (boot.reserved_sectors + boot.fats * boot.fat_sectors) * _SECTOR
+    return root, root + -(-boot.root_slots * _SLOT_SIZE // _SECTOR) * _SECTOR
+
+
+class _Disc:
+    def __init__(self, data: bytes, boot: Any, listing: Listing) -> None:
+        self._data, self._listing = data, listing
+        self._cluster_size: int = boot.cluster_sectors * _SECTOR
+        self._clusters_start = _regions(boot)[1]
+        self._fat_start: int = boot.reserved_sectors * _SECTOR
+        fat = data[self._fat_start : self._fat_start + boot.fat_sectors * _SECTOR]
+        low, middle, high = np.frombuffer(fat[: len(fat) // 3 * 3], np.uint8).astype(int).reshape(-1, 3).T
+        self._links: list[int] = (
+            np.column_stack([low | middle % 16 << 8, middle >> 4 | high << 4]).ravel().tolist()
+        )
+        self._directory_clusters: set[int] = set()
+
+    def list_directory(self, path: str, spans: list[range], depth: int = 0) -> None:
+        for offset in (offset for span in spans for offset in span[::_SLOT_SIZE]):
+            if offset + _SLOT_SIZE > len(self._data) or self._data[offset] == _UNUSED:
+                return
+            if (
+                self._data[offset] in (_DELETED, ord("."))
+                or self._data[offset + _ATTRIBUTES_AT] == _LONG_NAME
+            ):
+                continue
+            slot = parse_at(SLOT, self._data, offset, "a directory")
+            name = path + spelled(slot.name)
+            if slot.attributes & _LABEL:
+                self._listing.title = self._listing.title or printable(slot.name)
+            elif slot.attributes & _DIRECTORY:
+                self._listing.add(Entry(name, "directory", offset=offset))
+                if depth == MAX_DEPTH:
+                    self._listing.damaged(offset, f"directories are nested more than {MAX_DEPTH} deep")
+                    continue
+                inside = list(self._chain(slot.cluster, offset, name, self._directory_clusters))
+                self.list_directory(f"{name}\\", inside, depth + 1)
+            else:
+                self._list_file(name, slot, offset)
+
+    def _list_file(self, name: str, slot: Any, offset: int) -> None:
+        faults = len(self._listing.damage)
+        wanted = range(0, slot.size, self._cluster_size)
+        spans = [
+            span for _, span in zip(wanted, self._chain(slot.cluster, offset, name, set()), strict=False)
+        ]
+        data = b"".join(self._data[span.start : span.stop] for span in spans)[: slot.size]
+        self._listing.add(Entry(name, "file", data, offset=spans[0].start if spans else offset))
+        if len(data) < slot.size and len(self._listing.damage) == faults:
+            self._listing.damaged(offset, f"{name} has {len(data)} of its {slot.size} bytes")
+
+    def _chain(self, cluster: int, link_offset: int, owner: str, seen: set[int]) -> Iterator[range]:
+        while cluster < _FIRST_END_MARK:
+            start = self._clusters_start + (cluster - _FIRST_CLUSTER) * self._cluster_size
+            if (
+                cluster in seen
+                or not _FIRST_CLUSTER <= cluster < len(self._links)
+                or start >= len(self._data)
+            ):
+                fault = "loops back to" if cluster in seen else "leads to missing"
+                self._listing.damaged(link_offset, f"{owner} {fault} cluster {cluster}")
+                return
+            seen.add(cluster)
+            yield range(start, start + self._cluster_size)
+            link_offset, cluster = self._fat_start + cluster * 3 // 2, self._links[cluster]

@@ -1,0 +1,33 @@
+"""An application directory whose BASIC program loads a sprite file as a MODE 15 screen."""
+
+from collections.abc import Sequence
+
+from retroplay.roms_layout.contents import Entry, Medium, Picture
+from retroplay.roms_layout.programs.bbc_basic import STAY, tokenise
+
+_OBEY, _BASIC, _SPRITE = 0xFEB, 0xFFB, 0xFF9
+_RUN = b"WimpSlot -min 32K\nRun <Obey$Dir>.!RunImage\n"
+
+
+def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
+    application = f"!{name[0].upper()}{name[1:]}"
+    basic = tokenise("MODE 15:OFF", "*ScreenLoad <Obey$Dir>.Screen", STAY)
+    return [
+        Entry(application, "directory"),
+        Entry(f"{application}.!Run", "Obey", _RUN, _typed(_OBEY)),
+        Entry(f"{application}.!RunImage", "BASIC", basic, _typed(_BASIC)),
+        Entry(f"{application}.Screen", "sprite", picture.memory, _typed(_SPRITE)),
+    ]
+
+
+def find_picture(entries: Sequence[Entry]) -> Picture | None:
+    """The largest sprite file that is not an application's icons."""
+    sprites = [
+        entry.data for entry in entries if entry.kind == "sprite" and "!sprites" not in entry.name.lower()
+    ]
+    return Picture(max(sprites, key=len)) if sprites else None
+
+
+def _typed(file_type: int) -> int:
+    """RISC OS keeps a file's type in its load address."""
+    return 0xFFF00000 | file_type << 8
