@@ -16,7 +16,6 @@ from retroplay.games.threedris.judge import ranking
 from retroplay.games.threedris.piece import Piece
 from retroplay.games.threedris.pit import Pit
 from retroplay.games.threedris.rules import DROP, MOVES, TURNS
-from retroplay.games.threedris.shapes import shape_of
 from retroplay.games.threedris.state import Seen
 
 Plan = tuple[str, ...]
@@ -32,7 +31,7 @@ def think(seen: Seen, chance: Chance) -> Thinking:
     pit, piece = seen.pit, seen.piece
     if piece is None:
         raise IllegalAction("The game is over")
-    landings = ranking(pit, shape_of(piece.pose.offsets), seen.hop_ms)
+    landings = ranking(pit, piece.pose.offsets)
 
     outlook = {}
     for rank in range(SHORTLIST):
@@ -40,9 +39,7 @@ def think(seen: Seen, chance: Chance) -> Thinking:
         landed = landings.piece(rank)
         after = pit.holding(landed)
         after = after.without(after.full_layers())
-        outlook[landed] = ranking(after, seen.next_shape, seen.hop_ms).least_cost + landings.steering_cost(
-            rank
-        )
+        outlook[landed] = ranking(after, seen.next_shape).least_cost
     others = map(landings.piece, range(SHORTLIST, len(landings.spots_by_cost)))
 
     turnings = _turnings(pit, piece)

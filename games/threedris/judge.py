@@ -4,16 +4,14 @@ A pit is a row of 64-bit layers here, so numpy weighs every landing of a piece a
 """
 
 from functools import cache, lru_cache
-from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from retroplay.games.threedris import GAME
 from retroplay.games.threedris.piece import LAYER_BITS, ROW_BITS, Piece, bit_of, pose_of
 from retroplay.games.threedris.pit import Pit
-from retroplay.games.threedris.shapes import Cubes, cornered, rotations
+from retroplay.games.threedris.shapes import Cubes, orientations
 
 Layers = NDArray[np.uint64]
 """Indexed by layer, then by landing."""
@@ -30,8 +28,6 @@ CLIFF = 5  # a side of the pile that is open to the air
 AT_WALL = -4  # a cell of the pile that touches a wall
 WELL = 5  # an open cell that is shut in on all four sides
 DEEP_WELL = 15  # a well cell above another
-ACTION = 2
-LAYER_TOO_LATE = 150  # each layer that the piece would sink into the pile before it was in place
 
 
 class _Spots(NamedTuple):
@@ -41,8 +37,6 @@ class _Spots(NamedTuple):
     columns: Numbers
     levels: Numbers
     """Both are indexed by cube, then by spot."""
-    efforts: Numbers
-    """About how many turns and moves each spot is from the entry."""
 
 
 class Ranking(NamedTuple):
@@ -50,13 +44,8 @@ class Ranking(NamedTuple):
 
     spots: list[Piece]
     heights: Numbers
-    steering: Numbers
     spots_by_cost: Numbers
     least_cost: int
-
-    def steering_cost(self, rank: int) -> int:
-        """The part of a landing's cost that comes of getting there, and leaves no trace in the pit."""
-        return int(self.steering[self.spots_by_cost[rank]])
 
     def piece(self, rank: int) -> Piece:
         """It covers the right cells, but its pivot is only the corner of its box."""
@@ -64,10 +53,19 @@ class Ranking(NamedTuple):
         return self.spots[spot].moved(0, 0, int(self.heights[spot]))
 
 
+def ranking(pit: Pit, solid: Cubes) -> Ranking:
+    """The same however the solid is turned."""
+    return _ranking(pit, _shape_of(solid))
+
+
+@cache
+def _shape_of(solid: Cubes) -> Cubes:
+    return orientations(solid)[0]
+
+
 @lru_cache(maxsize=16)  # hints ask again after every move of the same piece
-def ranking(pit: Pit, shape: Cubes, hop_ms: int) -> Ranking:
-    """For a piece that has just entered, steered at the computer's pace."""
-    spots = _spots(pit._replace(mask=0), shape)
+def _ranking(pit: Pit, shape: Cubes) -> Ranking:
+    spots = _spots(pit.width, pit.depth, shape)
     layer_count = -(-pit.mask.bit_length() // LAYER_BITS) + len(shape) + 1
     packed = np.frombuffer(pit.mask.to_bytes(layer_count * LAYER_BITS // 8, "little"), np.uint8)
     filled = np.unpackbits(packed, bitorder="little").reshape(layer_count, LAYER_BITS)
@@ -78,26 +76,20 @@ def ranking(pit: Pit, shape: Cubes, hop_ms: int) -> Ranking:
     each_spot = np.arange(len(heights))
     for columns, levels in zip(spots.columns, spots.levels, strict=True):
         layers[heights + levels, each_spot] |= np.uint64(1) << columns.astype(np.uint64)
-
-    room = pit.height - 1 - spots.levels.max(axis=0) - surface.max()
-    lateness = np.maximum(0, spots.efforts * GAME.pace_ms // hop_ms - np.maximum(0, room))
-    steering = ACTION * spots.efforts + LAYER_TOO_LATE * lateness
-    costs = _costs(_cleared(layers, pit.plane), pit.plane) + steering
-    return Ranking(spots.pieces, heights, steering, np.argsort(costs, kind="stable"), int(costs.min()))
+    costs = _costs(_cleared(layers, pit.plane), pit.plane)
+    return Ranking(spots.pieces, heights, np.argsort(costs, kind="stable"), int(costs.min()))
 
 
 @cache
-def _spots(empty: Pit, shape: Cubes) -> _Spots:
-    entry_x, entry_y, _ = empty.top_centre(shape).pivot
-    efforts: dict[Piece, int] = {}
-    for offsets, turns in rotations(shape).items():
-        (left, near, _), box = pose_of(offsets).low, pose_of(cornered(offsets))
-        for x, y in product(range(empty.width - box.high[0]), range(empty.depth - box.high[1])):
-            spot, effort = Piece(box, (x, y, 0)), turns + abs(x - left - entry_x) + abs(y - near - entry_y)
-            efforts[spot] = min(effort, efforts.get(spot, effort))
-    pieces = list(efforts)
+def _spots(width: int, depth: int, shape: Cubes) -> _Spots:
+    pieces = [
+        Piece(pose, (x, y, 0))
+        for pose in map(pose_of, orientations(shape))
+        for x in range(width - pose.high[0])
+        for y in range(depth - pose.high[1])
+    ]
     levels, columns = np.divmod([[bit_of(*cube) for cube in piece.cubes] for piece in pieces], LAYER_BITS)
-    return _Spots(pieces, columns.T, levels.T, np.array(list(efforts.values())))
+    return _Spots(pieces, columns.T, levels.T)
 
 
 def _cleared(layers: Layers, plane: int) -> Layers:

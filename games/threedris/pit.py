@@ -63,8 +63,8 @@ class Pit(NamedTuple):
     def fits(self, piece: Piece) -> bool:
         return self.encloses(piece) and not self.mask & piece.mask
 
-    def top_centre(self, shape: Cubes) -> Piece:
-        """The shape centred, with its highest cube in the top layer."""
+    def entry(self, shape: Cubes) -> Piece | None:
+        """The shape centred with its highest cube in the top layer, or None if cubes are in the way."""
         pose = pose_of(shape)
         (left, near, _), (right, far, top) = pose.low, pose.high
         pivot = (
@@ -72,11 +72,7 @@ class Pit(NamedTuple):
             (self.depth - 1 - near - far) // 2,
             self.height - 1 - top,
         )
-        return Piece(pose, pivot)
-
-    def entry(self, shape: Cubes) -> Piece | None:
-        """A new piece at the top, or None if cubes are in the way."""
-        piece = self.top_centre(shape)
+        piece = Piece(pose, pivot)
         return piece if self.fits(piece) else None
 
     def turn(self, piece: Piece, axis: str, sign: int) -> Piece | None:

@@ -5,7 +5,6 @@ The axes are right-handed: x runs right, y runs up the screen, and z rises from 
 
 from collections.abc import Iterable
 from functools import cache
-from itertools import product
 
 Cube = tuple[int, int, int]
 Cubes = tuple[Cube, ...]
@@ -40,21 +39,14 @@ def cornered(cubes: Cubes) -> Cubes:
     return shifted(sorted(cubes), (-x, -y, -z))
 
 
-def rotations(cubes: Cubes) -> dict[Cubes, int]:
-    """The solid turned every way about the origin, with the fewest quarter turns that each takes."""
-    turns = {cubes: 0}
-    found = [cubes]
-    for known in found:
-        for axis, sign in product(AXES, (1, -1)):
-            if (other := turned(known, axis, sign)) not in turns:
-                turns[other] = turns[known] + 1
-                found.append(other)
-    return turns
-
-
 def orientations(cubes: Cubes) -> tuple[Cubes, ...]:
     """Every different way that a solid can lie, each `cornered`."""
-    return tuple(sorted(set(map(cornered, rotations(cubes)))))
+    found = [cornered(cubes)]
+    for known in found:
+        for axis in "xy":  # turns about two axes make those about the third
+            if (other := cornered(turned(known, axis, 1))) not in found:
+                found.append(other)
+    return tuple(sorted(found))
 
 
 @cache
@@ -75,12 +67,6 @@ def shapes(size: int, flat: bool) -> tuple[Cubes, ...]:
                 met.update(ways)
                 found.append(min(ways, key=_uprightness))
     return tuple(_about_pivot(shape) for shape in sorted(found) if not flat or _is_flat(shape))
-
-
-@cache
-def shape_of(solid: Cubes) -> Cubes:
-    """The one of `shapes` that this solid is, however it is turned."""
-    return _about_pivot(min(orientations(solid), key=_uprightness))
 
 
 def _uprightness(cubes: Cubes) -> tuple[int, int, int]:
