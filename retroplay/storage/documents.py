@@ -24,6 +24,11 @@ def decoded(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
 
 
+def printable(text: str) -> str:
+    """On one line, with nothing in it that a terminal would obey."""
+    return "".join(filter(str.isprintable, " ".join(text.split())))
+
+
 def parse_object(data: bytes) -> Document:
     text = decoded(data)
     if not text.strip():

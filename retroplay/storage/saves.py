@@ -18,7 +18,7 @@ from retroplay.storage.folders import saves_folder
 
 PROGRESS_VERSION = 1
 RUN_ON_MS = 10_000
-"""Time to save and then quit, which a timed game's clock may run on without making that save an earlier one."""
+"""Time to save and then quit: the clock may run on this long without making that save an earlier one."""
 
 _AUTOMATIC, _PREVIOUS = "automatic.json", "previous.json"
 _KINDS: dict[str, SaveKind] = {_AUTOMATIC: "automatic", _PREVIOUS: "previous"}

@@ -11,7 +11,7 @@ from retroplay.games.kit.game import Game
 from retroplay.games.kit.kept import Score
 from retroplay.record import Record, read_record, write_record
 from retroplay.scoring import earned, scoring_of
-from retroplay.storage.documents import Document, field, read_document, write_document
+from retroplay.storage.documents import Document, field, printable, read_document, write_document
 from retroplay.storage.files import json_files, version_of
 from retroplay.timeline import Timeline
 
@@ -116,7 +116,7 @@ def _rank(game: Game, points: int) -> int:
 
 
 def _tidy(name: str) -> str:
-    return "".join(filter(str.isprintable, " ".join(name.split())))[:LONGEST_NAME]
+    return printable(name)[:LONGEST_NAME]
 
 
 def _record_path(folder: Path, score: Score) -> Path:

@@ -9,6 +9,7 @@ from typing import Any
 from retroplay.errors import Error, known_name
 from retroplay.games.catalogue import all_games
 from retroplay.games.kit.options import Number, OneOf, Option, Switch, Text
+from retroplay.platforms.catalogue import TITLES
 from retroplay.storage.files import shown
 from retroplay.storage.toml_file import Key, read_text, values_in, write_changed
 
@@ -31,7 +32,7 @@ def declared() -> dict[str, Option]:
         OneOf("loader", "Loading", "fast", ("fast", "real", "off")),
         Text("player_name", "Name in the score tables", 40),
         OneOf("launcher.game", "The game last chosen", next(iter(games)), tuple(games)),
-        Text("launcher.platform", "The machine last chosen", 40, "spectrum"),
+        OneOf("launcher.platform", "The machine last chosen", "spectrum", tuple(TITLES)),
         Text("server.address", "The score server (empty for none)", 200),
     ]
     for game in games.values():

@@ -1,0 +1,31 @@
+"""Why the server says no."""
+
+from http import HTTPStatus
+
+from retroplay.errors import Error
+
+_STATUS = {
+    "bad-request": HTTPStatus.BAD_REQUEST,
+    "wrong-password": HTTPStatus.UNAUTHORIZED,
+    "not-logged-in": HTTPStatus.UNAUTHORIZED,
+    "bad-order-id": HTTPStatus.FORBIDDEN,
+    "not-found": HTTPStatus.NOT_FOUND,
+    "wrong-method": HTTPStatus.METHOD_NOT_ALLOWED,
+    "too-slow": HTTPStatus.REQUEST_TIMEOUT,
+    "name-taken": HTTPStatus.CONFLICT,
+    "already-reported": HTTPStatus.CONFLICT,
+    "too-large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "not-proved": HTTPStatus.UNPROCESSABLE_ENTITY,
+    "too-many": HTTPStatus.TOO_MANY_REQUESTS,
+    "unavailable": HTTPStatus.SERVICE_UNAVAILABLE,
+}
+
+
+class Refusal(Error):
+    """`code` is for programs and the message is for people."""
+
+    def __init__(self, code: str, message: str, headers: dict[str, str] | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.status = _STATUS[code]
+        self.headers = headers or {}
