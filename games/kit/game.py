@@ -8,6 +8,7 @@ from retroplay.games.kit.options import Option, Options
 
 if TYPE_CHECKING:
     from retroplay.games.kit.rules import Bot, Rules
+    from retroplay.games.kit.show import Show
 
 
 class Scoring(NamedTuple):
@@ -46,3 +47,8 @@ class Game(NamedTuple):
     def bot(self) -> "Bot[Any]":
         think: Bot[Any] = import_module(f"{self.package}.bot").think
         return think
+
+    @property
+    def show(self) -> "Show":
+        show: Show = import_module(f"{self.package}.show").SHOW
+        return show

@@ -1,0 +1,102 @@
+"""The score tables, and putting a name to a new score."""
+
+from retroplay.games.kit import beeps, page
+from retroplay.games.kit.commands import STEPS
+from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
+from retroplay.games.kit.kept import Score
+from retroplay.games.kit.requests import NameScore, Pop, Push, Requests
+from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.text_entry import TextEntry
+from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.lettering import Style
+from retroplay.platforms.drawing.rect import Rect
+
+LONGEST_NAME = 16
+
+
+def new_place(context: Context) -> int | None:
+    """The place, from 1, that the game just ended has taken in its table."""
+    score = context.new_score
+    standing = [each.id for each in context.kept.table(score.table)] if score else []
+    return standing.index(score.id) + 1 if score and score.id in standing else None
+
+
+def ask_for_name(context: Context) -> Requests:
+    """Asks who played, and then shows the table; nothing if the game just ended took no place."""
+    score, place = context.new_score, new_place(context)
+    if score is None or place is None:
+        return []
+
+    def named(name: str) -> Requests:
+        return [NameScore(name), Push(ScorePage(score.table, place - 1))]
+
+    words = f"{score.points} takes place {place}. Who played?"
+    return [Push(TextEntry("High score", words, named, LONGEST_NAME, score.name))]
+
+
+class ScorePage(Scene):
+    def __init__(self, table: str | None = None, selected: int = 0) -> None:
+        self._table, self._selected = table, selected
+        self._scores: tuple[Score, ...] = ()
+
+    def update(self, event: Event, context: Context) -> Requests:
+        if isinstance(event, Entered):
+            self._turn(0, context)
+        elif page.wants_back(event, context) or (isinstance(event, Pressed) and event.command == "select"):
+            return [Pop()]
+        elif page.clicked(event, page.next_corner(context.screen)):
+            self._turn(1, context)
+        elif isinstance(event, Pressed) and event.command in STEPS:
+            across, down = STEPS[event.command]
+            self._selected += down
+            self._turn(across, context)
+            return [beeps.STEP]
+        elif isinstance(event, Pointer):
+            rows = self._rows(context)[: len(self._scores)]
+            under = (index for index, row in enumerate(rows) if row.contains(event.x, event.y))
+            self._selected = next(under, self._selected)
+        return []
+
+    def draw(self, canvas: Canvas, context: Context) -> None:
+        screen, several = context.screen, len(_tables(context)) > 1
+        keys = [("←→" if several else "", "Table"), (context.keymap.label("back"), "Back")]
+        page.draw_page(canvas, self._table or "", keys, "▶" if several else "")
+        for index, row in enumerate(self._rows(context)):
+            score = self._scores[index] if index < len(self._scores) else None
+            style: Style = "bold" if score and index == self._selected else "plain"
+            name_x, points_x = (
+                row.x + 4 * screen.column,
+                screen.snapped(row.right - screen.text_width("00 MMM  ")),
+            )
+            canvas.text(f"{index + 1}", name_x - screen.column, row.y, "cyan", align=1)
+            name = (score.name or "Nameless") if score else "· · ·"
+            canvas.text(
+                screen.fitted(name, points_x - name_x - 5 * screen.column, style),
+                name_x,
+                row.y,
+                "white",
+                style=style,
+            )
+            if score:
+                canvas.text(str(score.points), points_x - 1, row.y, "yellow", style=style, align=1)
+                canvas.text(f"{score.day:%d %b}", row.right, row.y, "cyan", align=1)
+                if index == self._selected:
+                    canvas.text("▶", row.x, row.y, "yellow")
+
+    def _turn(self, step: int, context: Context) -> None:
+        tables = _tables(context)
+        self._table = tables[(tables.index(self._table or tables[0]) + step) % len(tables)]
+        self._scores = context.kept.table(self._table)
+        self._selected %= len(self._scores) or 1
+
+    def _rows(self, context: Context) -> list[Rect]:
+        body, places = (
+            page.page_body(context.screen),
+            context.game.scoring.places if context.game.scoring else 0,
+        )
+        pitch = min(body.height // places, 24)
+        return [Rect(body.x, body.y + 2 + index * pitch, body.width, pitch) for index in range(places)]
+
+
+def _tables(context: Context) -> tuple[str, ...]:
+    return context.game.scoring.tables if context.game.scoring else ()

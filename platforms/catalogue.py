@@ -1,0 +1,31 @@
+"""The machines by name. Listing them must not import them, which would cost numpy's start-up."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from retroplay.errors import known_name
+
+if TYPE_CHECKING:
+    from retroplay.platforms.platform import Platform
+
+TITLES = {
+    "bbc": "BBC Micro",
+    "spectrum": "ZX Spectrum 48K",
+    "spectrum128": "ZX Spectrum 128K",
+    "plus3": "ZX Spectrum +3",
+    "c64": "Commodore 64",
+    "cpc": "Amstrad CPC",
+    "st": "Atari ST",
+    "archimedes": "Acorn Archimedes",
+    "pocketpc": "Pocket PC",
+}
+
+
+def find_platform(name: "str | Platform") -> "Platform":
+    """A machine by its name; one that is not in the catalogue may be given whole."""
+    from retroplay.platforms.platform import Platform
+
+    if isinstance(name, Platform):
+        return name
+    platform: Platform = import_module(f"retroplay.platforms.{known_name(name, TITLES, 'platform')}").PLATFORM
+    return platform

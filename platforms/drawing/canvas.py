@@ -1,0 +1,178 @@
+"""The surface that views draw on, in named inks. Whatever falls outside it is clipped."""
+
+from enum import IntFlag
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retroplay.platforms.drawing.inks import DARKEST, LIGHTEST, Ink, ideal_rgb
+from retroplay.platforms.drawing.lettering import Style
+from retroplay.platforms.drawing.masks import Field, Mask
+from retroplay.platforms.drawing.palette import SOLID, STEPS_A_SHADE, THRESHOLDS
+from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.screen import Screen
+from retroplay.platforms.video.display import Frame
+from retroplay.platforms.video.layout import FLASH, PEN_BITS, WEIGHT_SHIFT, Pixels
+
+CLEAR = -1
+
+Shade = float | Field
+"""One shade, or an array of them that broadcasts to the shape being painted."""
+
+Window = tuple[slice, slice]
+
+
+class Mark(IntFlag):
+    """Where a cell cannot keep all its colours, the heaviest stay: POINTER, then TEXT, then DETAIL."""
+
+    PLAIN = 0
+    DETAIL = 1 << WEIGHT_SHIFT
+    TEXT = 2 << WEIGHT_SHIFT
+    POINTER = DETAIL | TEXT
+    FLASHING = FLASH
+    """Only where the hardware can: the Spectrum swaps the cell's colours, the BBC shows the complement."""
+
+
+_PLACES = np.arange(16).reshape(4, 4)
+
+
+def _dither_places(window: Window) -> NDArray[np.intp]:
+    rows, columns = window
+    down = _PLACES.take(np.arange(rows.start, rows.stop) & 3, axis=0)
+    return down.take(np.arange(columns.start, columns.stop) & 3, axis=1)
+
+
+def _part(values: NDArray[Any], rect: Rect, source: Window) -> NDArray[Any]:
+    return np.broadcast_to(values, (rect.height, rect.width))[source]
+
+
+class Canvas:
+    """The whole screen in black or, given a size, a clear sprite to `blit` onto another canvas."""
+
+    def __init__(self, screen: Screen, size: tuple[int, int] | None = None) -> None:
+        self.screen = screen
+        self.width, self.height = size or (screen.width, screen.height)
+        self.rect = Rect(0, 0, self.width, self.height)
+        ground = CLEAR if size else screen.palette.ramp("black")[0, SOLID]
+        self.pixels: Pixels = np.full((self.height, self.width), ground, np.int32)
+        self._opaque = size is None
+        self.written: list[tuple[str, Rect]] = []
+        """Every line of text and where it went, so that tests can read a screen and find what is clipped."""
+
+    def frame(self) -> Frame:
+        display = self.screen.display
+        return Frame(display, display.layout.encode(self.pixels), self.screen.palette.registers)
+
+    def fill(self, rect: Rect, ink: Ink, shade: Shade = 0, mark: Mark = Mark.PLAIN) -> None:
+        if overlap := self._overlap(rect):
+            self.pixels[overlap[0]] = self._pens(ink, shade, rect, *overlap) | int(mark)
+
+    def outline(self, rect: Rect, ink: Ink, shade: float = 0, mark: Mark = Mark.DETAIL) -> None:
+        self.bevel(rect, ink, shade, shade, mark)
+
+    def bevel(self, rect: Rect, ink: Ink, lit: float = 1, dark: float = -1, mark: Mark = Mark.PLAIN) -> None:
+        """An outline whose top and left take one shade, and whose bottom and right another."""
+        dot = self.screen.dot
+        self.fill(Rect(rect.x, rect.y, rect.width, 1), ink, lit, mark)
+        self.fill(Rect(rect.x, rect.y, dot, rect.height), ink, lit, mark)
+        self.fill(Rect(rect.x + dot, rect.bottom - 1, rect.width - dot, 1), ink, dark, mark)
+        self.fill(Rect(rect.right - dot, rect.y + 1, dot, rect.height - 1), ink, dark, mark)
+
+    def paint(
+        self, mask: Mask | Field, x: int, y: int, ink: Ink, shade: Shade = 0, mark: Mark = Mark.PLAIN
+    ) -> None:
+        """Ink through a stencil. One of fractions blends on continuous screens, and is rounded elsewhere."""
+        if mask.dtype != bool and self.screen.shading == "continuous":
+            self.photo(ideal_rgb(ink, shade), x, y, mask.astype(np.float32))
+            return
+        rect = Rect(x, y, mask.shape[1], mask.shape[0])
+        if overlap := self._overlap(rect):
+            target, source = overlap
+            stencil = mask[source] if mask.dtype == bool else mask[source] >= 0.5
+            np.copyto(self.pixels[target], self._pens(ink, shade, rect, *overlap) | int(mark), where=stencil)
+
+    def photo(self, rgb: Field, x: int, y: int, alpha: Field) -> None:
+        """Any colours at all, blended over what is there; for continuous screens only.
+
+        Over a clear pixel there is nothing to blend with, so the edge darkens and then stays clear.
+        """
+        rect = Rect(x, y, alpha.shape[1], alpha.shape[0])
+        if not (overlap := self._overlap(rect)):
+            return
+        target, source = overlap
+        colours, under = self.screen.display.colours, self.pixels[target]
+        shown = alpha[source] > np.where(under == CLEAR, 0.35, 0.02)
+        cover = alpha[source][shown][:, None].clip(0, 1)
+        beneath = colours.rgba(under[shown].clip(0) & PEN_BITS).view(np.uint8).reshape(-1, 4)[:, :3]
+        mixed = np.broadcast_to(rgb, (*alpha.shape, 3))[source][shown] * cover + beneath * (1 - cover)
+        under[shown] = colours.quantised(mixed, THRESHOLDS.take(_dither_places(target)[shown]))
+
+    def dithered(self, shade: Field) -> Field:
+        """Shades for the whole canvas, stippled so that few colours show a gradient, not bands."""
+        if self.screen.shading == "continuous":
+            return shade
+        return shade + self.thresholds() - 0.5
+
+    def thresholds(self) -> Field:
+        """An ordered dither over the whole canvas: `brightness > thresholds` is a stipple."""
+        return THRESHOLDS.ravel()[_dither_places(np.s_[0 : self.height, 0 : self.width])]
+
+    def text(
+        self,
+        text: str,
+        x: int,
+        y: int,
+        ink: Ink,
+        shade: Shade = 0,
+        *,
+        style: Style = "plain",
+        align: float = 0,
+        mark: Mark = Mark.TEXT,
+    ) -> Rect:
+        """One line whose top is at `y`, and whose start (align 0), middle (0.5) or end (1) is at `x`."""
+        mask = self.screen.lettering(text, style)
+        rect = Rect(x - int(mask.shape[1] * align), y, mask.shape[1], mask.shape[0])
+        self.written.append((text, rect))
+        if overlap := self._overlap(rect):
+            target, source = overlap
+            pens = self.screen.palette.ramp(ink)[:, SOLID].take(self._steps(shade, rect, source))
+            np.copyto(self.pixels[target], pens | int(mark), where=mask[source])
+        return rect
+
+    def blit(self, sprite: "Canvas", x: int = 0, y: int = 0, part: Rect | None = None) -> None:
+        """Copy a sprite, or `part` of it, with its top left corner at (x, y)."""
+        if part is None:
+            part = sprite.rect
+            self.written += [(text, rect.moved(x, y)) for text, rect in sprite.written]
+        if overlap := self._overlap(Rect(x, y, part.width, part.height)):
+            target, source = overlap
+            pixels = sprite.pixels[part.y : part.bottom, part.x : part.right][source]
+            np.copyto(self.pixels[target], pixels, where=sprite._opaque or pixels != CLEAR)
+
+    def _overlap(self, rect: Rect) -> tuple[Window, Window] | None:
+        """The visible part of `rect`, as slices of the canvas and as slices of the rectangle."""
+        x, y, width, height = rect
+        left, top = max(x, 0), max(y, 0)
+        right, bottom = min(x + width, self.width), min(y + height, self.height)
+        if left >= right or top >= bottom:
+            return None
+        return (slice(top, bottom), slice(left, right)), (
+            slice(top - y, bottom - y),
+            slice(left - x, right - x),
+        )
+
+    def _steps(self, shade: Shade, rect: Rect, source: Window) -> int | NDArray[np.intp]:
+        if isinstance(shade, np.ndarray):
+            steps = ((shade.clip(DARKEST, LIGHTEST) - DARKEST) * STEPS_A_SHADE + 0.5).astype(np.intp)
+            return _part(steps, rect, source)
+        return round((min(max(shade, DARKEST), LIGHTEST) - DARKEST) * STEPS_A_SHADE)
+
+    def _pens(self, ink: Ink, shade: Shade, rect: Rect, target: Window, source: Window) -> Pixels | int:
+        ramp, steps = self.screen.palette.ramp(ink), self._steps(shade, rect, source)
+        if isinstance(steps, int) and (
+            self.screen.shading == "continuous" or ramp[steps, 0] == ramp[steps, 1]
+        ):
+            return int(ramp[steps, SOLID])
+        pens: Pixels = ramp.take(steps * ramp.shape[1] + _dither_places(target))
+        return pens

@@ -1,0 +1,64 @@
+"""The games' proportional fonts, fitted to the shape of a screen's pixels."""
+
+import unicodedata
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+
+from retroplay.platforms.drawing.masks import Mask, doubled, drawn, stretched
+
+Style = Literal["plain", "bold", "big", "small", "condensed"]
+"""Plain and bold lines are 8 pixels high, big ones 16 and small ones 6 (8 on wide pixels).
+Condensed is plain, except on thin pixels, where it is not doubled across and so fits more."""
+
+PixelShape = Literal["wide", "square", "thin"]
+
+_LINE_HEIGHT = 8
+_SMALL_HEIGHT = 6
+
+
+@cache
+def _font(name: str) -> dict[str, Mask]:
+    lines = (Path(__file__).parent / "fonts" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    glyphs = {line[0]: drawn(line[2:]) for line in lines}
+    glyphs[" "] = np.zeros((1, 2 if name == "regular" else 1), bool)
+    return glyphs
+
+
+@lru_cache(maxsize=1024)
+def _glyph(character: str, font: str, bold: bool) -> Mask:
+    """One character and the gap after it. Accents are dropped, and what no font has is a question mark."""
+    bare = unicodedata.normalize("NFKD", character)[0]
+    own = _font(font)
+    glyph = own.get(bare, own.get(bare.upper(), _font("regular").get(bare, own["?"])))
+    embolden = bold and bare not in _font("bold")
+    if bold and not embolden:
+        glyph = _font("bold")[bare]
+    height, width = glyph.shape
+    result = np.zeros((_LINE_HEIGHT, width + 1 + embolden), bool)
+    result[:height, :width] = glyph
+    if embolden:
+        result[:height, 1 : width + 1] |= glyph
+    return result
+
+
+def _line(text: str, font: str, bold: bool = False) -> Mask:
+    return np.hstack([_glyph(character, font, bold) for character in text or " "])[:, :-1]
+
+
+@lru_cache(maxsize=1024)
+def lettering(text: str, style: Style, pixels: PixelShape) -> Mask:
+    if pixels == "wide":
+        line = _line(text, "narrow")
+        return stretched(line, 1, 2) if style == "big" else line
+    if style == "condensed":
+        return _line(text, "regular", bold=pixels == "thin")
+    if style == "small":
+        line = _line(text, "small")[:_SMALL_HEIGHT]
+    else:
+        line = _line(text, "regular", bold=style == "bold")
+    if style == "big":
+        line = doubled(line)
+    return stretched(line, 2) if pixels == "thin" else line

@@ -1,0 +1,49 @@
+"""Shapes as arrays of true and false: the stencils that a canvas paints through."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Mask = NDArray[np.bool_]
+Field = NDArray[np.floating[Any]]
+"""A number for each pixel, such as a shade or a distance."""
+
+
+def drawn(rows: str, marks: str = "#") -> Mask:
+    """The pixels of a picture in text, its rows parted by white space, that show one of `marks`."""
+    return np.array([[pixel in marks for pixel in row] for row in rows.split()])
+
+
+def stretched(mask: Mask, across: int, down: int = 1) -> Mask:
+    return mask.repeat(down, axis=0).repeat(across, axis=1)
+
+
+def shifted(mask: Mask, right: int, down: int) -> Mask:
+    height, width = mask.shape
+    x, y = abs(right), abs(down)
+    return np.pad(mask, ((y, y), (x, x)))[y - down : y - down + height, x - right : x - right + width]
+
+
+def grown(mask: Mask, across: int = 1, down: int = 1) -> Mask:
+    """The shape made fatter, within an array of the same size."""
+    result = mask.copy()
+    for _ in range(across):
+        result[:, 1:] |= result[:, :-1].copy()
+        result[:, :-1] |= result[:, 1:].copy()
+    for _ in range(down):
+        result[1:] |= result[:-1].copy()
+        result[:-1] |= result[1:].copy()
+    return result
+
+
+def doubled(mask: Mask) -> Mask:
+    """Twice the size, with the steps of its diagonals filled in."""
+    padded = np.pad(mask, 1)
+    above, below, left, right = padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:]
+    result = stretched(mask, 2, 2)
+    result[::2, ::2] |= above & left & ~right & ~below
+    result[::2, 1::2] |= above & right & ~left & ~below
+    result[1::2, ::2] |= below & left & ~right & ~above
+    result[1::2, 1::2] |= below & right & ~left & ~above
+    return result

@@ -1,0 +1,71 @@
+"""How a display shows each shade of each ink: as a solid colour, a step of a ramp or a dither."""
+
+import numpy as np
+
+from retroplay.platforms.drawing.inks import DARKEST, LIGHTEST, Ink, Tone, ideal_rgb
+from retroplay.platforms.video.colours import ColourList, Numbers, nearest
+from retroplay.platforms.video.display import Display
+from retroplay.platforms.video.layout import Pixels
+
+STEPS_A_SHADE = 8
+THRESHOLDS = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
+"""Bayer's ordered dither, by y and x modulo 4."""
+
+SOLID = 16
+"""The column of a ramp that never dithers; columns 0 to 15 are the places in THRESHOLDS."""
+
+_STEPS = np.arange(DARKEST * STEPS_A_SHADE, LIGHTEST * STEPS_A_SHADE + 1) / STEPS_A_SHADE
+_COLUMNS = np.append(THRESHOLDS.ravel(), 0.5)
+_CONTINUOUS_FROM = 256
+
+
+class Palette:
+    """`tones` fill a programmable palette, most important first. Black always has the first register."""
+
+    def __init__(self, display: Display, tones: tuple[Tone, ...]) -> None:
+        self._display = display
+        self._ramps: dict[Ink, Pixels] = {}
+        self.continuous = not display.registers and display.colours.count >= _CONTINUOUS_FROM
+        self.registers: tuple[int, ...] = ()
+        if display.registers:
+            wanted = dict.fromkeys(self._chequer(ink, shade)[1] for ink, shade in (("black", 0), *tones))
+            self.registers = (*wanted, *[0] * display.registers)[: display.registers]
+
+    def ramp(self, ink: Ink) -> Pixels:
+        """Pens by step of shade, from the darkest, and by column."""
+        if ink not in self._ramps:
+            ramp = self._smooth_ramp(ink) if self.continuous else self._stepped_ramp(ink)
+            self._ramps[ink] = ramp.astype(np.int32)
+        return self._ramps[ink]
+
+    def _smooth_ramp(self, ink: Ink) -> Numbers:
+        colours = self._display.colours
+        if isinstance(colours, ColourList):
+            # Dithering along the ramp keeps the hue, where dithering each channel would speckle it.
+            return nearest(ideal_rgb(ink, _STEPS[:, None] + (_COLUMNS - 0.5) / 3), colours.rgb)
+        return colours.quantised(ideal_rgb(ink, _STEPS[:, None]), _COLUMNS)
+
+    def _stepped_ramp(self, ink: Ink) -> Numbers:
+        pairs = np.array([self._pens(ink, shade) for shade in range(DARKEST, LIGHTEST + 1)])
+        by_step: Numbers = pairs[np.floor(_STEPS + 0.5).astype(int) - DARKEST]
+        return np.where(_COLUMNS < 0.5, by_step[:, :1], by_step[:, 1:])
+
+    def _chequer(self, ink: Ink, shade: int) -> tuple[int, int]:
+        if ink in self._display.inks and shade > DARKEST:
+            numbers = self._display.inks[ink].split()[shade - DARKEST - 1].split("/")
+            return int(numbers[0]), int(numbers[-1])
+        colours, rgb = self._display.colours, ideal_rgb(ink, shade)
+        number = nearest(rgb, colours.rgb) if isinstance(colours, ColourList) else colours.quantised(rgb, 0.5)
+        return int(number), int(number)
+
+    def _pens(self, ink: Ink, shade: int) -> tuple[int, int]:
+        if not self.registers:
+            return self._chequer(ink, shade)
+        # A shade that has no register takes the next one towards the ink itself, and so keeps its hue.
+        for nearer in (*range(shade, 0, -1 if shade > 0 else 1), 0):
+            first, second = self._chequer(ink, nearer)
+            if first in self.registers and second in self.registers:
+                return self.registers.index(first), self.registers.index(second)
+        held = self._display.colours.rgba(np.array(self.registers)).view(np.uint8).reshape(-1, 4)[:, :3]
+        pen = int(nearest(ideal_rgb(ink, shade), held))
+        return pen, pen

@@ -1,0 +1,85 @@
+"""The BBC Micro and the Amstrad CPC: a 6845 steps through bytes whose bits interleave several pixels."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retroplay.platforms.video.layout import FLASH, Memory, Pixels
+
+_LINE_BYTES = 80
+
+
+@dataclass(frozen=True)
+class _InterleavedLayout:
+    height: int
+    pen_bits: tuple[int, ...]
+    """The bits of a byte that give its leftmost pixel's pen, lowest first. Each next pixel is a bit lower."""
+
+    @property
+    def width(self) -> int:
+        return _LINE_BYTES * self._per_byte
+
+    @property
+    def _per_byte(self) -> int:
+        return 8 // len(self.pen_bits)
+
+    @cached_property
+    def _pens_of_byte(self) -> Memory:
+        bits = np.array(self.pen_bits) - np.arange(self._per_byte)[:, None]
+        set_bits = np.arange(256)[:, None, None] >> bits & 1
+        pens: Memory = (set_bits << np.arange(len(self.pen_bits))).sum(axis=2).astype(np.uint8)
+        return pens
+
+    def _packed(self, pens: Memory) -> Memory:
+        spread = np.zeros(256, np.uint8)
+        for place, bit in enumerate(self.pen_bits):
+            spread |= (np.arange(256, dtype=np.uint8) >> place & 1) << bit
+        bits = spread.take(pens)
+        packed: Memory = np.bitwise_or.reduce(
+            [bits[:, n :: self._per_byte] >> n for n in range(self._per_byte)]
+        )
+        return packed
+
+    def _unpacked(self, lines: Memory) -> Memory:
+        return self._pens_of_byte.take(lines, axis=0).reshape(self.height, self.width)
+
+
+@dataclass(frozen=True)
+class BbcMode2Layout(_InterleavedLayout):
+    """20K in character rows of eight lines. Pens 8 to 15 flash between a colour and its complement."""
+
+    height: int = 256
+    pen_bits: tuple[int, ...] = (1, 3, 5, 7)
+
+    def encode(self, pixels: Pixels) -> Memory:
+        pens = pixels.astype(np.uint8) | (pixels & FLASH > 0) * np.uint8(8)
+        return self._packed(pens).reshape(-1, 8, _LINE_BYTES).swapaxes(1, 2).flatten()
+
+    def decode(self, memory: Memory, flashed: bool = False) -> Memory:
+        pens = self._unpacked(memory.reshape(-1, _LINE_BYTES, 8).swapaxes(1, 2))
+        return pens ^ (pens >> 3) * np.uint8(7) if flashed else pens
+
+
+@dataclass(frozen=True)
+class CpcLayout(_InterleavedLayout):
+    """16K in eight blocks, each holding every eighth line."""
+
+    @cached_property
+    def _addresses(self) -> NDArray[np.intp]:
+        lines = np.arange(self.height)[:, None]
+        starts: NDArray[np.intp] = (lines & 7) * 2048 + (lines >> 3) * _LINE_BYTES
+        return starts + np.arange(_LINE_BYTES)
+
+    def encode(self, pixels: Pixels) -> Memory:
+        memory = np.zeros(0x4000, np.uint8)
+        memory[self._addresses] = self._packed(pixels.astype(np.uint8))
+        return memory
+
+    def decode(self, memory: Memory, flashed: bool = False) -> Memory:
+        return self._unpacked(memory.take(self._addresses))
+
+
+CPC_MODE_0 = CpcLayout(200, (7, 3, 5, 1))
+CPC_MODE_1 = CpcLayout(200, (7, 3))

@@ -1,0 +1,78 @@
+"""A video mode, and a frame of it: real memory and registers, from which every picture is decoded."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retroplay.platforms.drawing.inks import Ink
+from retroplay.platforms.video.colours import Colours
+from retroplay.platforms.video.layout import Layout, Memory, Pens
+
+Picture = NDArray[np.uint8]
+"""Height by width by channel."""
+
+
+@dataclass(frozen=True, eq=False)
+class Display:
+    layout: Layout
+    colours: Colours
+    pixel_aspect: float
+    """A pixel's width over its height."""
+    border: tuple[int, int] = (0, 0)
+    """Pixels at each side, and lines above and below."""
+    frame_hz: float = 50.0
+    lcd: bool = False
+    registers: int = 0
+    """How many colours a programmable palette holds; 0 where pens are colour numbers."""
+    cell: tuple[int, int] | None = None
+    """The size of the cells that limit colours."""
+    colours_a_cell: int = 0
+    flash_frames: int = 0
+    """How long each phase of flashing lasts; 0 where nothing flashes."""
+    inks: Mapping[Ink, str] = field(default_factory=dict)
+    """Colour numbers for shades -2 to 2, tabled by hand. "1/3" is a chequer, and its lettering takes the 3.
+    An ink that is not here takes the nearest colours."""
+
+    def flashed(self, ms: int) -> bool:
+        return self.flash_frames > 0 and int(ms * self.frame_hz / 1000) // self.flash_frames % 2 == 1
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    display: Display
+    memory: Memory
+    palette: tuple[int, ...] = ()
+    """The colour number in each register."""
+    border: tuple[int, ...] = (0,)
+    """Colour numbers in equal bands from top to bottom: one, or one for each line of a striped border."""
+
+    @cached_property
+    def flashes(self) -> bool:
+        return self.display.flash_frames > 0 and not np.array_equal(self.pens(), self.pens(flashed=True))
+
+    def pens(self, flashed: bool = False) -> Pens:
+        return self.display.layout.decode(self.memory, flashed)
+
+    def rgba(self, flashed: bool = False, border: bool = False) -> Picture:
+        colours, pens = self.display.colours, self.pens(flashed)
+        packed = colours.rgba(np.array(self.palette)).take(pens) if self.palette else colours.rgba(pens)
+        if border:
+            packed = self._bordered(packed)
+        return packed.view(np.uint8).reshape(*packed.shape, 4)
+
+    def rgb(self, flashed: bool = False, border: bool = False) -> Picture:
+        rgba = self.rgba(flashed, border)
+        # Channel by channel is several times quicker than one copy of a slice.
+        return np.stack([rgba[..., channel] for channel in range(3)], axis=-1)
+
+    def _bordered(self, packed: NDArray[np.uint32]) -> NDArray[np.uint32]:
+        (height, width), (across, down) = packed.shape, self.display.border
+        lines = height + 2 * down
+        bands = self.display.colours.rgba(np.array(self.border))
+        whole = np.empty((lines, width + 2 * across), np.uint32)
+        whole[:] = bands[np.arange(lines) * len(bands) // lines, None]
+        whole[down : down + height, across : across + width] = packed
+        return whole

@@ -1,0 +1,76 @@
+"""The Commodore 64's two bitmap modes, which keep pixels and colours cell by cell."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retroplay.platforms.drawing.inks import hex_colours
+from retroplay.platforms.video.layout import Census, Memory, Pixels, in_cells
+
+COLODORE = hex_colours(
+    "000000 FFFFFF 813338 75CEC8 8E3C97 56AC4D 2E2C9B EDF171 "
+    "8E5029 553800 C46C71 4A4A4A 7B7B7B A9FF9F 706DEB B2B2B2"
+)
+"""Philip Timmermann's measurement of the VIC-II's sixteen colours."""
+
+BITMAP_BYTES, CELLS = 8000, 1000
+_DISTANCE = ((COLODORE[:, None].astype(np.int32) - COLODORE) ** 2).sum(axis=2, dtype=np.int32)
+_CELL_NUMBERS = np.arange(CELLS)
+
+
+def _heaviest(census: Census, count: int, besides: int | None) -> list[NDArray[np.intp]]:
+    claims = census.claims()
+    if besides is not None:
+        claims[:, besides] = 0
+    kept = []
+    for _ in range(count):
+        kept.append(claims.argmax(axis=1))
+        claims[_CELL_NUMBERS, kept[-1]] = 0
+    return kept
+
+
+def _nearest_slots(census: Census, slots: list[NDArray[np.intp]]) -> Memory:
+    """For each pixel, which of its cell's colours it takes: its own, or else the nearest."""
+    ranked = [_DISTANCE[colours] * 4 + slot for slot, colours in enumerate(slots)]
+    return census.looked_up((np.minimum.reduce(ranked) & 3).astype(np.uint8)[:, None, :])
+
+
+def _from_cells(slots: Memory, colours: Memory) -> Memory:
+    """The picture in which each pixel of each cell shows the colour that its slot names."""
+    pens: Memory = colours.take(slots.reshape(CELLS, -1) + _CELL_NUMBERS[:, None] * colours.shape[1])
+    return pens.reshape(25, 40, 8, -1).swapaxes(1, 2).reshape(200, -1)
+
+
+class MulticolourLayout:
+    """Bitmap, screen RAM, colour RAM and the background: three colours a 4x8 cell, and that one shared."""
+
+    width, height = 160, 200
+
+    def encode(self, pixels: Pixels) -> Memory:
+        background = 0
+        census = Census(in_cells(pixels, 4))
+        high, low, third = _heaviest(census, 3, besides=background)
+        slots = _nearest_slots(census, [np.full(CELLS, background), high, low, third]).reshape(-1, 4)
+        bitmap = slots[:, 0] << 6 | slots[:, 1] << 4 | slots[:, 2] << 2 | slots[:, 3]
+        return np.concatenate([bitmap, high << 4 | low, third, [background]]).astype(np.uint8)
+
+    def decode(self, memory: Memory, flashed: bool = False) -> Memory:
+        bitmap, screen, third, background = np.split(memory, np.cumsum([BITMAP_BYTES, CELLS, CELLS]))
+        slots = np.stack([bitmap >> 6, bitmap >> 4 & 3, bitmap >> 2 & 3, bitmap & 3], axis=1)
+        colours = np.stack([background.repeat(CELLS), screen >> 4, screen, third], axis=1)
+        return _from_cells(slots, colours % np.uint8(16))
+
+
+class HiresLayout:
+    """Bitmap and screen RAM: two colours an 8x8 cell."""
+
+    width, height = 320, 200
+
+    def encode(self, pixels: Pixels) -> Memory:
+        census = Census(in_cells(pixels, 8))
+        high, low = _heaviest(census, 2, besides=None)
+        bitmap = np.packbits(_nearest_slots(census, [low, high]))
+        return np.concatenate([bitmap, high << 4 | low]).astype(np.uint8)
+
+    def decode(self, memory: Memory, flashed: bool = False) -> Memory:
+        bitmap, screen = np.split(memory, [BITMAP_BYTES])
+        return _from_cells(np.unpackbits(bitmap), np.stack([screen & 15, screen >> 4], axis=1))

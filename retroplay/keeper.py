@@ -1,0 +1,77 @@
+"""One game's saves and scores, and when they are written."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+
+from retroplay.errors import Error
+from retroplay.games.kit.game import Game
+from retroplay.games.kit.kept import SavedGame, Score
+from retroplay.storage.folders import scores_folder, settings_file
+from retroplay.storage.saves import Saves
+from retroplay.storage.scores import Scores
+from retroplay.storage.settings import Settings
+from retroplay.timeline import Timeline
+
+_AUTOSAVE_EVERY_MS = 4000
+
+
+@dataclass(frozen=True)
+class Storage:
+    settings: Settings
+    scores: Scores
+    saves: Saves
+    saves_as_it_goes: bool
+    today: Callable[[], date] = date.today
+
+    @classmethod
+    def on_disk(cls) -> "Storage":
+        return cls(Settings(settings_file()), Scores(scores_folder()), Saves(), saves_as_it_goes=True)
+
+    @classmethod
+    def in_memory(cls) -> "Storage":
+        """Nothing of the player's is read or written unless a save or load is asked for."""
+        return cls(Settings(None), Scores(None), Saves(), saves_as_it_goes=False)
+
+
+class Keeper:
+    def __init__(self, game: Game, storage: Storage) -> None:
+        self._game, self._storage = game, storage
+        self._saved_at: tuple[Timeline, tuple[int, bool], int] | None = None
+
+    def saves(self) -> tuple[SavedGame, ...]:
+        return self._storage.saves.listed(self._game)
+
+    def unfinished(self) -> SavedGame | None:
+        newest = self.saves()[:1] if self._storage.saves_as_it_goes else ()
+        for saved in newest:
+            try:
+                if saved.record and not Timeline.replayed(saved.record).seen.over:
+                    return saved
+            except Error:
+                return saved  # so that Continue says what is wrong with it
+        return None
+
+    def table(self, name: str) -> tuple[Score, ...]:
+        return self._storage.scores.table(self._game, name)
+
+    def best_today(self, table: str) -> int | None:
+        return self._storage.scores.best_today(self._game, table, self._storage.today())
+
+    def add_score(self, timeline: Timeline, platform_name: str) -> Score | None:
+        name = self._storage.settings.get("player_name")
+        return self._storage.scores.add(timeline, name, platform_name, self._storage.today())
+
+    def autosave(self, timeline: Timeline, leaving: bool = False) -> None:
+        """After every action or, where they come thick, every few seconds; never before the first."""
+        if not self._storage.saves_as_it_goes or not timeline.action_count:
+            return
+        progress = timeline.action_count, timeline.assisted
+        if self._saved_at and self._saved_at[0] is timeline and not leaving:
+            _, saved_progress, saved_ms = self._saved_at
+            acted = progress != saved_progress and (not self._game.rewind_ms or timeline.seen.over)
+            overdue = self._game.timed and abs(timeline.now_ms - saved_ms) >= _AUTOSAVE_EVERY_MS
+            if not acted and not overdue:
+                return
+        self._saved_at = timeline, progress, timeline.now_ms
+        self._storage.saves.autosave(timeline.record())
