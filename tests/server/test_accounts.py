@@ -1,0 +1,94 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from retroplay.server.refusal import Refusal
+from retroplay.server.throttle import Throttle
+
+ANN = {"name": "Ann", "password": "correct horse"}
+
+
+def test_an_order_id_is_needed_works_once_and_survives_a_taken_name(start_server):
+    server = start_server(open_registration=False)
+    first, second = server.accounts.make_order_ids(2)
+    assert server.post("register", ANN).refusal == (403, "bad-order-id")
+    assert server.post("register", ANN | {"order_id": first}).status == 201
+    assert server.post("register", ANN | {"name": "Bob", "order_id": first}).refusal == (403, "bad-order-id")
+    taken = server.post("register", ANN | {"name": "ANN", "order_id": second})
+    assert taken.refusal == (409, "name-taken")
+    assert taken.json["message"] == "the name ANN is taken; choose another"
+    as_typed = second.lower().replace("-", " ").replace("0", "o").replace("1", "l")
+    assert server.post("register", ANN | {"name": "Bob", "order_id": as_typed}).status == 201
+    assert server.accounts.unused_order_ids() == []
+
+
+def test_one_order_id_admits_one_of_a_crowd(start_server):
+    server = start_server(open_registration=False)
+    (order_id,) = server.accounts.make_order_ids(1)
+    forms = [ANN | {"name": f"P{n}", "order_id": order_id} for n in range(5)]
+    with ThreadPoolExecutor(5) as pool:
+        assert sorted(pool.map(lambda form: server.post("register", form).status, forms)) == [201, *[403] * 4]
+
+
+def test_names_that_look_alike_are_one(server):
+    server.user("Zoë Straße")
+    for name in ("ZOË STRASSE", " zoe\u0308  straße ", "\uff3aoë Straße", "Zoë Straße\ufe0f"):
+        with pytest.raises(Refusal, match="is taken"):
+            server.user(name)
+
+
+def test_a_bad_form_is_refused(server):
+    names = ("", " ", "x" * 25, "a\0", "a\x1b[2J", "a\u202eb", "\ud800", "\u3164", 7)
+    forms = [
+        *(ANN | {"name": name} for name in names),
+        ANN | {"password": ""},
+        {"name": "Ann"},
+        b"[" * 4000,
+        b"",
+    ]
+    assert {server.post("register", form).refusal for form in forms} == {(400, "bad-request")}
+    assert server.post("register", b" " * 5000).refusal == (413, "too-large")
+    assert server.accounts.members() == []
+
+
+def test_neither_password_nor_token_is_stored(server, home):
+    token = server.post("register", ANN).json["token"]
+    stored = b"".join(path.read_bytes() for path in (home / "server").iterdir())
+    assert b"$argon2id$" in stored
+    assert b"correct horse" not in stored
+    assert token.encode() not in stored
+
+
+def test_tokens_are_revoked_singly_or_together(server):
+    first = server.post("register", ANN).json["token"]
+    second, third = (server.post("login", ANN | {"name": "aNN"}).json["token"] for _ in range(2))
+    assert server.post("logout", token=first).json == {"name": "Ann"}
+    assert server.post("logout", token=first).refusal == (401, "not-logged-in")
+    assert server.post("logout?everywhere=true", token=second).status == 200
+    assert server.post("logout", token=third).refusal == (401, "not-logged-in")
+
+
+def test_failed_logins_are_limited_without_locking_anyone_else_out(server):
+    server.post("register", ANN)
+    server.post("register", ANN | {"name": "Bob"})
+    assert server.post("login", ANN).status == 200  # and does not count
+    with ThreadPoolExecutor(13) as pool:
+        statuses = pool.map(lambda n: server.post("login", ANN | {"password": f"{n}"}).status, range(13))
+    assert sorted(statuses) == [401] * 10 + [429] * 3
+    refused = server.post("login", ANN | {"name": "ANN"})
+    assert refused.refusal == (429, "too-many")
+    assert 0 < int(refused.headers["Retry-After"]) <= 600
+    assert server.post("login", ANN | {"name": "Bob"}).status == 200
+    assert server.post("login", ANN, headers={"X-Forwarded-For": "192.0.2.1"}).status == 200
+
+
+def test_a_limit_lifts_as_its_window_passes():
+    times = iter([0, 30, 45, 60, 61])
+    throttle = Throttle("tries", limit=2, window_s=60, clock=lambda: next(times))
+    throttle.take("key")
+    throttle.take("key")
+    with pytest.raises(Refusal, match="try again in 15 s"):
+        throttle.take("key")
+    throttle.take("key")
+    with pytest.raises(Refusal, match="try again in 29 s"):
+        throttle.take("key")

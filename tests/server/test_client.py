@@ -1,0 +1,163 @@
+import json
+import shutil
+import stat
+import threading
+from contextlib import contextmanager
+from dataclasses import replace
+from datetime import date
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
+
+import pytest
+
+from retroplay import online
+from retroplay.errors import Error, UsageError
+from retroplay.storage.scores import Scores
+from tools.benchmarks.random_play import finished_game
+
+SAMPLES = Path(__file__).parents[1] / "samples/formats/version-1"
+
+
+def scored(seed):
+    game = finished_game("3dris", seed)
+    return Scores(None).add(game, "Ann", "c64", date(2026, 3, 1)), game.record()
+
+
+@contextmanager
+def impostor(*replies):
+    """Answers each request with the next raw reply (None is silence), and lists the requests' headers."""
+    heard, finished = [], threading.Event()
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            self.rfile.read(int(self.headers["Content-Length"]))
+            heard.append(self.headers)
+            if (reply := replies[len(heard) - 1]) is None:
+                finished.wait()
+            else:
+                self.wfile.write(reply)
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as listener:
+        threading.Thread(target=listener.serve_forever, args=(0.01,)).start()
+        try:
+            yield f"http://127.0.0.1:{listener.server_port}", heard
+        finally:
+            finished.set()
+            listener.shutdown()
+
+
+def answer(status, **body):
+    return f"HTTP/1.0 {status} X\r\n\r\n{json.dumps(body)}".encode()
+
+
+@pytest.mark.parametrize(
+    ("given", "address", "warns"),
+    [
+        (" localhost:8000/ ", "http://localhost:8000", False),
+        ("http://127.0.0.1:80", "http://127.0.0.1", False),
+        ("[::1]:8000", "http://[::1]:8000", False),
+        ("Scores.Example.org/club/", "https://scores.example.org/club", False),
+        ("HTTP://192.0.2.7:8000", "http://192.0.2.7:8000", True),
+        ("http://localhost.example.org", "http://localhost.example.org", True),
+        ("http://127.0.0.1.example.org", "http://127.0.0.1.example.org", True),
+    ],
+)
+def test_addresses_have_one_spelling_and_plain_http_is_noticed(given, address, warns):
+    assert (online.checked_address(given), online.needs_plain_http_warning(given)) == (address, warns)
+
+
+@pytest.mark.parametrize(
+    "given",
+    [
+        "",
+        "file:///x",
+        "http://",
+        "http://a b",
+        "http://a:x",
+        "http://localhost@a",
+        "a/\r\nb",
+        "http://[",
+        "a..b",
+    ],
+)
+def test_what_is_not_an_address(given):
+    with pytest.raises(UsageError):
+        online.checked_address(given)
+
+
+def test_register_report_log_out_and_log_in(server, home):
+    assert online.register(server.address, " Ann ", "correct horse") == "Ann"
+    (account,) = (home / "online").iterdir()
+    assert stat.S_IMODE(account.stat().st_mode) == 0o600
+    assert "horse" not in account.read_text()
+    score, record = scored(1)
+    reported = online.report(server.address, score, record)
+    assert reported == ("3dris", "Level 0", score.points, 1, f"{server.address}/scores/1")
+
+    token = json.loads(account.read_text())["token"]
+    online.log_out(server.address)
+    assert online.logged_in_as(server.address) is None
+    assert server.post("logout", token=token).status == 401
+    with pytest.raises(online.Refused, match="password is wrong"):
+        online.log_in(server.address, "ann", "wrong")
+    online.log_in(server.address, "ann", "correct horse")
+    assert online.logged_in_as(server.address + "/") == "Ann"
+
+
+def test_failed_reports_are_kept_until_the_server_is_back(start_server):
+    server = start_server()
+    online.register(server.address, "Ann", "p")
+    score, record = scored(1)
+    online.report(server.address, score, record)
+    server.close()
+    for seed in (1, 2, 3, 3):
+        with pytest.raises(Error, match=r"cannot reach .* kept to try again"):
+            online.report(server.address, *scored(seed))
+    outcome = online.retry(server.address)
+    assert (outcome.reported, len(outcome.problems), outcome.still_kept) == ([], 1, 3)
+
+    server = start_server(port=server.port)
+    outcome = online.retry(server.address)
+    assert (len(outcome.reported), outcome.still_kept) == (2, 0)
+    assert outcome.problems == ["a game with this seed has already been reported"]
+    assert [entry.platform for entry in server.tables.best("3dris", "Level 0", 9)] == ["c64"] * 3
+    with pytest.raises(online.Refused, match=r"assisted$"):
+        online.report(server.address, score, replace(record, assisted=True))
+    assert online.kept_reports() == []
+
+
+def test_a_token_goes_to_no_other_address_and_follows_no_redirect():
+    with impostor() as (other, overheard):
+        redirect = f"HTTP/1.0 307 X\r\nLocation: {other}/\r\n\r\n".encode()
+        with impostor(answer(200, name="Ann", token="secret"), redirect) as (address, heard):
+            online.log_in(address, "Ann", "p")
+            with pytest.raises(Error, match="redirects to"):
+                online.report(address, *scored(1))
+        with pytest.raises(Error, match="log in first"):
+            online.report(other, *scored(1))
+    assert (heard[1]["Authorization"], overheard) == ("Bearer secret", [])
+
+
+@pytest.mark.parametrize(
+    ("reply", "reason"),
+    [
+        (None, "timed out"),
+        (b"SSH-2.0\r\n", "did not answer as"),
+        (b"HTTP/1.0 502 X\r\n\r\n<html>", "502 Bad Gateway"),
+        (answer(200, name="Ann", token="a\r\nX: b"), "did not answer as"),
+        (answer(400, error="x", message="\x1b[2Jno\nway"), "no way"),
+    ],
+)
+def test_a_silent_or_strange_server_is_one_plain_line(reply, reason, monkeypatch):
+    if reply is None:
+        monkeypatch.setattr("retroplay.online_request.REPLY_S", 0.05)
+    with impostor(reply) as (address, _), pytest.raises(Error, match=reason) as error:
+        online.log_in(address, "Ann", "p")
+    assert str(error.value).isprintable()
+    assert online.logged_in_as(address) is None
+
+
+def test_version_1_opens_whole(home):
+    shutil.copytree(SAMPLES / "online", home / "online")
+    assert online.logged_in_as("https://scores.example.org") == "Zoë"
+    assert [path.parts[-2:] for path in online.kept_reports()] == [("bbc", "pentiles-5.json")]

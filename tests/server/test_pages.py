@@ -1,0 +1,84 @@
+import io
+import re
+
+from PIL import Image
+
+from retroplay.server.pages import PAGE_LENGTH
+from tests.server.chromium import open_tab
+from tools.benchmarks.random_play import finished_game
+
+MARKUP = "<b id=x>'\"&amp;{{7*7}}"
+WIDEST = "W" * 24
+
+
+def test_a_long_table_has_pages(server):
+    token = server.user("Ann")
+    for seed in range(PAGE_LENGTH + 1):
+        server.report(token, finished_game("3dris", seed).record())
+    first, second = (server.get(f"/games/3dris/level-0?page={page}").body.decode() for page in (1, 2))
+    assert re.findall(r'<li .*value="(\d+)"', first + second) == [str(n + 1) for n in range(PAGE_LENGTH + 1)]
+    assert 'href="?page=2"' in first
+    assert server.get(f"/games/3dris/level-0?page={10**30}").body.decode() == second
+
+
+def test_a_wrong_address_gets_a_page_that_leads_back(server):
+    paths = [
+        "/games/eye/x",
+        "/games/3dris/level-9",
+        "/scores/1",
+        f"/scores/{10**30}/screen.png",
+        "/scores/x",
+        "/docs",
+    ]
+    replies = [server.get(path) for path in paths]
+    assert [reply.status for reply in replies] == [404, 404, 404, 404, 400, 404]
+    assert all(b"All the scores" in reply.body for reply in replies)
+    assert all("default-src 'none'" in reply.headers["Content-Security-Policy"] for reply in replies)
+
+
+def test_the_final_screen_is_drawn_when_first_asked_for(server):
+    token = server.user("Ann")
+    for name, platform, portrait in [
+        ("3dris", "pocketpc", True),
+        ("pentiles", "bbc", False),
+        ("tiles", "st", False),
+    ]:
+        score_id = server.report(token, finished_game(name, 1).record(), platform).json["id"]
+        assert server.tables.picture(score_id) is None
+        reply = server.get(f"/scores/{score_id}/screen.png")
+        picture = Image.open(io.BytesIO(reply.body))
+        assert (picture.format, picture.height > picture.width) == ("PNG", portrait)
+        assert len(picture.convert("RGB").getcolors(2**24)) > 2
+        assert server.tables.picture(score_id) == reply.body
+
+
+def test_in_chromium_with_no_javascript_on_a_desktop_and_a_phone(server, tmp_path):
+    picture = io.BytesIO()
+    Image.new("RGB", (240, 320), "red").save(picture, "PNG")
+    games = sorted((finished_game("3dris", seed) for seed in (1, 2)), key=lambda game: -game.seen.final_score)
+    for name, game, platform in zip((MARKUP, WIDEST), games, ("pocketpc", "archimedes"), strict=True):
+        reply = server.report(server.user(name), game.record(), platform).json
+        server.tables.keep_picture(reply["id"], picture.getvalue())
+
+    with open_tab(tmp_path / "profile") as tab:
+        tab.visit(server.address)
+        table = tab.each("h3 a[href*='3dris/level-0']", "it.href")[0]
+        tab.visit(table)
+        assert tab.each(".name", "it.innerText") == [MARKUP, WIDEST]
+        assert tab.each(".points", "+it.textContent") == [game.seen.final_score for game in games]
+        assert tab.each(".platform", "it.innerText") == ["Pocket PC", "Acorn Archimedes"]
+        assert tab.each("time", "it.dateTime")[1] == reply["day"]
+        assert tab.each("img", "it.decode().then(() => it.naturalWidth)") == [240, 240]
+
+        links = set()
+        for page in (server.address, table, *tab.each("a.screen", "it.href")):
+            tab.visit(page)
+            links |= set(tab.each("a", "it.pathname"))
+            assert tab.each("script, #x", "it.outerHTML") == []
+            assert tab.ask("getComputedStyle(document.body).backgroundColor") == "rgb(16, 18, 32)"
+            for width, height in ((1280, 800), (320, 640)):
+                tab.resize(width, height)
+                assert tab.ask("document.documentElement.scrollWidth") <= width
+                assert not any(tab.each(".name, .result, .card, pre", "it.scrollWidth > it.clientWidth"))
+    assert "/scores/2/record.json" in links
+    assert {server.get(link).status for link in links} == {200}
