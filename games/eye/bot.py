@@ -6,7 +6,7 @@ from retroplay.games.eye import rules
 from retroplay.games.eye.computer.masks import mask_of
 from retroplay.games.eye.computer.model import Line, Model, position_of
 from retroplay.games.eye.computer.placing import placement
-from retroplay.games.eye.computer.search import Choice, Search, Turn, Work
+from retroplay.games.eye.computer.search import Search, Turn, Work
 from retroplay.games.eye.state import State
 from retroplay.games.kit.chance import Chance
 from retroplay.games.kit.rules import Thinking
@@ -25,8 +25,12 @@ _PLACING = {1: _Placing(1, -1, 0), 2: _Placing(8, 2, 100_000), 3: _Placing(32, 3
 
 _NOVICE_MOVES_TO_A_WIN = 2
 _NOVICE_TURNS_NOTICED = 4
-_WHIM = 24
-"""The most that chance adds to a turn's score, so that games differ and do not go round in circles."""
+
+# Chance adds a little to each turn's score, and more as a game stalls, so that play does not go in circles.
+_LEAST_WHIM = 24
+_WHIM_A_QUIET_TURN = 12
+_MOST_WHIM = 600
+
 _CANDIDATES = 24
 _FOLLOWING_TURNS = {2: (3, 1), 3: (2, 2, 1), 4: (2, 2, 2, 1)}
 """By the number of seats left, how many ways each turn is tried until our own next turn is over."""
@@ -43,7 +47,7 @@ def think(seen: State, chance: Chance) -> Thinking:
     if strength == 1:
         line = yield from _novice(search, turn, chance)
     else:
-        line = yield from _expert(search, turn, chance, looks_ahead=strength == 3)
+        line = yield from _expert(search, turn, chance, seen, looks_ahead=strength == 3)
     moves = sum(not action.startswith("evict") for action in line.actions)
     return line.actions if moves == turn.moves or line.position.stops(turn.seat) else (*line.actions, "end")
 
@@ -62,15 +66,15 @@ def _novice(search: Search, turn: Turn, chance: Chance) -> Work[Line]:
     return max(noticed, key=lambda choice: choice.score).line
 
 
-def _expert(search: Search, turn: Turn, chance: Chance, looks_ahead: bool) -> Work[Line]:
+def _expert(search: Search, turn: Turn, chance: Chance, seen: State, looks_ahead: bool) -> Work[Line]:
     if win := (yield from search.win(turn)):
         return win
+    whims = min(_LEAST_WHIM + _WHIM_A_QUIET_TURN * seen.quiet_turns, _MOST_WHIM)
     candidates = []
-    for score, line in (yield from search.ranked(turn))[:_CANDIDATES]:
-        whim, chance = chance.below(_WHIM)
-        candidates.append(Choice(score + whim, line))
-    candidates.sort(key=lambda choice: -choice.score)
+    for choice in (yield from search.ranked(turn))[:_CANDIDATES]:
+        whim, chance = chance.below(whims)
+        candidates.append(choice._replace(whim=whim))
+    candidates.sort(key=lambda choice: -choice.score - choice.whim)
     if not looks_ahead:
         return candidates[0].line
-    seats_left = sum(bool(squares) for squares in turn.position.counters)
-    return (yield from search.best(candidates, _FOLLOWING_TURNS[seats_left], _MOST_POSITIONS))
+    return (yield from search.best(candidates, _FOLLOWING_TURNS[len(seen.seats_in_order)], _MOST_POSITIONS))

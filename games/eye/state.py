@@ -68,9 +68,13 @@ class State(NamedTuple):
         return self.stage == "play" and self.moves_left < self.allowance
 
     @property
+    def quiet_turns(self) -> int:
+        """How many whole turns have gone by without a capture."""
+        return max(self.turns_played - self.quiet_since, 0)
+
+    @property
     def may_claim_draw(self) -> bool:
-        stalled = self.turns_played - self.quiet_since >= QUIET_TURNS_FOR_DRAW
-        return self.stage == "play" and stalled and not self.computer_to_move
+        return self.stage == "play" and self.quiet_turns >= QUIET_TURNS_FOR_DRAW and not self.computer_to_move
 
     @property
     def moves_to_swap(self) -> int | None:

@@ -14,14 +14,14 @@ DOOM = 100_000
 DECIDED = DOOM // 2
 """No sum of the lesser terms comes near this."""
 
-_CONTROL = 300
-_MOVE_NOW = 60
+_CONTROL = 450
+_MOVE_NOW = 120
 _MOVE_IN_A_PATTERN = 20
-_WINNING_PHASE = 10
+_WINNING_PHASE = 15
 _CAPTURING_PHASE = 4
-_CAPTURE_NOW = 200
+_CAPTURE_NOW = 300
 _EVICTION_NOW = 80
-_INESCAPABLE = 600
+_INESCAPABLE = 800
 """For a threat that works from every phase to which the next mover can turn the wheels."""
 _STANDING_THREAT = 300
 """For a later seat's threat from the present phase, which the seats between may leave alone."""

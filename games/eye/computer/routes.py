@@ -119,5 +119,5 @@ def first_turn_routes(own: int, needed: int, colours: tuple[int, ...]) -> tuple[
 def _first_turn_table(needed: int, colours: tuple[int, ...], allowance: int) -> tuple[Masks, Masks]:
     table = _table(needed)
     phases = _working_phases((allowance,) * PATTERNS)[table.moves, table.group]
-    routes = table.where((phases[:, colours] & 1).any(axis=1))
+    routes = table.where(np.bitwise_or.reduce(phases[:, colours], axis=1) & 1 == 1)
     return routes.starts, routes.clear

@@ -12,7 +12,7 @@ T = TypeVar("T")
 Work = Generator[None, None, T]
 """Yields after each slice of work, then returns its result."""
 
-_POSITIONS_A_SLICE = 64
+_POSITIONS_A_SLICE = 32
 
 
 class Turn(NamedTuple):
@@ -28,6 +28,8 @@ class Turn(NamedTuple):
 class Choice(NamedTuple):
     score: int
     line: Line
+    whim: int = 0
+    """Added to whatever the line turns out to be worth."""
 
 
 class Search:
@@ -69,10 +71,10 @@ class Search:
     def best(self, choices: Sequence[Choice], widths: Sequence[int], most_positions: int) -> Work[Line]:
         """The choice that stands up best to the turns that follow, trying `widths[n]` of the nth."""
         best, best_score = choices[0].line, -2 * WON
-        for choice in choices:
-            found = yield from self._outcome(choice.line.position, self.me, widths, best_score, 2 * WON)
-            if found > best_score:
-                best, best_score = choice.line, found
+        for _, line, whim in choices:
+            found = yield from self._outcome(line.position, self.me, widths, best_score - whim, 2 * WON)
+            if found + whim > best_score:
+                best, best_score = line, found + whim
             if best_score > DECIDED or self.positions > most_positions:
                 break
         return best
