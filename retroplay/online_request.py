@@ -3,6 +3,7 @@
 import http.client
 import ipaddress
 import re
+import ssl
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from http import HTTPStatus
@@ -60,6 +61,10 @@ def post(address: str, route: str, body: bytes, token: str | None = None) -> Doc
                 connection.request("POST", f"{parts.path}/api/v1/{route}", body, headers)
             response = connection.getresponse()
             status, data = HTTPStatus(response.status), response.read(_REPLY_BYTES)
+    except ssl.SSLCertVerificationError as error:
+        raise Error(f"cannot trust {address}: {_printable(error.verify_message)}") from None
+    except ssl.SSLError:
+        raise Error(f"{address} does not speak HTTPS; its address may begin with http://") from None
     except OSError as error:
         raise Error(f"cannot reach {address}: {_printable(error.strerror or str(error)).lower()}") from None
     except (http.client.HTTPException, ValueError):

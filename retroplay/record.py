@@ -46,8 +46,12 @@ class Record:
     assisted: bool
 
 
-def is_action_text(text: object) -> bool:
-    return isinstance(text, str) and len(text) <= MAX_ACTION_LENGTH and text.isprintable()
+def action_text(given: object) -> str | None:
+    """With its white space tidied, or None if no record could hold it."""
+    if not isinstance(given, str) or len(given) > MAX_ACTION_LENGTH:
+        return None
+    text = " ".join(given.split())
+    return text if text.isprintable() else None
 
 
 def parse_record(data: bytes, limits: Limits = LIMITS) -> Record:
@@ -130,12 +134,12 @@ def _actions(entries: list[Any], end_ms: int) -> tuple[TimedAction, ...]:
             type(entry) is list
             and len(entry) >= 2
             and type(entry[0]) is int
-            and is_action_text(entry[1])
+            and (text := action_text(entry[1])) is not None
             and entry[2:] in ([], [COMPUTER])
         ):
             raise Error(f'action {number} must be [ms, "text"] or [ms, "text", "{COMPUTER}"]')
         if not previous_ms <= entry[0] <= end_ms:
             raise Error(f"action {number} is out of time order, or after end_ms")
         previous_ms = entry[0]
-        actions.append(TimedAction(entry[0], entry[1], len(entry) > 2))
+        actions.append(TimedAction(entry[0], text, len(entry) > 2))
     return tuple(actions)

@@ -9,7 +9,7 @@ from retroplay.games.catalogue import find_game
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.options import Number, Options, checked
 from retroplay.games.kit.rules import Events, Seen
-from retroplay.record import HOUR_MS, LIMITS, MAX_SEED, Record, TimedAction, is_action_text
+from retroplay.record import HOUR_MS, LIMITS, MAX_SEED, Record, TimedAction, action_text
 
 _SEED = Number("seed", "Seed", 0, 0, MAX_SEED)
 _NINE_DIGITS = range(100_000_000, 1_000_000_000)
@@ -63,8 +63,8 @@ class Timeline:
         return self._rules.actions(self._state)
 
     def act(self, action: str, by_computer: bool = False) -> Events:
-        text = " ".join(action.split()) if isinstance(action, str) else action
-        if not is_action_text(text):
+        text = action_text(action)
+        if text is None:
             raise IllegalAction(f"{action!r:.40} is not an action")
         if len(self._actions) >= LIMITS.actions:
             raise IllegalAction(f"a game is limited to {LIMITS.actions:,} actions")

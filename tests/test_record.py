@@ -59,7 +59,13 @@ def test_opens_the_same_however_an_editor_saved_it(encoding, line_end):
     assert parse_record(SAMPLE.read_text().replace("\n", line_end).encode(encoding)) == RECORD
 
 
+def test_opens_the_same_however_a_tool_spelt_it():
+    actions = [[1500.0, "place\xa00,3\t"], [2e3, " place  1,2", "computer"]]
+    assert parse_record(altered(game="EYE", seed=7.0, actions=actions)) == RECORD
+
+
 REFUSED = [
+    (altered(seed=2.0**60), "whole number"),
     (b"", "empty"),
     (b"\x89PNG\xff\xfe", "not JSON"),
     (SAMPLE.read_bytes()[:-20], "damaged"),

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from retroplay.cli.terminal import say
 from retroplay.errors import Error, UsageError, known_name
 from retroplay.games.catalogue import all_games, find_game
 
@@ -36,7 +37,7 @@ def scores(context: click.Context) -> None:
                 f"{game.title}, {name}{' (lowest wins)' if game.scoring.lowest_wins else ''}", bold=True
             )
             for place, score in enumerate(table, 1):
-                _say(_row(place, score))
+                say(_row(place, score))
             click.echo()
         if not tables:
             click.echo(f"{game.title}: no scores yet\n")
@@ -59,7 +60,7 @@ def address(url: str | None, clear: bool) -> None:
         return
     server = online.checked_address(settings.get("server.address"))
     name = online.logged_in_as(server)
-    _say(f"{server} ({f'logged in as {name}' if name else 'not logged in'})")
+    say(f"{server} ({f'logged in as {name}' if name else 'not logged in'})")
     if waiting := len(online.kept_reports()):
         click.echo(f"Reports kept for `retroplay scores retry`: {waiting}")
 
@@ -81,7 +82,7 @@ def register(name: str | None, order_id: str | None, allow_plain_http: bool) -> 
         if refusal.code != "bad-order-id" or order_id is not None:
             raise
         name = online.register(server, name, password, click.prompt("Order ID"))
-    _say(f"Registered as {name} at {server}")
+    say(f"Registered as {name} at {server}")
 
 
 @scores.command()
@@ -93,7 +94,7 @@ def login(name: str | None, allow_plain_http: bool) -> None:
 
     server = _address_for_password(allow_plain_http)
     name = online.log_in(server, name or click.prompt("Name"), _password(confirm=False))
-    _say(f"Logged in as {name} at {server}")
+    say(f"Logged in as {name} at {server}")
 
 
 @scores.command()
@@ -204,10 +205,4 @@ def _row(place: int, score: "Score") -> str:
 
 def _announce(reported: "Reported") -> None:
     where = f"{find_game(reported.game).title}, {reported.table}"
-    _say(f"Reported {reported.points}: place {reported.place} in {where}. {reported.page}")
-
-
-def _say(text: str) -> None:
-    """A name may hold letters that the terminal's encoding lacks."""
-    encoding = sys.stdout.encoding or "utf-8"
-    click.echo(text.encode(encoding, errors="replace").decode(encoding))
+    say(f"Reported {reported.points}: place {reported.place} in {where}. {reported.page}")

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from retroplay.cli.terminal import say
 from retroplay.errors import Error
 
 if TYPE_CHECKING:
@@ -82,7 +83,7 @@ def serve(
         server = make_server(make_app(database, open_registration), proxy)
         shown_host = f"[{host}]" if ":" in host else host
         click.echo(f"Serving scores at http://{shown_host}:{listener.getsockname()[1]}")
-        click.echo(f"They are kept in {database.path}. Ctrl+C stops the server.")
+        say(f"They are kept in {database.path}. Ctrl+C stops the server.")
         if open_registration:
             click.echo("Anyone who can reach it may register.")
         else:
@@ -110,7 +111,7 @@ def users() -> None:
     members = _accounts().members()
     click.echo("Registered  Scores  Name" if members else "Nobody has registered yet.")
     for member in members:
-        click.echo(f"{member.registered}  {member.scores:>6}  {member.name}")
+        say(f"{member.registered}  {member.scores:>6}  {member.name}")
 
 
 @serve.command("remove-user")
@@ -121,7 +122,7 @@ def remove_user(name: str) -> None:
     accounts = _accounts()
     user = accounts.named(name)
     accounts.remove(user)
-    click.echo(f"Removed {user.name} and their scores.")
+    say(f"Removed {user.name} and their scores.")
 
 
 @serve.command("remove-score")
@@ -132,7 +133,7 @@ def remove_score(number: int) -> None:
     from retroplay.server.tables import Tables
 
     entry = Tables(_database()).remove(number)
-    click.echo(f"Removed {entry.name}'s {entry.points} from {entry.game}, {entry.table}.")
+    say(f"Removed {entry.name}'s {entry.points} from {entry.game}, {entry.table}.")
 
 
 @serve.command()
@@ -143,7 +144,7 @@ def revoke(name: str) -> None:
     accounts = _accounts()
     user = accounts.named(name)
     accounts.revoke_all(user)
-    click.echo(f"{user.name} is logged out everywhere.")
+    say(f"{user.name} is logged out everywhere.")
 
 
 @serve.command("set-password")
@@ -159,7 +160,7 @@ def set_password(name: str) -> None:
     accounts.set_password(
         user, hashed(click.prompt("New password", hide_input=True, confirmation_prompt=True))
     )
-    click.echo(f"{user.name} has a new password.")
+    say(f"{user.name} has a new password.")
 
 
 @serve.command()
@@ -168,4 +169,4 @@ def set_password(name: str) -> None:
 def backup(file: Path) -> None:
     """Copy the database to a new FILE, safely, even while the server runs."""
     _database().back_up(file)
-    click.echo(f"Backed up to {file}")
+    say(f"Backed up to {file}")

@@ -12,6 +12,7 @@ T = TypeVar("T")
 Document = Mapping[str, Any]
 
 SMALL_FILE_BYTES = 256 * 1024
+_EXACT_IN_A_FLOAT = 2**53
 _KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
 
 
@@ -29,12 +30,18 @@ def printable(text: str) -> str:
     return "".join(filter(str.isprintable, " ".join(text.split())))
 
 
+def _whole_if_exact(digits: str) -> int | float:
+    """Some tools write 7 as 7.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() and abs(number) < _EXACT_IN_A_FLOAT else number
+
+
 def parse_object(data: bytes) -> Document:
     text = decoded(data)
     if not text.strip():
         raise Error("it is empty")
     try:
-        document = json.loads(text)
+        document = json.loads(text, parse_float=_whole_if_exact)
     except json.JSONDecodeError as error:
         raise Error(f"it is damaged, or not JSON (line {error.lineno}, column {error.colno})") from None
     except RecursionError:

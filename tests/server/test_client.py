@@ -157,6 +157,11 @@ def test_a_silent_or_strange_server_is_one_plain_line(reply, reason, monkeypatch
     assert online.logged_in_as(address) is None
 
 
+def test_https_to_a_plain_server_says_so(server):
+    with pytest.raises(Error, match="may begin with http://"):
+        online.log_in(f"https://127.0.0.1:{server.port}", "Ann", "p")
+
+
 def test_version_1_opens_whole(home):
     shutil.copytree(SAMPLES / "online", home / "online")
     assert online.logged_in_as("https://scores.example.org") == "Zoë"
