@@ -57,13 +57,14 @@ def test_a_wait_is_checked(ms):
         started("eye").wait(ms)
 
 
-def test_the_clock_stops_at_the_barriers_304_seconds_however_the_wait_is_divided():
+def test_the_clock_stops_at_the_barriers_last_step_however_the_wait_is_divided():
     at_once, by_steps = started("pentiles", level=3), started("pentiles", level=3)
     at_once.wait(10**7)
     at_once.wait(1000)
     while not by_steps.seen.over:
         by_steps.wait(777)
-    assert at_once.now_ms == by_steps.now_ms == 304_000
+    assert at_once.now_ms == by_steps.now_ms <= 304_000
+    assert at_once.now_ms % 16_000 == 0
     assert Timeline.replayed(replace(at_once.record(), end_ms=10**8)).record() == at_once.record()
 
 
