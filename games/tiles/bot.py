@@ -18,7 +18,7 @@ _LOG_STEPS = 16
 def think(seen: Seen, chance: Chance) -> Thinking:
     weights = coin_weights(seen)
     costs = {}
-    for place in seen.covered:
+    for place in weights:
         costs[place] = _goes_still_to_come(place, weights)
         yield
     least = min(costs.values())

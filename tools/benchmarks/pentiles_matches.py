@@ -29,7 +29,7 @@ def _summary(conditions: str, ends: list) -> str:
 def run(quick: bool) -> list[str]:
     solo = Solo(GAME)
     charged = f"charged {CHARGED_SECONDS} s"
-    main_games, other_games = (5, 1) if quick else (100, 20)
+    main_games, other_games = (5, 1) if quick else (100, 10)
     lines = [_summary(charged, charged_games(solo, 1, 6, main_games))]
     for level, depth in ((1, 5), (1, 4), (1, 3), (2, 6), (2, 3), (3, 6)):
         lines.append(_summary(charged, charged_games(solo, level, depth, other_games)))
