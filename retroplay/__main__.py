@@ -1,0 +1,3 @@
+from retroplay.cli.main import main
+
+main()

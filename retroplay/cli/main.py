@@ -1,0 +1,107 @@
+"""The entry point. Nothing heavy is imported until a command needs it."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any, NoReturn
+
+import click
+
+from retroplay.cli.playing import game_command, given, play, playing_options
+from retroplay.errors import Error, UsageError, known_name
+from retroplay.games.catalogue import all_games
+from retroplay.platforms.catalogue import TITLES
+
+COMMANDS = {
+    "scores": "Print the score tables, or report a score to a server.",
+    "serve": "Run a score server for a club, a family or a class.",
+}
+"""Each is the click command of that name in cli/<name>.py, which `--help` need not import."""
+
+_FAILED, _MISUSED = 1, 2
+
+
+class _GamesAndCommands(click.Group):
+    def list_commands(self, context: click.Context) -> list[str]:
+        return [*all_games(), *self.commands, *COMMANDS]
+
+    def get_command(self, context: click.Context, name: str) -> click.Command:
+        name = known_name(name, self.list_commands(context), "game or command")
+        if name in all_games():
+            return game_command(all_games()[name])
+        return self.commands.get(name) or getattr(import_module(f"retroplay.cli.{name}"), name)
+
+    def resolve_command(
+        self, context: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command, list[str]]:
+        command = self.get_command(context, args[0])
+        return command.name, command, args[1:]
+
+    def format_commands(self, context: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Games"):
+            formatter.write_dl([(game.name, f"{game.blurb}.") for game in all_games().values()])
+        with formatter.section("Commands"):
+            own = {name: command.help or "" for name, command in self.commands.items()}
+            formatter.write_dl(list((own | COMMANDS).items()))
+
+
+@click.group(
+    cls=_GamesAndCommands,
+    params=[*playing_options()],
+    invoke_without_command=True,
+    subcommand_metavar="[GAME | COMMAND] ...",
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="`retroplay GAME --help` lists a game's own options.",
+)
+@click.version_option(package_name="retroplay", message="retroplay %(version)s")
+@click.pass_context
+def retroplay(context: click.Context, /, **values: Any) -> None:
+    """Four lost games on nine old machines. With no game named, the launcher opens."""
+    if context.invoked_subcommand:
+        _hand_on(given(values), context, context.invoked_subcommand)
+    else:
+        play(None, {}, given(values))
+
+
+def _hand_on(flags: dict[str, Any], context: click.Context, name: str) -> None:
+    """Flags that stand before a name become the defaults of the same flags after it."""
+    takes = {flag: each.name for each in retroplay.get_command(context, name).params for flag in each.opts}
+    for flag in flags:
+        if f"--{flag}" not in takes:
+            raise UsageError(f"--{flag} does not go with {name}")
+    context.default_map = {name: {takes[f"--{flag}"]: value for flag, value in flags.items()}}
+
+
+@retroplay.command("list")
+def list_all() -> None:
+    """List the games and platforms."""
+    click.echo("Games")
+    for game in all_games().values():
+        click.echo(f"  {game.name:<13}{game.title}: {game.blurb.lower()} (at home on {game.home})")
+    click.echo("Platforms")
+    for name, title in TITLES.items():
+        click.echo(f"  {name:<13}{title}")
+
+
+def main(arguments: list[str] | None = None) -> NoReturn:
+    try:
+        status = retroplay.main(arguments, "retroplay", standalone_mode=False)
+        if sys.stdout:
+            sys.stdout.flush()
+    except click.ClickException as error:
+        _fail(error.format_message(), error.exit_code)
+    except Error as error:
+        _fail(str(error), _MISUSED if isinstance(error, UsageError) else _FAILED)
+    except (click.Abort, KeyboardInterrupt):
+        _fail("interrupted", _FAILED)
+    except OSError as error:
+        # Python would try the unwritten output again as it exits, and complain at length.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        _fail("" if isinstance(error, BrokenPipeError) else str(error), _FAILED)
+    sys.exit(status if isinstance(status, int) else 0)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    if message:
+        click.echo(f"retroplay: {''.join(filter(str.isprintable, ' '.join(message.split())))}", err=True)
+    sys.exit(status)
