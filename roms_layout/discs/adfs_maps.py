@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from operator import itemgetter
 from typing import Any
 
 from construct import Byte, Bytes, Default, Int16ul, Int32ul, Padding, Struct
@@ -81,13 +82,13 @@ class NewMap:
             if stored[0] != zone_check(stored):
                 listing.damaged(offset, f"zone {zone} of the map fails its check")
             self._scan(zone, stored)
+        for fragments in self._fragments.values():
+            fragments.sort(key=itemgetter(0))
 
     def spans(self, address: int, length: int) -> Iterator[range]:
         id, sector = divmod(address, 256)  # small objects share an id, and then count sectors from 1
         skip = max(sector - 1, 0) * self._sector_size
-        zones = self._record.zones
-        home = zones // 2 if id == MAP_ID else id // (self._zone_bits // (self._record.id_bits + 1))
-        for _, span in sorted(self._fragments[id], key=lambda fragment: (fragment[0] - home) % zones):
+        for _, span in self._fragments[id]:
             if span[skip:]:
                 yield span[skip:]
             skip = max(skip - len(span), 0)
@@ -105,8 +106,15 @@ class NewMap:
                 next_free += id
             else:
                 scale = self._record.log2_bytes_per_bit
-                self._fragments[id].append((zone, range(origin + bit << scale, origin + end << scale)))
+                span = range(origin + bit << scale, origin + end << scale)
+                self._fragments[id].append((self._zones_from_home(id, zone), span))
             bit = end
+
+    def _zones_from_home(self, id: int, zone: int) -> int:
+        """An object begins in the zone that gave out its id, and wraps round the disc from there."""
+        zones = self._record.zones
+        home = zones // 2 if id == MAP_ID else id // (self._zone_bits // (self._record.id_bits + 1))
+        return int((zone - home) % zones)
 
 
 def find_record(data: bytes) -> Any:

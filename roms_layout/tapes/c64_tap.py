@@ -180,7 +180,7 @@ def _list_undecoded(units: Units, start: int, end: int, listing: Listing) -> Non
 
 def _carries_data(units: Units) -> bool:
     """A leader is one steady tone; a game's own loader changes wave all the time."""
-    return np.count_nonzero(np.abs(np.diff(units.astype(np.int16))) > SHORT // 6) > _NEAR
+    return int(np.count_nonzero(np.abs(np.diff(units.astype(np.int16))) > SHORT // 6)) > _NEAR
 
 
 def _section(block: _Block, copy: _Copy) -> Section:

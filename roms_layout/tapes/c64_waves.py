@@ -19,7 +19,7 @@ WAVES_PER_BYTE = 20  # a marker, eight bits and parity, each a pair
 _LONGEST_SHORT, _LONGEST_MEDIUM, _LONGEST_LONG = 0x36, 0x49, 0x68
 _PAUSE = re.compile(rb"\0.{0,3}", re.DOTALL)
 _OLD_PAUSE_CYCLES = 20_000  # version 0 does not say how long
-_MAX_PAUSES = 8 * MAX_BLOCKS
+_MAX_PAUSES = 2 * MAX_BLOCKS
 _SHORTEST_RUN = 11
 _LOST_MARKERS = 2  # a run of bytes carries on over so many
 
@@ -51,7 +51,7 @@ def waves_of(data: bytes) -> Waves:
         raise Broken(len(b"C64-TAPE-RAW"), f"version {header.version} is not a C64 tape")
     units = np.frombuffer(data, np.uint8).copy()
     units[: HEADER.sizeof()] = 0
-    pauses = {}
+    pauses: dict[int, int] = {}
     for pause in (_PAUSE if header.version else re.compile(rb"\0+")).finditer(data, HEADER.sizeof()):
         if len(pauses) == _MAX_PAUSES:
             raise Broken(pause.start(), f"the tape has more than {_MAX_PAUSES} pauses")

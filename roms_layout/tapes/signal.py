@@ -74,7 +74,7 @@ class Recorder:
         self._levels: list[NDArray[np.int8]] = []
         self._sections: list[Section] = []
         self._cycles = 0
-        self._count = 0
+        self._count = self._reserved = 0
 
     def play(self, section: Section, pulses: ArrayLike, payload_ends: ArrayLike = ()) -> None:
         """`payload_ends` gives the index in `pulses` of the last pulse of each byte of the payload."""
@@ -108,11 +108,13 @@ class Recorder:
         return Signal(self.clock_hz, pulses, levels, tuple(self._sections))
 
     def reserve(self, pulses: int) -> None:
-        """Refuse a tape that is too long before its pulses are made."""
-        self._check_room(pulses, 0)
+        """Refuse a tape that is too long before its pulses are made. This counts even if none come of it."""
+        self._reserved += pulses
+        self._check_room(0, 0)
 
     def _check_room(self, pulses: int, seconds: float) -> None:
-        if self._count + pulses > MAX_PULSES or self._cycles / self.clock_hz + seconds > MAX_SECONDS:
+        too_many = max(self._count + pulses, self._reserved) > MAX_PULSES
+        if too_many or self._cycles / self.clock_hz + seconds > MAX_SECONDS:
             raise Error(
                 f"the tape is too long to play: over {MAX_SECONDS // 3600} hours or {MAX_PULSES:,} pulses"
             )

@@ -20,7 +20,7 @@ _ROM_PILOT, _ROM_SYNC, _ROM_BITS = 2168, (667, 735), (855, 1710)
 _HEADER_PILOT_PULSES, _DATA_PILOT_PULSES = 8063, 3223
 _FIRST_DATA_FLAG = 0x80
 _PULSES_PER_BYTE = 16
-_MAX_BLOCKS_PLAYED = 4 * MAX_BLOCKS
+_MAX_BLOCKS_PLAYED = 2 * MAX_BLOCKS
 _RECORDINGS: dict[int, Callable[[Recorder, Any], None]] = {
     Id.DIRECT_RECORDING: play_direct,
     Id.CSW_RECORDING: play_csw,
@@ -53,6 +53,7 @@ def play_standard(recorder: Recorder, data: bytes, meaning: Meaning, pause_ms: i
 
 def _play(recorder: Recorder, block: tzx.Block, label: Label) -> None:
     fields = block.fields
+    recorder.reserve(len(fields.get("data", b"")))  # a loop could go over a large, silent block for hours
     match block.id:
         case Id.STANDARD_DATA:
             play_standard(recorder, fields.data, label(fields.data), fields.pause_ms)
