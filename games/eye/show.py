@@ -1,0 +1,55 @@
+"""Eye's scenes and keys. The key tables are the manual's."""
+
+from retroplay.games.eye.how_to_play import how_to_play
+from retroplay.games.eye.playing import Playing
+from retroplay.games.eye.questions import new_game
+from retroplay.games.eye.tune import TUNE
+from retroplay.games.eye.view.poster import poster
+from retroplay.games.kit.commands import Command, KeyTable
+from retroplay.games.kit.key_menu import KeyMenu
+from retroplay.games.kit.show import Show
+from retroplay.games.kit.title import Title, opens
+
+_SINCLAIR: KeyTable = {"save": ("CAPS_SHIFT+X",)}
+
+SHOW = Show(
+    tones=(
+        ("white", 0), ("yellow", 0), ("cyan", 0), ("navy", 0), ("red", 0), ("blue", 0), ("green", 0), ("pink", 0),
+        ("grey", 0), ("orange", 0), ("mauve", 0), ("night", 0), ("red", -1), ("green", -1), ("yellow", -1),
+        ("red", 1), ("mauve", -1),
+    ),
+    poster=poster,
+    title=lambda: Title(TUNE, new_game, [opens("Keys", KeyMenu)]),
+    playing=Playing,
+    how_to_play=how_to_play,
+    commands=(
+        Command("select", "Place or pick up", ("SPACE",)),
+        Command("a acw", "Wheel A anticlockwise", ("1",)),
+        Command("a cw", "Wheel A clockwise", ("2",)),
+        Command("b acw", "Wheel B anticlockwise", ("3",)),
+        Command("b cw", "Wheel B clockwise", ("4",)),
+        Command("end", "End the turn", ("E", "BUTTON_B")),
+        Command("save", "Save", ("S",)),
+        Command("options", "Menu", ("O", "BUTTON_C")),
+        Command("help", "How to play", ("I",)),
+        Command("seat", "Computer opponent"),
+        Command("up_left", "Up and left"),
+        Command("up_right", "Up and right"),
+        Command("down_left", "Down and left"),
+        Command("down_right", "Down and right"),
+    ),
+    key_tables={
+        "spectrum": _SINCLAIR,
+        "spectrum128": _SINCLAIR,
+        "plus3": _SINCLAIR,
+        "c64": {
+            "up": ("U",), "down": ("N",), "left": ("H",), "right": ("J",),
+            "up_left": ("Y",), "up_right": ("I",), "down_left": ("B",), "down_right": ("M",),
+            "select": ("RETURN", "SPACE"), "seat": ("F1",), "help": ("K",),
+        },
+        # The manual's table is ambiguous between these two, so both save.
+        "cpc": {"save": ("SHIFT+S", "SHIFT+X")},
+        "st": {"seat": ("X",)},
+    },
+    demo_options={"strength": 1},
+)  # fmt: skip

@@ -1,0 +1,1 @@
+"""How Eye looks, on any screen."""

@@ -1,0 +1,149 @@
+"""Eye's small sprites: counters, markers, wheel buttons and the logo."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from retroplay.games.eye import board
+from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.platforms.drawing.inks import Ink
+from retroplay.platforms.drawing.masks import Field, Mask, drawn, grown
+from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.screen import Screen
+
+INKS: tuple[Ink, ...] = ("red", "blue", "yellow", "green", "pink", "grey", "orange", "mauve")
+"""By colour number."""
+
+_CELL_COUNTER = "..####.. .######. ##..#### ##.##### ######## ######## .######. ..####.."
+_WIDE_COUNTER = ".###. .###. ##### ##### ##### ##### ##### .###. .###."
+_CELL_DIAMOND = "...##... ..####.. .######. ######## ######## .######. ..####.. ...##..."
+
+
+def seat_tone(screen: Screen, seat: int) -> tuple[Ink, int]:
+    """Where there are few colours, counters and names are lighter than their squares, so as to stand out."""
+    if screen.shading != "flat":
+        return INKS[seat], 0
+    return ("cyan", 0) if INKS[seat] == "blue" else (INKS[seat], int(INKS[seat] != "yellow"))
+
+
+def wheel_ink(screen: Screen, wheel: str) -> Ink:
+    inks: tuple[Ink, Ink] = ("brass", "slate") if screen.shading == "continuous" else ("yellow", "cyan")
+    return inks[wheel == "b"]
+
+
+def blit_centred(canvas: Canvas, sprite: Canvas, centre: tuple[int, int]) -> None:
+    canvas.blit(sprite, centre[0] - sprite.width // 2, centre[1] - sprite.height // 2)
+
+
+def _blank(screen: Screen, radius: float) -> tuple[Canvas, Field, Field]:
+    """A sprite with room for a circle, and each pixel's offset from its middle."""
+    odd = not screen.two_colour_cells
+    width, height = 2 * (screen.across(radius) + 1) + odd, 2 * (round(radius) + 1) + odd
+    return Canvas(screen, (width, height)), *screen.offsets(width, height, width / 2, height / 2)
+
+
+def _middle(sprite: Canvas, mask: Mask) -> Mask:
+    """The mask, padded to the sprite's size."""
+    down, across = sprite.height - mask.shape[0], sprite.width - mask.shape[1]
+    return np.pad(mask, ((down // 2, down - down // 2), (across // 2, across - across // 2)))
+
+
+@lru_cache(maxsize=48)
+def counter(screen: Screen, seat: int, radius: float, ringed: bool = False, lettered: bool = False) -> Canvas:
+    """A ring marks a counter that is lifted or may be evicted."""
+    sprite, right, down = _blank(screen, max(radius, 6) + 5)
+    distance, (ink, shade) = np.hypot(right, down), seat_tone(screen, seat)
+    if screen.two_colour_cells:
+        sprite.paint((distance < 6.6) | (ringed & (distance > 7.8) & (distance < 9.6)), 0, 0, "black")
+        sprite.fill(Rect(sprite.width // 2 - 4, sprite.height // 2 - 4, 8, 8), "white" if ringed else "black")
+        body = _middle(sprite, drawn(_CELL_COUNTER, "#"))
+        body |= lettered & (distance < 3)
+        sprite.paint(body & (distance < 3.4) if ringed else body, 0, 0, ink, shade, Mark.POINTER)
+    elif screen.wide:
+        body = _middle(sprite, drawn(_WIDE_COUNTER))
+        rim = grown(body, 1, 0) | grown(body, 0, 2)
+        if ringed:
+            ring = grown(rim, 1, 0) | grown(rim, 0, 2)
+            sprite.paint(grown(ring, 1, 0) | grown(ring, 0, 1), 0, 0, "black")
+            sprite.paint(ring, 0, 0, "white", mark=Mark.TEXT)
+        sprite.paint(rim, 0, 0, "black")
+        sprite.paint(body, 0, 0, ink, shade or np.minimum(-(right + down) / 7, 0), Mark.POINTER)
+        sprite.fill(Rect(sprite.width // 2 - 1, sprite.height // 2 - 2, 1, 2), "white", mark=Mark.DETAIL)
+    else:
+        ring = 2.2 if ringed else 1.1
+        sprite.paint(distance < radius + ring + 1.2, 0, 0, "black")
+        lit = -(right + down) / np.maximum(distance, 1)
+        sprite.paint(
+            radius + ring + 0.5 - distance, 0, 0, "white" if ringed else "grey", 0 if ringed else 0.8 + lit
+        )
+        sprite.paint(distance < radius + 0.2 * (screen.shading == "continuous"), 0, 0, "black")
+        glare = np.hypot(right + radius * 0.35, down + radius * 0.4) / radius
+        sprite.paint(radius + 0.3 - distance, 0, 0, ink, 1.2 - glare * 1.7)
+        sprite.paint((0.26 - glare) * radius + 0.3, 0, 0, "white")
+    if lettered:
+        letter = screen.lettering(board.LETTERS[seat], "small")
+        sprite.paint(
+            _middle(sprite, letter[letter.any(axis=1)]),
+            0,
+            0,
+            "white" if ringed and screen.two_colour_cells else "black",
+        )
+    return sprite
+
+
+@lru_cache(maxsize=6)
+def diamond(screen: Screen, radius: float) -> Canvas:
+    """Marks where a lifted counter may go."""
+    sprite, right, down = _blank(screen, 9)
+    reach = np.abs(right) + np.abs(down)
+    if screen.two_colour_cells:
+        sprite.paint((reach < 7.5) | (np.maximum(np.abs(right), np.abs(down)) < 4), 0, 0, "black")
+        sprite.paint(_middle(sprite, drawn(_CELL_DIAMOND)), 0, 0, "white", mark=Mark.POINTER)
+    else:
+        sprite.paint(reach < radius * 0.8 + (3 if screen.wide else 2), 0, 0, "black")
+        sprite.paint(reach < radius * 0.8, 0, 0, "white", mark=Mark.POINTER)
+    return sprite
+
+
+@lru_cache(maxsize=16)
+def wheel_button(screen: Screen, step: str, width: int, height: int, lit: bool) -> Canvas:
+    wheel, way = step.split()
+    sprite = Canvas(screen, (width, height))
+    right, down = screen.offsets(width, height, width / 2, height / 2)
+    size = min(height, 28) / 24
+    forward, down = (right if way == "cw" else -right) / size, down / size
+    distance, bearing = np.hypot(forward, down), np.degrees(np.arctan2(forward, -down)) % 360
+    arc = np.where((bearing > 130) | (bearing < 45), 1.85 - np.abs(distance - 8.4), 0)
+    head = np.minimum(np.minimum(11.1 - forward, -0.9 - down), (forward + down) * 0.7 + 0.5)
+    ink = "white" if lit else wheel_ink(screen, wheel)
+    sprite.paint(np.maximum(arc, head), 0, 0, ink, 1 if screen.shading == "continuous" else 0, Mark.DETAIL)
+    letter = screen.lettering(wheel.upper(), "bold")[:7]
+    sprite.paint(_middle(sprite, letter), 0, 0, ink if screen.two_colour_cells else "white", mark=Mark.TEXT)
+    return sprite
+
+
+def logo_mask(width: int, height: int) -> Mask:
+    y, x = (np.indices((height, width)) + 0.5) / np.array([height, width])[:, None, None]
+    along = np.where(x < 0.5, x, x - 0.71) / 0.29
+    bars = (along < 0.36) | (y < 0.25) | (y > 0.75) | ((np.abs(y - 0.5) < 0.125) & (along < 0.8))
+    letter_e = (along > 0) & (along < 1) & bars & (along + np.minimum(y, 1 - y) * 1.3 > 0.17)
+    out = np.abs(x - 0.5) / 0.18
+    letter_y = (out < 1) & (((y < 0.6) & (np.abs(out - 0.72 + y * 1.3) < 0.3)) | ((y > 0.45) & (out < 0.31)))
+    mask: Mask = letter_e | letter_y
+    return mask
+
+
+@lru_cache(maxsize=4)
+def logo(screen: Screen, width: int, height: int) -> Canvas:
+    sprite, mask = Canvas(screen, (width, height)), logo_mask(width, height)
+    down = np.linspace(0, 1, height, endpoint=False)[:, None]
+    if screen.shading == "continuous":
+        sprite.paint(mask, 0, 0, "yellow", 2 - down * 4)
+        sprite.paint(mask & (down > 0.5), 0, 0, "orange", 2.4 - down * 3.6)
+        return sprite
+    bands: tuple[Ink, ...] = (
+        ("white", "yellow", "red") if screen.celled else ("white", "yellow", "orange", "red")
+    )
+    for number, ink in enumerate(bands):
+        sprite.paint(mask & (down >= number / len(bands) - 1e-6), 0, 0, ink, mark=Mark.DETAIL)
+    return sprite

@@ -1,0 +1,168 @@
+"""The loading screen: a great eye whose iris is the board, under a chrome logo.
+
+It is designed on 256 by 192 square pixels, and scaled to each screen.
+"""
+
+from functools import lru_cache
+from math import tau
+
+import numpy as np
+
+from retroplay.games.eye.view.pieces import logo_mask
+from retroplay.games.kit.title import MENU_HEIGHT
+from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.platforms.drawing.inks import Ink
+from retroplay.platforms.drawing.masks import Field, Mask, grown, shifted
+from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.screen import Screen
+
+_HALF_WIDTH, _UPPER_LID, _LOWER_LID, _IRIS, _PUPIL = 122, 54, 48, 53, 18
+_ARMS: tuple[Ink, ...] = ("red", "yellow", "green", "cyan", "red", "yellow", "green", "pink")
+_BALLS: tuple[tuple[Ink, int, int], ...] = (
+    ("red", -112, -64),
+    ("cyan", 112, -64),
+    ("yellow", -112, 32),
+    ("green", 112, 32),
+)
+_STARS = ((-116, -100, 3), (115, -93, 3), (-100, -92, 2), (99, -108, 2))
+
+
+class _Easel:
+    """A canvas, with each pixel's place in the design measured from the middle of the eye."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen, self.canvas = screen, Canvas(screen)
+        self.scale = min(screen.width * screen.aspect / 256, screen.height / 192)
+        spare = screen.height - 192 * self.scale
+        self.eye_y = round(112 * self.scale + spare * 0.55)
+        self.logo_y = round(8 * self.scale + spare * 0.25) // 8 * 8
+        right, down = screen.offsets(screen.width, screen.height, screen.width / 2, self.eye_y)
+        # On two-colour cells the design keeps to whole pixels, so that its parts can keep to whole cells.
+        self.x = right / (screen.aspect if screen.two_colour_cells else self.scale)
+        self.y = down / self.scale
+        self.thresholds = self.canvas.thresholds()
+
+    def lay(self, mask: Mask, ink: Ink, brightness: Field) -> None:
+        """Brightness runs from 0, black, to 1, the ink itself."""
+        canvas = self.canvas
+        if self.screen.shading == "continuous":
+            canvas.paint(mask, 0, 0, ink, np.maximum(brightness, 0) ** 0.8 * 3 - 3)
+            return
+        canvas.paint(self.per_cell(mask) > 0 if self.screen.two_colour_cells else mask, 0, 0, "black")
+        canvas.paint(mask & (brightness > self.thresholds), 0, 0, ink)
+
+    def per_cell(self, amounts: Mask | Field) -> Field:
+        """For each pixel, the total over its 8x8 cell."""
+        totals = amounts.reshape(self.screen.height // 8, 8, -1, 8).sum(axis=(1, 3), dtype=np.float32)
+        spread: Field = totals.repeat(8, axis=0).repeat(8, axis=1)
+        return spread
+
+
+def _lids(x: Field) -> tuple[Field, Field]:
+    arch = np.clip(1 - (x / _HALF_WIDTH) ** 2, -1, 1)
+    corner = 4 * (1 - arch)
+    return corner - _UPPER_LID * arch * (0.75 + 0.25 * np.abs(arch)), corner + _LOWER_LID * arch * (
+        0.8 + 0.2 * np.abs(arch)
+    )
+
+
+def _paint_eye(easel: _Easel) -> None:
+    x, y = easel.x, easel.y
+    upper, lower = _lids(x)
+    slope = np.hypot(1, x / _HALF_WIDTH * 0.9)
+    above = (upper - y) / slope
+    outside = np.maximum(above, (y - lower) / slope)
+    distance, bearing = np.hypot(x, y) + 1e-3, np.arctan2(x, -y) / tau
+
+    # The lashes are cut out of the glow, so they cost no colour.
+    fan = x / (1 + np.maximum(outside, 0) / 130) / 11.5
+    lashes = np.abs(fan - np.rint(fan)) * 11.5 < 3.6 * (1 - outside / np.where(y < 0, 32, 19))
+    glow = np.clip(1.15 - outside / 34, 0, 1) ** 1.3 * np.clip((128 - np.abs(x)) / 16, 0, 1)
+    easel.lay(
+        (outside > 6) & ~(lashes & (np.abs(x) < 118)),
+        "blue" if easel.screen.shading == "continuous" else "navy",
+        glow,
+    )
+
+    white = (outside < 0) & (distance > _IRIS + 3)
+    easel.lay(white, "white", np.clip(0.12 - outside / 9, 0, 1) * np.clip(1.55 - np.abs(x) / 125, 0, 1))
+
+    twist = (distance - _PUPIL) / 24
+    along, against = bearing * 8 - twist + 0.3, (bearing * 8 + twist) % 1
+    lanes_a_pixel = np.hypot(8 / tau / distance, 1 / 24)
+    lit = np.clip((along % 1 / lanes_a_pixel - 1.2) / 2, 0, 1) * np.clip(
+        ((1 - along % 1) / lanes_a_pixel - 1.2) / 4.5, 0, 1
+    )
+    lit *= np.clip(np.minimum(against, 1 - against) / lanes_a_pixel - 0.1, 0, 1).round(
+        easel.screen.shading == "continuous"
+    )
+    lit *= np.clip(-above / 11, 0, 1) * np.clip((_IRIS - distance) / 3 + 0.2, 0, 1)
+    iris, arm_numbers = (distance < _IRIS) & (distance > _PUPIL) & (outside < -1.5), np.floor(along) % 8
+    arms = [iris & (arm_numbers == number) for number in range(len(_ARMS))]
+    if easel.screen.two_colour_cells:
+        owners = np.argmax([*(easel.per_cell(arm * lit) for arm in arms), easel.per_cell(white)], axis=0)
+        arms = [arm & (owners == number) for number, arm in enumerate(arms)]
+    for arm, ink in zip(arms, _ARMS, strict=True):
+        easel.lay(arm, ink, lit)
+    glints = np.maximum(5 - np.hypot(x + 5, y + 5), 2.2 - np.hypot(x - 5, y - 6))
+    easel.canvas.paint(glints >= 0.5, 0, 0, "white", mark=Mark.DETAIL)
+
+
+def _paint_logo(easel: _Easel) -> None:
+    screen, canvas = easel.screen, easel.canvas
+    width = 176 if screen.two_colour_cells else screen.across(176 * easel.scale)
+    height = 40 if screen.celled else round(40 * easel.scale)
+    x, y, depth = (screen.width - width) // 2, easel.logo_y, round(5 * easel.scale)
+    face = np.pad(logo_mask(width, height), ((0, depth), (0, screen.across(depth) + 1)))
+    sides = np.any([shifted(face, screen.across(step), step) for step in range(2, depth + 1)], axis=0)
+    canvas.paint(grown(face | sides, 3, 3), x, y, "black")
+    canvas.paint(sides & ~grown(face, screen.dot), x, y, "navy")
+    down = (np.arange(len(face))[:, None] + 0.5) / height
+    if screen.shading == "continuous":
+        canvas.paint(face, x, y, "cyan", 2.3 - down * 7)
+        canvas.paint(face & (down > 0.45), x, y, "yellow", 5 - down * 7.5)
+        canvas.paint(face & (down > 0.68), x, y, "orange", 4.5 - down * 5.8)
+        canvas.paint(face & ~shifted(face, screen.dot, 1), x, y, "white")
+        return
+    bands: tuple[Ink, ...] = ("white", "cyan", "yellow", "yellow", "red")
+    for number, ink in enumerate(bands):
+        canvas.paint(face & (down > number / len(bands)), x, y, ink, mark=Mark.TEXT)
+    blend = (down > 0.6) & (down * 5 - 3 > easel.thresholds[: face.shape[0], : face.shape[1]])
+    if screen.two_colour_cells:
+        blend &= (
+            easel.per_cell(
+                np.pad(face, ((y, screen.height - y - len(face)), (x, screen.width - x - face.shape[1])))
+            )[y : y + len(face), x : x + face.shape[1]]
+            == 64
+        )
+    canvas.paint(face & blend, x, y, "red", mark=Mark.TEXT)
+    canvas.paint(face & (down > 0.8) & (np.arange(len(face))[:, None] % 3 == 2), x, y, "black")
+
+
+def _paint_ornaments(easel: _Easel) -> None:
+    for ink, centre_x, centre_y in _BALLS:
+        right, down = easel.x - centre_x, easel.y - centre_y - (8 if centre_y > 0 else 0)
+        distance, glare = np.hypot(right, down), np.hypot(right + 4, down + 4)
+        easel.canvas.paint(distance < 13.5, 0, 0, "black")
+        easel.lay(distance < 11.6, ink, np.maximum(1.55 - glare / 11.5, 0.25))
+        easel.canvas.paint(glare < 2.3, 0, 0, "white", mark=Mark.TEXT)
+    screen = easel.screen
+    for star_x, star_y, reach in _STARS:
+        x = screen.width // 2 + (star_x if screen.two_colour_cells else screen.across(star_x * easel.scale))
+        y, arm = easel.logo_y + round((star_y + 108) * easel.scale), screen.across(reach)
+        easel.canvas.fill(Rect(x - arm, y, 2 * arm + screen.dot, 1), "white")
+        easel.canvas.fill(Rect(x, y - reach, screen.dot, 2 * reach + 1), "white")
+
+
+@lru_cache(maxsize=4)
+def poster(screen: Screen) -> Canvas:
+    easel = _Easel(screen)
+    _paint_eye(easel)
+    _paint_ornaments(easel)
+    _paint_logo(easel)
+    foot = Rect(0, screen.height - MENU_HEIGHT // 4, screen.width, 8).moved(0, 0 if screen.celled else -4)
+    easel.canvas.fill(foot.inset(0, 0 if screen.celled else -2), "black")
+    easel.canvas.text(
+        "A GAME OF SPIRALS AND CUNNING", screen.width // 2, foot.y, "yellow", style="bold", align=0.5
+    )
+    return easel.canvas

@@ -1,0 +1,145 @@
+"""The board itself: coloured squares between the arms of two wheels, and the eye at their hub."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from retroplay.games.eye import board
+from retroplay.games.eye.view.pieces import INKS, seat_tone, wheel_ink
+from retroplay.games.eye.view.rosette import HUB, Rosette
+from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.platforms.drawing.masks import Field, grown
+from retroplay.platforms.drawing.rect import Rect
+
+
+def counter_radius(rosette: Rosette) -> float:
+    return max(rosette.radius * 0.062, 3.4)
+
+
+def _lighting(rosette: Rosette) -> Field:
+    """From 1 at the top left to -1 at the bottom right."""
+    return -(rosette.right + rosette.down) / rosette.distance * 0.707
+
+
+@lru_cache(maxsize=2)
+def _frame(rosette: Rosette) -> Canvas:
+    screen, radius, distance = rosette.screen, rosette.radius, rosette.distance
+    sprite = Canvas(screen, (rosette.width, rosette.height))
+    if screen.two_colour_cells:
+        return sprite
+    metal = screen.shading != "flat" and not screen.wide
+    sprite.paint(distance < radius + 3, 0, 0, "black")
+    rim = np.minimum(radius + 3.3 - distance, distance - radius - (1 if screen.wide else 0.3))
+    sprite.paint(rim, 0, 0, "brass" if metal else "navy", _lighting(rosette) * 0.8 * metal)
+    for wheel in "ba" if metal else "":
+        from_arms = rosette.from_arms(wheel)
+        arms = (rosette.gap / 2 - 0.5 - from_arms) * (distance < radius + 1) * (distance > radius * HUB)
+        if screen.shading == "continuous":
+            sprite.paint(arms, 0, 0, wheel_ink(screen, wheel), 1 - from_arms + _lighting(rosette) * 0.5)
+        else:
+            sprite.paint(arms > 0.7, 0, 0, "brass" if wheel == "a" else "navy")
+    return sprite
+
+
+@lru_cache(maxsize=len(board.SQUARES) * len(INKS))
+def _square(rosette: Rosette, square: int, colour: int) -> Canvas:
+    screen, patch = rosette.screen, rosette.patches[square]
+    height, width = patch.mask.shape
+    sprite = Canvas(screen, (width, height))
+    if screen.shading == "flat":
+        sprite.paint(patch.mask, 0, 0, INKS[colour])
+        return sprite
+    downhill, rightward = np.gradient(patch.depth)
+    edge = np.clip((rosette.radius * 0.026 - patch.depth) * 1.5, 0, 1)
+    shade = np.clip((rightward / screen.aspect + downhill) * 0.8, -1, 1) * edge
+    if screen.shading == "continuous":
+        right, down = screen.offsets(width, height, patch.centre[0] - patch.x, patch.centre[1] - patch.y)
+        shade += np.minimum(patch.depth - 0.7, 0) * 3 - (right + down) / rosette.radius * 1.3
+    sprite.paint(patch.mask, 0, 0, INKS[colour], shade)
+    return sprite
+
+
+@lru_cache(maxsize=6)
+def coloured_board(rosette: Rosette, colours: tuple[int, ...]) -> Canvas:
+    sprite = Canvas(rosette.screen, (rosette.width, rosette.height))
+    sprite.blit(_frame(rosette))
+    for square, patch in enumerate(rosette.patches):
+        sprite.blit(_square(rosette, square, colours[square]), patch.x, patch.y)
+    return sprite
+
+
+@lru_cache(maxsize=12)
+def turning_arms(rosette: Rosette, wheel: str, turned: float) -> Canvas:
+    screen, sprite = rosette.screen, Canvas(rosette.screen, (rosette.width, rosette.height))
+    from_arms = np.where(rosette.distance < rosette.radius, rosette.from_arms(wheel, turned), np.inf)
+    sprite.paint(from_arms < 3.2, 0, 0, "black")
+    if not screen.two_colour_cells:
+        sprite.paint(
+            from_arms < 1.6, 0, 0, wheel_ink(screen, wheel), screen.shading == "continuous", Mark.DETAIL
+        )
+    return sprite
+
+
+@lru_cache(maxsize=8)
+def hub(rosette: Rosette, seat: int) -> Canvas:
+    """An iris in the mover's colour."""
+    screen, radius = rosette.screen, rosette.radius * 0.185
+    width, height = (
+        2 * screen.across(radius + 2) + rosette.width % 2,
+        2 * round(radius + 2) + rosette.height % 2,
+    )
+    sprite = Canvas(screen, (width, height))
+    right, down = screen.offsets(width, height, width / 2, height / 2)
+    distance, pupil = np.hypot(right, down), max(radius * 0.52, 7.6)
+    sprite.paint(distance < radius + 1.3, 0, 0, "black")
+    iris = np.minimum(radius - distance, distance - pupil) + 0.5
+    if screen.shading == "flat":
+        iris *= (distance > pupil + 3) | (sprite.thresholds() < 0.5)
+        sprite.paint(iris, 0, 0, *seat_tone(screen, seat), Mark.DETAIL)
+    else:
+        fibres = np.sin(np.arctan2(right, down) * 18) * 0.45 + (right + down) / radius * 0.4 - 0.2
+        sprite.paint(iris, 0, 0, INKS[seat], np.minimum(fibres, 0.45))
+    return sprite
+
+
+def draw_outline(canvas: Canvas, rosette: Rosette, area: Rect, square: int) -> None:
+    """Picks out one square. Two-colour cells have no room for white, so there it is a black line inside."""
+    screen, patch = canvas.screen, rosette.patches[square]
+    x, y = area.x + patch.x, area.y + patch.y
+    inside = ~grown(~patch.mask, screen.dot, 1)
+    if screen.two_colour_cells:
+        line = ~grown(~inside)
+        canvas.paint(line & grown(~line, 2, 2), x, y, "black")
+    else:
+        canvas.paint(grown(patch.mask, screen.dot, 1) & ~inside, x, y, "white", mark=Mark.TEXT)
+
+
+@lru_cache(maxsize=len(board.SQUARES))
+def _letter_place(rosette: Rosette, square: int) -> tuple[int, int]:
+    """As deep inside the square as can be, while clear of a counter."""
+    screen, patch = rosette.screen, rosette.patches[square]
+    height, width = patch.mask.shape
+    right, down = screen.offsets(width, height, patch.centre[0] - patch.x, patch.centre[1] - patch.y)
+    room = np.where(
+        patch.mask, np.minimum(patch.depth + 2.5, np.hypot(right, down) - counter_radius(rosette) - 2), -9
+    )
+    y, x = np.unravel_index(room.argmax(), room.shape)
+    return patch.x + int(x), patch.y + int(y)
+
+
+def draw_letters(canvas: Canvas, rosette: Rosette, area: Rect, colours: tuple[int, ...]) -> None:
+    """A letter on each square, for those who cannot tell the colours apart."""
+    for square, colour in enumerate(colours):
+        sprite, (x, y) = _letter(rosette, colour), _letter_place(rosette, square)
+        canvas.blit(sprite, area.x + x - sprite.width // 2, area.y + y - sprite.height // 2)
+
+
+@lru_cache(maxsize=len(INKS))
+def _letter(rosette: Rosette, colour: int) -> Canvas:
+    screen = rosette.screen
+    mask = screen.lettering(board.LETTERS[colour], "small" if screen.two_colour_cells else "condensed")
+    mask = np.pad(mask[mask.any(axis=1)], 1)
+    sprite = Canvas(screen, (mask.shape[1], mask.shape[0]))
+    sprite.fill(sprite.rect, "black")
+    sprite.paint(mask, 0, 0, *((INKS[colour], 2) if screen.celled else ("white", 0)), Mark.TEXT)
+    return sprite
