@@ -38,6 +38,11 @@ class Palette:
             self._ramps[ink] = ramp.astype(np.int32)
         return self._ramps[ink]
 
+    def pens(self, ink: Ink, shade: float) -> Pixels:
+        """One shade's dither, by y and x modulo 4."""
+        step = round((min(max(shade, DARKEST), LIGHTEST) - DARKEST) * STEPS_A_SHADE)
+        return self.ramp(ink)[step, :SOLID].reshape(THRESHOLDS.shape)
+
     def _smooth_ramp(self, ink: Ink) -> Numbers:
         colours = self._display.colours
         if isinstance(colours, ColourList):
