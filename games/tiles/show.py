@@ -1,0 +1,22 @@
+"""How Tiles is shown and controlled."""
+
+from retroplay.games.kit.commands import Command
+from retroplay.games.kit.show import Show
+from retroplay.games.tiles.view.how_to_play import how_to_play
+from retroplay.games.tiles.view.playing import Playing
+from retroplay.games.tiles.view.poster import poster
+from retroplay.games.tiles.view.title import TitlePage
+
+SHOW = Show(
+    tones=(
+        ("white", 0), ("yellow", 0), ("cyan", 0), ("navy", 0), ("blue", 0), ("red", 0), ("green", 0),
+        ("orange", 0), ("mauve", 0), ("pink", 0), ("grey", 0), ("grey", -1), ("blue", 1), ("yellow", -1),
+        ("forest", 0), ("ivory", 0), ("yellow", 1), ("red", -1), ("red", 1), ("grey", 2),
+    ),
+    poster=poster,
+    title=TitlePage,
+    playing=Playing,
+    how_to_play=how_to_play,
+    commands=(Command("menu", "Menu", ("M", "BUTTON_B")),),
+    repeat_ms=(200, 70),
+)  # fmt: skip

@@ -1,0 +1,1 @@
+"""All that a player of Tiles sees, hears and presses."""

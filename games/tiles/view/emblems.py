@@ -1,0 +1,95 @@
+"""The logo, and the things under the tiles, for wherever there are pixels or colours enough to model them."""
+
+import numpy as np
+
+from retroplay.games.tiles.board import BOMB, BONUS, COIN, DOWN, LEFT, NEWPOS, PLUS, RIGHT, UP
+from retroplay.games.tiles.view.relief import Relief
+from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.rect import Rect
+
+_HEADINGS = {RIGHT: 1, DOWN: 1j, LEFT: -1, UP: -1j}
+_ARROW = (-0.74 - 0.27j, -0.27j, -0.7j, 0.8, 0.7j, 0.27j, -0.74 + 0.27j)
+_DART = (0.36 - 0.11j, 0.54 - 0.11j, 0.54 - 0.33j, 0.92, 0.54 + 0.33j, 0.54 + 0.11j, 0.36 + 0.11j)
+_CROSS_ARM = (0.22 - 0.22j, 0.7 - 0.22j, 0.7 + 0.22j)
+_LETTER_A = (
+    -0.78 + 0.72j,
+    -0.05 - 0.76j,
+    0.3 - 0.76j,
+    0.66 + 0.72j,
+    0.28 + 0.72j,
+    0.07 - 0.28j,
+    -0.38 + 0.72j,
+)
+_CROSSBAR = (-0.8 + 0.14j, 0.86 - 0.06j, 0.78 + 0.2j, -0.7 + 0.38j)
+
+LOGO_PROPORTION = 4.4
+_LOGO_SPANS = (39, 17.6)
+_LOGO_MIDDLE = 18.6 + 8j
+_LOGO_PEN = 1.45
+_LOGO_STROKES = (
+    (1.4 + 1.4j, 1.4 + 9.2j),
+    (1.4 + 14j, 1.4 + 14.6j),
+    (5.2 + 1.5j, 11.2 + 1.5j),
+    (8.2 + 1.5j, 8.2 + 14.6j),
+    (14.6 + 1.4j, 14.6 + 2j),
+    (14.6 + 6.6j, 14.6 + 14.6j),
+    (18.4 + 1.4j, 18.4 + 13.4j, 19 + 14.6j),
+    (27 + 14.6j, 23.6 + 14.6j, 22.6 + 13j, 22.6 + 7.4j, 23.6 + 5.8j, 26.2 + 5.8j, 27.2 + 7.4j, 27.2 + 10.2j),
+    (22.6 + 10.2j, 27.2 + 10.2j),
+    (35.4 + 5.8j, 32 + 5.8j, 31.1 + 7j, 31.1 + 9j, 32 + 10.2j),
+    (32 + 10.2j, 34.9 + 10.2j, 35.8 + 11.4j, 35.8 + 13.4j, 34.9 + 14.6j, 31.2 + 14.6j),
+)
+
+
+def draw_logo(canvas: Canvas, middle: int, top: int, height: int) -> None:
+    screen = canvas.screen
+    width = screen.across(height * LOGO_PROPORTION)
+    art = Relief(canvas, Rect(middle - width // 2, top, width, height), _LOGO_SPANS)
+    strokes = [art.path(*(point - _LOGO_MIDDLE for point in stroke)) for stroke in _LOGO_STROKES]
+    letters = np.min(strokes, axis=0) - _LOGO_PEN
+    if screen.shading == "continuous":
+        art.emboss(letters, "yellow", np.where(art.y < 0.5, 0.2 - art.y / 6, art.y / 7 - 1.1), bevel=0.9)
+    else:
+        art.paint(letters - 0.8, "black")
+        art.paint(letters, "yellow", np.interp(art.y, (-8, -3, 3, 8), (2, 0.4, -0.4, -1.2)))
+
+
+def draw_emblem(canvas: Canvas, mark: str, rect: Rect) -> None:
+    art = Relief(canvas, rect)
+    if mark in _HEADINGS:
+        arrow = art.polygon(*(corner * _HEADINGS[mark] for corner in _ARROW))
+        art.emboss(arrow, "red", 0.2 - 0.4 * art.y)
+    else:
+        {COIN: _coin, BOMB: _bomb, NEWPOS: _newpos, BONUS: _bonus, PLUS: _plus}[mark](art)
+
+
+def _coin(art: Relief) -> None:
+    radius, sheen = art.distance(0, 0), -0.3 * (art.x + art.y)
+    field, star = radius - 0.66, art.star(0.03j, 5, 0.23, 0.54)
+    art.emboss(radius - 0.86, "yellow", 0.1 + sheen, bevel=0.06)
+    art.paint(field, "yellow", sheen - 0.9 - art.light(field, 0.05))
+    art.paint(star, "yellow", 0.4 + sheen + art.light(star, 0.1))
+
+
+def _bomb(art: Relief) -> None:
+    glint = art.distance(-0.36, -0.06)
+    art.paint(art.path(0.2 - 0.2j, 0.55 - 0.58j) - 0.07, "black")
+    art.paint(art.polygon(0.02 - 0.33j, 0.22 - 0.52j, 0.52 - 0.26j, 0.3 - 0.04j), "slate", -1.6)
+    art.paint(art.distance(-0.14, 0.18) - 0.64, "slate", np.maximum(3 - 9 * glint, -0.8 - 2.6 * glint))
+    art.paint(art.star(0.6 - 0.6j, 6, 0.15, 0.36), "yellow", 2.4 - 6 * art.distance(0.6, -0.6))
+
+
+def _newpos(art: Relief) -> None:
+    darts = [art.polygon(*(corner * heading for corner in _DART)) for heading in _HEADINGS.values()]
+    art.paint(np.min(darts, axis=0), "white")
+    art.paint(art.distance(0, 0) - 0.24, "yellow", 0.2 - 2 * (art.x + art.y))
+
+
+def _bonus(art: Relief) -> None:
+    art.emboss(art.polygon(*_LETTER_A), "white", 0.3)
+    art.emboss(art.polygon(*_CROSSBAR), "yellow", 0.2)
+
+
+def _plus(art: Relief) -> None:
+    cross = art.polygon(*(corner * heading for heading in _HEADINGS.values() for corner in _CROSS_ARM))
+    art.emboss(cross, "white", 0.1)

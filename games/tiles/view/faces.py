@@ -1,0 +1,124 @@
+"""One tile as a sprite: covered, or turned over. Its last row and column are the gap to the next tile."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from retroplay.games.tiles.board import ARROWS, BOMB, BONUS, COIN, NEWPOS, PLUS
+from retroplay.games.tiles.view import icons
+from retroplay.games.tiles.view.emblems import draw_emblem
+from retroplay.games.tiles.view.marble import marble
+from retroplay.games.tiles.view.relief import Relief
+from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.inks import DARKEST, Ink, Tone
+from retroplay.platforms.drawing.masks import Field, doubled, drawn
+from retroplay.platforms.drawing.palette import STEPS_A_SHADE
+from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.screen import Screen
+
+Size = tuple[int, int]
+
+_GROUNDS: dict[str, Ink] = {PLUS: "red", BONUS: "green", BOMB: "orange", COIN: "black", NEWPOS: "mauve"}
+_TWO_COLOURS: dict[str, tuple[Ink, Ink]] = {
+    PLUS: ("red", "black"),
+    BONUS: ("green", "black"),
+    BOMB: ("pink", "black"),
+    COIN: ("black", "yellow"),
+    NEWPOS: ("black", "yellow"),
+}
+_MODELLED_FROM = 32
+"""A tile this many lines high has room for an emblem, however few the colours."""
+
+
+def _blank(screen: Screen, size: Size) -> tuple[Canvas, Rect]:
+    sprite = Canvas(screen, size)
+    sprite.fill(sprite.rect, "black")
+    return sprite, Rect(0, 0, size[0] - screen.dot, size[1] - 1)
+
+
+@lru_cache(maxsize=64)
+def face(screen: Screen, mark: str, size: Size) -> Canvas:
+    sprite, top = _blank(screen, size)
+    ground = _GROUNDS.get(mark, "ivory")
+    if screen.shading == "continuous":
+        art = Relief(sprite, top)
+        sprite.fill(
+            top, "night" if mark == COIN else ground, 0.1 * (art.x + art.y) - 0.3 * (mark not in ARROWS)
+        )
+        sprite.bevel(top, "navy" if mark == COIN else ground, -1.3, 0.8)
+        draw_emblem(sprite, mark, top.inset(screen.dot, 0 if screen.thin else 1))
+    elif screen.two_colour_cells:
+        _draw_in_two_colours(sprite, mark, top)
+    else:
+        sprite.fill(top, ground)
+        if top.height >= _MODELLED_FROM:
+            draw_emblem(sprite, mark, top.inset(1, 2))
+        else:
+            _draw_icon(sprite, mark, top)
+    return sprite
+
+
+def _draw_icon(sprite: Canvas, mark: str, top: Rect) -> None:
+    body: Ink = "red" if mark in ARROWS else "yellow" if mark == COIN else "white"
+    tones: dict[str, Tone] = {
+        "#": (body, 0), "-": (body, -1), "o": ("white", 0), "y": ("yellow", 0), "k": ("black", 0),
+    }  # fmt: skip
+    for pixel, tone in tones.items():
+        mask = drawn((icons.WIDE if sprite.screen.wide else icons.SQUARE)[mark], pixel)
+        sprite.paint(mask, (top.width - mask.shape[1]) // 2, (top.height - len(mask)) // 2, *tone)
+
+
+def _draw_in_two_colours(sprite: Canvas, mark: str, top: Rect) -> None:
+    paper, ink = _TWO_COLOURS.get(mark, ("white", "black"))
+    mask = drawn(icons.SQUARE[mark], "#oyk")
+    while 2 * len(mask) <= top.height:
+        mask = doubled(mask)
+    sprite.fill(top, paper)
+    sprite.paint(mask, (top.width - mask.shape[1]) // 2, (top.height - len(mask)) // 2, ink)
+
+
+@lru_cache(maxsize=32)
+def cover(screen: Screen, size: Size, ink: Ink = "blue") -> Canvas:
+    sprite, top = _blank(screen, size)
+    if screen.two_colour_cells:
+        sprite.fill(sprite.rect, ink, -1 if ink == "blue" else 0)
+        sprite.paint(drawn(icons.COVER_TRIM), 0, 0, "cyan" if ink == "blue" else "black", -1)
+    elif screen.shading == "continuous":
+        sprite.fill(sprite.rect, ink, _polish(screen, size))
+    else:
+        deep: Ink = "navy" if ink == "blue" else ink
+        art = Relief(sprite, top)
+        stud = abs(art.x) + abs(art.y) < 0.36
+        lit, shaded = stud & (art.y < 0.05), stud.copy()
+        lit[0] = lit[:, 0] = shaded[-1] = shaded[:, -1] = True
+        sprite.fill(top, deep if screen.wide else ink)
+        sprite.paint(shaded, 0, 0, deep)
+        sprite.paint(lit, 0, 0, ink, 0 if screen.wide and _differ(screen, ink, deep) else 1)
+    return sprite
+
+
+def draw_covers(canvas: Canvas, area: Rect, size: Size) -> None:
+    """Fill `area` with covered tiles. Where it can be shown, they are cut from one slab of marble."""
+    screen, (width, height) = canvas.screen, size
+    if screen.shading == "continuous":
+        polish = np.tile(_polish(screen, size), (area.height // height, area.width // width))
+        canvas.fill(area, "blue", polish + 0.7 * marble(screen, area.width, area.height, seed=8))
+        return
+    for y in range(area.y, area.bottom, height):
+        for x in range(area.x, area.right, width):
+            canvas.blit(cover(screen, size), x, y)
+
+
+def _polish(screen: Screen, size: Size) -> Field:
+    """The shades of a bevelled tile with a cut stud in its middle."""
+    sprite, top = _blank(screen, size)
+    art, dot = Relief(sprite, top), screen.dot
+    facets = np.where(art.y < 0, 0.7, -0.5) - 0.3 * np.sign(art.x)
+    shades = (abs(art.x) + abs(art.y) < 0.42) * facets - 0.12 * (art.x + art.y) - 0.3
+    shades[0] = shades[:, :dot] = 0.9
+    shades[-1] = shades[:, -dot:] = -1.4
+    return np.pad(shades, ((0, 1), (0, dot)), constant_values=2 * DARKEST)
+
+
+def _differ(screen: Screen, one: Ink, other: Ink) -> bool:
+    return not np.array_equal(*(screen.palette.ramp(ink)[-DARKEST * STEPS_A_SHADE] for ink in (one, other)))

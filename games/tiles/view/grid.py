@@ -1,0 +1,113 @@
+"""The hundred tiles in motion: flips, and the ripple that spreads from a bomb or the coin."""
+
+from functools import lru_cache
+from math import cos, dist, pi
+from typing import NamedTuple
+
+import numpy as np
+
+from retroplay.games.tiles import events
+from retroplay.games.tiles.board import COVERED, PLACES, SIDE, Kind, Place, Rows, mark_at
+from retroplay.games.tiles.view.faces import Size, cover, face
+from retroplay.games.tiles.view.layout import layout_for
+from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.platforms.drawing.inks import Ink
+from retroplay.platforms.drawing.screen import Screen
+
+FLIP_MS = 160
+RIPPLE_MS = 800
+_HEAD_START = 0.25
+"""A flip begins this far through, so that the very first frame answers the click."""
+_RIPPLE_REACH = 1.3 * SIDE
+_RIPPLE_INKS: dict[Kind, Ink] = {"bomb": "red", "coin": "yellow", "newpos": "pink"}
+
+
+class _Flip(NamedTuple):
+    before: str
+    began_ms: int
+
+
+class _Ripple(NamedTuple):
+    centre: Place
+    ink: Ink
+    began_ms: int
+
+
+class Grid:
+    """It draws over the backdrop, on which every tile is covered."""
+
+    def __init__(self) -> None:
+        self._flips: dict[Place, _Flip] = {}
+        self._ripple: _Ripple | None = None
+
+    def follow(self, what: object, now_ms: int, calm: bool) -> None:
+        match what:
+            case events.Turned(place, kind=kind):
+                self._flips[place] = _Flip(COVERED, now_ms)
+                if kind in _RIPPLE_INKS and not calm:
+                    self._ripple = _Ripple(place, _RIPPLE_INKS[kind], now_ms)
+            case events.CoinShown(place):
+                self._flips[place] = _Flip(COVERED, now_ms)
+                self._ripple = self._ripple and self._ripple._replace(centre=place)
+            case events.BoardLaid(before=before):
+                marks = {place: mark_at(before, place) for place in PLACES}
+                self._flips = {place: _Flip(mark, now_ms) for place, mark in marks.items() if mark != COVERED}
+
+    def advance(self, now_ms: int) -> bool:
+        """Whether the picture has changed."""
+        moving = bool(self._flips or self._ripple)
+        self._flips = {place: flip for place, flip in self._flips.items() if now_ms - flip.began_ms < FLIP_MS}
+        if self._ripple and now_ms - self._ripple.began_ms >= RIPPLE_MS:
+            self._ripple = None
+        return moving
+
+    def flipping(self, place: Place) -> bool:
+        return place in self._flips
+
+    def draw(self, canvas: Canvas, tiles: Rows, now_ms: int) -> None:
+        screen, layout = canvas.screen, layout_for(canvas.screen)
+        size, ripple = layout.tile_size, self._ripple
+        radius = _RIPPLE_REACH * (now_ms - ripple.began_ms) / RIPPLE_MS if ripple else 0
+        for place in PLACES:
+            mark = mark_at(tiles, place)
+            if flip := self._flips.get(place):
+                turned = min(_HEAD_START + (1 - _HEAD_START) * (now_ms - flip.began_ms) / FLIP_MS, 1)
+                width = round(size[0] * abs(cos(pi * turned)) / 2) * 2
+                sprite = _edge_on(screen, flip.before if turned < 0.5 else mark, size, width)
+            elif mark != COVERED:
+                sprite = face(screen, mark, size)
+            elif ripple and abs(dist(place, ripple.centre) - radius) < 0.5:
+                sprite = cover(screen, size, ripple.ink)
+            else:
+                continue
+            canvas.blit(sprite, *layout.tile(place)[:2])
+
+
+@lru_cache(maxsize=128)
+def _edge_on(screen: Screen, mark: str, size: Size, width: int) -> Canvas:
+    """A tile partly turned, and so only `width` across."""
+    whole = cover(screen, size) if mark == COVERED else face(screen, mark, size)
+    width = min(max(width, 2), size[0])
+    sprite, left = Canvas(screen, size), (size[0] - width) // 2
+    sprite.fill(sprite.rect, "black")
+    sprite.pixels[:, left : left + width] = whole.pixels[:, np.arange(width) * size[0] // width]
+    return sprite
+
+
+def draw_cursor(canvas: Canvas, tiles: Rows, place: Place, ink: Ink) -> None:
+    """A covered tile changes colour. A turned one, which must stay legible, is only framed."""
+    screen, layout = canvas.screen, layout_for(canvas.screen)
+    tile, covered = layout.tile(place), mark_at(tiles, place) == COVERED
+    if covered:
+        canvas.blit(cover(screen, layout.tile_size, ink), tile.x, tile.y)
+    if not screen.two_colour_cells:
+        frame = tile._replace(
+            x=tile.x - screen.dot, y=tile.y - 1, width=tile.width + screen.dot, height=tile.height + 1
+        )
+        canvas.outline(frame, "white" if covered else ink, mark=Mark.POINTER)
+        if not covered:
+            canvas.outline(frame.inset(screen.dot, 1), "black")
+    elif not covered:
+        shape = face(screen, mark_at(tiles, place), layout.tile_size).pixels
+        canvas.fill(tile, ink)
+        canvas.paint(shape != shape[0, 0], tile.x, tile.y, "black")

@@ -1,0 +1,161 @@
+"""The game itself."""
+
+from retroplay.games.kit import beeps, page
+from retroplay.games.kit.commands import STEPS
+from retroplay.games.kit.events import Entered, Event, Happened, Hinted, Pointer, Pressed, Refused, Tick
+from retroplay.games.kit.menu import confirm
+from retroplay.games.kit.requests import Act, Forfeit, Push, Redraw, Requests, ToTitle
+from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.tiles.board import PLACES, SIDE, Place
+from retroplay.games.tiles.rules import FIRST_BEST_OF_THE_DAY, turn_action
+from retroplay.games.tiles.state import Seen
+from retroplay.games.tiles.view.commentary import commentary
+from retroplay.games.tiles.view.furniture import backdrop, draw_button, draw_footer
+from retroplay.games.tiles.view.game_menu import GameMenu
+from retroplay.games.tiles.view.grid import Grid, draw_cursor
+from retroplay.games.tiles.view.layout import footer_for, layout_for
+from retroplay.games.tiles.view.panels import PLAYER_INKS, draw_panels
+from retroplay.games.tiles.view.result import Result
+from retroplay.games.tiles.view.sounds import sounds_of
+from retroplay.platforms.drawing.canvas import Canvas
+
+
+def _todays_best(context: Context) -> int:
+    scoring = context.game.scoring
+    best = context.kept.best_today(scoring.tables[0]) if scoring else None
+    return FIRST_BEST_OF_THE_DAY if best is None else min(best, FIRST_BEST_OF_THE_DAY)
+
+
+class Playing(Scene):
+    playing = True
+
+    def __init__(self) -> None:
+        self._grid = Grid()
+        self._place: Place = (SIDE // 2 - 1, SIDE // 2 - 1)
+        self._on_grid = True
+        self._on_button = False
+        """The Menu button lies below the last row, so that a stick can reach it."""
+        self._steered = False
+        """By keys. A stylus shows no cursor until then."""
+        self._hint: Place | None = None
+        self._refusal = ""
+        self._best = FIRST_BEST_OF_THE_DAY
+        self._result: Result | None = None
+
+    def update(self, event: Event, context: Context) -> Requests:
+        # A finished game is already in the tables, so the best to beat has to be noted beforehand.
+        if isinstance(event, Entered) and not self._result:
+            self._best = _todays_best(context)
+        if context.seen.over and not self._result:
+            self._result, self._on_button = Result(context, self._best), False
+        match event:
+            case Tick():
+                return [Redraw()] if self._grid.advance(context.now_ms) else []
+            case Happened(what):
+                self._hint, self._refusal = None, ""
+                self._grid.follow(what, context.now_ms, context.setting("calm"))
+                return sounds_of(what)
+            case Refused(reason=reason):
+                self._refusal = reason
+                return [beeps.REFUSE]
+            case Hinted(plan):
+                self._hint = self._place = next(place for place in PLACES if turn_action(place) == plan[0])
+                self._on_grid, self._on_button, self._refusal = True, False, ""
+                return [beeps.CHOOSE]
+            case Pressed() if not context.watching:
+                return self._press(event, context)
+            case Pointer() if not context.watching:
+                return self._point(event, context)
+        return []
+
+    def draw(self, canvas: Canvas, context: Context) -> None:
+        seen: Seen = context.seen
+        canvas.blit(backdrop(context.screen))
+        best = self._result.best if self._result else self._best
+        draw_panels(canvas, layout_for(context.screen).panels, seen, best)
+        self._grid.draw(canvas, seen.tiles, context.now_ms)
+        aiming = not context.watching and (self._steered or not context.controls.stylus)
+        if self._result:
+            self._result.draw(canvas, context)
+        elif aiming and self._on_grid and not self._grid.flipping(self._place):
+            ink = PLAYER_INKS[seen.turn - 1] if seen.players > 1 else "cyan"
+            draw_cursor(canvas, seen.tiles, self._place, ink)
+        if self._hint:
+            draw_cursor(canvas, seen.tiles, self._hint, "pink")
+        draw_footer(canvas, context, self._message(context), self._keys(context), button=not context.watching)
+        if not context.watching:
+            button = footer_for(context.screen, context.controls.stylus).menu_button
+            draw_button(canvas, button, "Menu", aiming and self._on_button)
+
+    def _press(self, event: Pressed, context: Context) -> Requests:
+        self._steered = True
+        if event.command == "menu" or (event.command == "select" and self._on_button):
+            return self._open_menu(context, ask=True)
+        if event.command == "back":
+            leave: Requests = [ToTitle()]
+            return leave if self._result else [Push(confirm("Leave for the title page?", leave, context))]
+        if self._result:
+            on_button = self._on_button
+            self._on_button = event.command == "down"
+            return [beeps.STEP] if on_button or self._on_button else self._result.update(event, context)
+        if event.command in STEPS:
+            return self._step(*STEPS[event.command], event.repeated)
+        if event.command != "select":
+            return []
+        was_on_grid, self._on_grid = self._on_grid, True
+        return [Act(turn_action(self._place))] if was_on_grid else []
+
+    def _step(self, across: int, down: int, repeated: bool) -> Requests:
+        """Only a fresh push leaves an edge: sideways it wraps round, and downwards it finds the button."""
+        column, row = self._place[0] + across, self._place[1] + down
+        if repeated and (self._on_button or (column, row) not in PLACES):
+            return []
+        if self._on_button:
+            self._place, self._on_button = (self._place[0], 0 if down > 0 else SIDE - 1), False
+        elif row in range(SIDE):
+            self._place = (column % SIDE, row)
+        else:
+            self._on_button = True
+        self._on_grid, self._refusal = not self._on_button, ""
+        return [beeps.STEP]
+
+    def _point(self, event: Pointer, context: Context) -> Requests:
+        place = layout_for(context.screen).place_at(event.x, event.y)
+        button = footer_for(context.screen, context.controls.stylus).menu_button
+        self._place, self._on_grid, self._steered = place or self._place, place is not None, False
+        self._on_button = button.contains(event.x, event.y)
+        if event.kind == "down" and (event.button != "left" or self._on_button):
+            return self._open_menu(context, ask=event.button != "middle")
+        if self._result:
+            return self._result.update(event, context)
+        return [Act(turn_action(place))] if place and event.kind == "down" else []
+
+    def _open_menu(self, context: Context, ask: bool) -> Requests:
+        opening: Requests = [Forfeit(), Push(GameMenu(self._place, context.seen.players))]
+        if ask and not self._result:
+            return [Push(confirm("The menu ends this game. Open it?", opening, context))]
+        return opening
+
+    def _message(self, context: Context) -> str:
+        if context.watching and context.controls.stylus:
+            return f"Watching. {commentary(context.seen)}"
+        if self._refusal:
+            return self._refusal
+        if self._hint:
+            return "Hint: try the pink tile"
+        if self._result and self._result.place:
+            return f"Place {self._result.place} in the score table"
+        pointing = "Tap" if context.controls.stylus else "Click" if context.mouse_shown else "Turn"
+        return commentary(context.seen, pointing)
+
+    def _keys(self, context: Context) -> page.KeyHelp:
+        keymap = context.keymap
+        if context.watching:
+            return [("Watching", "a demo or replay")]
+        verb = "Choose" if self._result or self._on_button else "Turn"
+        steering = [(keymap.steering_label(), "Move"), (keymap.label("select"), verb)]
+        return [
+            *([("Click", verb)] if context.mouse_shown else steering),
+            (keymap.label("menu"), "Menu"),
+            (keymap.label("back"), "Title"),
+        ]

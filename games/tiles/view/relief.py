@@ -1,0 +1,62 @@
+"""Embossed shapes of any size. A shape is each pixel's distance from its edge, negative inside."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from retroplay.platforms.drawing.canvas import Canvas, Shade
+from retroplay.platforms.drawing.inks import Ink
+from retroplay.platforms.drawing.masks import Field
+from retroplay.platforms.drawing.rect import Rect
+
+
+class Relief:
+    """A rectangle of a canvas, in which `x` and `y` run from -1 to 1 unless `spans` says otherwise."""
+
+    def __init__(self, canvas: Canvas, rect: Rect, spans: tuple[float, float] = (2, 2)) -> None:
+        self._canvas, self._rect = canvas, rect
+        self._line = spans[1] / rect.height
+        self.x: Field = ((np.arange(rect.width) + 0.5) / rect.width - 0.5)[None, :] * spans[0]
+        self.y: Field = ((np.arange(rect.height) + 0.5) / rect.height - 0.5)[:, None] * spans[1]
+
+    def distance(self, x: float, y: float) -> Field:
+        distance: Field = np.hypot(self.x - x, self.y - y)
+        return distance
+
+    def path(self, *points: complex) -> Field:
+        """The distance from a line through `points`, each written as x + yj."""
+        here, sides = self.x + 1j * self.y, []
+        for start, end in pairwise(points):
+            along = ((here - start) / (end - start)).real.clip(0, 1)
+            sides.append(abs(here - start - along * (end - start)))
+        nearest: Field = np.min(sides, axis=0)
+        return nearest
+
+    def polygon(self, *corners: complex) -> Field:
+        ring = (*corners, corners[0])
+        inside = np.zeros((self._rect.height, self._rect.width), bool)
+        for a, b in pairwise(ring):
+            if a.imag != b.imag:
+                crossing = a.real + (self.y - a.imag) * (b.real - a.real) / (b.imag - a.imag)
+                inside ^= ((a.imag > self.y) != (b.imag > self.y)) & (self.x < crossing)
+        return np.where(inside, -1, 1) * self.path(*ring)
+
+    def star(self, centre: complex, points: int, inner: float, outer: float) -> Field:
+        return self.polygon(
+            *(centre - 1j * (outer, inner)[n % 2] * 1j ** (2 * n / points) for n in range(2 * points))
+        )
+
+    def light(self, shape: Field, bevel: float) -> Field:
+        """The shades of a bevelled edge, lit from the top left."""
+        down, across = np.gradient(np.clip(-shape / max(bevel, self._line), 0, 1))
+        slope: Field = (down + 0.7 * across / self._canvas.screen.aspect) * max(bevel / self._line, 1)
+        return slope * 1.3
+
+    def paint(self, shape: Field, ink: Ink, shade: Shade = 0, opacity: float = 1) -> None:
+        cover = np.clip(0.5 - shape / self._line, 0, 1) * opacity
+        self._canvas.paint(cover, self._rect.x, self._rect.y, ink, shade)
+
+    def emboss(self, shape: Field, ink: Ink, shade: Shade = 0, bevel: float = 0.1) -> None:
+        """The shape standing proud, within a dark keyline."""
+        self.paint(shape - max(0.7 * self._line, bevel / 3), ink, -2.6)
+        self.paint(shape, ink, shade + self.light(shape, bevel))
