@@ -1,4 +1,4 @@
-"""What the screen says and the speaker plays. Eye is hard to grasp, so there is always a next step to read."""
+"""What the screen says and the speaker plays. Eye is hard to grasp, so a next step is always shown."""
 
 from retroplay.games.eye import SEATS, board, events
 from retroplay.games.eye.hand import Hand

@@ -26,7 +26,7 @@ class Hand:
         return held
 
     def choose(self, spot: Spot, seen: State) -> str | None:
-        """The action that choosing a spot amounts to, if any. The rules judge it, and so explain a refusal."""
+        """The action that choosing a spot amounts to, if any. The rules judge it, and explain a refusal."""
         if spot == "end":
             return "end"
         if isinstance(spot, str):

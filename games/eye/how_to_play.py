@@ -30,7 +30,7 @@ def _draw_diagram(
     counters: Mapping[int, int],
     diamonds: Collection[int],
 ) -> None:
-    """`counters` gives the seat on each square. One hue serves, so that a small board survives colour cells."""
+    """`counters` gives the seat on each square. One hue serves, so a small board survives cells."""
     screen = canvas.screen
     height = min(room.height, int(room.width * screen.aspect), 160) // 8 * 8
     width = min(screen.snapped(screen.across(height) + screen.column - 1), room.width)

@@ -4,19 +4,21 @@ from retroplay.games.eye.how_to_play import how_to_play
 from retroplay.games.eye.playing import Playing
 from retroplay.games.eye.questions import new_game
 from retroplay.games.eye.tune import TUNE
+from retroplay.games.eye.view.pieces import INKS
 from retroplay.games.eye.view.poster import poster
 from retroplay.games.kit.commands import Command, KeyTable
 from retroplay.games.kit.key_menu import KeyMenu
 from retroplay.games.kit.show import Show
 from retroplay.games.kit.title import Title, opens
+from retroplay.platforms.drawing.inks import Ink
 
+_SOLIDS: tuple[Ink, ...] = ("white", "cyan", "navy", *INKS, "night")
 _SINCLAIR: KeyTable = {"save": ("CAPS_SHIFT+X",)}
 
 SHOW = Show(
     tones=(
-        ("white", 0), ("yellow", 0), ("cyan", 0), ("navy", 0), ("red", 0), ("blue", 0), ("green", 0), ("pink", 0),
-        ("grey", 0), ("orange", 0), ("mauve", 0), ("night", 0), ("red", -1), ("green", -1), ("yellow", -1),
-        ("red", 1), ("mauve", -1),
+        *((ink, 0) for ink in _SOLIDS),
+        ("red", -1), ("green", -1), ("yellow", -1), ("red", 1), ("mauve", -1),
     ),
     poster=poster,
     title=lambda: Title(TUNE, new_game, [opens("Keys", KeyMenu)]),

@@ -48,8 +48,8 @@ class Title(Scene):
         return self._cursor.update(event, items, _places(len(items), context), _COLUMNS)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        canvas.blit(context.game.show.poster(context.screen))
-        canvas.fill(_menu_area(context), "black")
+        above_the_menu = context.screen.rect._replace(height=_menu_area(context).y)
+        canvas.blit(context.game.show.poster(context.screen), part=above_the_menu)
         items = self._items(context)
         for index, (item, place) in enumerate(zip(items, _places(len(items), context), strict=True)):
             page.draw_button(canvas, place, item.label, index == self._cursor.index)

@@ -10,8 +10,8 @@ from retroplay.games.tiles.view.title import TitlePage
 SHOW = Show(
     tones=(
         ("white", 0), ("yellow", 0), ("cyan", 0), ("navy", 0), ("blue", 0), ("red", 0), ("green", 0),
-        ("orange", 0), ("mauve", 0), ("pink", 0), ("grey", 0), ("grey", -1), ("blue", 1), ("yellow", -1),
-        ("forest", 0), ("ivory", 0), ("yellow", 1), ("red", -1), ("red", 1), ("grey", 2),
+        ("orange", 0), ("mauve", 0), ("grey", 1), ("grey", -1), ("blue", 1), ("yellow", -1), ("forest", 0),
+        ("ivory", 0), ("yellow", 1), ("green", -1), ("red", -1), ("red", 1), ("cyan", -1),
     ),
     poster=poster,
     title=TitlePage,

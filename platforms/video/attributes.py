@@ -2,45 +2,53 @@
 
 import numpy as np
 
-from retroplay.platforms.video.layout import FLASH, Census, Memory, Pixels, in_cells
+from retroplay.platforms.video.cells import CellEncoder, Census
+from retroplay.platforms.video.layout import FLASH, Memory, Pixels
 
 BITMAP_BYTES = 6144
 _BRIGHT, _FLASH = 0x40, 0x80
 _HUES = np.arange(8)
-_CELLS = np.arange(768)
 _LETTERING = np.array([False, False, True, True])[:, None]
 
 
+def _encode_cells(cells: Pixels) -> Memory:
+    """Eight bytes of bitmap and an attribute. A cell keeps its commonest hue and the heaviest other one."""
+    census, each = Census(cells), np.arange(len(cells))
+    counts, claims = census.pixels(), census.claims()
+    paper = (counts[:, :8] + counts[:, 8:]).argmax(axis=1)
+    rivals = claims[:, :8] + claims[:, 8:]
+    rivals[each, paper] = 0
+    ink = rivals.argmax(axis=1)
+    lit = np.where(paper > 0, paper, ink)
+    bright = claims[each, lit + 8] > claims[each, lit]
+
+    # A hue that lost its place stays legible as ink if it is lettering, and otherwise becomes paper.
+    is_ink = (ink[:, None] == _HUES)[:, None, :] | _LETTERING
+    is_ink &= (paper[:, None] != _HUES)[:, None, :]
+    bitmap = np.packbits(census.looked_up(np.tile(is_ink, 2).view(np.uint8)), axis=1)
+
+    # Black is paper wherever it appears, so a picture shows its shapes before its colours have loaded.
+    swap = (ink == 0) & (paper > 0)
+    bitmap[swap] ^= 255
+    ink, paper = np.where(swap, paper, ink), np.where(swap, 0, paper)
+
+    flash = np.bitwise_or.reduce(cells, axis=1) & FLASH > 0
+    attributes = ink | paper << 3 | bright * _BRIGHT | flash * _FLASH
+    return np.column_stack([bitmap, attributes.astype(np.uint8)])
+
+
 class AttributeLayout:
-    """Pens are 0 to 7, plus 8 for BRIGHT. A cell keeps its commonest hue and the heaviest other one."""
+    """Pens are 0 to 7, plus 8 for BRIGHT."""
 
     width, height = 256, 192
 
+    def __init__(self) -> None:
+        self._encoder = CellEncoder(8, _encode_cells)
+
     def encode(self, pixels: Pixels) -> Memory:
-        cells = in_cells(pixels, 8)
-        census = Census(cells)
-        counts, claims = census.pixels(), census.claims()
-        paper = (counts[:, :8] + counts[:, 8:]).argmax(axis=1)
-        rivals = claims[:, :8] + claims[:, 8:]
-        rivals[_CELLS, paper] = 0
-        ink = rivals.argmax(axis=1)
-        lit = np.where(paper > 0, paper, ink)
-        bright = claims[_CELLS, lit + 8] > claims[_CELLS, lit]
-
-        # A hue that lost its place stays legible as ink if it is lettering, and otherwise becomes paper.
-        is_ink = (ink[:, None] == _HUES)[:, None, :] | _LETTERING
-        is_ink &= (paper[:, None] != _HUES)[:, None, :]
-        bitmap = np.packbits(census.looked_up(np.tile(is_ink, 2).view(np.uint8)))
-
-        # Black is paper wherever it appears, so a picture shows its shapes before its colours have loaded.
-        swap = (ink == 0) & (paper > 0)
-        bitmap = bitmap.reshape(-1, 8) ^ (swap * 255).astype(np.uint8)[:, None]
-        ink, paper = np.where(swap, paper, ink), np.where(swap, 0, paper)
-
-        flash = np.bitwise_or.reduce(cells, axis=1) & FLASH > 0
-        attributes = ink | paper << 3 | bright * _BRIGHT | flash * _FLASH
-        by_third_line_row = bitmap.reshape(3, 8, 32, 8).transpose(0, 3, 1, 2)
-        return np.concatenate([by_third_line_row.ravel(), attributes.astype(np.uint8)])
+        cells = self._encoder(pixels)
+        by_third_line_row = cells[:, :8].reshape(3, 8, 32, 8).transpose(0, 3, 1, 2)
+        return np.concatenate([by_third_line_row.ravel(), cells[:, 8]])
 
     def decode(self, memory: Memory, flashed: bool = False) -> Memory:
         rows = memory[:BITMAP_BYTES].reshape(3, 8, 8, 32).swapaxes(1, 2).reshape(24, 8, 32)

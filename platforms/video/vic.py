@@ -4,7 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retroplay.platforms.drawing.inks import hex_colours
-from retroplay.platforms.video.layout import Census, Memory, Pixels, in_cells
+from retroplay.platforms.video.cells import CellEncoder, Census
+from retroplay.platforms.video.layout import Memory, Pixels
 
 COLODORE = hex_colours(
     "000000 FFFFFF 813338 75CEC8 8E3C97 56AC4D 2E2C9B EDF171 "
@@ -14,7 +15,7 @@ COLODORE = hex_colours(
 
 BITMAP_BYTES, CELLS = 8000, 1000
 _DISTANCE = ((COLODORE[:, None].astype(np.int32) - COLODORE) ** 2).sum(axis=2, dtype=np.int32)
-_CELL_NUMBERS = np.arange(CELLS)
+_BACKGROUND = 0
 
 
 def _heaviest(census: Census, count: int, besides: int | None) -> list[NDArray[np.intp]]:
@@ -24,7 +25,7 @@ def _heaviest(census: Census, count: int, besides: int | None) -> list[NDArray[n
     kept = []
     for _ in range(count):
         kept.append(claims.argmax(axis=1))
-        claims[_CELL_NUMBERS, kept[-1]] = 0
+        claims[np.arange(len(claims)), kept[-1]] = 0
     return kept
 
 
@@ -34,9 +35,24 @@ def _nearest_slots(census: Census, slots: list[NDArray[np.intp]]) -> Memory:
     return census.looked_up((np.minimum.reduce(ranked) & 3).astype(np.uint8)[:, None, :])
 
 
+def _multicolour_cells(cells: Pixels) -> Memory:
+    census = Census(cells)
+    high, low, third = _heaviest(census, 3, besides=_BACKGROUND)
+    slots = _nearest_slots(census, [np.full(len(cells), _BACKGROUND), high, low, third])
+    bitmap = slots[:, 0::4] << 6 | slots[:, 1::4] << 4 | slots[:, 2::4] << 2 | slots[:, 3::4]
+    return np.column_stack([bitmap, high << 4 | low, third]).astype(np.uint8)
+
+
+def _hires_cells(cells: Pixels) -> Memory:
+    census = Census(cells)
+    high, low = _heaviest(census, 2, besides=None)
+    bitmap = np.packbits(_nearest_slots(census, [low, high]), axis=1)
+    return np.column_stack([bitmap, high << 4 | low]).astype(np.uint8)
+
+
 def _from_cells(slots: Memory, colours: Memory) -> Memory:
     """The picture in which each pixel of each cell shows the colour that its slot names."""
-    pens: Memory = colours.take(slots.reshape(CELLS, -1) + _CELL_NUMBERS[:, None] * colours.shape[1])
+    pens: Memory = colours.take(slots.reshape(CELLS, -1) + np.arange(CELLS)[:, None] * colours.shape[1])
     return pens.reshape(25, 40, 8, -1).swapaxes(1, 2).reshape(200, -1)
 
 
@@ -45,13 +61,14 @@ class MulticolourLayout:
 
     width, height = 160, 200
 
+    def __init__(self) -> None:
+        self._encoder = CellEncoder(4, _multicolour_cells)
+
     def encode(self, pixels: Pixels) -> Memory:
-        background = 0
-        census = Census(in_cells(pixels, 4))
-        high, low, third = _heaviest(census, 3, besides=background)
-        slots = _nearest_slots(census, [np.full(CELLS, background), high, low, third]).reshape(-1, 4)
-        bitmap = slots[:, 0] << 6 | slots[:, 1] << 4 | slots[:, 2] << 2 | slots[:, 3]
-        return np.concatenate([bitmap, high << 4 | low, third, [background]]).astype(np.uint8)
+        cells = self._encoder(pixels)
+        return np.concatenate(
+            [cells[:, :8].ravel(), cells[:, 8], cells[:, 9], np.array([_BACKGROUND], np.uint8)]
+        )
 
     def decode(self, memory: Memory, flashed: bool = False) -> Memory:
         bitmap, screen, third, background = np.split(memory, np.cumsum([BITMAP_BYTES, CELLS, CELLS]))
@@ -65,11 +82,12 @@ class HiresLayout:
 
     width, height = 320, 200
 
+    def __init__(self) -> None:
+        self._encoder = CellEncoder(8, _hires_cells)
+
     def encode(self, pixels: Pixels) -> Memory:
-        census = Census(in_cells(pixels, 8))
-        high, low = _heaviest(census, 2, besides=None)
-        bitmap = np.packbits(_nearest_slots(census, [low, high]))
-        return np.concatenate([bitmap, high << 4 | low]).astype(np.uint8)
+        cells = self._encoder(pixels)
+        return np.concatenate([cells[:, :8].ravel(), cells[:, 8]])
 
     def decode(self, memory: Memory, flashed: bool = False) -> Memory:
         bitmap, screen = np.split(memory, [BITMAP_BYTES])

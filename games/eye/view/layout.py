@@ -12,6 +12,7 @@ from retroplay.platforms.drawing.screen import Screen
 Spot = int | str
 """What the cursor can be on: a square, one of `board.STEPS`, "end" or "options"."""
 
+_PANEL_BUTTONS = ("end", "options")
 _PANEL_COLUMNS = 10
 _WIDE_PANEL_COLUMNS = 12
 
@@ -39,17 +40,21 @@ class Layout(NamedTuple):
         return next(buttons, None) if square is None else square
 
     def steered(self, spot: Spot, right: int, down: int) -> Spot:
-        """The nearest spot that lies that way, with a straight line counting for more than a short one."""
+        """The nearest spot that lies that way, with a straight line counting for more than a short one.
+
+        The panel's buttons come last from the board, or they would bar the way to the wheels.
+        """
         x, y = self.centre(spot)
         length, aspect = hypot(right, down), self.rosette.screen.aspect
-        costs: dict[Spot, float] = {}
+        costs: dict[Spot, tuple[bool, bool, float]] = {}
         for other in (*board.SQUARES, *self.buttons):
             to_x, to_y = self.centre(other)
             across, downward = (to_x - x) * aspect, to_y - y
             ahead = (across * right + downward * down) / length
             aside = abs(across * down - downward * right) / length
-            if ahead > aside / 2 + 1:
-                costs[other] = ahead + 1.5 * aside
+            if ahead > 2:
+                leaves_the_board = other in _PANEL_BUTTONS and spot not in _PANEL_BUTTONS
+                costs[other] = leaves_the_board, aside > 2 * ahead, ahead + 1.5 * aside
         return min(costs, key=costs.__getitem__, default=spot)
 
 
@@ -82,13 +87,14 @@ def _sideways(screen: Screen, players: int) -> Layout:
     x = screen.width - room + (column if screen.two_colour_cells else (room - panel_width) // 2)
     x = screen.snapped(x + column - 1) if screen.celled else x
     air = 8 if height > 200 else 0
-    logo = Rect(x, air // 2 + (0 if screen.celled else 2), panel_width, 24)
-    turn = Rect(x, logo.bottom + air // 2 + (0 if screen.celled else 2), panel_width, 2 * line)
+    crowded = players == 4 and height < 200 and not screen.two_colour_cells
+    logo = Rect(x, air // 2 + (0 if screen.celled else 3), panel_width, 0 if crowded else 24)
+    turn = Rect(x, logo.bottom + air // 2 + (0 if screen.celled else 1), panel_width, 2 * line)
     buttons_y = height - 16
     facts = Rect(x, buttons_y - 24, panel_width, 24)
     pitch = (facts.y - turn.bottom) // players
     pitch = pitch // 8 * 8 if screen.celled else pitch
-    box_height = pitch - (0 if pitch < 28 else 3 if not screen.celled else 8 if pitch > 32 else 0)
+    box_height = pitch - (3 if pitch > 32 or (pitch >= 28 and not screen.celled) else 0)
     half = screen.snapped(panel_width * 4 // 9)
     return Layout(
         rosette=rosette(screen, area.width, area.height, screen.two_colour_cells),
@@ -101,7 +107,7 @@ def _sideways(screen: Screen, players: int) -> Layout:
         logo=logo,
         turn=turn,
         seats=[
-            Rect(x, turn.bottom + pitch - box_height + seat * pitch, panel_width, box_height)
+            Rect(x, turn.bottom + (0 if screen.celled else 2) + seat * pitch, panel_width, box_height)
             for seat in range(players)
         ],
         facts=facts,

@@ -15,6 +15,8 @@ from retroplay.platforms.drawing.lettering import Style
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 
+_MOST_CONTROLLED = len(board.COLOURS) - 1
+
 
 class _Standing(NamedTuple):
     """All that one status box shows."""
@@ -30,28 +32,32 @@ class _Standing(NamedTuple):
 def draw_turn(canvas: Canvas, layout: Layout, seen: State, calm: bool) -> None:
     screen, (middle, _), turn = canvas.screen, layout.turn.centre, layout.turn
     if seen.over:
-        ink, shade = ("white", 0) if seen.winner is None else seat_tone(screen, seen.winner)
-        first, second = ("A", "DRAW") if seen.winner is None else (SEATS[seen.winner].upper(), "WINS")
-        top = layout.logo.y + (0 if screen.celled else 4)
-        canvas.text(first, middle, top + 1, ink, shade, style="big", align=0.5)
-        flash = Mark.TEXT if calm or screen.two_colour_cells else Mark.TEXT | Mark.FLASHING
-        canvas.text(second, middle, top + 17, "white", style="big", align=0.5, mark=flash)
+        _draw_result(canvas, layout, seen, calm)
         return
-    width = min(layout.logo.width, screen.across(78))
-    blit_centred(
-        canvas,
-        logo(screen, width, layout.logo.height - screen.two_colour_cells),
-        (middle, layout.logo.y + 12 - screen.two_colour_cells),
-    )
+    if layout.logo.height:
+        width = min(layout.logo.width, screen.across(78))
+        blit_centred(canvas, logo(screen, width, 22), (middle, layout.logo.y + 11))
     who = f"{SEATS[seen.turn].upper()} TO GO"
     style: Style = "bold" if screen.text_width(who, "bold") <= turn.width else "plain"
-    canvas.text(who, middle, turn.y + screen.two_colour_cells, "white", style=style, align=0.5)
-    line = turn.y + turn.height // 2 + screen.two_colour_cells
+    canvas.text(who, middle, turn.y, "white", style=style, align=0.5)
+    line = turn.y + turn.height // 2
     if seen.stage == "setup":
-        canvas.text("Setting up", middle, line - screen.two_colour_cells, "cyan", align=0.5)
+        canvas.text("Setting up", middle, line, "cyan", align=0.5)
     else:
         pips = "●" * seen.moves_left + "○" * (seen.allowance - seen.moves_left)
         _labelled_pips(canvas, turn._replace(y=line), "MOVES", pips, ("yellow", 0))
+
+
+def _draw_result(canvas: Canvas, layout: Layout, seen: State, calm: bool) -> None:
+    screen, middle, top = canvas.screen, layout.turn.centre[0], layout.logo.y + 1
+    ink, shade = ("white", 0) if seen.winner is None else seat_tone(screen, seen.winner)
+    first, second = ("A", "DRAW") if seen.winner is None else (SEATS[seen.winner].upper(), "WINS")
+    style: Style = "big" if layout.logo.height else "bold"
+    below = canvas.text(first, middle, top, ink, shade, style=style, align=0.5).bottom
+    canvas.text(second, middle, below, "white", style=style, align=0.5)
+    if layout.logo.height:
+        mark = Mark.TEXT if calm else Mark.TEXT | Mark.FLASHING
+        canvas.text("GAME OVER", middle, below + 15, "yellow", align=0.5, mark=mark)
 
 
 def _labelled_pips(canvas: Canvas, row: Rect, label: str, pips: str, tone: tuple[Ink, int]) -> None:
@@ -84,67 +90,67 @@ def draw_seats(canvas: Canvas, layout: Layout, seen: State, colours: tuple[int, 
 
 @lru_cache(maxsize=16)
 def _status_box(screen: Screen, width: int, height: int, standing: _Standing) -> Canvas:
-    sprite, ink, pad = Canvas(screen, (width, height)), INKS[standing.seat], screen.column // 2
-    roomy, rich = height >= 40, screen.shading == "continuous"
-    band = 8 if screen.two_colour_cells or height < 26 else 11 if roomy and not screen.celled else 9
-    sprite.fill(sprite.rect, "night" if rich else "black", -1 if rich else 0)
-    sprite.outline(sprite.rect, ink, mark=Mark.PLAIN)
-    sprite.fill(
-        Rect(0, 0, width, band + screen.two_colour_cells * roomy),
-        ink,
-        np.linspace(0.5, -0.5, band)[:, None] if rich else 0,
+    """A heading, a row of pips and a row of controlled colours, which is labelled if there is room."""
+    sprite = Canvas(screen, (width, height))
+    top = _draw_heading(sprite, standing)
+    room = height - top
+    rows = 3 if room >= 27 else 2
+    pitch = 8 if screen.two_colour_cells else min((room - 1) // rows, 12)
+    y = top + (room - rows * pitch + pitch - 8) // 2
+    y = y // 8 * 8 if screen.two_colour_cells else y
+    _labelled_pips(
+        sprite, Rect(0, y, width, 8), standing.label, standing.pips, seat_tone(screen, standing.seat)
     )
-    name_ink: Ink = "black" if ink in ("yellow", "green") else "white"
-    top = (band - 6) // 2
-    sprite.text(SEATS[standing.seat].upper(), pad, top, name_ink, style="bold")
-    if standing.computer:
-        small = not screen.wide
-        sprite.text("CPU", width - pad // 2 - screen.dot, top + small, name_ink, style="small", align=1)
-
-    row = Rect(
-        0, 16 if roomy and screen.two_colour_cells else band + (4 if roomy else 0) + (height >= 26), width, 8
-    )
-    _labelled_pips(sprite, row, standing.label, standing.pips, seat_tone(screen, standing.seat))
-    _draw_controlled(sprite, row.bottom, standing)
+    if rows == 3:
+        sprite.text("CONTROLS", width // 2, y + pitch, "cyan", align=0.5)
+    _draw_controlled(sprite, y + (rows - 1) * pitch, standing, with_slots=rows == 3)
     return sprite
 
 
-def _draw_controlled(sprite: Canvas, top: int, standing: _Standing) -> None:
+def _draw_heading(sprite: Canvas, standing: _Standing) -> int:
+    """The box, with its seat's name in a band or, where cells are short, set into its top edge."""
+    screen, ink, name = sprite.screen, INKS[standing.seat], SEATS[standing.seat].upper()
+    rich, left = screen.shading == "continuous", screen.column // 2
+    sprite.fill(sprite.rect, "night" if rich else "black", -1 if rich else 0)
+    if screen.two_colour_cells and sprite.height < 40:
+        sprite.outline(Rect(0, 3, sprite.width, sprite.height), ink, mark=Mark.PLAIN)
+        sprite.fill(Rect(left - 2, 0, screen.text_width(name, "bold") + 4, 8), "black")
+        sprite.fill(Rect(sprite.width - 19, 0, 15 * standing.computer, 8), "black")
+        band, top, lettering = 8, 0, seat_tone(screen, standing.seat)[0]
+    else:
+        band = 9 if sprite.height < 40 or screen.celled else 11
+        sprite.outline(sprite.rect, ink, mark=Mark.PLAIN)
+        sprite.fill(Rect(0, 0, sprite.width, band), ink, np.linspace(0.5, -0.5, band)[:, None] * rich)
+        top, lettering = (band - 7) // 2, "black" if ink in ("yellow", "green") else "white"
+    sprite.text(name, left, top, lettering, style="bold")
+    if standing.computer:
+        right = sprite.width - left - screen.two_colour_cells * 2
+        sprite.text("CPU", right, top + (not screen.wide), lettering, style="small", align=1)
+    return band + 7 * (screen.two_colour_cells and band > 8)
+
+
+def _draw_controlled(sprite: Canvas, y: int, standing: _Standing, with_slots: bool) -> None:
     screen, column = sprite.screen, sprite.screen.column
-    room = sprite.height - top
-    if room >= 28:
-        sprite.text("CONTROLS", sprite.width // 2, top + (room - 22) // 2, "cyan", align=0.5)
-    columns = sprite.width // column - 2
-    wide = room >= 16 and len(standing.controlled) <= columns // 2
-    slots, pitch = (min(columns // 2, 7), 2 * column) if wide else (7, column)
-    height = (
-        8
-        if room >= 20 and not screen.two_colour_cells
-        else 7
-        if room >= 12 or screen.two_colour_cells
-        else room - 3
-    )
-    y = (
-        sprite.height - (16 if room >= 16 else 8)
-        if screen.two_colour_cells
-        else sprite.height - height - min(room // 5, 4) - 1
+    doubles = min((sprite.width // column - 2) // 2, _MOST_CONTROLLED)
+    slots, pitch = (
+        (doubles, 2 * column) if len(standing.controlled) <= doubles else (_MOST_CONTROLLED, column)
     )
     left = (sprite.width - slots * pitch) // 2
     left = screen.snapped(left) if screen.celled else left
     for slot in range(slots):
-        place = Rect(left + slot * pitch, y, pitch - screen.dot, height)
+        place = Rect(left + slot * pitch, y + 1, pitch - screen.dot, 6)
         if slot >= len(standing.controlled):
-            if wide:
+            if with_slots:
                 sprite.outline(place, "navy", mark=Mark.PLAIN)
         elif standing.lettered:
             colour = standing.controlled[slot]
-            sprite.text(board.LETTERS[colour], place.centre[0], y, INKS[colour], style="small", align=0.5)
+            sprite.text(board.LETTERS[colour], place.centre[0], y, INKS[colour], align=0.5)
         else:
             sprite.fill(place, INKS[standing.controlled[slot]], mark=Mark.DETAIL)
 
 
 def draw_facts(canvas: Canvas, layout: Layout, seen: State, phase: int, pointed_colour: int | None) -> None:
-    """The pattern, the coming swap, and the name of the colour under the cursor, which few screens show truly."""
+    """The pattern, the coming swap, and the colour under the cursor, which few screens show truly."""
     facts = layout.facts
     lines: list[tuple[str, Ink]] = [(board.pattern_name(phase).capitalize(), "cyan")]
     if pointed_colour is not None:

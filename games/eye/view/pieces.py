@@ -122,7 +122,7 @@ def wheel_button(screen: Screen, step: str, width: int, height: int, lit: bool) 
     return sprite
 
 
-def logo_mask(width: int, height: int) -> Mask:
+def _logo_mask(width: int, height: int) -> Mask:
     y, x = (np.indices((height, width)) + 0.5) / np.array([height, width])[:, None, None]
     along = np.where(x < 0.5, x, x - 0.71) / 0.29
     bars = (along < 0.36) | (y < 0.25) | (y > 0.75) | ((np.abs(y - 0.5) < 0.125) & (along < 0.8))
@@ -135,7 +135,7 @@ def logo_mask(width: int, height: int) -> Mask:
 
 @lru_cache(maxsize=4)
 def logo(screen: Screen, width: int, height: int) -> Canvas:
-    sprite, mask = Canvas(screen, (width, height)), logo_mask(width, height)
+    sprite, mask = Canvas(screen, (width, height)), _logo_mask(width, height)
     down = np.linspace(0, 1, height, endpoint=False)[:, None]
     if screen.shading == "continuous":
         sprite.paint(mask, 0, 0, "yellow", 2 - down * 4)
@@ -144,6 +144,7 @@ def logo(screen: Screen, width: int, height: int) -> Canvas:
     bands: tuple[Ink, ...] = (
         ("white", "yellow", "red") if screen.celled else ("white", "yellow", "orange", "red")
     )
+    lines, band = np.arange(height)[:, None], 8 if screen.celled else height / len(bands)
     for number, ink in enumerate(bands):
-        sprite.paint(mask & (down >= number / len(bands) - 1e-6), 0, 0, ink, mark=Mark.DETAIL)
+        sprite.paint(mask & (lines >= number * band), 0, 0, ink, mark=Mark.DETAIL)
     return sprite

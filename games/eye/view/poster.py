@@ -8,8 +8,6 @@ from math import tau
 
 import numpy as np
 
-from retroplay.games.eye.view.pieces import logo_mask
-from retroplay.games.kit.title import MENU_HEIGHT
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.masks import Field, Mask, grown, shifted
@@ -49,7 +47,7 @@ class _Easel:
             canvas.paint(mask, 0, 0, ink, np.maximum(brightness, 0) ** 0.8 * 3 - 3)
             return
         canvas.paint(self.per_cell(mask) > 0 if self.screen.two_colour_cells else mask, 0, 0, "black")
-        canvas.paint(mask & (brightness > self.thresholds), 0, 0, ink)
+        canvas.paint(mask & (brightness > self.thresholds), 0, 0, ink, int(ink == "green"))
 
     def per_cell(self, amounts: Mask | Field) -> Field:
         """For each pixel, the total over its 8x8 cell."""
@@ -108,40 +106,48 @@ def _paint_eye(easel: _Easel) -> None:
     easel.canvas.paint(glints >= 0.5, 0, 0, "white", mark=Mark.DETAIL)
 
 
+def _logo_face(width: int, height: int) -> Mask:
+    """Designed on 176 by 40, where its straight edges fall between 8x8 cells."""
+    y, x = (np.indices((height, width)) + 0.5) * np.array([40 / height, 176 / width])[:, None, None]
+    along, out = x % 128, np.abs(x - 88)
+    bars = (along < 16) | (y < 8) | (y > 32) | ((np.abs(y - 20) < 4) & (along < 40))
+    letter_e = (along < 48) & bars & (along + np.minimum(y, 40 - y) > 5)
+    face: Mask = letter_e | ((y < 24) & (np.abs(out + y - 23) < 9)) | ((out < 8) & (y > 16))
+    return face
+
+
 def _paint_logo(easel: _Easel) -> None:
     screen, canvas = easel.screen, easel.canvas
     width = 176 if screen.two_colour_cells else screen.across(176 * easel.scale)
     height = 40 if screen.celled else round(40 * easel.scale)
-    x, y, depth = (screen.width - width) // 2, easel.logo_y, round(5 * easel.scale)
-    face = np.pad(logo_mask(width, height), ((0, depth), (0, screen.across(depth) + 1)))
-    sides = np.any([shifted(face, screen.across(step), step) for step in range(2, depth + 1)], axis=0)
-    canvas.paint(grown(face | sides, 3, 3), x, y, "black")
-    canvas.paint(sides & ~grown(face, screen.dot), x, y, "navy")
-    down = (np.arange(len(face))[:, None] + 0.5) / height
+    x, y = (screen.width - width) // 2, easel.logo_y
+    face = np.zeros((screen.height, screen.width), bool)
+    face[y : y + height, x : x + width] = _logo_face(width, height)
+    sides = np.any([shifted(face, screen.across(step), step) for step in range(2, 6)], axis=0)
+    cleared, blendable = grown(face | sides, 2, 2), face
+    if screen.two_colour_cells:
+        cleared, blendable = easel.per_cell(face | sides) > 0, easel.per_cell(face) == 64
+        sides &= (easel.per_cell(face) == 0) | (easel.per_cell(face | sides) == 64)
+    canvas.paint(cleared, 0, 0, "black")
+    canvas.paint(sides if screen.two_colour_cells else sides & ~grown(face, screen.dot), 0, 0, "navy")
+    lines = np.arange(screen.height)[:, None]
+    down = (lines - y + 0.5) / height
     if screen.shading == "continuous":
-        canvas.paint(face, x, y, "cyan", 2.3 - down * 7)
-        canvas.paint(face & (down > 0.45), x, y, "yellow", 5 - down * 7.5)
-        canvas.paint(face & (down > 0.68), x, y, "orange", 4.5 - down * 5.8)
-        canvas.paint(face & ~shifted(face, screen.dot, 1), x, y, "white")
+        canvas.paint(face, 0, 0, "cyan", 2.3 - down * 7)
+        canvas.paint(face & (down > 0.45), 0, 0, "yellow", 5 - down * 7.5)
+        canvas.paint(face & (down > 0.68), 0, 0, "orange", 4.5 - down * 5.8)
+        canvas.paint(face & ~shifted(face, screen.dot, 1), 0, 0, "white")
         return
     bands: tuple[Ink, ...] = ("white", "cyan", "yellow", "yellow", "red")
     for number, ink in enumerate(bands):
-        canvas.paint(face & (down > number / len(bands)), x, y, ink, mark=Mark.TEXT)
-    blend = (down > 0.6) & (down * 5 - 3 > easel.thresholds[: face.shape[0], : face.shape[1]])
-    if screen.two_colour_cells:
-        blend &= (
-            easel.per_cell(
-                np.pad(face, ((y, screen.height - y - len(face)), (x, screen.width - x - face.shape[1])))
-            )[y : y + len(face), x : x + face.shape[1]]
-            == 64
-        )
-    canvas.paint(face & blend, x, y, "red", mark=Mark.TEXT)
-    canvas.paint(face & (down > 0.8) & (np.arange(len(face))[:, None] % 3 == 2), x, y, "black")
+        canvas.paint(face & (down > number / len(bands)), 0, 0, ink, mark=Mark.TEXT)
+    canvas.paint(blendable & (down * 5 - 3 > easel.thresholds), 0, 0, "red", mark=Mark.TEXT)
+    canvas.paint(face & (down > 0.8) & ((lines - y) % 3 == 2), 0, 0, "black")
 
 
 def _paint_ornaments(easel: _Easel) -> None:
     for ink, centre_x, centre_y in _BALLS:
-        right, down = easel.x - centre_x, easel.y - centre_y - (8 if centre_y > 0 else 0)
+        right, down = easel.x - centre_x, easel.y - centre_y
         distance, glare = np.hypot(right, down), np.hypot(right + 4, down + 4)
         easel.canvas.paint(distance < 13.5, 0, 0, "black")
         easel.lay(distance < 11.6, ink, np.maximum(1.55 - glare / 11.5, 0.25))
@@ -160,8 +166,8 @@ def poster(screen: Screen) -> Canvas:
     _paint_eye(easel)
     _paint_ornaments(easel)
     _paint_logo(easel)
-    foot = Rect(0, screen.height - MENU_HEIGHT // 4, screen.width, 8).moved(0, 0 if screen.celled else -4)
-    easel.canvas.fill(foot.inset(0, 0 if screen.celled else -2), "black")
+    foot = Rect(0, screen.height - (8 if screen.celled else 12), screen.width, 8)
+    easel.canvas.fill(foot._replace(height=screen.height).moved(0, 0 if screen.celled else -2), "black")
     easel.canvas.text(
         "A GAME OF SPIRALS AND CUNNING", screen.width // 2, foot.y, "yellow", style="bold", align=0.5
     )

@@ -9,12 +9,15 @@ import numpy as np
 from retroplay.games.eye import board
 from retroplay.platforms.drawing.masks import Field, Mask, shifted
 from retroplay.platforms.drawing.screen import Screen
+from retroplay.platforms.video.colours import Numbers
 
 HUB = 0.218
 """The hub's share of the radius."""
 
 _KNOTS = (0.16, 0.585, 0.95)
-"""The radii at which the spirals have made 0, 2 and 4 crossings; chosen to waste fewest 8x8 cells."""
+"""The shares of the radius at which the spirals have made 0, 2 and 4 crossings."""
+_CELL_KNOTS = (0.18, 0.62, 0.955)
+"""The same, bent to fit 8x8 cells at a radius of 88."""
 
 
 class Patch(NamedTuple):
@@ -38,8 +41,9 @@ class Rosette:
         self.distance = np.hypot(self.right, self.down) + np.float32(1e-6)
         self.gap = 4.2 if own_cells else max(self.radius * 0.042, 2.2 if screen.wide else 1.6)
 
+        knots = _CELL_KNOTS if own_cells else _KNOTS
         crossings = np.linspace(-2, 5, 400)
-        radii = np.maximum.accumulate(np.polyval(np.polyfit([-1, 1, 3], _KNOTS, 2), crossings)) * self.radius
+        radii = np.maximum.accumulate(np.polyval(np.polyfit([-1, 1, 3], knots, 2), crossings)) * self.radius
         radii += crossings * 1e-3  # so that it rises strictly, and can be inverted
         out = np.interp(self.distance, radii, crossings).astype(np.float32)
         steepness = np.interp(self.distance, radii, np.gradient(crossings, radii)).astype(np.float32)
@@ -93,7 +97,7 @@ class Rosette:
         return min(middles, key=crowding)
 
 
-def _whole_cells(squares: np.ndarray) -> np.ndarray:
+def _whole_cells(squares: Numbers) -> Numbers:
     height, width = squares.shape
     cells = squares.reshape(height // 8, 8, width // 8, 8)
     counts = np.stack([(cells == square).sum(axis=(1, 3)) for square in board.SQUARES])

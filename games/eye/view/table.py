@@ -11,10 +11,11 @@ from retroplay.games.eye.state import State
 from retroplay.games.eye.view import panel, wheels
 from retroplay.games.eye.view.layout import Layout, layout_for
 from retroplay.games.eye.view.pieces import blit_centred, counter, diamond, wheel_button
+from retroplay.games.eye.view.rosette import Rosette
 from retroplay.games.kit.scene import Context
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.pointer import draw_pointer
-from retroplay.platforms.drawing.screen import Screen
+from retroplay.platforms.drawing.rect import Rect
 
 _TURN_FRAMES = 6
 
@@ -27,14 +28,23 @@ class Motion(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def _backdrop(screen: Screen) -> Canvas:
-    canvas = Canvas(screen)
+def _backdrop(rosette: Rosette, area: Rect) -> Canvas:
+    screen, canvas = rosette.screen, Canvas(rosette.screen)
     if screen.shading != "flat":
         canvas.fill(
             screen.rect,
             "night",
             np.linspace(0.9, 0, screen.height)[:, None] if screen.shading == "continuous" else 0,
         )
+    canvas.blit(wheels.spirals(rosette), area.x, area.y)
+    return canvas
+
+
+@lru_cache(maxsize=4)
+def _scenery(rosette: Rosette, area: Rect, colours: tuple[int, ...]) -> Canvas:
+    canvas = Canvas(rosette.screen)
+    canvas.blit(_backdrop(rosette, area))
+    wheels.draw_squares(canvas, rosette, area, colours)
     return canvas
 
 
@@ -46,12 +56,12 @@ def draw_table(canvas: Canvas, context: Context, hand: Hand, motion: Motion | No
     steering = not (seen.over or context.watching)
     pointed = hand.cursor if steering and isinstance(hand.cursor, int) else None
 
-    canvas.blit(_backdrop(context.screen))
     _draw_board(canvas, layout, seen, colours, motion)
     for square in _winning_squares(seen) if seen.over else () if pointed is None else (pointed,):
         wheels.draw_outline(canvas, layout.rosette, layout.board, square)
     if lettered:
-        wheels.draw_letters(canvas, layout.rosette, layout.board, colours)
+        covered = seen.occupied.union(() if hand.lifted is None else seen.destinations(hand.lifted))
+        wheels.draw_letters(canvas, layout.rosette, layout.board, colours, covered)
     _draw_hub(
         canvas, layout, seen, "?" if hand.preview else str(seen.moves_left or seen.to_place[seen.turn] or "")
     )
@@ -70,13 +80,13 @@ def _draw_board(
 ) -> None:
     area = layout.board
     if not (motion and isinstance(motion.event, events.Turned)):
-        canvas.blit(wheels.coloured_board(layout.rosette, colours), area.x, area.y)
+        canvas.blit(_scenery(layout.rosette, area, colours))
         return
     # The new colours spread out from the hub while the wheel's arms sweep over them.
     frame = int(motion.progress * _TURN_FRAMES)
     changed = (frame + 1) * board.RINGS // _TURN_FRAMES * board.PLACES
     before = board.colours_at(motion.event.phase_before, seen.swapped)
-    canvas.blit(wheels.coloured_board(layout.rosette, colours[:changed] + before[changed:]), area.x, area.y)
+    canvas.blit(_scenery(layout.rosette, area, colours[:changed] + before[changed:]))
     wheel, way = motion.event.step.split()
     turned = (frame if way == "cw" else _TURN_FRAMES - 1 - frame) + 1
     canvas.blit(wheels.turning_arms(layout.rosette, wheel, turned / (_TURN_FRAMES + 1)), area.x, area.y)

@@ -1,11 +1,12 @@
 """The board itself: coloured squares between the arms of two wheels, and the eye at their hub."""
 
+from collections.abc import Collection
 from functools import lru_cache
 
 import numpy as np
 
 from retroplay.games.eye import board
-from retroplay.games.eye.view.pieces import INKS, seat_tone, wheel_ink
+from retroplay.games.eye.view.pieces import INKS, blit_centred, seat_tone, wheel_ink
 from retroplay.games.eye.view.rosette import HUB, Rosette
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.masks import Field, grown
@@ -21,8 +22,8 @@ def _lighting(rosette: Rosette) -> Field:
     return -(rosette.right + rosette.down) / rosette.distance * 0.707
 
 
-@lru_cache(maxsize=2)
-def _frame(rosette: Rosette) -> Canvas:
+def spirals(rosette: Rosette) -> Canvas:
+    """The rim and the arms of both wheels, where the screen has colours to spare for them."""
     screen, radius, distance = rosette.screen, rosette.radius, rosette.distance
     sprite = Canvas(screen, (rosette.width, rosette.height))
     if screen.two_colour_cells:
@@ -59,13 +60,9 @@ def _square(rosette: Rosette, square: int, colour: int) -> Canvas:
     return sprite
 
 
-@lru_cache(maxsize=6)
-def coloured_board(rosette: Rosette, colours: tuple[int, ...]) -> Canvas:
-    sprite = Canvas(rosette.screen, (rosette.width, rosette.height))
-    sprite.blit(_frame(rosette))
+def draw_squares(canvas: Canvas, rosette: Rosette, area: Rect, colours: tuple[int, ...]) -> None:
     for square, patch in enumerate(rosette.patches):
-        sprite.blit(_square(rosette, square, colours[square]), patch.x, patch.y)
-    return sprite
+        canvas.blit(_square(rosette, square, colours[square]), area.x + patch.x, area.y + patch.y)
 
 
 @lru_cache(maxsize=12)
@@ -109,7 +106,7 @@ def draw_outline(canvas: Canvas, rosette: Rosette, area: Rect, square: int) -> N
     inside = ~grown(~patch.mask, screen.dot, 1)
     if screen.two_colour_cells:
         line = ~grown(~inside)
-        canvas.paint(line & grown(~line, 2, 2), x, y, "black")
+        canvas.paint(line & grown(~line), x, y, "black")
     else:
         canvas.paint(grown(patch.mask, screen.dot, 1) & ~inside, x, y, "white", mark=Mark.TEXT)
 
@@ -121,17 +118,19 @@ def _letter_place(rosette: Rosette, square: int) -> tuple[int, int]:
     height, width = patch.mask.shape
     right, down = screen.offsets(width, height, patch.centre[0] - patch.x, patch.centre[1] - patch.y)
     room = np.where(
-        patch.mask, np.minimum(patch.depth + 2.5, np.hypot(right, down) - counter_radius(rosette) - 2), -9
+        patch.mask, np.minimum(patch.depth + 1, np.hypot(right, down) - counter_radius(rosette) - 2), -9
     )
     y, x = np.unravel_index(room.argmax(), room.shape)
     return patch.x + int(x), patch.y + int(y)
 
 
-def draw_letters(canvas: Canvas, rosette: Rosette, area: Rect, colours: tuple[int, ...]) -> None:
-    """A letter on each square, for those who cannot tell the colours apart."""
+def draw_letters(
+    canvas: Canvas, rosette: Rosette, area: Rect, colours: tuple[int, ...], covered: Collection[int]
+) -> None:
+    """A letter on each square, for those who cannot tell colours apart. It steps aside where `covered`."""
     for square, colour in enumerate(colours):
-        sprite, (x, y) = _letter(rosette, colour), _letter_place(rosette, square)
-        canvas.blit(sprite, area.x + x - sprite.width // 2, area.y + y - sprite.height // 2)
+        x, y = _letter_place(rosette, square) if square in covered else rosette.patches[square].centre
+        blit_centred(canvas, _letter(rosette, colour), (area.x + x, area.y + y))
 
 
 @lru_cache(maxsize=len(INKS))

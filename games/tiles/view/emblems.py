@@ -23,6 +23,7 @@ _LETTER_A = (
 _CROSSBAR = (-0.8 + 0.14j, 0.86 - 0.06j, 0.78 + 0.2j, -0.7 + 0.38j)
 
 LOGO_PROPORTION = 4.4
+_NARROWEST_LOGO = 58
 _LOGO_SPANS = (39, 17.6)
 _LOGO_MIDDLE = 18.6 + 8j
 _LOGO_PEN = 1.45
@@ -43,15 +44,19 @@ _LOGO_STROKES = (
 
 def draw_logo(canvas: Canvas, middle: int, top: int, height: int) -> None:
     screen = canvas.screen
-    width = screen.across(height * LOGO_PROPORTION)
+    width = max(screen.across(height * LOGO_PROPORTION), _NARROWEST_LOGO)
     art = Relief(canvas, Rect(middle - width // 2, top, width, height), _LOGO_SPANS)
     strokes = [art.path(*(point - _LOGO_MIDDLE for point in stroke)) for stroke in _LOGO_STROKES]
     letters = np.min(strokes, axis=0) - _LOGO_PEN
     if screen.shading == "continuous":
         art.emboss(letters, "yellow", np.where(art.y < 0.5, 0.2 - art.y / 6, art.y / 7 - 1.1), bevel=0.9)
+    elif screen.two_colour_cells:
+        cell_rows = (top + np.arange(height))[:, None] // 8
+        art.paint(letters, "yellow")
+        art.paint(np.where(cell_rows * 8 < top + height // 4, letters, 1), "white")
     else:
         art.paint(letters - 0.8, "black")
-        art.paint(letters, "yellow", np.interp(art.y, (-8, -3, 3, 8), (2, 0.4, -0.4, -1.2)))
+        art.paint(letters, "yellow", np.interp(art.y, (-8, -3, 3, 8), (2, 0.4, -0.1, -0.9)))
 
 
 def draw_emblem(canvas: Canvas, mark: str, rect: Rect) -> None:

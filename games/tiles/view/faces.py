@@ -26,7 +26,7 @@ _TWO_COLOURS: dict[str, tuple[Ink, Ink]] = {
     COIN: ("black", "yellow"),
     NEWPOS: ("black", "yellow"),
 }
-_MODELLED_FROM = 32
+_MODELLED_FROM = 24
 """A tile this many lines high has room for an emblem, however few the colours."""
 
 
@@ -81,19 +81,20 @@ def _draw_in_two_colours(sprite: Canvas, mark: str, top: Rect) -> None:
 def cover(screen: Screen, size: Size, ink: Ink = "blue") -> Canvas:
     sprite, top = _blank(screen, size)
     if screen.two_colour_cells:
-        sprite.fill(sprite.rect, ink, -1 if ink == "blue" else 0)
+        sprite.fill(sprite.rect, ink, -1 if ink == "blue" else 1)
         sprite.paint(drawn(icons.COVER_TRIM), 0, 0, "cyan" if ink == "blue" else "black", -1)
     elif screen.shading == "continuous":
         sprite.fill(sprite.rect, ink, _polish(screen, size))
     else:
-        deep: Ink = "navy" if ink == "blue" else ink
+        deep: Tone = ("navy", 0) if ink == "blue" else (ink, -1)
         art = Relief(sprite, top)
         stud = abs(art.x) + abs(art.y) < 0.36
         lit, shaded = stud & (art.y < 0.05), stud.copy()
         lit[0] = lit[:, 0] = shaded[-1] = shaded[:, -1] = True
-        sprite.fill(top, deep if screen.wide else ink)
-        sprite.paint(shaded, 0, 0, deep)
-        sprite.paint(lit, 0, 0, ink, 0 if screen.wide and _differ(screen, ink, deep) else 1)
+        dark = screen.wide and ink == "blue"  # the few blues of these screens are too bright for a whole grid
+        sprite.fill(top, "navy" if dark else ink)
+        sprite.paint(shaded, 0, 0, *deep)
+        sprite.paint(lit, 0, 0, ink, 0 if dark and _differ(screen, "blue", "navy") else 1)
     return sprite
 
 

@@ -52,7 +52,7 @@ def _plate(screen: Screen, size: Size) -> Canvas:
     if not furnished(screen):
         sprite.fill(sprite.rect, "black")
         return sprite
-    sheen = np.linspace(0.9, 0.4, sprite.height)[:, None] if screen.shading == "continuous" else 0
+    sheen = np.linspace(0.9, 0.4, sprite.height)[:, None] if screen.shading == "continuous" else 1
     sprite.fill(sprite.rect, "grey", sheen)
     sprite.bevel(sprite.rect, "grey", 2, -1.2)
     return sprite
@@ -114,7 +114,7 @@ def _draw_table(canvas: Canvas, layout: Layout) -> None:
         canvas.fill(screen.rect, "forest", 1.5 * veins - 0.9)
     else:
         canvas.fill(screen.rect, "forest")
-        canvas.paint(veins - 0.25 > canvas.thresholds(), 0, 0, "black")
+        canvas.paint(0.3 - veins > canvas.thresholds(), 0, 0, "black")
     opening = Rect(layout.grid.x - dot, layout.grid.y - 1, layout.grid.width + dot, layout.grid.height + 1)
     frame = opening.inset((1 - layout.rim) * dot, 1 - layout.rim)
     canvas.fill(frame, "yellow", -0.4)

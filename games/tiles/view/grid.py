@@ -19,7 +19,7 @@ RIPPLE_MS = 800
 _HEAD_START = 0.25
 """A flip begins this far through, so that the very first frame answers the click."""
 _RIPPLE_REACH = 1.3 * SIDE
-_RIPPLE_INKS: dict[Kind, Ink] = {"bomb": "red", "coin": "yellow", "newpos": "pink"}
+_RIPPLE_INKS: dict[Kind, Ink] = {"bomb": "red", "coin": "yellow", "newpos": "mauve"}
 
 
 class _Flip(NamedTuple):

@@ -112,8 +112,8 @@ def _flanks(screen: Screen) -> Layout:
         labels = [inner._replace(y=inner.y + 15 + pitch * row, height=8) for row in range(2)]
         readouts = tuple(Readout(label, label._replace(y=label.y + 9, height=20)) for label in labels)
     else:
-        heading = Rect(0, 0, width, 16)
-        readouts = tuple(Readout(Rect(0, y, width, 8), Rect(0, y + 8, width, 16)) for y in (24, 48))
+        heading = Rect(0, 0, width, 12)
+        readouts = tuple(Readout(Rect(0, y, width, 8), Rect(0, y + 8, width, 16)) for y in (16, 48))
     plates = tuple(Rect(r.x, r.bottom + rim, width, footer - r.bottom - rim - rim // 2) for r in rects)
     tile, legend = Rect(0, 0, grid.width // SIDE, grid.height // SIDE), []
     for plate, marks in zip(plates, ((COIN, BONUS, PLUS), (RIGHT, NEWPOS, BOMB)), strict=True):
@@ -146,12 +146,12 @@ def _flanks(screen: Screen) -> Layout:
 def _one_side(screen: Screen) -> Layout:
     grid, footer = _landscape_grid(screen, rim=0)
     grid = grid._replace(x=screen.width - grid.width)
-    width, tile = grid.x - 1, Rect(0, 0, grid.width // SIDE, grid.height // SIDE)
+    width, tile = grid.x - 2, Rect(0, 0, grid.width // SIDE, grid.height // SIDE)
     legend_top = grid.bottom - len(_SURPRISES) * tile.height
     height = legend_top // 2
     pitch = height // 3
     rows = [Rect(0, pitch * row - 3, width, 16) for row in (1, 2)]
-    readouts = tuple(Readout(row._replace(width=width - 11), row) for row in rows)
+    readouts = tuple(Readout(row._replace(width=width - 10), row) for row in rows)
     tiles = [tile.moved(0, legend_top + row * tile.height) for row in range(len(_SURPRISES))]
     item = (legend_top - 4) // TITLE_ITEMS
     return Layout(

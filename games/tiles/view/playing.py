@@ -10,7 +10,7 @@ from retroplay.games.tiles.board import PLACES, SIDE, Place
 from retroplay.games.tiles.rules import FIRST_BEST_OF_THE_DAY, turn_action
 from retroplay.games.tiles.state import Seen
 from retroplay.games.tiles.view.commentary import commentary
-from retroplay.games.tiles.view.furniture import backdrop, draw_button, draw_footer
+from retroplay.games.tiles.view.furniture import backdrop, draw_button, draw_footer, write
 from retroplay.games.tiles.view.game_menu import GameMenu
 from retroplay.games.tiles.view.grid import Grid, draw_cursor
 from retroplay.games.tiles.view.layout import footer_for, layout_for
@@ -70,9 +70,10 @@ class Playing(Scene):
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         seen: Seen = context.seen
+        layout = layout_for(context.screen)
         canvas.blit(backdrop(context.screen))
         best = self._result.best if self._result else self._best
-        draw_panels(canvas, layout_for(context.screen).panels, seen, best)
+        draw_panels(canvas, layout.panels, seen, best)
         self._grid.draw(canvas, seen.tiles, context.now_ms)
         aiming = not context.watching and (self._steered or not context.controls.stylus)
         if self._result:
@@ -81,7 +82,8 @@ class Playing(Scene):
             ink = PLAYER_INKS[seen.turn - 1] if seen.players > 1 else "cyan"
             draw_cursor(canvas, seen.tiles, self._place, ink)
         if self._hint:
-            draw_cursor(canvas, seen.tiles, self._hint, "pink")
+            draw_cursor(canvas, seen.tiles, self._hint, "yellow")
+            write(canvas, "?", layout.tile(self._hint), "black", style="bold")
         draw_footer(canvas, context, self._message(context), self._keys(context), button=not context.watching)
         if not context.watching:
             button = footer_for(context.screen, context.controls.stylus).menu_button
@@ -142,7 +144,7 @@ class Playing(Scene):
         if self._refusal:
             return self._refusal
         if self._hint:
-            return "Hint: try the pink tile"
+            return "Hint: try the tile with the ?"
         if self._result and self._result.place:
             return f"Place {self._result.place} in the score table"
         pointing = "Tap" if context.controls.stylus else "Click" if context.mouse_shown else "Turn"

@@ -12,6 +12,7 @@ from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 
+_FRONT_ROW = (BONUS, BOMB, UP, NEWPOS, PLUS)
 _RAYS = 14
 _CAPTION = 16
 _FLOOR_ROWS = 2.2
@@ -22,9 +23,9 @@ _FLOOR_ROWS = 2.2
 def poster(screen: Screen) -> Canvas:
     canvas = Canvas(screen)
     shorter = min(screen.height, screen.width * screen.aspect)
-    logo_height = int(min(screen.height / 4, 0.9 * screen.width * screen.aspect / LOGO_PROPORTION))
-    sky_top, horizon = (logo_height + 15) // 8 * 8, screen.height * 5 // 8 // 8 * 8
-    lines = int(shorter * 0.48) // 8 * 8
+    logo_height = int(min(screen.height / 4.6, 0.9 * screen.width * screen.aspect / LOGO_PROPORTION))
+    sky_top, horizon = (logo_height + 12) // 8 * 8, screen.height * 5 // 8 // 8 * 8
+    lines = int(shorter * 0.46) // 8 * 8
     width = screen.across(lines)
     coin = Rect((screen.width - width) // 2, horizon - lines * 3 // 4 // 8 * 8, width, lines)
     _draw_sky(canvas, Rect(0, 0, screen.width, horizon), coin, sky_top)
@@ -42,11 +43,11 @@ def _draw_sky(canvas: Canvas, sky: Rect, coin: Rect, top: int) -> None:
     screen = canvas.screen
     x, y = screen.offsets(sky.width, sky.height, *coin.centre)
     rays = np.sin(np.arctan2(y, x) * _RAYS + np.pi / 2)
-    glow = np.clip(1.35 - np.hypot(x, y) / (1.3 * coin.height), 0, 1)
+    glow = np.clip(1.35 - np.hypot(x, y) / (1.6 * coin.height), 0, 1)
     if screen.shading == "continuous":
         canvas.fill(sky, "mauve", glow * (2.4 + 0.6 * np.clip(6 * rays, -1, 1)) - 2.4)
         return
-    dusk = np.clip((np.arange(sky.height)[:, None] - top) / 24, 0, 1)
+    dusk = np.clip((np.arange(sky.height)[:, None] - top) / 16, 0, 1)
     canvas.paint((rays > 0) & (1.6 * glow * dusk > canvas.thresholds()[: sky.height]), 0, 0, "red")
 
 
@@ -74,18 +75,13 @@ def _clear_cells_under(canvas: Canvas, coin: Rect) -> None:
 def _draw_tiles(canvas: Canvas, coin: Rect, lines: int) -> None:
     screen = canvas.screen
     width = screen.snapped(screen.across(lines) + screen.column // 2)
-    level, foot = coin.centre[1] - lines // 2, screen.height - _CAPTION - lines - 8
-    margin = screen.snapped((coin.x - width) // 2)
-    for left, right, x, y in (
-        (RIGHT, LEFT, margin, level),
-        (BONUS, PLUS, screen.snapped(margin // 2), foot),
-        (
-            BOMB,
-            NEWPOS,
-            screen.snapped((margin // 2 + coin.centre[0] - width // 2) // 2 + screen.column // 2),
-            foot,
-        ),
-    ):
-        canvas.blit(face(screen, left, (width, lines)), x, y // 8 * 8)
-        canvas.blit(face(screen, right, (width, lines)), screen.width - x - width, y // 8 * 8)
-    canvas.blit(face(screen, UP, (width, lines)), (screen.width - width) // 2, foot // 8 * 8)
+    level, foot = (coin.centre[1] - lines // 2) // 8 * 8, screen.height - _CAPTION - lines - 8
+    left, middle = screen.snapped((coin.x - width) // 2), (screen.width - width) // 2
+    pitch = screen.snapped(screen.width // len(_FRONT_ROW))
+    places = {
+        RIGHT: (left, level),
+        LEFT: (screen.width - left - width, level),
+        **{mark: (middle + step * pitch, foot // 8 * 8) for step, mark in enumerate(_FRONT_ROW, -2)},
+    }
+    for mark, (x, y) in places.items():
+        canvas.blit(face(screen, mark, (width, lines)), x, y)

@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 from retroplay.platforms.drawing.canvas import Canvas, Shade
-from retroplay.platforms.drawing.inks import Ink
+from retroplay.platforms.drawing.inks import DARKEST, Ink
 from retroplay.platforms.drawing.masks import Field
 from retroplay.platforms.drawing.rect import Rect
 
@@ -54,7 +54,12 @@ class Relief:
 
     def paint(self, shape: Field, ink: Ink, shade: Shade = 0, opacity: float = 1) -> None:
         cover = np.clip(0.5 - shape / self._line, 0, 1) * opacity
-        self._canvas.paint(cover, self._rect.x, self._rect.y, ink, shade)
+        canvas, (x, y, width, height) = self._canvas, self._rect
+        if canvas.screen.two_colour_cells and isinstance(shade, np.ndarray):
+            # A cell has room for the ink and black, so shadows are stippled.
+            dark = -0.7 * shade - 0.1 > canvas.thresholds()[:height, :width]
+            shade = np.where(dark, DARKEST, 0.0)
+        canvas.paint(cover, x, y, ink, shade)
 
     def emboss(self, shape: Field, ink: Ink, shade: Shade = 0, bevel: float = 0.1) -> None:
         """The shape standing proud, within a dark keyline."""

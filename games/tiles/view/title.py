@@ -15,7 +15,7 @@ from retroplay.games.tiles.view.commentary import commentary
 from retroplay.games.tiles.view.emblems import draw_logo
 from retroplay.games.tiles.view.furniture import backdrop, draw_button, draw_footer
 from retroplay.games.tiles.view.grid import Grid
-from retroplay.games.tiles.view.layout import layout_for
+from retroplay.games.tiles.view.layout import TITLE_ITEMS, layout_for
 from retroplay.platforms.drawing.canvas import Canvas
 
 IDLE_MS = 10_000
@@ -61,7 +61,7 @@ class TitlePage(Scene):
             self._players, self._unfinished = context.options.get("players", 1), context.kept.unfinished()
         items = self._items(context)
         layout = layout_for(context.screen)
-        places = layout.title_items[: len(items)]
+        places = layout.title_items
         if isinstance(event, Pressed) and event.command == "back":
             return [Push(confirm("Leave Tiles?", [Quit()], context))]
         if isinstance(event, Pressed) and event.command == "menu":
@@ -75,19 +75,20 @@ class TitlePage(Scene):
         return self._cursor.update(event, items, places, layout.title_columns)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        stylus, select = context.controls.stylus, context.keymap.label("select")
-        keyed = not context.mouse_shown and self._cursor.index == 0
-        how = "Tap the grid" if stylus else f"Press {select}" if keyed else "Click the grid"
-        self.draw_surround(
-            canvas, context, f"{how} to start" if keyed or stylus or context.mouse_shown else ""
-        )
+        if context.controls.stylus or context.mouse_shown:
+            message = f"{'Tap' if context.controls.stylus else 'Click'} the grid to start"
+        elif self._cursor.index == 0:
+            message = f"Press {context.keymap.label('select')} to start"
+        else:
+            message = context.game.blurb
+        self.draw_surround(canvas, context, message)
         Grid().draw(canvas, _SHOWPIECE, context.now_ms)
 
     def draw_surround(self, canvas: Canvas, context: Context, message: str) -> None:
         screen, keymap = context.screen, context.keymap
         canvas.blit(backdrop(screen))
         places = layout_for(screen).title_items
-        for index, (item, place) in enumerate(zip(self._items(context), places, strict=False)):
+        for index, (item, place) in enumerate(zip(self._items(context), places, strict=True)):
             fits = screen.text_width(item.label, "condensed") <= place.width - 2 * screen.dot
             label = item.label if fits else _SHORT_LABELS.get(item.label, item.label)
             draw_button(canvas, place, label, index == self._cursor.index)
@@ -96,7 +97,7 @@ class TitlePage(Scene):
 
     def _items(self, context: Context) -> list[Item]:
         players, saved = self._players, self._unfinished
-        return [
+        items = [
             Item("New game", lambda: [Start({"players": players})]),
             Item("Two players" if players == 1 else "One player", lambda: [Start({"players": 3 - players})]),
             *([Item("Continue", lambda: [Resume(saved)])] if saved else []),
@@ -105,7 +106,9 @@ class TitlePage(Scene):
             opens("Scores", ScorePage),
             opens("Keys", KeyMenu),
             opens("Credits", Credits),
+            Item("Quit", lambda: [Quit()]),
         ]
+        return items[:TITLE_ITEMS]
 
 
 class GridDemo(Scene):

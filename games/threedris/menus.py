@@ -1,0 +1,50 @@
+"""The title, the choice of level, the settings and the menu in play."""
+
+from collections.abc import Iterator
+
+from retroplay.games.kit.key_menu import KeyMenu
+from retroplay.games.kit.menu import Dialog, Item
+from retroplay.games.kit.options import Options
+from retroplay.games.kit.prompts import Answer, Prompts, Question
+from retroplay.games.kit.requests import Save, ToTitle
+from retroplay.games.kit.scene import Scene
+from retroplay.games.kit.score_page import ScorePage
+from retroplay.games.kit.settings_menu import SettingsMenu
+from retroplay.games.kit.title import Title, opens
+from retroplay.games.threedris.levels import LEVELS, Level
+from retroplay.games.threedris.tune import TUNE
+
+
+def title() -> Scene:
+    return Title(TUNE, lambda: Prompts(_questions), [opens("Scores", ScorePage), opens("Settings", settings)])
+
+
+def settings() -> Scene:
+    further = [opens("Stylus settings", _stylus_settings), opens("Keys", KeyMenu)]
+    return SettingsMenu("Settings", ("ghost", "preview"), further)
+
+
+def game_menu() -> Scene:
+    """For a pointer, which has no key to pause or leave with."""
+    answers = [
+        Item("Go on", lambda: []),
+        opens("Settings", settings),
+        Item("Save", lambda: [Save()]),
+        Item("Leave game", lambda: [ToTitle()]),
+    ]
+    return Dialog("Paused", answers, covers=True)
+
+
+def _stylus_settings() -> Scene:
+    return SettingsMenu("Stylus settings", ("accelerate_wait_ms", "double_click_ms", "tolerance_px"))
+
+
+def _questions(answers: Options) -> Iterator[Question]:
+    choices = [Answer(str(level.number), level.name, level.number, _about(level)) for level in LEVELS]
+    yield Question("level", "Level", "Which pieces, and which pit?", choices)
+
+
+def _about(level: Level) -> str:
+    width, depth, height = level.pit_size
+    kind = "Flat pieces" if level.flat else "Flat and solid pieces"
+    return f"{kind} of {level.piece_size} cubes.\nThe pit is {width} by {depth}, and {height} deep."

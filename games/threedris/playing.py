@@ -1,0 +1,133 @@
+"""The scene in which 3Dris is played."""
+
+from typing import NamedTuple
+
+from retroplay.games.kit import page
+from retroplay.games.kit.events import Entered, Event, Happened, Hinted, Pressed, Refused, Tick
+from retroplay.games.kit.menu import confirm
+from retroplay.games.kit.requests import Act, PlaySound, Push, Redraw, Requests, ToTitle
+from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.threedris import events, sounds
+from retroplay.games.threedris.controls import Device, Steering, key_help
+from retroplay.games.threedris.ending import Ending
+from retroplay.games.threedris.hint import Hint
+from retroplay.games.threedris.menus import game_menu
+from retroplay.games.threedris.rules import TURNS
+from retroplay.games.threedris.state import Seen
+from retroplay.games.threedris.view.layout import layout_for
+from retroplay.games.threedris.view.motion import Motion
+from retroplay.games.threedris.view.picture import Trimmings, draw_game, draw_message
+from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.inks import Ink
+
+MESSAGE_MS = 1300
+
+
+class _Message(NamedTuple):
+    text: str
+    ink: Ink
+    until_ms: int
+
+
+class Playing(Scene):
+    playing = True
+
+    def __init__(self) -> None:
+        self._steering, self._motion = Steering(), Motion()
+        self._ending = Ending()
+        self._hint: Hint | None = None
+        self._message: _Message | None = None
+        self._best = 0
+        self._dropped = self._repeating = False
+
+    def update(self, event: Event, context: Context) -> Requests:
+        requests: Requests = []
+        match event:
+            case Happened(what):
+                return self._follow(what, context)
+            case Refused(action):
+                return self._refuse(action, context)
+            case Hinted(plan):
+                self._hint = Hint(context.seen, plan)
+            case Entered() if context.game.scoring:
+                table = context.kept.table(context.game.scoring.table(context.options) or "")
+                self._best = table[0].points if table else 0
+            case Tick(ms):
+                requests = self._animate(ms, context)
+        if context.seen.over:
+            return requests + self._ending.update(event, context)
+        return requests if context.watching else requests + self._steer(event, context)
+
+    def draw(self, canvas: Canvas, context: Context) -> None:
+        seen: Seen = context.seen
+        layout, device = layout_for(context.screen), self._device(context)
+        trimmings = Trimmings(
+            keys=(("Just", "watching"),) if context.watching else key_help(device, context.keymap),
+            menu=self._has_menu(context),
+            best=self._best,
+            ghost=context.setting("3dris.ghost"),
+            preview=context.setting("3dris.preview"),
+            marks=context.setting("colour_marks"),
+        )
+        moment = self._motion.moment(seen, context.now_ms, context.setting("calm"))
+        draw_game(canvas, layout, seen, moment, trimmings, self._hint.target if self._hint else None)
+        if seen.piece is None:
+            self._ending.draw(canvas, context)
+            return
+        at_top = 2 * seen.piece.pivot[1] < seen.pit.depth - 1
+        if self._message:
+            draw_message(canvas, layout, self._message.text, self._message.ink, at_top)
+        elif self._hint:
+            draw_message(canvas, layout, self._hint.words(device, context.keymap), "cyan", at_top)
+
+    def _device(self, context: Context) -> Device:
+        if context.mouse_shown:
+            return "pointer"
+        return self._steering.device or ("pointer" if context.controls.stylus else "keys")
+
+    def _has_menu(self, context: Context) -> bool:
+        return not context.watching and not context.seen.over and (context.mouse_shown or context.controls.stylus)
+
+    def _steer(self, event: Event, context: Context) -> Requests:
+        if isinstance(event, Pressed) and event.command == "back":
+            return [Push(confirm("Leave this game? You can continue it later.", [ToTitle()], context))]
+        if page.clicked(event, layout_for(context.screen).menu):
+            return [Push(game_menu())]
+        self._repeating = isinstance(event, Pressed) and event.repeated
+        return [Act(action) for action in self._steering.actions(event, context)]
+
+    def _animate(self, ms: int, context: Context) -> Requests:
+        if self._message and context.now_ms >= self._message.until_ms:
+            self._message = None
+            return [Redraw()]
+        return [Redraw()] if context.now_ms - ms < self._motion.until_ms else []
+
+    def _follow(self, what: object, context: Context) -> Requests:
+        self._motion.follow(what, context.seen, context.now_ms)
+        if self._hint:
+            self._hint.follow(what)
+        match what:
+            case events.Locked():
+                self._hint = None
+                self._steering.piece_landed()
+            case events.Cleared(layers, _, points):
+                planes = "Plane" if len(layers) == 1 else f"{len(layers)} planes"
+                self._say(f"{planes}! +{points}", "white", context)
+            case events.SpeedChanged(before, after) if after > before:
+                self._say(f"Speed {after}", "white", context)
+            case events.GameOver():
+                self._ending.begin(context)
+        dropped, self._dropped = self._dropped, isinstance(what, events.Dropped)
+        return [] if context.watching else sounds.sounds_of(what, dropped)
+
+    def _refuse(self, action: str, context: Context) -> Requests:
+        """A direction held against a wall is not scolded over and over."""
+        if self._repeating:
+            return []
+        self._motion.refuse(action, context.now_ms, context.setting("calm"))
+        if action in TURNS:
+            self._say("No room to turn", "yellow", context)
+        return [PlaySound(sounds.NO_ROOM if action in TURNS else sounds.BUMP)]
+
+    def _say(self, text: str, ink: Ink, context: Context) -> None:
+        self._message = _Message(text, ink, context.now_ms + MESSAGE_MS)

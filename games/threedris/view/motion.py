@@ -1,0 +1,127 @@
+"""Animation. The rules have already moved on; this only remembers how far the picture lags behind them."""
+
+from typing import NamedTuple
+
+from retroplay.games.threedris import events
+from retroplay.games.threedris.piece import LAYER_BITS, Piece, mask_of
+from retroplay.games.threedris.pit import Pit
+from retroplay.games.threedris.rules import MOVES, TURNS
+from retroplay.games.threedris.state import Seen
+from retroplay.games.threedris.view.wire import Stance, at_rest
+
+MOVE_MS, TURN_MS, REFUSAL_MS = 80, 150, 240
+DROP_MS, FLASH_MS, CLEAR_MS = 100, 80, 400
+_HEAD_START_MS = 16
+"""So that the very first frame after an input already shows it."""
+_BUMP_CELLS, _BUMP_QUARTERS = 0.16, 0.25
+
+
+class _Lag(NamedTuple):
+    """A displacement that dies away."""
+
+    since_ms: int
+    ms: int
+    shift: tuple[float, ...] = (0, 0, 0)
+    swing: tuple[str, float] | None = None
+
+    def left(self, now_ms: int) -> float:
+        return max(1 - (now_ms - self.since_ms + _HEAD_START_MS) / self.ms, 0) ** 2
+
+
+class Moment(NamedTuple):
+    """What the pit holds in one frame."""
+
+    pit: Pit
+    lit: int
+    """The mask of the settled cubes that flash."""
+    pieces: tuple[Stance, ...]
+    refusing: bool
+    clearing: tuple[int, ...]
+
+
+class _Landing(NamedTuple):
+    at_ms: int
+    """When the piece comes to rest, which for a drop is still to come."""
+    piece: Piece
+    fall: int
+    pit: Pit
+    """With the piece in it."""
+    layers: tuple[int, ...] = ()
+
+
+class Motion:
+    def __init__(self) -> None:
+        self._lags: list[_Lag] = []
+        self._landing: _Landing | None = None
+        self._fall = 0
+        self._refused_until_ms = 0
+        self.until_ms = 0
+        """When everything will be still."""
+
+    def follow(self, event: object, seen: Seen, now_ms: int) -> None:
+        match event:
+            case events.Moved(before, after) | events.Hopped(before, after):
+                self._lag(_Lag(now_ms, MOVE_MS, _way_back(before, after)))
+            case events.Turned(axis, sign, before, after):
+                self._lag(_Lag(now_ms, TURN_MS, _way_back(before, after), (axis, -sign)))
+            case events.Dropped(before, after):
+                self._fall = before.pivot[2] - after.pivot[2]
+            case events.Locked(piece):
+                at_ms = now_ms + (DROP_MS if self._fall else 0)
+                self._landing = _Landing(at_ms, piece, self._fall, seen.pit)
+                self._lags, self._fall, self._refused_until_ms = [], 0, 0
+                self.until_ms = max(self.until_ms, at_ms + FLASH_MS)
+            case events.Cleared(layers, before) if self._landing:
+                self._landing = self._landing._replace(pit=before, layers=layers)
+                self.until_ms = max(self.until_ms, self._landing.at_ms + CLEAR_MS)
+
+    def refuse(self, action: str, now_ms: int, calm: bool) -> None:
+        """The piece starts the move or turn, and springs back."""
+        self._refused_until_ms = now_ms + REFUSAL_MS
+        self.until_ms = max(self.until_ms, self._refused_until_ms)
+        if action in MOVES and not calm:
+            self._lag(_Lag(now_ms, REFUSAL_MS, tuple(along * _BUMP_CELLS for along in MOVES[action])))
+        elif action in TURNS and not calm:
+            axis, sign = TURNS[action]
+            self._lag(_Lag(now_ms, REFUSAL_MS, swing=(axis, sign * _BUMP_QUARTERS)))
+
+    def moment(self, seen: Seen, now_ms: int, calm: bool) -> Moment:
+        pieces = (self._stance(seen.piece, now_ms),) if seen.piece else ()
+        moment = Moment(seen.pit, 0, pieces, now_ms < self._refused_until_ms, ())
+        if self._landing is None:
+            return moment
+        at_ms, piece, fall, pit, layers = self._landing
+        age_ms = now_ms - at_ms
+        if age_ms < 0:
+            fallen = (DROP_MS + age_ms + _HEAD_START_MS) / (DROP_MS + _HEAD_START_MS)
+            x, y, z = piece.pivot
+            falling = at_rest(piece)._replace(pivot=(x, y, z + fall * (1 - fallen)))
+            return moment._replace(pit=pit._replace(mask=pit.mask & ~piece.mask), pieces=(falling, *pieces))
+        if layers and age_ms < CLEAR_MS:
+            planes = sum(pit.plane << z * LAYER_BITS for z in layers)
+            pit = pit._replace(mask=pit.mask & ~_swept(pit, piece, layers, age_ms / CLEAR_MS))
+            return moment._replace(pit=pit, lit=0 if calm else planes, clearing=layers)
+        return moment._replace(lit=piece.mask) if age_ms < FLASH_MS and not calm else moment
+
+    def _lag(self, lag: _Lag) -> None:
+        self._lags = [lag, *(older for older in self._lags if older.left(lag.since_ms))]
+        self.until_ms = max(self.until_ms, lag.since_ms + lag.ms)
+
+    def _stance(self, piece: Piece, now_ms: int) -> Stance:
+        lags = [(lag, left) for lag in self._lags if (left := lag.left(now_ms))]
+        x, y, z = (piece.pivot[axis] + sum(lag.shift[axis] * left for lag, left in lags) for axis in range(3))
+        swings = tuple((lag.swing[0], lag.swing[1] * left) for lag, left in lags if lag.swing)
+        return Stance(piece.pose.offsets, (x, y, z), swings)
+
+
+def _way_back(before: Piece, after: Piece) -> tuple[float, ...]:
+    return tuple(was - now for was, now in zip(before.pivot, after.pivot, strict=True))
+
+
+def _swept(pit: Pit, piece: Piece, layers: tuple[int, ...], share: float) -> int:
+    """The cubes that have gone so far: a wave spreads through the planes from the piece that filled them."""
+    x, y, _ = piece.pivot
+    furthest = max(x, pit.width - 1 - x) + max(y, pit.depth - 1 - y)
+    reach = share * (furthest + 3) - 2
+    gone = [(a, b) for a in range(pit.width) for b in range(pit.depth) if abs(a - x) + abs(b - y) <= reach]
+    return mask_of(tuple((a, b, z) for a, b in gone for z in layers))

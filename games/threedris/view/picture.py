@@ -1,0 +1,121 @@
+"""One frame of play. What changes only when a piece lands is drawn once, and copied."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from retroplay.games.kit import page
+from retroplay.games.threedris.piece import Piece
+from retroplay.games.threedris.pit import Pit
+from retroplay.games.threedris.shapes import Cube
+from retroplay.games.threedris.state import Seen
+from retroplay.games.threedris.view import panel
+from retroplay.games.threedris.view.layout import Layout
+from retroplay.games.threedris.view.motion import Moment
+from retroplay.games.threedris.view.perspective import Perspective
+from retroplay.games.threedris.view.pile import draw_pile
+from retroplay.games.threedris.view.walls import draw_walls, light_layer
+from retroplay.games.threedris.view.wire import draw_outline, draw_wire
+from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.platforms.drawing.inks import Ink
+from retroplay.platforms.drawing.masks import drawn, grown, stretched
+from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.screen import Screen
+
+_CROSS = "....... ...#... ...#... .#####. ...#... ...#... ......."
+_WIDE_CROSS = "..... ..#.. ..#.. .###. ..#.. ..#.. ....."
+
+
+class Trimmings(NamedTuple):
+    """All that is shown besides the game itself."""
+
+    keys: tuple[tuple[str, str], ...]
+    menu: bool
+    best: int
+    ghost: bool
+    preview: bool
+    marks: bool
+
+
+def draw_game(
+    canvas: Canvas, layout: Layout, seen: Seen, moment: Moment, trimmings: Trimmings, hint: Piece | None
+) -> None:
+    view = layout.view(seen.level.pit_size)
+    settled = seen._replace(piece=None, accelerating=False)
+    canvas.blit(_with_pile(layout, settled, trimmings, moment.pit, moment.lit))
+    panel.draw_gauge(canvas, layout, seen._replace(pit=moment.pit), trimmings.marks)
+    for z in moment.clearing:
+        canvas.outline(view.ring(z + 1), "white")
+    if hint:
+        draw_outline(canvas, view, hint, "cyan")
+    if seen.piece and seen.pit.mask >> (top := seen.piece.pivot[2] + seen.piece.pose.high[2]) * 64 == 0:
+        light_layer(canvas, view, top)
+    for stance in moment.pieces:
+        draw_wire(canvas, view, stance, "yellow" if moment.refusing else "white", trimmings.marks)
+    if trimmings.ghost and seen.piece and moment.pit == seen.pit:
+        draw_ghost(canvas, view, seen.pit, seen.piece)
+
+
+def draw_ghost(canvas: Canvas, view: Perspective, pit: Pit, piece: Piece) -> None:
+    """A cross on each surface that the piece would cover."""
+    cross = _cross(view.screen)
+    for x, y, z in pit.landing(piece).cubes:
+        surface = next((below + 1 for below in reversed(range(z)) if pit.holds((x, y, below))), 0)
+        square = view.square(x, y, surface)
+        left, top = square.centre
+        if (x, y, surface - 1) in _dotted(pit):
+            left, top = square.x + square.width // 4, square.y + square.height // 4
+        canvas.blit(cross, left - cross.width // 2, top - cross.height // 2)
+
+
+def draw_message(canvas: Canvas, layout: Layout, text: str, ink: Ink, at_top: bool) -> None:
+    screen, pit = canvas.screen, layout.pit
+    text = screen.fitted(text, pit.width - 2 * screen.column, "condensed")
+    half = screen.snapped(screen.text_width(text, "condensed") // 2) + 2 * screen.column
+    middle = screen.snapped(pit.centre[0])
+    left, right = max(middle - half, pit.x), min(middle + half, pit.right)
+    strip = Rect(left, pit.y + 8 if at_top else pit.bottom - 24, right - left, 16)
+    page.draw_panel(canvas, strip, ink)
+    canvas.text(text, strip.centre[0], strip.y + 4, ink, style="condensed", align=0.5)
+
+
+@lru_cache(maxsize=2)
+def _dotted(pit: Pit) -> frozenset[Cube]:
+    return frozenset(pit.dotted)
+
+
+@lru_cache(maxsize=2)
+def _cross(screen: Screen) -> Canvas:
+    cross = stretched(drawn(_WIDE_CROSS if screen.wide else _CROSS), screen.dot)
+    sprite = Canvas(screen, (cross.shape[1], cross.shape[0]))
+    if screen.two_colour_cells:
+        sprite.paint(cross, 0, 0, "white", mark=Mark.POINTER)
+    else:
+        sprite.paint(grown(cross, screen.dot), 0, 0, "black")
+        sprite.paint(cross, 0, 0, "yellow", mark=Mark.POINTER)
+    return sprite
+
+
+@lru_cache(maxsize=2)
+def _with_pile(layout: Layout, seen: Seen, trimmings: Trimmings, pit: Pit, lit: int) -> Canvas:
+    canvas = Canvas(layout.screen)
+    canvas.blit(_with_figures(layout, seen, trimmings))
+    draw_pile(canvas, layout.view(seen.level.pit_size), pit, trimmings.marks, lit)
+    return canvas
+
+
+@lru_cache(maxsize=2)
+def _with_figures(layout: Layout, seen: Seen, trimmings: Trimmings) -> Canvas:
+    canvas = Canvas(layout.screen)
+    canvas.blit(_empty(layout, seen.level.pit_size))
+    panel.draw_figures(canvas, layout, seen, max(trimmings.best, seen.score))
+    panel.draw_preview(canvas, layout, seen.next_shape if trimmings.preview else None)
+    panel.draw_keys(canvas, layout, trimmings.keys, trimmings.menu)
+    return canvas
+
+
+@lru_cache(maxsize=4)
+def _empty(layout: Layout, size: Cube) -> Canvas:
+    canvas = Canvas(layout.screen)
+    panel.draw_furniture(canvas, layout)
+    draw_walls(canvas, layout.view(size))
+    return canvas

@@ -1,0 +1,165 @@
+"""The settled cubes, copied face by face from masks and tiles that are worked out once for each pit."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from retroplay.games.threedris.piece import LAYER_BITS, ROW_BITS, bit_of, mask_of
+from retroplay.games.threedris.pit import Pit
+from retroplay.games.threedris.view.layers import colour_mark, ink_of, shades_of
+from retroplay.games.threedris.view.perspective import Perspective
+from retroplay.platforms.drawing.canvas import Canvas, Mark, Window
+from retroplay.platforms.drawing.inks import Ink
+from retroplay.platforms.drawing.masks import Mask
+from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.screen import Screen
+from retroplay.platforms.video.layout import PEN_BITS, Pixels
+
+
+class _Side(NamedTuple):
+    neighbour: int
+    """The bit of the cell whose cube would hide it."""
+    window: Window
+    pens: Pixels
+    mask: Mask
+
+
+class _Top(NamedTuple):
+    window: Window
+    plain: Pixels
+    dotted: Pixels
+    lit: Pixels
+
+
+class _Faces(NamedTuple):
+    """By each cell's bit."""
+
+    sides: dict[int, list[_Side]]
+    tops: dict[int, _Top]
+
+
+def draw_pile(canvas: Canvas, view: Perspective, pit: Pit, marks: bool = False, lit: int = 0) -> None:
+    """Any pile, drawn afresh over the walls. The cubes in the mask `lit` are white."""
+    faces, pixels = _faces(view, marks), canvas.pixels
+    dotted, uncovered = mask_of(pit.dotted), ~pit.mask >> LAYER_BITS
+    for z in range(pit.height):
+        layer = pit.mask >> z * LAYER_BITS & (1 << LAYER_BITS) - 1
+        bits = [z * LAYER_BITS + bit for bit in range(layer.bit_length()) if layer >> bit & 1]
+        for bit in bits:
+            for neighbour, window, pens, mask in faces.sides[bit]:
+                if not pit.mask >> neighbour & 1:
+                    np.copyto(pixels[window], pens, where=mask)
+        for bit in bits:
+            if uncovered >> bit & 1:
+                top = faces.tops[bit]
+                pixels[top.window] = top.lit if lit >> bit & 1 else top.dotted if dotted >> bit & 1 else top.plain
+    if view.screen.two_colour_cells:
+        _keep_one_hue_a_cell(canvas, view.mouth)
+
+
+def _keep_one_hue_a_cell(canvas: Canvas, area: Rect) -> None:
+    """Each cell goes to the hue with most pixels in it, tops counting most, and the others turn black."""
+    pixels, column = canvas.pixels[_window(area)], canvas.screen.column
+    cells = pixels.reshape(area.height // 8, 8, -1, column)
+    pens = cells & PEN_BITS
+    hues = (pens & 7).astype(np.uint8)
+    claims = [((hues == hue) * (1 + 3 * (cells > PEN_BITS))).sum(axis=(1, 3)) for hue in (1, 2, 4)]
+    owner = np.array([1, 2, 4], np.uint8)[np.argmax(claims, axis=0)]
+    pixels[((hues != owner[:, None, :, None]) & (hues != 7) & (hues != 0)).reshape(pixels.shape)] = 0
+
+
+def _window(rect: Rect) -> Window:
+    return slice(rect.y, rect.bottom), slice(rect.x, rect.right)
+
+
+@lru_cache(maxsize=3)
+def _faces(view: Perspective, marks: bool) -> _Faces:
+    width, depth, height = view.size
+    faces = _Faces({}, {})
+    for z in range(height):
+        for x, y in np.ndindex(width, depth):
+            square = view.square(x, y, z + 1)
+            tiles = _tiles(view.screen, square.width, square.height, z, marks)
+            faces.tops[bit_of(x, y, z)] = _Top(_window(square), *tiles)
+            faces.sides[bit_of(x, y, z)] = []
+        _add_sides(faces, view, z, upright=True)
+        _add_sides(faces, view, z, upright=False)
+    return faces
+
+
+def _add_sides(faces: _Faces, view: Perspective, z: int, upright: bool) -> None:
+    """One layer's sides that lie along upright lines of the screen, or along level ones, a strip at a time."""
+    screen, ink = view.screen, ink_of(z)
+    edges, joints = (view.xs, view.ys) if upright else (view.ys, view.xs)
+    step, stride = (1, ROW_BITS) if upright else (ROW_BITS, 1)
+    start, end = sorted((joints[z + 1][0], joints[z + 1][-1]))
+    along, cubes = np.arange(start, end + 1), np.arange(len(joints[z]) - 1)
+    black = screen.palette.pens("black", 0)[0, 0]
+    for line in range(1, len(edges[z]) - 1):
+        foot, brink = edges[z][line], edges[z + 1][line]
+        if abs(foot - brink) < 1:
+            continue
+        away = np.arange(min(foot, brink + 1), max(foot + 1, brink))[:, None]
+        rise = (away - foot) / (brink - foot)
+        seams = (np.array(joints[z]) * (1 - rise) + np.array(joints[z + 1]) * rise).round().T[..., None]
+        low, high = np.minimum(seams[:-1], seams[1:]), np.maximum(seams[:-1], seams[1:])
+        masks, on_seam = (along >= low) & (along <= high), (along == seams).any(axis=0)
+        shade: float = shades_of(screen, ink).side
+        if screen.shading == "continuous":
+            shade = _light(z) - (1.25 if foot > brink else 0.8)
+        rows, columns = (along, away) if upright else (away, along)
+        pens = np.where(on_seam, black, screen.palette.pens(ink, shade)[rows & 3, columns & 3])
+        window = slice(away[0, 0], away[-1, 0] + 1), slice(start, end + 1)
+        if upright:
+            window, pens, masks = window[::-1], pens.T, masks.swapaxes(1, 2)
+        # The cube that shows this side is the one further from the middle of the picture.
+        before_line = (foot > brink) == upright
+        for cube in cubes.tolist():
+            bit = z * LAYER_BITS + cube * stride + (line - before_line) * step
+            faces.sides[bit].append(_Side(bit + (step if before_line else -step), window, pens, masks[cube]))
+
+
+def _light(z: int) -> float:
+    """Where shades are continuous, light falls off towards the floor."""
+    return min(-0.4 + 0.14 * z, 0.3)
+
+
+@lru_cache(maxsize=256)
+def _tiles(screen: Screen, width: int, height: int, z: int, marks: bool) -> tuple[Pixels, Pixels, Pixels]:
+    ink = ink_of(z)
+    tile = Canvas(screen, (width, height))
+    face = Rect(screen.dot, 1, width - screen.dot - 1, height - 2)
+    tile.fill(tile.rect, "black")
+    tile.fill(face, "white", mark=Mark.DETAIL)
+    lit = tile.pixels.copy()
+    draw_block(tile, face, ink, _light(z))
+    if marks:
+        tile.paint(colour_mark(ink, face.width, face.height), face.x, face.y, "black")
+    plain = tile.pixels.copy()
+    dot = _dot(screen, face.width, face.height)
+    tile.paint(dot, face.x, face.y, "black", mark=Mark.TEXT)
+    return plain, tile.pixels, lit
+
+
+def draw_block(canvas: Canvas, rect: Rect, ink: Ink, light: float = 0) -> None:
+    """A cube's face, with as much of a bevel as the screen has shades for."""
+    screen = canvas.screen
+    if screen.shading == "continuous":
+        canvas.fill(rect, ink, light + 0.25 - 0.55 / rect.height * np.arange(rect.height)[:, None])
+        canvas.bevel(rect, ink, light + 1.1, light - 0.9)
+        return
+    top = shades_of(screen, ink).top
+    canvas.fill(rect, ink, top, Mark.DETAIL)
+    if screen.wide and not screen.celled:
+        canvas.fill(rect._replace(height=1), ink, 1)
+    elif not screen.celled:
+        canvas.bevel(rect, ink)
+
+
+@lru_cache(maxsize=256)
+def _dot(screen: Screen, width: int, height: int) -> Mask:
+    right, down = screen.offsets(width, height, width / 2, height / 2)
+    radius = max(height * 0.2, 2.6)
+    dot: Mask = right**2 + down**2 <= radius**2
+    return dot

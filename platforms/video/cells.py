@@ -1,0 +1,59 @@
+"""Fitting a picture to a screen whose cells can each hold only a few colours."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retroplay.platforms.video.layout import WEIGHT_SHIFT, Memory, Pixels
+
+_CLAIMS = np.array([1, 4, 64, 4096])
+
+
+class CellEncoder:
+    """Encodes only the cells that differ from the last picture's, which in a game is nearly always a few.
+
+    `encode` is given a row of pixels for each cell, and returns a row of bytes for each.
+    """
+
+    def __init__(self, cell_width: int, encode: Callable[[Pixels], Memory]) -> None:
+        self._cell_width, self._encode = cell_width, encode
+        self._last: tuple[Pixels, Memory] | None = None
+
+    def __call__(self, pixels: Pixels) -> Memory:
+        width, last = self._cell_width, self._last
+        tiled = pixels.reshape(len(pixels) // 8, 8, -1, width).swapaxes(1, 2)
+        if last is None:
+            encoded = self._encode(tiled.reshape(-1, 8 * width))
+        else:
+            encoded = last[1].copy()
+            by_line = (pixels != last[0]).view(f"u{width}")
+            changed = by_line.reshape(len(tiled), 8, -1).any(axis=1)
+            if changed.any():
+                encoded[changed.ravel()] = self._encode(tiled[changed].reshape(-1, 8 * width))
+        self._last = pixels.copy(), encoded
+        return encoded
+
+
+class Census:
+    """Who is in each cell of a 16-colour picture, for screens that must drop some of a cell's colours."""
+
+    def __init__(self, cells: Pixels) -> None:
+        kinds = cells & 15 | cells >> WEIGHT_SHIFT - 4 & 0x30
+        self._slots = kinds + np.arange(len(cells))[:, None] * 64
+        self.counts = np.bincount(self._slots.ravel(), minlength=len(cells) * 64).reshape(-1, 4, 16)
+        """Pixels by cell, weight and colour."""
+
+    def pixels(self) -> NDArray[np.int64]:
+        """Pixels by cell and colour."""
+        total: NDArray[np.int64] = np.einsum("cwk->ck", self.counts)
+        return total
+
+    def claims(self) -> NDArray[np.int64]:
+        """By cell and colour, with heavy pixels counting for more."""
+        total: NDArray[np.int64] = np.einsum("cwk,w->ck", self.counts, _CLAIMS)
+        return total
+
+    def looked_up(self, table: Memory) -> Memory:
+        """For each pixel, its entry in a table by cell, weight and colour."""
+        return np.broadcast_to(table, self.counts.shape).take(self._slots)

@@ -1,0 +1,355 @@
+"""Eye as a person plays it: by keys, stick and pointer, going by what the screen says."""
+
+import json
+from collections import deque
+
+import pytest
+
+import retroplay
+from retroplay.games.eye import board
+from retroplay.games.eye.hand import Hand
+from retroplay.games.eye.view.layout import layout_for
+from retroplay.games.kit.commands import STEPS
+from retroplay.keeper import Storage
+from retroplay.platforms.catalogue import TITLES
+from tests.driving import at_title, in_play, text_faults
+from tests.imaginary import IMAGINARY
+
+SET_UP = ["0,2", "0,1", "1,2", "3,1", "2,2", "2,5", "3,3", "3,7", "1,6", "1,3", "0,4", "3,4"]
+EVERY_SCREEN = [*TITLES, *(pytest.param(machine, id=machine.name) for machine in IMAGINARY)]
+
+STICK = "JOY_UP JOY_DOWN JOY_LEFT JOY_RIGHT JOY_FIRE"
+OWN_INPUT = [
+    ("spectrum", "7 6 5 8 SPACE"),
+    ("spectrum", STICK),
+    ("spectrum128", "7 6 5 8 SPACE"),
+    ("plus3", "UP DOWN LEFT RIGHT SPACE"),
+    ("c64", "U N H J RETURN"),
+    ("cpc", STICK),
+    ("bbc", "UP DOWN LEFT RIGHT SPACE"),
+    ("st", "pointer"),
+    ("archimedes", "pointer"),
+    ("pocketpc", "pointer"),
+    ("pocketpc", "UP DOWN LEFT RIGHT BUTTON_A"),
+    pytest.param(IMAGINARY[2], STICK, id="imaginary"),
+]
+
+
+def set_up(platform="spectrum", squares=SET_UP, **options):
+    player = in_play("eye", platform, **options)
+    for square in squares:
+        player.act(f"place {square}")
+    return player
+
+
+def layout_of(player):
+    context = player.console.context()
+    return layout_for(context.screen, context.seen.players)
+
+
+def square(name):
+    return board.square_at(*map(int, name.split(",")))
+
+
+def click(player, *squares):
+    for name in squares:
+        player.click(*layout_of(player).centre(square(name)))
+
+
+def routes(layout, start):
+    found, waiting = {start: ()}, deque([start])
+    while waiting:
+        spot = waiting.popleft()
+        for way, step in STEPS.items():
+            if (reached := layout.steered(spot, *step)) not in found:
+                found[reached] = (*found[spot], way)
+                waiting.append(reached)
+    return found
+
+
+def perform(player, action, keys):
+    """Make one action with nothing but the given input."""
+    verb, *words = action.split()
+    spots = ["end"] if verb == "end" else [" ".join(words)] * 2 if verb == "turn" else map(square, words)
+    for spot in spots:
+        if keys == "pointer":
+            player.click(*layout_of(player).centre(spot))
+            continue
+        *steering, choose = keys.split()
+        for way in routes(layout_of(player), player.console.scenes[0]._hand.cursor)[spot]:
+            player.press(steering[list(STEPS).index(way)])
+        player.press(choose)
+
+
+@pytest.fixture(scope="module")
+def whole_game(tmp_path_factory):
+    """Red follows sharp hints against a gentle blue. Returns the record's actions and the final status."""
+    play = retroplay.start("eye", seed=4, computer=["blue"], strength=1)
+    while play.status()["stage"] != "over":
+        if play.status()["turn"] == "red":
+            play.act(play.hint())
+        else:
+            play.wait(500)
+    path = tmp_path_factory.mktemp("eye") / "game.json"
+    play.save(path)
+    return path, play.status()
+
+
+@pytest.mark.parametrize(("platform", "keys"), OWN_INPUT)
+def test_a_whole_game_against_the_computer_by_the_machines_own_input(platform, keys, whole_game):
+    path, ending = whole_game
+    player = in_play("eye", platform, seed=4, computer=["blue"], strength=1)
+    for _, action, *by_computer in json.loads(path.read_text())["actions"]:
+        if by_computer:
+            player.wait(500)
+        else:
+            perform(player, action, keys)
+        assert text_faults(player.console) == []
+    assert player.status() == ending
+    assert ending["winner"].upper() + " WINS" in player.words()
+
+
+@pytest.mark.parametrize("platform", TITLES)
+def test_a_record_replays_to_the_same_status_on_every_machine(platform, whole_game):
+    path, ending = whole_game
+    assert retroplay.load(path, platform=platform).status() == ending
+
+
+@pytest.mark.parametrize("platform", EVERY_SCREEN)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_spot_can_be_steered_to_and_pointed_at(platform, players):
+    player = set_up(platform, players=players, computer=["blue"], swap_every=200)
+    layout = layout_of(player)
+    spots = {*board.SQUARES, *layout.buttons}
+    assert all(set(routes(layout, start)) == spots for start in (Hand().cursor, "options", "a acw"))
+    assert all(layout.spot_at(*layout.centre(spot)) == spot for spot in spots)
+    assert text_faults(player.console) == []
+
+
+@pytest.mark.parametrize("platform", EVERY_SCREEN)
+def test_the_eight_colours_look_different(platform):
+    player = in_play("eye", platform)
+    picture, layout, looks = player.screen().astype(int), layout_of(player), []
+    for place in range(board.PLACES):
+        x, y = layout.centre(board.square_at(2, place))
+        looks.append(picture[y - 2 : y + 2, x - 1 : x + 1].mean(axis=(0, 1)))
+    assert min(abs(one - other).sum() for n, one in enumerate(looks) for other in looks[:n]) > 60
+
+
+@pytest.mark.parametrize("platform", EVERY_SCREEN)
+def test_every_page_fits(platform):
+    player = at_title("eye", platform)
+    player.click_on("How to play")
+    pages = 0
+    while "New game" not in player.words():
+        assert text_faults(player.console) == []
+        player.press("RETURN")
+        pages += 1
+    assert pages == 7
+    player.click_on("New game")
+    while player.console.timeline is None:
+        assert text_faults(player.console) == []
+        assert ".." not in player.words()
+        player.press("RETURN")
+
+
+def test_changing_machine_in_mid_game_keeps_the_position_and_the_lifted_counter():
+    player = set_up()
+    click(player, "1,6")
+    before = player.status()
+    for machine in IMAGINARY:
+        player.switch(machine)
+        layout = machine.display.layout
+        assert player.screen().shape == (layout.height, layout.width, 3)
+        assert player.status() == before
+    click(player, "2,6")
+    assert [2, 6] in player.status()["counters"]["red"]
+
+
+def test_enter_through_the_prompts_gives_red_against_the_computer():
+    player = at_title("eye", "spectrum")
+    headings = []
+    while player.console.timeline is None:
+        player.press("RETURN")
+        headings.append(getattr(player.console.scenes[-1], "heading", None))
+    assert headings[:-1] == ["Players", "Red", "Blue", "Strength", "Colour swap", "Any time", "Stealing"]
+    player.press("RETURN")
+    player.wait(600)
+    assert [len(squares) for squares in player.status()["counters"].values()] == [1, 1]
+    assert player.status()["turn"] == "red"
+
+
+def test_the_prompts_set_every_option_and_can_be_gone_back_through():
+    player = at_title("eye", "spectrum")
+    player.keys("RETURN 4 ESC 3 2 1 2 3 2 5 6 DELETE 2 5 5 RETURN Y N")
+    assert player.console.timeline.options == {
+        "players": 3,
+        "computer": ("red", "yellow"),
+        "strength": 3,
+        "swap_every": 255,
+        "any_time": True,
+        "steal": False,
+    }
+
+
+def test_the_screen_says_why_a_move_is_refused():
+    player = set_up()
+    for squares, reason in [
+        (["3,0"], "There is no counter there"),
+        (["0,1"], "You do not control that colour"),
+        (["1,6", "3,0"], "Counters move to a touching square"),
+        (["0,1"], "That square is taken"),
+    ]:
+        click(player, *squares)
+        assert reason in player.words()
+    player.press("E")
+    assert "Make at least one move first" in player.words()
+    assert player.status() == set_up().status()
+
+
+def test_a_lifted_counter_shows_its_destinations_and_can_be_put_back():
+    player = set_up("pocketpc")
+
+    def marked():
+        picture = player.screen()
+        centres = {spot: layout_of(player).centre(spot) for spot in board.SQUARES}
+        return {spot for spot, (x, y) in centres.items() if (picture[y, x - 1 : x + 2] == 255).all()}
+
+    click(player, "1,2")
+    assert marked() == {square("0,3"), square("2,1")}
+    click(player, "1,2")
+    assert marked() == set()
+
+
+def test_a_counter_can_be_dragged():
+    player = set_up("st")
+    layout = layout_of(player)
+    player.pointer(*layout.centre(square("1,6")), "left")
+    player.pointer(*layout.centre(square("2,6")), "left")
+    player.pointer(*layout.centre(square("2,6")), None)
+    assert [2, 6] in player.status()["counters"]["red"]
+
+
+def test_one_press_shows_a_wheel_step_and_a_second_makes_it():
+    player = set_up("pocketpc")
+
+    def outer_ring():
+        return [tuple(player.screen()[y, x]) for x, y in map(layout_of(player).centre, [24, 26, 29, 30])]
+
+    before = outer_ring()
+    player.press("2")
+    previewed = outer_ring()
+    assert player.status()["phase"] == 0
+    assert "Straight line" in player.words()
+    player.press("2")
+    assert player.status()["phase"] == 1
+    player.wait(100)
+    in_mid_step = player.screen()
+    player.wait(500)
+    assert (in_mid_step != player.screen()).any()
+    assert before != previewed == outer_ring()
+
+
+def test_a_rival_on_a_controlled_colour_is_evicted_like_ones_own():
+    player = set_up(
+        squares=["0,2", "0,1", "1,2", "3,1", "2,2", "2,5", "3,2", "3,7", "1,6", "1,3", "0,4", "3,4"]
+    )
+    assert "Red now controls yellow" in player.words()
+    for action in [
+        "move 3,2 2,3",
+        "end",
+        "move 3,1 2,1",
+        "end",
+        "move 2,2 3,1",
+        "end",
+        "move 1,3 2,2",
+        "end",
+    ]:
+        player.act(action)
+    player.wait(3000)
+    assert "evict" in player.words()
+    click(player, "2,2", "0,7")
+    assert [0, 7] in player.status()["counters"]["blue"]
+
+
+@pytest.mark.parametrize(
+    ("platform", "keys"), [("spectrum", "CAPS_SHIFT+X"), ("cpc", "SHIFT+S"), ("c64", "S")]
+)
+def test_the_save_key_says_that_it_saved_and_the_title_loads_it(platform, keys):
+    player = set_up(platform, storage=Storage.on_disk())
+    player.press(keys)
+    assert "Game saved" in player.words()
+    for way_in in (["Continue"], ["Load", "Saved"]):
+        later = at_title("eye", "bbc", Storage.on_disk())
+        for label in way_in:
+            later.click_on(label)
+        assert later.status() == player.status()
+
+
+@pytest.mark.parametrize(("platform", "key"), [("c64", "F1"), ("st", "X")])
+def test_a_key_selects_the_computer_opponent(platform, key):
+    player = in_play("eye", platform)
+    player.keys(f"{key} RETURN")
+    player.wait(600)
+    assert len(player.status()["counters"]["blue"]) == 1
+    player.keys(f"{key} LEFT RETURN")
+    player.wait(600)
+    assert len(player.status()["counters"]["blue"]) == 1
+
+
+@pytest.mark.parametrize(("key", "right", "down"), [("Y", -1, -1), ("I", 1, -1), ("B", -1, 1), ("M", 1, 1)])
+def test_the_c64s_diagonal_keys(key, right, down):
+    player = in_play("eye", "c64")
+    layout, start = layout_of(player), square("1,2")
+    player.pointer(*layout.centre(start))
+    player.keys(f"{key} RETURN")
+    (x, y), (to_x, to_y) = map(
+        layout.centre, (start, board.square_at(*player.status()["counters"]["red"][0]))
+    )
+    assert (to_x - x) * right > 0
+    assert (to_y - y) * down > 0
+
+
+def test_escape_asks_before_it_ends_the_game():
+    player = set_up("st")
+    player.keys("ESC RETURN")
+    assert player.status()["stage"] == "play"
+    player.keys("ESC Y")
+    assert "New game" in player.words()
+
+
+def test_redefined_keys_work_are_named_on_the_screen_and_are_kept():
+    player = at_title("eye", "spectrum", Storage.on_disk())
+    player.click_on("Keys")
+    player.keys("RETURN Q RETURN E")
+    assert "E is in use" in player.words()
+    player.keys("A")
+    later, usual = in_play("eye", "spectrum", storage=Storage.on_disk()), in_play("eye", "spectrum")
+    later.keys("A A 6 Q SPACE")
+    usual.keys("6 6 7 SPACE")
+    assert later.status() == usual.status()
+    assert "5 Q A 8" in later.words()
+
+
+def test_a_hint_leaves_one_press_to_make():
+    player = set_up()
+    for _ in range(3):
+        expected = set_up()
+        for _, action, *_ in player.console.timeline.record().actions[len(SET_UP) :]:
+            expected.act(action)
+        if not player.actions():
+            break
+        expected.act(player.hint())
+        assert "Hint" in player.words()
+        player.press("SPACE")
+        assert player.status() == expected.status()
+
+
+def test_colour_marks_tell_the_squares_apart_with_no_colour():
+    player = in_play("eye", "pocketpc")
+    player.console.storage.settings.override("colour_marks", True)
+    white, marks = (player.screen() == 255).all(axis=2), set()
+    for place in range(board.PLACES):
+        x, y = layout_of(player).centre(board.square_at(2, place))
+        marks.add(white[y - 4 : y + 5, x - 4 : x + 5].tobytes())
+    assert len(marks) == len(board.COLOURS)

@@ -1,0 +1,70 @@
+"""Makes the checkout's own environment, for the scripts beside it.
+
+It has to run on any Python at all in order to say that one is too old, so it keeps to old syntax.
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+
+if sys.version_info[:2] < (3, 11):
+    sys.exit(
+        "retroplay needs Python 3.11 or later, and this is "
+        + sys.version.split()[0]
+        + ". Install a newer one "
+        "from python.org or your package manager, and run this with it: python3.11 " + sys.argv[0]
+    )
+
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+FOLDER = ROOT / ".venv"
+PROGRAMS = FOLDER / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = str(PROGRAMS / "python")
+
+
+def say(text):
+    sys.stderr.write(text + "\n")
+
+
+def install(extras="", needed=True):
+    """Install the project with some extras, unless that has been done since pyproject.toml last changed."""
+    stamp = FOLDER / ("installed-" + (extras or "plain"))
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    if (
+        stamp.exists()
+        and stamp.read_text() == wanted
+        and Path(PYTHON + (".exe" * (os.name == "nt"))).exists()
+    ):
+        return
+    if not any(PROGRAMS.glob("pip*")) or not any(path.exists() for path in PROGRAMS.glob("python*")):
+        _create()
+    say("Installing into " + str(FOLDER) + ", which takes a minute the first time.")
+    target = str(ROOT) + ("[" + extras + "]" if extras else "")
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target]
+    if subprocess.call(pip, stdout=sys.stderr) == 0:
+        stamp.write_text(wanted)
+    elif needed:
+        sys.exit("pip could not install retroplay's packages. Check the network, and try again.")
+    else:
+        say("The optional packages (" + extras + ") did not install, so the tests that need them will skip.")
+
+
+def _create():
+    making = [sys.executable, "-m", "venv", "--clear", str(FOLDER)]
+    result = subprocess.run(making, capture_output=True, text=True)
+    if result.returncode:
+        output = (result.stdout + result.stderr).strip()
+        if "ensurepip" in output or "No module named venv" in output:
+            sys.exit("This Python has no venv module. On Debian or Ubuntu: sudo apt install python3-venv")
+        sys.exit("Cannot make " + str(FOLDER) + ": " + output)
+
+
+def become(*arguments):
+    """Carry on as the environment's Python, with these arguments."""
+    command = [PYTHON]
+    command.extend(arguments)
+    if os.name == "nt":  # where exec would return to the prompt at once
+        sys.exit(subprocess.call(command))
+    os.execv(PYTHON, command)
