@@ -3,10 +3,11 @@
 from typing import Literal
 
 from retroplay.computer import Computer
+from retroplay.errands import Errands
 from retroplay.errors import Error, IllegalAction
 from retroplay.games.kit import beeps
 from retroplay.games.kit.commands import PAUSE_KEY, Keymap
-from retroplay.games.kit.events import Happened, Hinted, Interrupted, Refused
+from retroplay.games.kit.events import Happened, Hinted, Interrupted, Refused, Replied
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.kept import Score
 from retroplay.games.kit.options import Options
@@ -15,16 +16,22 @@ from retroplay.games.kit.requests import (
     Act,
     Demo,
     Forfeit,
+    LogIn,
+    LogOut,
     NameScore,
     Push,
     Quit,
     Rebind,
+    Register,
+    Report,
     Request,
     Resume,
     Save,
+    SetServer,
     SetSetting,
     Start,
     ToTitle,
+    Watch,
 )
 from retroplay.games.kit.rules import Events
 from retroplay.games.kit.scene import Context, Scene
@@ -37,7 +44,7 @@ from retroplay.stack import SceneStack
 from retroplay.timeline import Timeline, new_seed
 
 Mode = Literal["play", "demo", "replay"]
-"""Who acts: the player and any computer seats; the computer throughout; or only the caller of `act`."""
+"""Who acts: the player and any computer seats; the computer throughout; or only the caller of `act` and `run_clock`."""
 
 
 class Console(SceneStack):
@@ -57,6 +64,8 @@ class Console(SceneStack):
         self.chosen_seed: int | None = None
         """For the next game started."""
         self.wants_to_quit = False
+        self.wants_to_watch: Record | None = None
+        self.errands = Errands(storage)
         self._show = game.show
         self._patient = patient
         self._computer: Computer | None = None
@@ -190,8 +199,8 @@ class Console(SceneStack):
         while True:
             computer = self._computer if self._computer and self._running and self._computer.to_move else None
             step = min(ms, self.panel.repeat_in_ms or ms, (computer and computer.due_in_ms) or ms)
-            if self.timeline and self._running:
-                self._run_clock(self.timeline, step)
+            if self._running and self.mode != "replay":
+                self.run_clock(step)
             if computer:
                 self._let_act(computer, step)
             super().tick(step)
@@ -199,6 +208,19 @@ class Console(SceneStack):
             if not ms:
                 break
         self.autosave()
+        if reply := self.errands.take_reply():
+            self.notify(reply)
+            self.send(Replied())
+
+    def run_clock(self, ms: int) -> None:
+        """A tick does this itself, except in a replay, whose clock may run faster than its animation."""
+        timeline = self.in_play()
+        before = timeline.seen
+        events = timeline.wait(ms)
+        if events and self._computer:
+            self._computer.follow(None)
+        if events or timeline.seen != before:
+            self._announce(events)
 
     def autosave(self, leaving: bool = False) -> None:
         if self.timeline and self.mode == "play":
@@ -215,14 +237,6 @@ class Console(SceneStack):
         if self.mode != "play":
             raise Error("no game is being played")
         return self.in_play()
-
-    def _run_clock(self, timeline: Timeline, ms: int) -> None:
-        before = timeline.seen
-        events = timeline.wait(ms)
-        if events and self._computer:
-            self._computer.follow(None)
-        if events or timeline.seen != before:
-            self._announce(events)
 
     def _let_act(self, computer: Computer, ms: int) -> None:
         computer.rested_ms += ms
@@ -291,6 +305,13 @@ class Console(SceneStack):
                 settings.set("player_name", self._new_score.name)
             case Forfeit():
                 self._played().assisted |= not self._ended
+            case Watch(score):
+                self.wants_to_watch = self.storage.scores.record(score)
+            case SetServer(address):
+                self.errands.set_server(address)
+            case Register() | LogIn() | LogOut() | Report():
+                self.errands.start(request)
+                self.notify("Asking the server...")
             case Quit():
                 self.autosave(leaving=True)
                 self.wants_to_quit = True

@@ -6,7 +6,7 @@ from datetime import date
 
 from retroplay.errors import Error
 from retroplay.games.kit.game import Game
-from retroplay.games.kit.kept import SavedGame, Score
+from retroplay.games.kit.kept import Account, SavedGame, Score
 from retroplay.storage.folders import scores_folder, settings_file
 from retroplay.storage.saves import Saves
 from retroplay.storage.scores import Scores
@@ -57,6 +57,18 @@ class Keeper:
 
     def best_today(self, table: str) -> int | None:
         return self._storage.scores.best_today(self._game, table, self._storage.today())
+
+    def account(self) -> Account:
+        address = self._storage.settings.get("server.address")
+        if not address:
+            return Account()
+        from retroplay import online  # only those who use a server wait for the network's libraries
+
+        try:
+            warning = online.PLAIN_HTTP_WARNING if online.needs_plain_http_warning(address) else ""
+        except Error:  # mistyped in the settings file; trying to use it says so
+            return Account(address)
+        return Account(address, online.logged_in_as(address), warning, len(online.kept_reports()))
 
     def add_score(self, timeline: Timeline, platform_name: str) -> Score | None:
         name = self._storage.settings.get("player_name")

@@ -51,6 +51,10 @@ class Hinted(NamedTuple):
     """What the computer would do from here."""
 
 
+class Replied(NamedTuple):
+    """The score server has answered, or could not be reached."""
+
+
 class Entered(NamedTuple):
     """The scene has come to the top: it is new, or whatever covered it has gone."""
 
@@ -59,4 +63,6 @@ class Interrupted(NamedTuple):
     """The scene will not hear the release of any key or button that is now held."""
 
 
-Event = Pressed | Released | Typed | Pointer | Tick | Happened | Refused | Hinted | Entered | Interrupted
+Event = (
+    Pressed | Released | Typed | Pointer | Tick | Happened | Refused | Hinted | Replied | Entered | Interrupted
+)  # fmt: skip

@@ -47,3 +47,15 @@ class Score:
     points: int
     day: date
     platform: str
+
+
+@dataclass(frozen=True)
+class Account:
+    """How the player stands with a score server."""
+
+    address: str = ""
+    name: str | None = None
+    """None until registered or logged in."""
+    warning: str = ""
+    """To be accepted before a password is sent."""
+    reports_kept: int = 0

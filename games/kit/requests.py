@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
-from retroplay.games.kit.kept import SavedGame
+from retroplay.games.kit.kept import SavedGame, Score
 from retroplay.games.kit.options import Options
 from retroplay.platforms.sound.notes import Sound
 
@@ -80,12 +80,45 @@ class NameScore(NamedTuple):
     name: str
 
 
+class Watch(NamedTuple):
+    """Replay the game that made this score."""
+
+    score: Score
+
+
+class SetServer(NamedTuple):
+    address: str
+
+
+class Register(NamedTuple):
+    name: str
+    password: str
+    order_id: str
+
+
+class LogIn(NamedTuple):
+    name: str
+    password: str
+
+
+class LogOut(NamedTuple):
+    pass
+
+
+class Report(NamedTuple):
+    score: Score | None
+    """None sends again the reports that failed."""
+
+
 class Quit(NamedTuple):
     pass
 
 
+Online = Register | LogIn | LogOut | Report
+"""These go on in the background. The outcome is shown as a notice, and the scene on top hears `Replied`."""
+
 Request = (
     Act | Start | Resume | Demo | ToTitle | Push | Pop | Redraw | PlaySound | Notice | Save | SetSetting
-    | Rebind | NameScore | Forfeit | Quit
+    | Rebind | NameScore | Forfeit | Watch | SetServer | Online | Quit
 )  # fmt: skip
 Requests = list[Request]

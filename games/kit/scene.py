@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 from retroplay.games.kit.commands import Keymap
 from retroplay.games.kit.events import Event
 from retroplay.games.kit.game import Game
-from retroplay.games.kit.kept import SavedGame, Score
+from retroplay.games.kit.kept import Account, SavedGame, Score
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.requests import Requests
 from retroplay.platforms.drawing.canvas import Canvas
@@ -17,7 +17,7 @@ from retroplay.platforms.sound.notes import Sound
 
 
 class Kept(Protocol):
-    """This game's saves and scores. They are on a disk: ask when `Entered`, not in every frame."""
+    """Saves, scores and the account. They are on a disk: ask when `Entered`, not in every frame."""
 
     def saves(self) -> tuple[SavedGame, ...]: ...
 
@@ -27,6 +27,8 @@ class Kept(Protocol):
     def table(self, name: str) -> tuple[Score, ...]: ...
 
     def best_today(self, table: str) -> int | None: ...
+
+    def account(self) -> Account: ...
 
 
 class Context(NamedTuple):

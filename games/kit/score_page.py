@@ -4,9 +4,11 @@ from retroplay.games.kit import beeps, page
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
 from retroplay.games.kit.kept import Score
-from retroplay.games.kit.requests import NameScore, Pop, Push, Requests
+from retroplay.games.kit.menu import Dialog, Item
+from retroplay.games.kit.requests import NameScore, Pop, Push, Report, Requests, Watch
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.text_entry import TextEntry
+from retroplay.games.kit.user_settings import UserSettings
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.lettering import Style
 from retroplay.platforms.drawing.rect import Rect
@@ -42,8 +44,10 @@ class ScorePage(Scene):
     def update(self, event: Event, context: Context) -> Requests:
         if isinstance(event, Entered):
             self._turn(0, context)
-        elif page.wants_back(event, context) or (isinstance(event, Pressed) and event.command == "select"):
+        elif page.wants_back(event, context):
             return [Pop()]
+        elif isinstance(event, Pressed) and event.command == "select":
+            return self._choose(context)
         elif page.clicked(event, page.next_corner(context.screen)):
             self._turn(1, context)
         elif isinstance(event, Pressed) and event.command in STEPS:
@@ -55,11 +59,18 @@ class ScorePage(Scene):
             rows = self._rows(context)[: len(self._scores)]
             under = (index for index, row in enumerate(rows) if row.contains(event.x, event.y))
             self._selected = next(under, self._selected)
+            if rows and page.clicked(event, rows[self._selected]):
+                return self._choose(context)
         return []
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         screen, several = context.screen, len(_tables(context)) > 1
-        keys = [("←→" if several else "", "Table"), (context.keymap.label("back"), "Back")]
+        choose = "Tap" if context.controls.stylus else context.keymap.label("select")
+        keys = [
+            (choose if self._scores else "", "Watch or report"),
+            ("◀" if context.controls.stylus else context.keymap.label("back"), "Back"),
+            ("←→" if several else "", "Table"),
+        ]
         page.draw_page(canvas, self._table or "", keys, "▶" if several else "")
         for index, row in enumerate(self._rows(context)):
             score = self._scores[index] if index < len(self._scores) else None
@@ -82,6 +93,18 @@ class ScorePage(Scene):
                 canvas.text(f"{score.day:%d %b}", row.right, row.y, "cyan", align=1)
                 if index == self._selected:
                     canvas.text("▶", row.x, row.y, "yellow")
+
+    def _choose(self, context: Context) -> Requests:
+        if not self._scores:
+            return [Pop()]
+        score, account = self._scores[self._selected], context.kept.account()
+        watch = Item("Watch the game", lambda: [Watch(score)])
+        if account.name:
+            question = f"Report {score.points} as {account.name} to {account.address}?"
+            answers = [Item("YES", lambda: [Report(score)], key="Y"), Item("NO", lambda: [], key="N"), watch]
+            return [beeps.CHOOSE, Push(Dialog(question, answers, selected=1))]
+        answers = [watch, Item("User settings", lambda: [Push(UserSettings())]), Item("Back", lambda: [])]
+        return [beeps.CHOOSE, Push(Dialog("To report a score, first register a user.", answers))]
 
     def _turn(self, step: int, context: Context) -> None:
         tables = _tables(context)
