@@ -72,13 +72,17 @@ class Picture:
 
     spectrum    6912 bytes; `border`
     bbc         20480 bytes of MODE 2; `palette` is the physical colour of up to 16 logical ones
-    c64         8000 bitmap, 1000 screen and 1000 colour bytes; `background` and `border`
-    cpc         16384 bytes of mode 0; `palette` (up to 16) and `border` are firmware colours, 0 to 26
-    st          32000 bytes; `palette` is up to 16 words of 0x0RGB
+    c64         8000 bitmap, 1000 screen and 1000 colour bytes, or in hires only the first 9000;
+                `background` and `border`
+    cpc         16384 bytes in `mode` 0 to 2; `palette` (up to 16) and `border` are firmware colours, 0 to 26
+    st          32000 bytes in `mode` 0 (low) to 2 (high); `palette` is up to 16 words of 0x0RGB
     archimedes  a whole sprite file, which carries its own mode and palette
+    pocketpc    RGB565 rows from the top, each of `width` pixels
     """
 
     memory: bytes
     palette: tuple[int, ...] = ()
     background: int = 0
     border: int = 0
+    mode: int = 0
+    width: int = 0

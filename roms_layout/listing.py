@@ -12,6 +12,7 @@ MAX_ENTRIES = 4096
 MAX_BLOCKS = 16384
 MAX_DAMAGE = 100
 MAX_DEPTH = 32
+MAX_PICTURE_SIDE = 2048
 MAX_LISTED_BYTES = 32 << 20  # files may share sectors, so they can add up to more than the image
 
 _PRINTABLE = [chr(code) if " " <= chr(code) <= "~" else f"\\x{code:02x}" for code in range(256)]
@@ -63,6 +64,11 @@ def parse_at(layout: Construct, data: bytes, offset: int, what: str) -> Any:
 def check_block_count(count: int, offset: int) -> None:
     if count > MAX_BLOCKS:
         raise Broken(offset, f"more than {MAX_BLOCKS} blocks; the rest was not read")
+
+
+def check_picture_size(width: int, height: int, offset: int) -> None:
+    if not (0 < width <= MAX_PICTURE_SIDE and 0 < height <= MAX_PICTURE_SIDE):
+        raise Broken(offset, f"a picture of {width}x{height} is not read; a side is 1 to {MAX_PICTURE_SIDE}")
 
 
 def printable(name: bytes, padding: bytes = b" \0") -> str:
