@@ -23,7 +23,7 @@ _SMALL_HEIGHT = 6
 def _font(name: str) -> dict[str, Mask]:
     lines = (Path(__file__).parent / "fonts" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
     glyphs = {line[0]: drawn(line[2:]) for line in lines}
-    glyphs[" "] = np.zeros((1, 2 if name == "regular" else 1), bool)
+    glyphs[" "] = np.zeros((1, 2 if name in ("regular", "bold") else 1), bool)
     return glyphs
 
 
