@@ -2,10 +2,10 @@
 
 from retroplay.games.kit.commands import Command
 from retroplay.games.kit.show import Show
-from retroplay.games.tiles.view.how_to_play import how_to_play
-from retroplay.games.tiles.view.playing import Playing
+from retroplay.games.tiles.how_to_play import how_to_play
+from retroplay.games.tiles.playing import Playing
+from retroplay.games.tiles.title import TitlePage
 from retroplay.games.tiles.view.poster import poster
-from retroplay.games.tiles.view.title import TitlePage
 
 SHOW = Show(
     tones=(

@@ -1,1 +1,1 @@
-"""All that a player of Tiles sees, hears and presses."""
+"""How Tiles is drawn. Nothing here takes input or changes the game."""

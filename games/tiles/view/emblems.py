@@ -1,4 +1,4 @@
-"""The logo, and the things under the tiles, for wherever there are pixels or colours enough to model them."""
+"""The things under the tiles, for wherever there are pixels or colours enough to model them."""
 
 import numpy as np
 
@@ -21,42 +21,6 @@ _LETTER_A = (
     -0.38 + 0.72j,
 )
 _CROSSBAR = (-0.8 + 0.14j, 0.86 - 0.06j, 0.78 + 0.2j, -0.7 + 0.38j)
-
-LOGO_PROPORTION = 4.4
-_NARROWEST_LOGO = 58
-_LOGO_SPANS = (39, 17.6)
-_LOGO_MIDDLE = 18.6 + 8j
-_LOGO_PEN = 1.45
-_LOGO_STROKES = (
-    (1.4 + 1.4j, 1.4 + 9.2j),
-    (1.4 + 14j, 1.4 + 14.6j),
-    (5.2 + 1.5j, 11.2 + 1.5j),
-    (8.2 + 1.5j, 8.2 + 14.6j),
-    (14.6 + 1.4j, 14.6 + 2j),
-    (14.6 + 6.6j, 14.6 + 14.6j),
-    (18.4 + 1.4j, 18.4 + 13.4j, 19 + 14.6j),
-    (27 + 14.6j, 23.6 + 14.6j, 22.6 + 13j, 22.6 + 7.4j, 23.6 + 5.8j, 26.2 + 5.8j, 27.2 + 7.4j, 27.2 + 10.2j),
-    (22.6 + 10.2j, 27.2 + 10.2j),
-    (35.4 + 5.8j, 32 + 5.8j, 31.1 + 7j, 31.1 + 9j, 32 + 10.2j),
-    (32 + 10.2j, 34.9 + 10.2j, 35.8 + 11.4j, 35.8 + 13.4j, 34.9 + 14.6j, 31.2 + 14.6j),
-)
-
-
-def draw_logo(canvas: Canvas, middle: int, top: int, height: int) -> None:
-    screen = canvas.screen
-    width = max(screen.across(height * LOGO_PROPORTION), _NARROWEST_LOGO)
-    art = Relief(canvas, Rect(middle - width // 2, top, width, height), _LOGO_SPANS)
-    strokes = [art.path(*(point - _LOGO_MIDDLE for point in stroke)) for stroke in _LOGO_STROKES]
-    letters = np.min(strokes, axis=0) - _LOGO_PEN
-    if screen.shading == "continuous":
-        art.emboss(letters, "yellow", np.where(art.y < 0.5, 0.2 - art.y / 6, art.y / 7 - 1.1), bevel=0.9)
-    elif screen.two_colour_cells:
-        cell_rows = (top + np.arange(height))[:, None] // 8
-        art.paint(letters, "yellow")
-        art.paint(np.where(cell_rows * 8 < top + height // 4, letters, 1), "white")
-    else:
-        art.paint(letters - 0.8, "black")
-        art.paint(letters, "yellow", np.interp(art.y, (-8, -3, 3, 8), (2, 0.4, -0.1, -0.9)))
 
 
 def draw_emblem(canvas: Canvas, mark: str, rect: Rect) -> None:

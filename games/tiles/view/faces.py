@@ -78,7 +78,8 @@ def _draw_in_two_colours(sprite: Canvas, mark: str, top: Rect) -> None:
 
 
 @lru_cache(maxsize=32)
-def cover(screen: Screen, size: Size, ink: Ink = "blue") -> Canvas:
+def cover(screen: Screen, size: Size, ink: Ink = "blue", sign: str = "") -> Canvas:
+    """A `sign` is a character in place of the stud."""
     sprite, top = _blank(screen, size)
     if screen.two_colour_cells:
         sprite.fill(sprite.rect, ink, -1 if ink == "blue" else 1)
@@ -94,7 +95,12 @@ def cover(screen: Screen, size: Size, ink: Ink = "blue") -> Canvas:
         dark = screen.wide and ink == "blue"  # the few blues of these screens are too bright for a whole grid
         sprite.fill(top, "navy" if dark else ink)
         sprite.paint(shaded, 0, 0, *deep)
+        sprite.paint(stud & dark, 0, 0, "black")
         sprite.paint(lit, 0, 0, ink, 0 if dark and _differ(screen, "blue", "navy") else 1)
+    if sign:
+        middle = top.inset(top.width // 4, top.height // 4)
+        sprite.fill(middle, ink, 1 if screen.two_colour_cells else -0.3 * (screen.shading == "continuous"))
+        sprite.text(sign, top.centre[0], top.centre[1] - 3, "black", style="bold", align=0.5)
     return sprite
 
 

@@ -8,9 +8,9 @@ from retroplay.games.kit import page
 from retroplay.games.kit.scene import Context
 from retroplay.games.tiles.board import BOMB, BONUS, COIN, NEWPOS, PLUS, RIGHT
 from retroplay.games.tiles.rules import BONUS_GOES, PLUS_GOES
-from retroplay.games.tiles.view.emblems import draw_logo
 from retroplay.games.tiles.view.faces import Size, draw_covers, face
 from retroplay.games.tiles.view.layout import Layout, LegendEntry, footer_for, furnished, layout_for
+from retroplay.games.tiles.view.logo import draw_logo
 from retroplay.games.tiles.view.marble import marble
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.inks import Ink
@@ -79,17 +79,31 @@ def _button(screen: Screen, size: Size, label: str, lit: bool, ink: Ink) -> Canv
     return sprite
 
 
-def draw_footer(canvas: Canvas, context: Context, message: str, keys: page.KeyHelp, button: bool) -> None:
-    """With `button`, room is left for the Menu button."""
+def draw_footer(
+    canvas: Canvas,
+    context: Context,
+    message: str,
+    keys: page.KeyHelp,
+    *,
+    menu_lit: bool | None = None,
+    keys_first: bool = False,
+) -> None:
+    """There is a Menu button unless `menu_lit` is None. `keys_first` says what a single line should show."""
     screen, stylus = context.screen, context.controls.stylus
     footer = footer_for(screen, stylus)
-    strip = footer.message if button else footer.message._replace(width=layout_for(screen).footer.width)
+    strip = footer.message
+    if menu_lit is None:
+        strip = strip._replace(width=layout_for(screen).footer.width)
+    else:
+        draw_button(canvas, footer.menu_button, "Menu", menu_lit)
     draw_plate(canvas, strip)
-    write(canvas, message, strip, plate_inks(screen)[0], style="plain")
-    if not stylus:
-        top = footer.keys.y - (not screen.two_colour_cells)
-        canvas.fill(Rect(0, top, screen.width, screen.height - top), "black")
+    if footer.keys:
+        canvas.fill(footer.keys.moved(0, -1)._replace(height=screen.height), "black")
         page.draw_key_help(canvas, keys, footer.keys)
+    elif keys_first and not stylus:
+        page.draw_key_help(canvas, keys[:2], strip.inset(0, 4))
+        return
+    write(canvas, message, strip, plate_inks(screen)[0], style="plain")
 
 
 @lru_cache(maxsize=4)
@@ -115,6 +129,8 @@ def _draw_table(canvas: Canvas, layout: Layout) -> None:
     else:
         canvas.fill(screen.rect, "forest")
         canvas.paint(0.3 - veins > canvas.thresholds(), 0, 0, "black")
+    for plate in (*layout.legend_plates, layout.grid.inset(-layout.rim * dot // 2, -layout.rim // 2)):
+        canvas.fill(plate.moved(layout.rim // 2 * dot, layout.rim // 2), "forest", -2)
     opening = Rect(layout.grid.x - dot, layout.grid.y - 1, layout.grid.width + dot, layout.grid.height + 1)
     frame = opening.inset((1 - layout.rim) * dot, 1 - layout.rim)
     canvas.fill(frame, "yellow", -0.4)
@@ -135,9 +151,9 @@ def _draw_legend_entry(canvas: Canvas, entry: LegendEntry, on_plate: bool) -> No
     if not on_plate:
         write(canvas, word, line, "white" if furnished(screen) else "cyan", style="small")
         return
-    plain, bright = plate_inks(screen)
+    plain = plate_inks(screen)[0]
     if entry.caption.height >= 24:
         write(canvas, name, line, plain)
-        write(canvas, effect, line.moved(0, 9), bright)
+        write(canvas, effect, line.moved(0, 9), "blue", -1)
     else:
         write(canvas, effect if entry.mark in (BONUS, PLUS) else name, line, plain)

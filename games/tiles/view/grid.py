@@ -94,12 +94,12 @@ def _edge_on(screen: Screen, mark: str, size: Size, width: int) -> Canvas:
     return sprite
 
 
-def draw_cursor(canvas: Canvas, tiles: Rows, place: Place, ink: Ink) -> None:
-    """A covered tile changes colour. A turned one, which must stay legible, is only framed."""
+def draw_cursor(canvas: Canvas, tiles: Rows, place: Place, ink: Ink, sign: str = "") -> None:
+    """A covered tile takes the ink and the sign. A turned one, which must stay legible, is only framed."""
     screen, layout = canvas.screen, layout_for(canvas.screen)
     tile, covered = layout.tile(place), mark_at(tiles, place) == COVERED
     if covered:
-        canvas.blit(cover(screen, layout.tile_size, ink), tile.x, tile.y)
+        canvas.blit(cover(screen, layout.tile_size, ink, sign), tile.x, tile.y)
     if not screen.two_colour_cells:
         frame = tile._replace(
             x=tile.x - screen.dot, y=tile.y - 1, width=tile.width + screen.dot, height=tile.height + 1

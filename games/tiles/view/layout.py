@@ -11,6 +11,7 @@ TITLE_ITEMS = 8
 _SURPRISES = (BONUS, PLUS, NEWPOS, BOMB)
 _TALL_FROM = 240
 _KEY_LINE = 8
+_TWO_LINES = 20
 
 
 class Readout(NamedTuple):
@@ -60,7 +61,8 @@ class Layout(NamedTuple):
 class Footer(NamedTuple):
     message: Rect
     menu_button: Rect
-    keys: Rect
+    keys: Rect | None
+    """None where there is only the one line."""
 
 
 def furnished(screen: Screen) -> bool:
@@ -76,12 +78,14 @@ def layout_for(screen: Screen) -> Layout:
 def footer_for(screen: Screen, stylus: bool) -> Footer:
     """A stylus needs no line of keys, and so gets a button that is easier to hit."""
     area = layout_for(screen).footer
-    gap = max(area.height - 20, 0) // 3
-    height = area.height - gap - (gap if stylus else _KEY_LINE + gap + (not screen.two_colour_cells))
+    gap = max(area.height - _TWO_LINES, 0) // 3
+    keys = Rect(0, screen.height - _KEY_LINE - gap // 2, screen.width, _KEY_LINE)
+    one_line = stylus or area.height < _TWO_LINES
+    height = area.height - 2 * gap - (0 if one_line else _KEY_LINE + 1)
     width = screen.column * (5 if screen.thin else 6)
     button = Rect(area.right - width, area.y + gap, width, height)
     message = Rect(area.x, button.y, area.width - width - 2 * screen.dot * furnished(screen), height)
-    return Footer(message, button, Rect(0, screen.height - _KEY_LINE - gap // 2, screen.width, _KEY_LINE))
+    return Footer(message, button, None if one_line else keys)
 
 
 def _landscape_grid(screen: Screen, rim: int) -> tuple[Rect, int]:
@@ -97,7 +101,7 @@ def _landscape_grid(screen: Screen, rim: int) -> tuple[Rect, int]:
 
 def _logo_over(grid: Rect, rim: int) -> Rect:
     room = grid.y - rim
-    return Rect(grid.x, 0, grid.width, room).inset(0, max(room - 26, 0) // 3)
+    return Rect(grid.x, 0, grid.width, room).inset(0, max(room - 30, 0) // 3)
 
 
 def _flanks(screen: Screen) -> Layout:

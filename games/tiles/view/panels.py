@@ -16,18 +16,23 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 
 PLAYER_INKS: tuple[Ink, ...] = ("yellow", "green")
+_MOST_SHOWN = 9999
 _DIGIT_STYLES: tuple[Style, ...] = ("big", "bold", "condensed")
 
 
 def draw_panels(canvas: Canvas, plans: Sequence[PanelPlan], seen: Seen, best: int) -> None:
     for index, (goes, seconds) in enumerate(zip(seen.goes, seen.seconds, strict=True)):
-        readings = {"Time": f"{seconds:03}", "Goes": str(goes)}
+        readings = {"Time": _reading(seconds).zfill(3), "Goes": _reading(goes)}
         lit = index + 1 == (seen.winner if seen.over and seen.players > 1 else seen.turn)
         _draw_panel(canvas, plans[index], f"Player {index + 1}", readings, PLAYER_INKS[index], lit)
     if seen.players == 1:
-        score = replace(seen, stage="over").final_score
-        readings = {"Final" if seen.over else "So far": str(score), "Today's best": str(best)}
+        score = replace(seen, stage="over").final_score or 0
+        readings = {"Final" if seen.over else "So far": _reading(score), "Today's best": str(best)}
         _draw_panel(canvas, plans[1], "Score", readings, PLAYER_INKS[1], lit=seen.over)
+
+
+def _reading(number: int) -> str:
+    return str(number) if number <= _MOST_SHOWN else "Lots"
 
 
 def _draw_panel(

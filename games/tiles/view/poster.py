@@ -6,8 +6,9 @@ import numpy as np
 
 from retroplay.games.tiles import GAME
 from retroplay.games.tiles.board import BOMB, BONUS, COIN, LEFT, NEWPOS, PLUS, RIGHT, UP
-from retroplay.games.tiles.view.emblems import LOGO_PROPORTION, draw_emblem, draw_logo
+from retroplay.games.tiles.view.emblems import draw_emblem
 from retroplay.games.tiles.view.faces import face
+from retroplay.games.tiles.view.logo import LOGO_PROPORTION, draw_logo
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen

@@ -17,7 +17,7 @@ _SURPRISES = {
     BONUS: f"Bonus: {BONUS_GOES} goes come off your count.",
     PLUS: f"Plus: {PLUS_GOES} goes are added to it.",
     NEWPOS: "NewPos: the coin shows itself, then hides on a new board.",
-    BOMB: "Bomb: a new board, with time and goes back at 0.",
+    BOMB: "Bomb: a new board, and time and goes start again from 0.",
 }
 
 
@@ -70,7 +70,7 @@ def _keys(context: Context) -> page.KeyHelp:
         *pointing,
         (keymap.steering_label(), "Move"),
         (keymap.label("select"), "Turn a tile"),
-        (keymap.label("menu"), "Tiles menu"),
+        (keymap.label("menu"), "Save, keys, Tiles menu"),
         (keymap.label("back"), "Title page"),
     ]
 

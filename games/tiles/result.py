@@ -1,20 +1,15 @@
 """The box at the end of a game: the sum, the verdict, and OK to go again."""
 
-from retroplay.games.kit import page
 from retroplay.games.kit.events import Event
-from retroplay.games.kit.menu import Cursor, Item, grid
+from retroplay.games.kit.menu import Cursor, Item
 from retroplay.games.kit.requests import Requests, Start, ToTitle
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.score_page import ask_for_name, new_place
-from retroplay.games.tiles.board import SIDE
 from retroplay.games.tiles.rules import LOST_COIN_GOES
 from retroplay.games.tiles.state import Seen
-from retroplay.games.tiles.view.furniture import draw_button, draw_plate, plate_inks, write
-from retroplay.games.tiles.view.layout import furnished, layout_for
+from retroplay.games.tiles.view.result_box import draw_result, result_buttons
 from retroplay.platforms.drawing.canvas import Canvas
-from retroplay.platforms.drawing.rect import Rect
 
-_HEIGHT = 80
 _TIMES = "\N{MULTIPLICATION SIGN}"
 
 
@@ -30,25 +25,14 @@ class Result:
 
     def update(self, event: Event, context: Context) -> Requests:
         items = self._items(context)
-        return self._cursor.update(event, items, _buttons(len(items), context), len(items))
+        places = result_buttons(context.screen, context.seen.coin, len(items))
+        return self._cursor.update(event, items, places, len(items))
 
-    def draw(self, canvas: Canvas, context: Context) -> None:
-        screen, box = context.screen, _box(context)
-        if furnished(screen):
-            canvas.fill(box, "black")
-            draw_plate(canvas, box.inset(screen.dot, 1))
-        else:
-            page.draw_panel(canvas, box, "yellow")
-        plain, bright = plate_inks(screen)
-        heading, *lines = self._lines(context)
-        write(canvas, heading, box._replace(y=box.y + 8, height=8), bright, style="bold")
-        for number, line in enumerate(lines):
-            write(
-                canvas, line, box._replace(y=box.y + 22 + number * page.LINE, height=8), plain, style="plain"
-            )
-        items = [] if context.watching else self._items(context)
-        for index, (item, place) in enumerate(zip(items, _buttons(len(items), context), strict=True)):
-            draw_button(canvas, place, item.label, index == self._cursor.index)
+    def draw(self, canvas: Canvas, context: Context, chosen: bool) -> None:
+        """Unless `chosen`, the cursor is elsewhere and no button is lit."""
+        labels = [] if context.watching else [item.label for item in self._items(context)]
+        lit = self._cursor.index if chosen else None
+        draw_result(canvas, context.seen.coin, self._lines(context), labels, lit)
 
     def _items(self, context: Context) -> list[Item]:
         return [
@@ -81,18 +65,3 @@ class Result:
 
 def _counted(number: int, one: str, many: str) -> str:
     return f"{number} {one if number == 1 else many}"
-
-
-def _box(context: Context) -> Rect:
-    """In the half of the grid that leaves the coin in view."""
-    area = layout_for(context.screen).grid
-    spare = (area.height // 2 - _HEIGHT) // 2
-    top = area.bottom - _HEIGHT - spare if context.seen.coin[1] < SIDE // 2 else area.y + spare
-    return Rect(area.x, top, area.width, _HEIGHT).inset(context.screen.across(spare), 0)
-
-
-def _buttons(count: int, context: Context) -> list[Rect]:
-    screen, box = context.screen, _box(context)
-    row = box.inset(screen.column, 0)._replace(y=box.bottom - 8 - page.ROW)
-    gap = 2 * screen.dot * furnished(screen)
-    return [place.inset(gap, 0) for place in grid(row, count, 3, screen.column)]

@@ -15,8 +15,10 @@ _SURPRISES: dict[Kind | None, str] = {
 
 def commentary(seen: Seen, verb: str = "Turn") -> str:
     if seen.last_place is None:
-        who = f"Player {seen.turn}: {verb.lower()}" if seen.players > 1 else verb
-        return f"{who} a tile" + ("" if seen.players > 1 else " to look for the coin")
+        alone = seen.players == 1
+        return (
+            f"{verb} a tile to look for the coin" if alone else f"Player {seen.turn}: {verb.lower()} a tile"
+        )
     if seen.over:
-        return f"Player {seen.turn} found the coin" if seen.players > 1 else "The coin is found"
+        return f"Player {seen.turn} found the coin" if seen.players > 1 else "There is the coin!"
     return _SURPRISES.get(seen.last) or f"The coin is {_WAYS[mark_at(seen.tiles, seen.last_place)]}"

@@ -7,16 +7,16 @@ from retroplay.games.kit.menu import confirm
 from retroplay.games.kit.requests import Act, Forfeit, Push, Redraw, Requests, ToTitle
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.tiles.board import PLACES, SIDE, Place
+from retroplay.games.tiles.commentary import commentary
+from retroplay.games.tiles.game_menu import GameMenu, ask_first
+from retroplay.games.tiles.result import Result
 from retroplay.games.tiles.rules import FIRST_BEST_OF_THE_DAY, turn_action
+from retroplay.games.tiles.sounds import sounds_of
 from retroplay.games.tiles.state import Seen
-from retroplay.games.tiles.view.commentary import commentary
-from retroplay.games.tiles.view.furniture import backdrop, draw_button, draw_footer, write
-from retroplay.games.tiles.view.game_menu import GameMenu
+from retroplay.games.tiles.view.furniture import backdrop, draw_footer
 from retroplay.games.tiles.view.grid import Grid, draw_cursor
 from retroplay.games.tiles.view.layout import footer_for, layout_for
 from retroplay.games.tiles.view.panels import PLAYER_INKS, draw_panels
-from retroplay.games.tiles.view.result import Result
-from retroplay.games.tiles.view.sounds import sounds_of
 from retroplay.platforms.drawing.canvas import Canvas
 
 
@@ -70,24 +70,31 @@ class Playing(Scene):
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         seen: Seen = context.seen
-        layout = layout_for(context.screen)
-        canvas.blit(backdrop(context.screen))
-        best = self._result.best if self._result else self._best
-        draw_panels(canvas, layout.panels, seen, best)
-        self._grid.draw(canvas, seen.tiles, context.now_ms)
+        self._draw_table(canvas, context)
         aiming = not context.watching and (self._steered or not context.controls.stylus)
         if self._result:
-            self._result.draw(canvas, context)
+            self._result.draw(canvas, context, chosen=not self._on_button)
         elif aiming and self._on_grid and not self._grid.flipping(self._place):
-            ink = PLAYER_INKS[seen.turn - 1] if seen.players > 1 else "cyan"
-            draw_cursor(canvas, seen.tiles, self._place, ink)
+            if seen.players == 1:
+                draw_cursor(canvas, seen.tiles, self._place, "cyan")
+            else:
+                draw_cursor(canvas, seen.tiles, self._place, PLAYER_INKS[seen.turn - 1], str(seen.turn))
         if self._hint:
-            draw_cursor(canvas, seen.tiles, self._hint, "yellow")
-            write(canvas, "?", layout.tile(self._hint), "black", style="bold")
-        draw_footer(canvas, context, self._message(context), self._keys(context), button=not context.watching)
-        if not context.watching:
-            button = footer_for(context.screen, context.controls.stylus).menu_button
-            draw_button(canvas, button, "Menu", aiming and self._on_button)
+            draw_cursor(canvas, seen.tiles, self._hint, "white", "?")
+        draw_footer(
+            canvas,
+            context,
+            self._message(context),
+            self._keys(context),
+            menu_lit=None if context.watching else aiming and self._on_button,
+            keys_first=not (seen.last or self._hint or self._refusal or context.mouse_shown),
+        )
+
+    def _draw_table(self, canvas: Canvas, context: Context) -> None:
+        canvas.blit(backdrop(context.screen))
+        best = self._result.best if self._result else self._best
+        draw_panels(canvas, layout_for(context.screen).panels, context.seen, best)
+        self._grid.draw(canvas, context.seen.tiles, context.now_ms)
 
     def _press(self, event: Pressed, context: Context) -> Requests:
         self._steered = True
@@ -133,14 +140,13 @@ class Playing(Scene):
         return [Act(turn_action(place))] if place and event.kind == "down" else []
 
     def _open_menu(self, context: Context, ask: bool) -> Requests:
-        opening: Requests = [Forfeit(), Push(GameMenu(self._place, context.seen.players))]
-        if ask and not self._result:
-            return [Push(confirm("The menu ends this game. Open it?", opening, context))]
-        return opening
+        menu = GameMenu(self._place, context.seen.players, self._draw_table)
+        opening: Requests = [Forfeit(), Push(menu)]
+        return [Push(ask_first(opening))] if ask and not self._result else opening
 
     def _message(self, context: Context) -> str:
-        if context.watching and context.controls.stylus:
-            return f"Watching. {commentary(context.seen)}"
+        if context.watching and not context.seen.last_place:
+            return "Where is the coin?"
         if self._refusal:
             return self._refusal
         if self._hint:
@@ -153,7 +159,7 @@ class Playing(Scene):
     def _keys(self, context: Context) -> page.KeyHelp:
         keymap = context.keymap
         if context.watching:
-            return [("Watching", "a demo or replay")]
+            return [("Watching", "a replay")]
         verb = "Choose" if self._result or self._on_button else "Turn"
         steering = [(keymap.steering_label(), "Move"), (keymap.label("select"), verb)]
         return [

@@ -10,12 +10,12 @@ from retroplay.games.kit.save_menu import SaveMenu
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.score_page import ScorePage
 from retroplay.games.kit.title import opens
+from retroplay.games.tiles.commentary import commentary
 from retroplay.games.tiles.tune import TUNE
-from retroplay.games.tiles.view.commentary import commentary
-from retroplay.games.tiles.view.emblems import draw_logo
 from retroplay.games.tiles.view.furniture import backdrop, draw_button, draw_footer
 from retroplay.games.tiles.view.grid import Grid
-from retroplay.games.tiles.view.layout import TITLE_ITEMS, layout_for
+from retroplay.games.tiles.view.layout import layout_for
+from retroplay.games.tiles.view.logo import draw_logo
 from retroplay.platforms.drawing.canvas import Canvas
 
 IDLE_MS = 10_000
@@ -78,7 +78,8 @@ class TitlePage(Scene):
         if context.controls.stylus or context.mouse_shown:
             message = f"{'Tap' if context.controls.stylus else 'Click'} the grid to start"
         elif self._cursor.index == 0:
-            message = f"Press {context.keymap.label('select')} to start"
+            press = "Click, or press" if context.controls.pointer else "Press"
+            message = f"{press} {context.keymap.label('select')} to start"
         else:
             message = context.game.blurb
         self.draw_surround(canvas, context, message)
@@ -93,11 +94,17 @@ class TitlePage(Scene):
             label = item.label if fits else _SHORT_LABELS.get(item.label, item.label)
             draw_button(canvas, place, label, index == self._cursor.index)
         keys = [(keymap.steering_label(), "Move"), (keymap.label("select"), "Choose")]
-        draw_footer(canvas, context, message, [*keys, (keymap.label("menu"), "Credits")], button=False)
+        pointing = [("Click", "Choose"), ("Middle click", "Credits")]
+        draw_footer(
+            canvas,
+            context,
+            message,
+            pointing if context.mouse_shown else [*keys, (keymap.label("menu"), "Credits")],
+        )
 
     def _items(self, context: Context) -> list[Item]:
         players, saved = self._players, self._unfinished
-        items = [
+        return [
             Item("New game", lambda: [Start({"players": players})]),
             Item("Two players" if players == 1 else "One player", lambda: [Start({"players": 3 - players})]),
             *([Item("Continue", lambda: [Resume(saved)])] if saved else []),
@@ -106,13 +113,13 @@ class TitlePage(Scene):
             opens("Scores", ScorePage),
             opens("Keys", KeyMenu),
             opens("Credits", Credits),
-            Item("Quit", lambda: [Quit()]),
+            # There is room for Continue or Quit. Esc and the game's menu can quit too.
+            *([] if saved else [Item("Quit", lambda: [Quit()])]),
         ]
-        return items[:TITLE_ITEMS]
 
 
 class GridDemo(Scene):
-    """The title page still works meanwhile: a press ends the demo, and also does what it always does."""
+    """Any press ends it. The title page still works meanwhile, so a click or a choice is also carried out."""
 
     playing = True
 
@@ -122,8 +129,8 @@ class GridDemo(Scene):
 
     def update(self, event: Event, context: Context) -> Requests:
         if _is_press(event):
-            leaving = isinstance(event, Pressed) and event.command == "back"
-            return [ToTitle(), *([] if leaving else self._title.update(event, context))]
+            only_ends_it = isinstance(event, Pressed) and event.command not in ("select", "menu")
+            return [ToTitle(), *([] if only_ends_it else self._title.update(event, context))]
         match event:
             case Pointer():
                 return self._title.update(event, context)
@@ -137,7 +144,8 @@ class GridDemo(Scene):
         return []
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        self._title.draw_surround(canvas, context, f"Demo: {commentary(context.seen)}")
+        news = commentary(context.seen) if context.seen.last_place else "Where is the coin?"
+        self._title.draw_surround(canvas, context, f"Demo: {news}")
         self._grid.draw(canvas, context.seen.tiles, context.now_ms)
 
 
