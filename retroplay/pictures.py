@@ -9,15 +9,16 @@ import numpy as np
 
 from retroplay.errors import UsageError
 from retroplay.games.kit.game import Game
+from retroplay.platforms import c64, cpc
 from retroplay.platforms.drawing.screen import screen_for
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.bitplanes import BitplaneLayout
 from retroplay.platforms.video.colours import DirectColour
-from retroplay.platforms.video.crtc import CPC_MODE_1, CpcLayout
+from retroplay.platforms.video.crtc import CpcLayout
 from retroplay.platforms.video.display import Display, Frame
 from retroplay.platforms.video.layout import Layout, Memory
 from retroplay.platforms.video.linear import LinearLayout
-from retroplay.platforms.video.vic import BITMAP_BYTES, CELLS, HiresLayout
+from retroplay.platforms.video.vic import BITMAP_BYTES, CELLS
 from retroplay.roms_layout.contents import Format, Image, Picture
 
 _FAMILIES = {"spectrum128": "spectrum", "plus3": "spectrum"} | {
@@ -25,7 +26,7 @@ _FAMILIES = {"spectrum128": "spectrum", "plus3": "spectrum"} | {
 }
 _WITHOUT_A_DRIVE = ("spectrum", "spectrum128")
 
-_CPC_MODES = {1: CPC_MODE_1, 2: CpcLayout(200, (7,))}
+_CPC_MODE_2 = CpcLayout(200, (7,))
 _ST_MEDIUM, _ST_HIGH = 1, 2
 _STE_BITS = 0x888  # the STE's fourth bit of each channel, which is its least
 
@@ -58,12 +59,14 @@ def game_image(game: Game, platform: Platform, extension: str) -> Image:
 
 
 def picture_of(frame: Frame, platform: Platform) -> Picture:
-    """`frame` is in the mode that the machine's games use."""
+    """`frame` is in one of the modes in the machine's own file."""
     memory, border = frame.memory.tobytes(), frame.border[0]
     match family_of(platform):
         case "bbc":
             return Picture(memory, tuple(range(16)))
-        case "c64":
+        case "cpc":
+            return Picture(memory, frame.palette, border=border, mode=int(frame.display is cpc.MODE_1))
+        case "c64" if frame.display is not c64.HIRES:
             return Picture(memory[:-1], background=memory[-1], border=border)
         case "st":
             return Picture(memory, tuple(int(f"{number:o}", 16) for number in frame.palette))
@@ -73,7 +76,7 @@ def picture_of(frame: Frame, platform: Platform) -> Picture:
             return Picture(mode_15_file(memory))
         case "pocketpc":
             return Picture(memory, width=frame.display.layout.width)
-    return Picture(memory, frame.palette, border=border)
+    return Picture(memory, border=border)
 
 
 def frame_of(picture: Picture, platform: Platform) -> Frame:
@@ -83,11 +86,11 @@ def frame_of(picture: Picture, platform: Platform) -> Frame:
         case "bbc":
             return Frame(display, _in_physical_colours(memory, picture.palette, display.layout))
         case "c64" if len(memory) == BITMAP_BYTES + CELLS:
-            display = replace(_in_mode(display, HiresLayout()), cell=(8, 8), colours_a_cell=2)
+            display = c64.HIRES
         case "c64":
             memory = np.append(memory, np.uint8(picture.background))
         case "cpc" if picture.mode:
-            display = _in_mode(display, _CPC_MODES[picture.mode])
+            display = cpc.MODE_1 if picture.mode == 1 else _in_mode(display, _CPC_MODE_2)
         case "st":
             return _st_frame(picture, memory, display)
         case "archimedes":

@@ -1,4 +1,4 @@
-"""What is on a tape or disc, described the same way for every format."""
+"""What is on a tape or disc, or in a screen file, described the same way for every format."""
 
 import zlib
 from dataclasses import dataclass
@@ -6,19 +6,24 @@ from typing import Literal
 
 from retroplay.errors import Error
 
-Medium = Literal["tape", "disc"]
+Medium = Literal["tape", "disc", "screen"]
 
 
 class Unrecognised(Error):
-    """The bytes are no tape or disc that we know. They may still be a screen file."""
+    """The bytes are in none of the formats that were tried."""
 
 
 @dataclass(frozen=True)
 class Format:
     name: str
-    family: str  # spectrum, bbc, c64, cpc, st or archimedes
+    family: str  # spectrum, bbc, c64, cpc, st, archimedes or pocketpc
     medium: Medium
     extension: str
+
+    @property
+    def platform(self) -> str:
+        """The earliest machine that can load it."""
+        return "plus3" if (self.family, self.medium) == ("spectrum", "disc") else self.family
 
 
 @dataclass(frozen=True)

@@ -10,13 +10,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from retroplay.errors import Error, UsageError
 from retroplay.roms_layout.contents import Damage, Format, Image, Picture, Unrecognised
-from retroplay.roms_layout.listing import Broken, Listing
+from retroplay.roms_layout.listing import Broken, Listing, program_name
 from retroplay.roms_layout.unpack import Source, unpack
 
 if TYPE_CHECKING:
     from retroplay.roms_layout.tapes.signal import Signal
-
-_NAME_LENGTH = 8
 
 
 class _Codec(NamedTuple):
@@ -42,29 +40,34 @@ _CODECS = {
     Format("ZX Spectrum TAP", "spectrum", "tape", ".tap"): _Codec("tapes.spectrum_tap"),
 }
 FORMATS = tuple(_CODECS)
+EXTENSIONS = {format.extension for format in FORMATS}
 
 
 def read_image(source: Source) -> Image:
     """What is on a tape or disc, given its path or its bytes. Damage is listed in the result, not raised."""
-    data, packing_damage = unpack(source, {format.extension for format in FORMATS})
-    format = next((format for format in FORMATS if _recognises(format, data)), None)
+    data, packing_damage = unpack(source, EXTENSIONS)
+    format = image_format(data)
     if format is None:
         raise Unrecognised("this is not a tape or disc in any known format")
-    return _list(format, data, packing_damage)
+    return list_image(format, data, packing_damage)
+
+
+def image_format(data: bytes) -> Format | None:
+    return next((format for format in FORMATS if _recognises(format, data)), None)
 
 
 def write_image(family: str, extension: str, name: str, picture: Picture) -> Image:
     """A tape or disc that shows `picture` when it is loaded in the usual way. Its bytes are in `.data`."""
     format = _find_format(family, extension)
-    name = "".join(letter for letter in name if letter.isascii() and letter.isalnum())[:_NAME_LENGTH]
+    name = program_name(name)
     if not name:
         raise Error("a program's name needs a letter or a digit")
     files = _module(f"programs.{family}").files(name, picture, format.medium)
-    return _list(format, _codec(format).write(name, files))
+    return list_image(format, _codec(format).write(name, files))
 
 
 def find_picture(image: Image) -> Picture | None:
-    """The picture of one of our own images, or of one that is laid out like ours."""
+    """The picture of one of our own images, or else of a plain screen file among its files."""
     picture: Picture | None = _module(f"programs.{image.format.family}").find_picture(image.entries)
     return picture
 
@@ -77,7 +80,7 @@ def tape_signal(image: Image) -> "Signal":
     return signal
 
 
-def _list(format: Format, data: bytes, packing_damage: tuple[Damage, ...] = ()) -> Image:
+def list_image(format: Format, data: bytes, packing_damage: tuple[Damage, ...] = ()) -> Image:
     listing = Listing()
     try:
         _codec(format).read(data, listing)

@@ -16,7 +16,7 @@ MAX_PICTURE_SIDE = 2048
 MAX_LISTED_BYTES = 32 << 20  # files may share sectors, so they can add up to more than the image
 
 _PRINTABLE = [chr(code) if " " <= chr(code) <= "~" else f"\\x{code:02x}" for code in range(256)]
-_LONGEST_NAME = 80
+_LONGEST_NAME, _SHORT_NAME = 80, 8
 
 
 class Broken(Exception):
@@ -74,6 +74,11 @@ def check_picture_size(width: int, height: int, offset: int) -> None:
 def printable(name: bytes, padding: bytes = b" \0") -> str:
     """A name from an image as text that cannot drive a terminal."""
     return "".join(_PRINTABLE[code] for code in name.rstrip(padding)[:_LONGEST_NAME])
+
+
+def program_name(title: str) -> str:
+    """As much of a title as every machine's filing system allows."""
+    return "".join(letter for letter in title if letter.isascii() and letter.isalnum())[:_SHORT_NAME]
 
 
 def padded(name: str, length: int, padding: bytes = b" ") -> bytes:

@@ -1,7 +1,7 @@
 """Gets the bytes of a file that may be gzipped or alone in a zip, within the limit of size."""
 
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from io import BytesIO
 from os import PathLike
 from pathlib import Path, PurePosixPath
@@ -26,12 +26,16 @@ class Unpacked(NamedTuple):
     damage: tuple[Damage, ...] = ()
 
 
-def unpack(source: Source, extensions: Collection[str] = ()) -> Unpacked:
-    """`extensions` picks the image out from the notes that often share its zip."""
+def unpack(source: Source, *extensions: Collection[str]) -> Unpacked:
+    """The first group of `extensions` that names any picks the image out from the rest of its zip."""
     data = _within_limit(source if isinstance(source, bytes) else _read_file(Path(source)))
     if data.startswith(_ZIP):
         data = _unzip(data, extensions)
     return _gunzip(data) if data.startswith(_GZIP) else Unpacked(data)
+
+
+def has_extension(name: str, extensions: Collection[str]) -> bool:
+    return name.lower().removesuffix(".gz").endswith(tuple(extensions))
 
 
 def _read_file(path: Path) -> bytes:
@@ -82,7 +86,7 @@ def _salvaged(data: bytearray, reason: str) -> Unpacked:
     return Unpacked(bytes(data), (Damage(len(data), reason),))
 
 
-def _unzip(packed: bytes, extensions: Collection[str]) -> bytes:
+def _unzip(packed: bytes, extensions: Sequence[Collection[str]]) -> bytes:
     import zipfile  # slow to import, and seldom needed
 
     if packed.count(_ZIP_MEMBER) > _MAX_ZIP_MEMBERS:
@@ -100,12 +104,13 @@ def _unzip(packed: bytes, extensions: Collection[str]) -> bytes:
         raise Error("the zip is damaged or needs a password") from None
 
 
-def _only_image(names: list[str], extensions: Collection[str]) -> str:
+def _only_image(names: list[str], extensions: Sequence[Collection[str]]) -> str:
     # macOS adds hidden files of its own to every zip.
     files = [
         name for name in names if not name.endswith("/") and not PurePosixPath(name).name.startswith(".")
     ]
-    images = [name for name in files if name.lower().removesuffix(".gz").endswith(tuple(extensions))] or files
+    groups = ([name for name in files if has_extension(name, group)] for group in extensions)
+    images = next(filter(None, groups), files)
     if len(images) != 1:
         raise Error(
             f"the zip holds {len(images)} files that could be the image; unpack the one that you want"

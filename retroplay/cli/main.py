@@ -13,6 +13,10 @@ from retroplay.games.catalogue import all_games
 from retroplay.platforms.catalogue import TITLES
 
 COMMANDS = {
+    "shot": "Save a picture of a game. It needs no display.",
+    "export": "Write a tape or disc that shows a game's loading screen.",
+    "inspect": "List what is on a tape or disc, or in a screen file.",
+    "show": "Show a screen file, or the picture on a tape or disc.",
     "scores": "Print the score tables, or report a score to a server.",
     "serve": "Run a score server for a club, a family or a class.",
 }

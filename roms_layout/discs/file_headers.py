@@ -10,9 +10,9 @@ from retroplay.roms_layout.discs.short_names import short_name
 from retroplay.roms_layout.listing import Listing
 
 PLUS3DOS_SIGNATURE = b"PLUS3DOS\x1a"
-_SIZE = 128
+HEADER_SIZE = 128
 _PLUS3DOS_FIELDS = Padded(
-    _SIZE - 1,
+    HEADER_SIZE - 1,
     Struct(
         Const(PLUS3DOS_SIGNATURE),
         "issue" / Default(Byte, 1),
@@ -24,13 +24,13 @@ _PLUS3DOS_FIELDS = Padded(
 )
 _AMSDOS_FIELDS = Struct("header" / amstrad_header.HEADER, "length" / Int24ul)
 PLUS3DOS = Struct("fields" / RawCopy(_PLUS3DOS_FIELDS), "sum" / Byte)
-AMSDOS = Padded(_SIZE, Struct("fields" / RawCopy(_AMSDOS_FIELDS), "sum" / Int16ul))
+AMSDOS = Padded(HEADER_SIZE, Struct("fields" / RawCopy(_AMSDOS_FIELDS), "sum" / Int16ul))
 
 
 def with_plus3dos_header(file: Entry) -> bytes:
     type, parameters = spectrum_header.KINDS.index(file.kind), spectrum_header.parameters_of(file)
     fields = _PLUS3DOS_FIELDS.build(
-        {"file_length": _SIZE + file.size, "type": type, "parameters": parameters}
+        {"file_length": HEADER_SIZE + file.size, "type": type, "parameters": parameters}
     )
     header: bytes = PLUS3DOS.build({"fields": {"data": fields}, "sum": sum(fields) % 256})
     return header + file.data
@@ -53,7 +53,7 @@ def with_amsdos_header(file: Entry) -> bytes:
 
 def without_header(file: Entry, listing: Listing) -> Entry:
     """The file as its header describes it, or as it is if it has none."""
-    if file.size < _SIZE:
+    if file.size < HEADER_SIZE:
         return file
     if file.data.startswith(PLUS3DOS_SIGNATURE):
         header = PLUS3DOS.parse(file.data)
@@ -61,13 +61,13 @@ def without_header(file: Entry, listing: Listing) -> Entry:
         checksum = Checksum(header.sum, header.sum == sum(header.fields.data) % 256)
         if not checksum.holds:
             listing.damaged(file.offset, f"the header of {file.name} fails its checksum")
-        data = file.data[_SIZE : fields.file_length]
+        data = file.data[HEADER_SIZE : fields.file_length]
         described = spectrum_header.describe(file.name, fields.type, fields.parameters, data, file.offset)
         return replace(described, checksum=checksum)
     header = AMSDOS.parse(file.data)
     if not header.sum or header.sum != sum(header.fields.data):  # the sum is all that marks an AMSDOS header
         return file
     fields = header.fields.value.header
-    data = file.data[_SIZE : _SIZE + (header.fields.value.length or fields.length)]
+    data = file.data[HEADER_SIZE : HEADER_SIZE + (header.fields.value.length or fields.length)]
     kind, checksum = amstrad_header.kind_of(fields.type), Checksum(header.sum, holds=True)
     return Entry(file.name, kind, data, fields.load_address, fields.exec_address, checksum, file.offset)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from retroplay.roms_layout.contents import Entry, Medium, Picture
 from retroplay.roms_layout.programs.bbc_basic import STAY, tokenise
+from retroplay.roms_layout.screen_files import plain_picture
 
 _OBEY, _BASIC, _SPRITE = 0xFEB, 0xFFB, 0xFF9
 _RUN = b"WimpSlot -min 32K\nRun <Obey$Dir>.!RunImage\n"
@@ -22,10 +23,7 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
 
 def find_picture(entries: Sequence[Entry]) -> Picture | None:
     """The largest sprite file that is not an application's icons."""
-    sprites = [
-        entry.data for entry in entries if entry.kind == "sprite" and "!sprites" not in entry.name.lower()
-    ]
-    return Picture(max(sprites, key=len)) if sprites else None
+    return plain_picture([entry for entry in entries if "!sprites" not in entry.name.lower()], "archimedes")
 
 
 def _typed(file_type: int) -> int:

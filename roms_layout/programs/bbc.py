@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from retroplay.roms_layout.contents import Entry, Medium, Picture
 from retroplay.roms_layout.programs.bbc_basic import STAY, TOKENS, tokenise
 from retroplay.roms_layout.programs.pictures import check_picture, find_palette, palette_data, whole_palette
+from retroplay.roms_layout.screen_files import plain_picture
 
 SCREEN_ADDRESS, SCREEN_SIZE = 0x3000, 20480
 
@@ -38,4 +39,4 @@ def find_picture(entries: Sequence[Entry]) -> Picture | None:
         if entry.size == SCREEN_SIZE and (entry.load_address or 0) & ~_HOST == SCREEN_ADDRESS:
             programs = b"".join(other.data for other in entries if other.data.startswith(b"\r"))
             return Picture(entry.data, find_palette(programs, TOKENS[b"DATA"], _COLOURS) or _DEFAULT_PALETTE)
-    return None
+    return plain_picture(entries, "bbc")

@@ -7,6 +7,7 @@ from construct import Int16ul
 
 from retroplay.roms_layout.contents import Entry, Medium, Picture
 from retroplay.roms_layout.programs.pictures import check_picture
+from retroplay.roms_layout.screen_files import plain_picture
 
 BITMAP_ADDRESS, PICTURE_SIZE = 0x2000, 10000
 
@@ -34,7 +35,7 @@ def find_picture(entries: Sequence[Entry]) -> Picture | None:
             background, border = _stored_colour(code, _BACKGROUND), _stored_colour(code, _BORDER)
             if background is not None and border is not None:
                 return Picture(memory, background=background, border=border)
-    return None
+    return plain_picture(entries, "c64")
 
 
 def _machine_code(picture: Picture) -> bytes:

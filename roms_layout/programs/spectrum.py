@@ -7,6 +7,7 @@ from construct import GreedyBytes, Int16ub, Int16ul, Prefixed, Struct
 
 from retroplay.roms_layout.contents import Entry, Medium, Picture
 from retroplay.roms_layout.programs.pictures import check_picture
+from retroplay.roms_layout.screen_files import plain_picture
 
 SCREEN_ADDRESS, SCREEN_SIZE = 0x4000, 6912
 
@@ -41,7 +42,7 @@ def find_picture(entries: Sequence[Entry]) -> Picture | None:
     screen = next((entry for entry in screens if entry.load_address == SCREEN_ADDRESS), None)
     screen = screen or next((entry for entry in screens if entry.kind == "headerless"), None)
     if screen is None:
-        return None
+        return plain_picture(entries, "spectrum")
     basic = b"".join(entry.data for entry in entries if entry.kind == "BASIC")
     border = re.search(_BORDER + rb"([0-7])\x0e", basic)
     return Picture(screen.data, border=int(border[1]) if border else _WHITE)

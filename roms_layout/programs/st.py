@@ -18,6 +18,7 @@ from construct import (
 
 from retroplay.roms_layout.contents import Entry, Medium, Picture
 from retroplay.roms_layout.programs.pictures import PALETTE_SIZE, check_picture, whole_palette
+from retroplay.roms_layout.screen_files import plain_picture
 
 SCREEN_SIZE = 32000
 
@@ -75,4 +76,4 @@ def find_picture(entries: Sequence[Entry]) -> Picture | None:
             continue
         if len(text) - _PICTURE.sizeof() <= _LONGEST_CODE:
             return Picture(picture.memory, tuple(picture.palette))
-    return None
+    return plain_picture(entries, "st")

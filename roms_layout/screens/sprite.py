@@ -9,9 +9,16 @@ import numpy as np
 from construct import Bytes, Int32ul, Struct
 from numpy.typing import NDArray
 
-from retroplay.errors import Error
 from retroplay.roms_layout.contents import Entry, Picture
-from retroplay.roms_layout.listing import Broken, Listing, check_picture_size, padded, parse_at, printable
+from retroplay.roms_layout.listing import (
+    Broken,
+    Listing,
+    check_block_count,
+    check_picture_size,
+    padded,
+    parse_at,
+    printable,
+)
 
 # Both offsets count a first word that is kept in memory but not in the file.
 _FILE = Struct("count" / Int32ul, "first" / Int32ul, "free" / Int32ul)
@@ -71,7 +78,8 @@ class Sprite:
         depth = 5 if self.bits == 16 else 8
         top = (1 << depth) - 1
         red, green, blue = ((values >> depth * place & top) * 255 // top for place in range(3))
-        return (red << 16 | green << 8 | blue).astype(np.uint32)
+        colours: NDArray[np.uint32] = (red << 16 | green << 8 | blue).astype(np.uint32)
+        return colours
 
 
 def recognises(data: bytes) -> bool:
@@ -83,23 +91,25 @@ def recognises(data: bytes) -> bool:
     return bool(header.count and _SPRITE.sizeof() <= sprite.image < sprite.size <= header.free)
 
 
-def read(data: bytes, listing: Listing) -> Picture:
-    for sprite in _sprites(data, listing):
-        kind = f"{sprite.width}x{sprite.height} {sprite.bits}-bit sprite"
-        listing.add(Entry(sprite.name, kind, sprite.rows, offset=sprite.offset))
-    return Picture(data)
+def read(data: bytes, listing: Listing) -> Picture | None:
+    try:
+        for sprite in _sprites(data, listing):
+            kind = f"{sprite.width}x{sprite.height} {sprite.bits}-bit sprite"
+            listing.add(Entry(sprite.name, kind, sprite.rows, offset=sprite.offset))
+    except Broken as broken:
+        listing.damage.append(broken.damage)
+    return Picture(data) if listing.entries else None
 
 
-def write(picture: Picture) -> bytes:
-    return picture.memory
+def write(picture: Picture, name: str) -> dict[str, bytes]:
+    return {",ff9": picture.memory}
 
 
 def largest_sprite(data: bytes) -> Sprite:
+    """`data` is the memory of a Picture that `read` gave."""
     sprites: list[Sprite] = []
     with suppress(Broken):
         sprites.extend(_sprites(data, Listing()))
-    if not sprites:
-        raise Error("the sprite file holds no sprite that can be read")
     return max(sprites, key=lambda sprite: sprite.width * sprite.height)
 
 
@@ -116,7 +126,8 @@ def mode_15_file(memory: bytes) -> bytes:
 def _sprites(data: bytes, listing: Listing) -> Iterator[Sprite]:
     file = parse_at(_FILE, data, 0, "the header")
     offset = max(file.first - _UNSAVED, 0)
-    for _ in range(file.count):
+    for count in range(file.count):
+        check_block_count(count, offset)
         header = parse_at(_SPRITE, data, offset, "a sprite's header")
         if not _SPRITE.sizeof() <= header.image < header.size:
             raise Broken(offset, "a sprite's header makes no sense")
@@ -136,7 +147,7 @@ def _sprite(header: Any, data: bytes, offset: int, listing: Listing) -> Sprite:
     if max(header.first_bit, header.last_bit) > 31 or header.image + size > header.size:
         raise Broken(offset, f"the sprite {name} is larger than the room that it has")
     check_picture_size(width, height, offset)
-    rows = data[offset + header.image :][:size]
+    rows = data[offset + header.image : offset + header.image + size]
     if not rows:
         raise Broken(offset, f"the sprite {name} has no pixels")
     if len(rows) < size:

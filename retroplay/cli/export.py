@@ -1,0 +1,74 @@
+"""`retroplay export`: a real tape or disc that shows a game's loading screen."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from retroplay.cli.terminal import say
+from retroplay.errors import UsageError
+from retroplay.games.catalogue import find_game
+from retroplay.platforms.catalogue import TITLES, find_platform
+
+if TYPE_CHECKING:
+    from retroplay.platforms.platform import Platform
+
+_HOW_TO_LOAD = {
+    ("spectrum", "tape"): 'type LOAD "", or choose the loader in the menu',
+    ("spectrum", "disc"): "choose Loader in the menu",
+    ("bbc", "tape"): 'type CHAIN"", after *TAPE on a machine with discs',
+    ("bbc", "disc"): "press SHIFT-BREAK",
+    ("c64", "tape"): "press Shift + Run/Stop",
+    ("c64", "disc"): 'type LOAD"*",8 and then RUN',
+    ("cpc", "tape"): 'type RUN"", after |TAPE on a machine with discs',
+    ("cpc", "disc"): 'type RUN"{program}"',
+    ("st", "disc"): "open drive A and then {program}",
+    ("archimedes", "disc"): "open drive 0 and then {program}",
+}
+
+
+@click.command()
+@click.argument("name", metavar="GAME")
+@click.option("--platform", "machine", metavar="P", help="The machine, if not the game's home.")
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    required=True,
+    metavar="FILE",
+    help="Its extension chooses the format; .wav is the tape as sound.",
+)
+def export(name: str, machine: str | None, output: Path) -> None:
+    """Write a tape or disc that shows a game's loading screen. It does not hold the game, which is Python."""
+    from retroplay.pictures import game_image
+    from retroplay.roms_layout.images import tape_signal
+    from retroplay.roms_layout.tapes.wav import wav_bytes
+    from retroplay.storage.files import shown, write_atomically
+
+    game = find_game(name)
+    platform = find_platform(game.home if machine is None else machine)
+    extension, written = output.suffix.lower(), _image_extensions(platform)
+    if extension not in written:
+        raise UsageError(f"cannot write {shown(output)}: {_choices(platform, extension)}")
+    image = game_image(game, platform, written[extension])
+    write_atomically(output, wav_bytes(tape_signal(image)) if extension == ".wav" else image.data)
+    how = _HOW_TO_LOAD[image.format.family, image.format.medium]
+    say(f"Wrote {shown(output)}, a {image.format.medium} for the {platform.title}.")
+    say(f"To load it, {how.format(program=image.entries[0].name.removesuffix('.BAS'))}.")
+    say(f"It shows the loading screen of {game.title}. It does not hold the game, which is Python.")
+
+
+def _image_extensions(platform: "Platform") -> dict[str, str]:
+    """For each extension that can be written, that of the image that it is made from."""
+    from retroplay.pictures import formats_of
+
+    formats = formats_of(platform)
+    sound = {".wav": format.extension for format in formats if format.medium == "tape"}
+    return {format.extension: format.extension for format in formats} | sound
+
+
+def _choices(platform: "Platform", extension: str) -> str:
+    own = " or ".join(sorted(_image_extensions(platform)))
+    choices = f"the {platform.title} takes {own or 'no tapes or discs'}"
+    others = [name for name in TITLES if extension in _image_extensions(find_platform(name))]
+    return f"{choices}; {extension} needs --platform {' or '.join(others)}" if others else choices

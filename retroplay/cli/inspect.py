@@ -1,0 +1,109 @@
+"""`retroplay inspect`: what is on a tape or disc, or in a screen file."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from retroplay.errors import Error
+
+if TYPE_CHECKING:
+    from retroplay.roms_layout.contents import Entry, Image
+    from retroplay.roms_layout.screen_files import Opened
+
+_HEADINGS = ("Offset", "Name", "Kind", "Bytes", "Load", "Run", "CRC-32", "Checksum")
+_RIGHT_ALIGNED = ("Offset", "Bytes")
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print the same facts as JSON.")
+def inspect(file: Path, as_json: bool) -> None:
+    """List what is on a tape or disc, or in a screen file. The exit status is 1 if it is damaged."""
+    from retroplay.roms_layout.any_file import open_file
+
+    opened = open_file(file)
+    facts = _facts(opened)
+    click.echo(json.dumps(facts, indent=2) if as_json else "\n".join(_lines(facts, opened.image)))
+    check_sound(opened.image, file)
+
+
+def check_sound(image: "Image", file: Path) -> None:
+    if image.damage:
+        first, more = image.damage[0], len(image.damage) - 1
+        rest = f" (and {more} more)" if more else ""
+        raise Error(f"{str(file)!r} is damaged at offset {first.offset}: {first.reason}{rest}")
+
+
+def _facts(opened: "Opened") -> dict[str, Any]:
+    image = opened.image
+    return {
+        "format": image.format.name,
+        "platform": image.format.platform,
+        "medium": image.format.medium,
+        "size": len(image.data),
+        "title": image.title,
+        "entries": [_entry_facts(entry) for entry in image.entries],
+        "picture": _picture_facts(opened),
+        "notes": list(opened.notes),
+        "damage": [{"offset": fault.offset, "reason": fault.reason} for fault in image.damage],
+    }
+
+
+def _entry_facts(entry: "Entry") -> dict[str, Any]:
+    checksum = entry.checksum
+    return {
+        "name": entry.name,
+        "kind": entry.kind,
+        "offset": entry.offset,
+        "size": entry.size,
+        "load_address": entry.load_address,
+        "exec_address": entry.exec_address,
+        "crc32": f"{entry.crc32:08x}",
+        "checksum": checksum and {"value": checksum.value, "ok": checksum.holds},
+    }
+
+
+def _picture_facts(opened: "Opened") -> dict[str, int] | None:
+    if opened.picture is None:
+        return None
+    import numpy as np
+
+    from retroplay.pictures import frame_of
+    from retroplay.platforms.catalogue import find_platform
+
+    rgba = frame_of(opened.picture, find_platform(opened.image.format.platform)).rgba()
+    return {"width": rgba.shape[1], "height": rgba.shape[0], "colours": len(np.unique(rgba.view(np.uint32)))}
+
+
+def _lines(facts: dict[str, Any], image: "Image") -> list[str]:
+    title = f' "{image.title}"' if image.title else ""
+    lines = [f"{image.format.name}{title}, {len(image.data):,} bytes", ""]
+    lines += _table([_row(entry, image) for entry in image.entries]) if image.entries else ["No entries."]
+    picture = (
+        "{width}x{height} in {colours:,} colours".format(**facts["picture"]) if facts["picture"] else "none"
+    )
+    lines += ["", f"Picture: {picture}", *(f"Note: {note}" for note in facts["notes"])]
+    return lines + [f"Damage at offset {fault.offset}: {fault.reason}" for fault in image.damage]
+
+
+def _row(entry: "Entry", image: "Image") -> tuple[str, ...]:
+    load, run = (
+        "" if address is None else f"{address:04X}" for address in (entry.load_address, entry.exec_address)
+    )
+    if run and (image.format.family, entry.kind) == ("spectrum", "BASIC"):
+        run = f"line {entry.exec_address}"
+    check = f"{entry.checksum.value:02X} {'ok' if entry.checksum.holds else 'BAD'}" if entry.checksum else ""
+    crc = f"{entry.crc32:08x}" if entry.size else ""
+    return str(entry.offset), entry.name, entry.kind, str(entry.size), load, run, crc, check
+
+
+def _table(rows: list[tuple[str, ...]]) -> list[str]:
+    """Columns with nothing in them are left out."""
+    columns = [column for column in zip(_HEADINGS, *rows, strict=True) if any(column[1:])]
+    aligned = []
+    for column in columns:
+        align, width = str.rjust if column[0] in _RIGHT_ALIGNED else str.ljust, max(map(len, column))
+        aligned.append([align(cell, width) for cell in column])
+    return ["  ".join(row).rstrip() for row in zip(*aligned, strict=True)]

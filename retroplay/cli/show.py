@@ -1,0 +1,92 @@
+"""`retroplay show`: a screen file, or the picture on a tape or disc."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from retroplay.cli.inspect import check_sound
+from retroplay.cli.playing import given, playing_options
+from retroplay.cli.png import png_options, write_shaped
+from retroplay.errors import Error, UsageError
+from retroplay.platforms.catalogue import find_platform
+
+if TYPE_CHECKING:
+    from retroplay.platforms.platform import Platform
+    from retroplay.platforms.video.display import Frame
+    from retroplay.roms_layout.contents import Format, Image
+
+_ONLY_FOR_GAMES = ("platform", "seed", "load", "media")
+
+
+@click.command(
+    params=[
+        click.Argument(["file"], type=click.Path(path_type=Path)),
+        click.Option(["--platform"], metavar="P", help="The machine, where several can load the file."),
+        click.Option(
+            ["-o", "--output"],
+            type=click.Path(path_type=Path),
+            metavar="FILE.png",
+            help="Write the picture, and open no window.",
+        ),
+        *png_options(),
+        *(option for option in playing_options() if option.name not in _ONLY_FOR_GAMES),
+    ]
+)
+def show(file: Path, output: Path | None, **values: Any) -> None:
+    """Show a screen file, or the picture on a tape or disc. A key skips the loading, and Esc closes it."""
+    from retroplay.pictures import frame_of
+    from retroplay.roms_layout.any_file import open_file
+
+    flags = given(values)
+    _check_flags(output, flags)
+    image, picture, notes = open_file(file)
+    platform = _platform(image.format, flags.get("platform"))
+    if picture is None:
+        check_sound(image, file)
+        raise Error(f"there is no picture on {str(file)!r}; `retroplay inspect` lists what it holds")
+    for note in notes:
+        click.echo(f"retroplay: {note}", err=True)
+    if output:
+        write_shaped(frame_of(picture, platform), output, flags)
+    else:
+        _open_window(file, image, frame_of(picture, platform), platform, flags)
+    check_sound(image, file)
+
+
+def _check_flags(output: Path | None, flags: dict[str, Any]) -> None:
+    from retroplay.screenshots import is_png
+
+    if output and not is_png(output):
+        raise UsageError(f"show writes only a .png, not {output.name!r}")
+    for flag in ("look", "fullscreen") if output else ("border", "true_aspect"):
+        if flag in flags:
+            raise UsageError(f"--{flag.replace('_', '-')} {'does not go' if output else 'goes only'} with -o")
+
+
+def _platform(format: "Format", name: str | None) -> "Platform":
+    from retroplay.pictures import family_of, formats_of
+
+    platform = find_platform(format.platform if name is None else name)
+    if family_of(platform) != format.family or (
+        format.medium != "screen" and format not in formats_of(platform)
+    ):
+        raise UsageError(
+            f"the {platform.title} cannot load this {format.name}; use --platform {format.platform}, or none"
+        )
+    return platform
+
+
+def _open_window(
+    file: Path, image: "Image", frame: "Frame", platform: "Platform", flags: dict[str, Any]
+) -> None:
+    from retroplay.cli.opening import storage_with
+    from retroplay.host.opening import run_in_window
+    from retroplay.loading import loading_of
+    from retroplay.shell.showing import Showing
+
+    settings = storage_with(flags).settings
+    speed, loading = settings.get("loader"), None
+    if image.format.medium != "screen" and speed != "off":
+        loading = loading_of(image, platform, speed, settings.get("calm"), flags.get("rom"))
+    run_in_window(Showing(frame, loading, f"{file.name!a} on the {platform.title}"), settings)

@@ -1,0 +1,66 @@
+"""Saving a frame as a PNG, or as its machine's own screen file."""
+
+from io import BytesIO
+from os import PathLike
+from pathlib import Path
+
+from PIL import Image
+
+from retroplay.errors import UsageError
+from retroplay.pictures import family_of, picture_of
+from retroplay.platforms.c64 import HIRES
+from retroplay.platforms.platform import Platform
+from retroplay.platforms.video.display import Frame
+from retroplay.storage.files import shown, write_atomically
+
+_SUFFIXES = {
+    "spectrum": ".scr",
+    "bbc": ".bb2",
+    "c64": ".koa",
+    "cpc": ".scr",
+    "st": ".pi1",
+    "archimedes": ",ff9",
+    "pocketpc": ".bmp",
+}
+_OTHER_SPELLINGS = {",ff9": (".ff9", ".spr"), ".koa": (".kla",)}
+
+
+def native_suffix(platform: Platform) -> str | None:
+    """How the name of its own screen file ends. RISC OS has file types instead, written as ",ff9"."""
+    return _SUFFIXES.get(family_of(platform) or "")
+
+
+def write_screenshot(frame: Frame, platform: Platform, path: str | PathLike[str]) -> None:
+    """A PNG has native pixels, no border and the first phase of flashing. A CPC screen gets a .pal too."""
+    if not isinstance(path, str | PathLike):
+        raise UsageError(f"a screenshot needs the name of a file, not {path!r:.40}")
+    path = Path(path)
+    if is_png(path):
+        write_png(Image.fromarray(frame.rgb()), path)
+        return
+    suffix = ".art" if frame.display is HIRES else native_suffix(platform)
+    if not suffix or not path.name.lower().endswith((suffix, *_OTHER_SPELLINGS.get(suffix, ()))):
+        choice = f".png or {suffix}" if suffix else ".png"
+        raise UsageError(
+            f"cannot write {shown(path)}: the name of a {platform.title} screen ends in {choice}"
+        )
+
+    from retroplay.roms_layout.screen_files import SCREEN_FORMATS, write_screen
+
+    format = next(
+        each for each in SCREEN_FORMATS if (each.family, each.extension) == (family_of(platform), suffix)
+    )
+    files = write_screen(format, picture_of(frame, platform), path.stem)
+    write_atomically(path, files.pop(suffix))
+    for other, data in files.items():
+        write_atomically(path.with_suffix(other.upper() if path.suffix.isupper() else other), data)
+
+
+def is_png(path: Path) -> bool:
+    return path.name.lower().endswith(".png")
+
+
+def write_png(image: Image.Image, path: Path) -> None:
+    file = BytesIO()
+    image.save(file, "PNG")
+    write_atomically(path, file.getvalue())

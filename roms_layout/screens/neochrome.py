@@ -1,0 +1,24 @@
+"""NEOchrome: an ST picture. Its colour cycling is not shown."""
+
+from construct import Bytes, Int16ub, Padded, Struct
+
+from retroplay.roms_layout.contents import Entry, Picture
+from retroplay.roms_layout.listing import Listing
+from retroplay.roms_layout.screens.degas import RESOLUTIONS
+
+_HEADER = Padded(128, Struct("flags" / Int16ub, "resolution" / Int16ub, "palette" / Int16ub[16]))
+FILE = Struct("header" / _HEADER, "memory" / Bytes(32000))
+
+
+def recognises(data: bytes) -> bool:
+    if len(data) != FILE.sizeof():
+        return False
+    header = _HEADER.parse(data)
+    return bool(header.flags == 0 and header.resolution < len(RESOLUTIONS))
+
+
+def read(data: bytes, listing: Listing) -> Picture:
+    file = FILE.parse(data)
+    mode = file.header.resolution
+    listing.add(Entry("", f"{RESOLUTIONS[mode]} resolution", file.memory, offset=_HEADER.sizeof()))
+    return Picture(file.memory, tuple(file.header.palette), mode=mode)

@@ -1,0 +1,92 @@
+"""The Advanced OCP Art Studio: a CPC's video memory, plain or packed, with its mode and inks in a .pal."""
+
+from dataclasses import replace
+
+from construct import Byte, Const, Default, Int16ul, Padding, Struct
+
+from retroplay.errors import Error
+from retroplay.roms_layout.contents import Entry, Picture
+from retroplay.roms_layout.discs.file_headers import HEADER_SIZE, with_amsdos_header, without_header
+from retroplay.roms_layout.listing import Broken, Listing, parse_at
+
+SCREEN_ADDRESS, SCREEN_SIZE = 0xC000, 16384
+DEFAULT_INKS = (1, 24, 20, 6, 26, 0, 2, 8, 10, 12, 14, 16, 18, 22, 1, 16)
+
+_CYCLE = 12  # each ink is a list of colours to cycle through, of which only the first is shown
+PALETTE = Struct(
+    "mode" / Byte,
+    "cycling" / Default(Byte, 0),
+    "speed" / Default(Byte, 0),
+    "inks" / Byte[_CYCLE][16],
+    "border" / Byte[_CYCLE],
+    Padding(32),  # which inks are excluded and protected
+)
+_PALETTE_ADDRESS = 0x8809
+_SET_COLOUR = 0x40
+
+# The gate array's code for each of the firmware's 27 colours. Five more codes repeat one of them.
+_CODES = (20, 4, 21, 28, 24, 29, 12, 5, 13, 22, 6, 23, 30, 0, 31, 14, 7, 15, 18, 2, 19, 26, 25, 27, 10, 3, 11)
+_COLOURS = {code: colour for colour, code in enumerate(_CODES)} | {1: 13, 8: 7, 9: 25, 16: 1, 17: 19}
+
+_PACKED = b"MJH"
+_BLOCK = Struct(Const(_PACKED), "size" / Int16ul)
+_RUN = Struct("mark" / Const(1, Byte), "count" / Byte, "value" / Byte)
+_SIZES = (16335, 16336, 16383, SCREEN_SIZE)  # the last 48 bytes are never shown, and many saves are one short
+
+
+def recognises(data: bytes) -> bool:
+    body = _file(data).data
+    return body.startswith(_PACKED) or len(body) in _SIZES
+
+
+def read(data: bytes, listing: Listing) -> Picture:
+    file = _file(data)
+    packed = file.data.startswith(_PACKED)
+    listing.add(replace(file, kind="packed bitmap" if packed else "bitmap"))
+    memory = _unpacked(data, file.offset, listing) if packed else file.data
+    return Picture(memory.ljust(SCREEN_SIZE, b"\0")[:SCREEN_SIZE], DEFAULT_INKS, border=DEFAULT_INKS[0])
+
+
+def write(picture: Picture, name: str) -> dict[str, bytes]:
+    inks = (*picture.palette, *DEFAULT_INKS[len(picture.palette) :], picture.border)
+    *cycles, border = ([_SET_COLOUR | _CODES[colour]] * _CYCLE for colour in inks)
+    palette = PALETTE.build({"mode": picture.mode, "inks": cycles, "border": border})
+    return {
+        ".pal": with_amsdos_header(Entry(f"{name.upper()}.PAL", "binary", palette, _PALETTE_ADDRESS, 0)),
+        ".scr": with_amsdos_header(Entry(f"{name.upper()}.SCR", "binary", picture.memory, SCREEN_ADDRESS, 0)),
+    }
+
+
+def with_palette(picture: Picture, palette_file: bytes) -> Picture:
+    body = _file(palette_file).data
+    if not 0 <= len(body) - PALETTE.sizeof() < HEADER_SIZE or body[0] > 2:
+        raise Error("its .pal is not a palette of the Advanced OCP Art Studio")
+    palette = PALETTE.parse(body)
+    inks = tuple(_COLOURS[cycle[0] & 31] for cycle in palette.inks)
+    return replace(picture, palette=inks, border=_COLOURS[palette.border[0] & 31], mode=palette.mode)
+
+
+def _file(data: bytes) -> Entry:
+    """Copies from a disc may or may not have kept their header."""
+    whole = Entry("", "file", data)
+    file = whole if len(data) == SCREEN_SIZE else without_header(whole, Listing())
+    return file if file is whole else replace(file, exec_address=None, offset=HEADER_SIZE)
+
+
+def _unpacked(data: bytes, offset: int, listing: Listing) -> bytes:
+    memory, block_end = bytearray(), 0
+    try:
+        while len(memory) < SCREEN_SIZE:
+            if len(memory) >= block_end:
+                block_end = len(memory) + parse_at(_BLOCK, data, offset, "a packed block").size
+                offset += _BLOCK.sizeof()
+            if data[offset : offset + 1] in (b"", b"\x01"):
+                run = parse_at(_RUN, data, offset, "a packed block")
+                memory += bytes([run.value]) * (run.count or 256)
+                offset += _RUN.sizeof()
+            else:
+                memory.append(data[offset])
+                offset += 1
+    except Broken as broken:
+        listing.damaged(broken.damage.offset, broken.damage.reason)
+    return bytes(memory)
