@@ -44,7 +44,7 @@ from retroplay.stack import SceneStack
 from retroplay.timeline import Timeline, new_seed
 
 Mode = Literal["play", "demo", "replay"]
-"""Who acts: the player and any computer seats; the computer throughout; or only the caller of `act` and `run_clock`."""
+"""Who acts: the player and any computer seats; the computer throughout; or only the caller of `act`."""
 
 
 class Console(SceneStack):
@@ -136,6 +136,10 @@ class Console(SceneStack):
     def paused(self) -> bool:
         return isinstance(self.scenes[-1], Pause)
 
+    @property
+    def against_the_clock(self) -> bool:
+        return self.game.timed and self.mode == "play" and self.timeline is not None and not self._ended
+
     def pause(self) -> None:
         """Only a game in play can be paused; anywhere else this does nothing."""
         if self.mode == "play" and self.scenes[-1].playing and not self._ended:
@@ -195,10 +199,12 @@ class Console(SceneStack):
         return not computer.plan
 
     def tick(self, ms: int) -> None:
-        """Time is cut at each key repeat and computer's action, so its slicing does not change the game."""
+        """Time is cut at each repeat, alarm and computer's action, so slicing it never changes the game."""
         while True:
             computer = self._computer if self._computer and self._running and self._computer.to_move else None
             step = min(ms, self.panel.repeat_in_ms or ms, (computer and computer.due_in_ms) or ms)
+            if self.scenes[-1].alarm_ms > self.now_ms:
+                step = min(step, self.scenes[-1].alarm_ms - self.now_ms)
             if self._running and self.mode != "replay":
                 self.run_clock(step)
             if computer:
@@ -282,9 +288,7 @@ class Console(SceneStack):
                 self.start(options, self.chosen_seed)
                 self.chosen_seed = None
             case Resume(saved):
-                if saved.problem:
-                    raise Error(saved.problem)
-                self.resume(saved.record)
+                self.resume(saved.loaded())
             case Demo(scene):
                 self.start_demo(scene)
             case ToTitle():

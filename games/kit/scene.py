@@ -61,6 +61,8 @@ class Scene(ABC):
     """It fills the screen; otherwise the scene beneath is drawn first."""
     takes_text = False
     """Letters, digits and Space arrive as `Typed`, give no command, and do not pause."""
+    alarm_ms = 0
+    """A `Tick` ends exactly when `now_ms` is this, so that what it does is the same at any frame rate."""
     music: Sound | None = None
     """It loops while this scene is anywhere in the stack."""
 
