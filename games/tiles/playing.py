@@ -165,5 +165,5 @@ class Playing(Scene):
         return [
             *([("Click", verb)] if context.mouse_shown else steering),
             (keymap.label("menu"), "Menu"),
-            (keymap.label("back"), "Title"),
+            (keymap.label("back"), "Leave"),
         ]

@@ -47,6 +47,8 @@ class Result:
         excuse = "Assisted, so not counted" if context.assisted and not context.watching else ""
         if seen.players == 1:
             goes, seconds, score = sums[0]
+            if score < self.best and not (excuse or context.watching):
+                excuse = "This game is not counted"
             return [
                 "A new best!" if self._new_best else "Coin found!",
                 f"{_counted(goes, 'go', 'goes')} {_TIMES} {_counted(seconds, 'second', 'seconds')}",

@@ -91,19 +91,18 @@ def draw_footer(
     """There is a Menu button unless `menu_lit` is None. `keys_first` says what a single line should show."""
     screen, stylus = context.screen, context.controls.stylus
     footer = footer_for(screen, stylus)
-    strip = footer.message
-    if menu_lit is None:
-        strip = strip._replace(width=layout_for(screen).footer.width)
-    else:
-        draw_button(canvas, footer.menu_button, "Menu", menu_lit)
+    whole_width = footer.message._replace(width=layout_for(screen).footer.width)
+    strip = whole_width if menu_lit is None else footer.message
     draw_plate(canvas, strip)
+    if keys_first and not (footer.keys or stylus):
+        page.draw_key_help(canvas, keys[:2], strip.inset(0, 4))
+    else:
+        write(canvas, message, strip, plate_inks(screen)[0], style="plain")
     if footer.keys:
         canvas.fill(footer.keys.moved(0, -1)._replace(height=screen.height), "black")
         page.draw_key_help(canvas, keys, footer.keys)
-    elif keys_first and not stylus:
-        page.draw_key_help(canvas, keys[:2], strip.inset(0, 4))
-        return
-    write(canvas, message, strip, plate_inks(screen)[0], style="plain")
+    if menu_lit is not None:
+        draw_button(canvas, footer.menu_button, "Menu", menu_lit)
 
 
 @lru_cache(maxsize=4)

@@ -7,17 +7,12 @@ from hypothesis import strategies as st
 
 from retroplay.errors import IllegalAction
 from retroplay.games.tiles import GAME, events, rules
+from tests.games.tiles.hunting import COVERED, places
 from tools.benchmarks.solo import new_game
-
-COVERED = ["#" * 10] * 10
 
 
 def start(players=1, seed=1):
     return new_game(GAME, seed, players=players)
-
-
-def places(rows, marks):
-    return [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark in marks]
 
 
 def action_for(state, marks):

@@ -1,0 +1,219 @@
+"""Tiles' title page, with its credits and demos, and the manual's six-item menu."""
+
+import pytest
+
+from retroplay.games.tiles.title import IDLE_MS
+from retroplay.games.tiles.tune import TUNE
+from retroplay.keeper import Storage
+from tests.driving import at_title, in_play, text_faults
+from tests.games.tiles.hunting import (
+    ARROWS,
+    COVERED,
+    EVERY_SCREEN,
+    click,
+    finish,
+    lines,
+    tile_picture,
+    tile_rect,
+    turn,
+)
+
+SIX_ITEMS = ["Quit", "Title page", "Sound off", "Sound on", "One player game", "Two player game"]
+
+
+def under_way(platform="archimedes", **options):
+    player = in_play("tiles", platform, **options)
+    turn(player, ARROWS)
+    return player
+
+
+def at_menu(**options):
+    player = under_way(**options)
+    click(player, (5, 5), "middle")
+    return player
+
+
+def is_new_game(player, players):
+    player.wait(1000)
+    status = player.status()
+    return (status["tiles"], status["goes"], status["seconds"][0]) == (COVERED, [0] * players, 1)
+
+
+def test_the_title_has_music_and_a_left_click_starts_the_game():
+    player = at_title("tiles", "archimedes")
+    assert player.console.music is TUNE
+    click(player, (2, 7))
+    assert is_new_game(player, 1)
+    assert player.console.music is None
+
+
+def test_the_title_starts_what_the_command_line_asked_for():
+    player = at_title("tiles", "archimedes")
+    player.console.settled = {"players": 2}
+    player.console.to_title()
+    click(player, (2, 7))
+    assert is_new_game(player, 2)
+
+
+@pytest.mark.parametrize("way", ["middle", "right", "M"])
+@pytest.mark.parametrize("waited_ms", [0, IDLE_MS])
+def test_the_credits_open_from_the_title_and_from_a_demo(way, waited_ms):
+    player = at_title("tiles", "archimedes")
+    player.console.tick(waited_ms)
+    player.press(way) if way == "M" else click(player, (0, 0), way)
+    assert "made for retroplay" in player.words()
+    click(player, (0, 0))
+    assert "New game" in lines(player)
+    assert player.console.timeline is None
+
+
+@pytest.mark.parametrize("platform", EVERY_SCREEN)
+def test_a_demo_is_played_on_the_titles_grid_and_never_counts(platform):
+    player = at_title("tiles", platform, Storage.on_disk())
+    console = player.console
+    showpiece = tile_picture(player, (4, 4))
+    console.tick(IDLE_MS)
+    assert tile_picture(player, (4, 4)) != showpiece
+    console.start_demo(console.scenes.pop(), seed=26)
+    while console.timeline:
+        status = player.status()
+        assert "Demo:" in player.words()
+        assert text_faults(console) == []
+        assert console.music is TUNE
+        console.tick(900)
+    assert status["last"] == "coin"
+    assert console.keeper.table("One player") == console.keeper.saves() == ()
+
+
+def test_a_click_during_a_demo_starts_a_game_and_escape_only_ends_the_demo():
+    player = at_title("tiles", "archimedes")
+    player.console.tick(IDLE_MS)
+    player.press("ESC")
+    assert "New game" in lines(player)
+    assert "Demo:" not in player.words()
+    player.console.tick(IDLE_MS)
+    click(player, (1, 1))
+    assert is_new_game(player, 1)
+
+
+@pytest.mark.parametrize("platform", EVERY_SCREEN)
+def test_every_page_fits(platform):
+    player = at_title("tiles", platform)
+    menu_key = player.console.context().keymap.keys("menu")[0]
+
+    def fits():
+        return text_faults(player.console) == [] and ".." not in player.words()
+
+    assert fits()
+    player.press(menu_key)
+    assert fits()
+    player.keys(f"RETURN RETURN {menu_key}")
+    assert fits()
+    player.click_on("How to play")
+    for page in range(1, 6):
+        assert f"{page}/5" in player.words()
+        assert fits()
+        player.press("RETURN")
+    for corner in [(0, 0), (9, 9)]:
+        player.console.start({}, 1)
+        player.pointer(*tile_rect(player, corner).centre, "left")
+        player.pointer(0, 0)
+        player.press(menu_key)
+        player.click_on("Yes, open it")
+        assert set(SIX_ITEMS) <= set(lines(player))
+        assert not [fault for fault in text_faults(player.console) if "clipped" in fault]
+
+
+def test_the_middle_button_opens_the_six_items_at_once():
+    assert [line for line in lines(at_menu()) if line in SIX_ITEMS] == SIX_ITEMS
+
+
+@pytest.mark.parametrize("way", ["right", "M", "Menu"])
+def test_its_stand_ins_ask_first_until_the_game_is_over(way):
+    def ask():
+        if way == "right":
+            click(player, (5, 5), way)
+        elif way == "M":
+            player.press(way)
+        else:
+            player.click_on(way)
+
+    player = under_way()
+    ask()
+    assert "Quit" not in lines(player)
+    player.click_on("No, play on")
+    finish(player, goes=1, seconds=3)
+    assert "You beat today's best" in lines(player)
+    ask()
+    assert "Quit" in lines(player)
+
+
+def test_a_stick_alone_reaches_the_menu():
+    player = in_play("tiles", "c64")
+    player.keys("JOY_DOWN " * 6 + "JOY_FIRE JOY_UP JOY_FIRE JOY_DOWN JOY_FIRE")
+    assert is_new_game(player, 2)
+
+
+def test_quit_quits_and_title_page_returns_there():
+    quitter, leaver = at_menu(), at_menu()
+    quitter.click_on("Quit")
+    leaver.click_on("Title page")
+    assert quitter.console.wants_to_quit
+    assert not leaver.console.wants_to_quit
+    assert "New game" in lines(leaver)
+
+
+def test_the_sound_items_change_the_setting_and_start_again():
+    player = at_menu(players=2)
+    for item, mute in [("Sound off", True), ("Sound on", False)]:
+        player.click_on(item)
+        assert player.console.storage.settings.get("mute") is mute
+        assert is_new_game(player, 2)
+        click(player, (5, 5), "middle")
+
+
+@pytest.mark.parametrize(("item", "players"), [("One player game", 1), ("Two player game", 2)])
+def test_the_last_two_items_start_their_games(item, players):
+    player = at_menu(players=3 - players)
+    player.click_on(item)
+    assert is_new_game(player, players)
+
+
+@pytest.mark.parametrize("way", ["beside the lettering", "outside", "ESC", "M"])
+def test_closing_the_menu_starts_a_new_game_of_the_same_kind(way):
+    player = at_menu(players=2)
+    written = dict(player.console.canvas().written)
+    if way in ("ESC", "M"):
+        player.press(way)
+    else:
+        player.click(5 if way == "outside" else written["One player game"].right, written["Quit"].centre[1])
+    assert not player.console.wants_to_quit
+    assert is_new_game(player, 2)
+
+
+@pytest.mark.parametrize(
+    ("by_the_menu", "verdict"), [(True, "Assisted, so not counted"), (False, "A new best!")]
+)
+def test_a_game_lost_to_the_menu_earns_no_score_but_one_left_by_escape_does(by_the_menu, verdict):
+    player = under_way(storage=Storage.on_disk())
+    if by_the_menu:
+        click(player, (5, 5), "middle")
+        player.click_on("Title page")
+    else:
+        player.keys("ESC Y")
+    player.click_on("Continue")
+    player.press("P")
+    finish(player, goes=1, seconds=2)
+    assert verdict in lines(player)
+
+
+def test_a_stylus_can_save_without_losing_the_game():
+    player = under_way("pocketpc", storage=Storage.on_disk())
+    player.click_on("Menu")
+    player.click_on("Save")
+    assert "Game saved" in lines(player)
+    later = at_title("tiles", "bbc", Storage.on_disk())
+    later.click_on("Load")
+    later.click_on("Saved")
+    assert later.status() == player.status()
+    assert player.status()["goes"] == [1]

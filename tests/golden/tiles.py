@@ -1,0 +1,15 @@
+from tests.golden.script import Script
+
+HUNT = "; ".join(f"wait 1400; act turn {place}" for place in ["1,0", "8,1", "4,6", "5,6", "2,8", "4,4"])
+FOUND = "wait 9000; act turn 4,6; act turn 8,1; act turn 6,5; wait 900"
+
+SCRIPTS = {
+    "loader": Script(start="loader"),
+    "two-players": Script(f"{HUNT}; wait 200; RIGHT RIGHT", options={"players": 2}),
+    "fresh": Script(platforms=("spectrum",)),
+    "newpos": Script("act turn 4,6; wait 200; act turn 7,0; wait 40", platforms=("archimedes", "spectrum")),
+    "found": Script(FOUND, platforms=("archimedes", "spectrum", "cpc")),
+    "menu": Script(f"{HUNT}; wait 200; M Y", platforms=("archimedes", "c64")),
+    "title": Script(start="title", platforms=("archimedes", "bbc", "pocketpc")),
+    "how-to-play": Script("click How to play; RIGHT", start="title", platforms=("st",)),
+}
