@@ -7,6 +7,7 @@ from retroplay.games.kit.requests import Redraw, Requests, Start, ToTitle
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.score_page import ask_for_name, new_place
 from retroplay.games.threedris.view.layout import layout_for
+from retroplay.games.threedris.view.picture import draw_message
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 
@@ -38,21 +39,21 @@ class Ending:
         return self._cursor.update(event, items, _places(context, len(items)), len(items))
 
     def draw(self, canvas: Canvas, context: Context) -> None:
+        """The pile stays in sight until there is something to choose."""
+        if context.watching or self._deaf_until_ms is not None:
+            draw_message(canvas, layout_for(context.screen), "GAME OVER", "yellow", at_top=True)
+            return
         box, seen = _box(context), context.seen
         middle = box.centre[0]
         page.draw_panel(canvas, box)
         canvas.text("GAME OVER", middle, box.y + 9, "yellow", style="big", align=0.5)
         canvas.text(f"Score {seen.score}", middle, box.y + 32, "white", style="bold", align=0.5)
-        canvas.text(f"Planes {seen.planes}  Pieces {seen.pieces}", middle, box.y + 43, "white", style="condensed", align=0.5)
-        if context.watching:
-            return
-        note = "Assisted: not ranked" if context.assisted else f"Place {self._place}!" if self._place else ""
-        if note:
+        canvas.text(f"Planes {seen.planes}", middle, box.y + 43, "white", align=0.5)
+        if note := "Assisted: not ranked" if context.assisted else self._place and f"Place {self._place}!":
             canvas.text(note, middle, box.y + 56, "cyan", align=0.5)
-        if self._deaf_until_ms is None:
-            items = self._items(context)
-            for index, (item, place) in enumerate(zip(items, _places(context, len(items)), strict=True)):
-                page.draw_button(canvas, place, item.label, index == self._cursor.index)
+        items = self._items(context)
+        for index, (item, place) in enumerate(zip(items, _places(context, len(items)), strict=True)):
+            page.draw_button(canvas, place, item.label, index == self._cursor.index)
 
     def _items(self, context: Context) -> list[Item]:
         def name() -> Requests:

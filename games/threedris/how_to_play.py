@@ -70,7 +70,13 @@ def how_to_play() -> Scene:
 
 
 def _pit(
-    pit: Pit, stance: Stance | None, landing: Piece | None, lit: int, canvas: Canvas, room: Rect, context: Context
+    pit: Pit,
+    stance: Stance | None,
+    landing: Piece | None,
+    lit: int,
+    canvas: Canvas,
+    room: Rect,
+    context: Context,
 ) -> None:
     screen, marks = canvas.screen, context.setting("colour_marks")
     height = min(room.height, int(room.width * screen.aspect)) // 8 * 8
@@ -94,7 +100,9 @@ def _strokes(canvas: Canvas, room: Rect, context: Context) -> None:
     for across, along in ((a, b) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b):
         length = (across**2 + along**2) ** 0.5
         out, aside = (right * across + down * along) / length, abs(right * along - down * across) / length
-        arrow = (out > 10) & (aside < 1.3) & (out < reach - 4) | (out > reach - 9) & (aside < (reach - out) * 0.6)
+        arrow = (out > 10) & (aside < 1.3) & (out < reach - 4) | (out > reach - 9) & (
+            aside < (reach - out) * 0.6
+        )
         canvas.paint(arrow, room.x, room.y, "white")
         label = ("Spin ↻" if across > 0 else "Spin ↺") if across and along else "Roll"
         label_x = x + screen.across(across * (reach + 10) / length)

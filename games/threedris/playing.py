@@ -4,16 +4,16 @@ from typing import NamedTuple
 
 from retroplay.games.kit import page
 from retroplay.games.kit.events import Entered, Event, Happened, Hinted, Pressed, Refused, Tick
-from retroplay.games.kit.menu import confirm
-from retroplay.games.kit.requests import Act, PlaySound, Push, Redraw, Requests, ToTitle
+from retroplay.games.kit.requests import Act, PlaySound, Push, Redraw, Requests
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.threedris import events, sounds
-from retroplay.games.threedris.controls import Device, Steering, key_help
+from retroplay.games.threedris.controls import Device, key_help
 from retroplay.games.threedris.ending import Ending
 from retroplay.games.threedris.hint import Hint
-from retroplay.games.threedris.menus import game_menu
+from retroplay.games.threedris.menus import GameMenu
 from retroplay.games.threedris.rules import TURNS
 from retroplay.games.threedris.state import Seen
+from retroplay.games.threedris.steering import Steering
 from retroplay.games.threedris.view.layout import layout_for
 from retroplay.games.threedris.view.motion import Motion
 from retroplay.games.threedris.view.picture import Trimmings, draw_game, draw_message
@@ -62,7 +62,7 @@ class Playing(Scene):
         seen: Seen = context.seen
         layout, device = layout_for(context.screen), self._device(context)
         trimmings = Trimmings(
-            keys=(("Just", "watching"),) if context.watching else key_help(device, context.keymap),
+            keys=(("Only", "watching"),) if context.watching else key_help(device, context.keymap),
             menu=self._has_menu(context),
             best=self._best,
             ghost=context.setting("3dris.ghost"),
@@ -86,15 +86,20 @@ class Playing(Scene):
         return self._steering.device or ("pointer" if context.controls.stylus else "keys")
 
     def _has_menu(self, context: Context) -> bool:
-        return not context.watching and not context.seen.over and (context.mouse_shown or context.controls.stylus)
+        return (
+            not context.watching
+            and not context.seen.over
+            and (context.mouse_shown or context.controls.stylus)
+        )
 
     def _steer(self, event: Event, context: Context) -> Requests:
-        if isinstance(event, Pressed) and event.command == "back":
-            return [Push(confirm("Leave this game? You can continue it later.", [ToTitle()], context))]
-        if page.clicked(event, layout_for(context.screen).menu):
-            return [Push(game_menu())]
+        leaving = isinstance(event, Pressed) and event.command == "back"
+        if leaving or page.clicked(event, layout_for(context.screen).menu):
+            return [Push(GameMenu())]
         self._repeating = isinstance(event, Pressed) and event.repeated
-        return [Act(action) for action in self._steering.actions(event, context)]
+        actions = self._steering.actions(event, context)
+        self.alarm_ms = self._steering.due_ms
+        return [Act(action) for action in actions]
 
     def _animate(self, ms: int, context: Context) -> Requests:
         if self._message and context.now_ms >= self._message.until_ms:
@@ -118,7 +123,7 @@ class Playing(Scene):
             case events.GameOver():
                 self._ending.begin(context)
         dropped, self._dropped = self._dropped, isinstance(what, events.Dropped)
-        return [] if context.watching else sounds.sounds_of(what, dropped)
+        return sounds.sounds_of(what, dropped)
 
     def _refuse(self, action: str, context: Context) -> Requests:
         """A direction held against a wall is not scolded over and over."""

@@ -17,7 +17,7 @@ class Limits(NamedTuple):
 
 
 class Gesture(NamedTuple):
-    kind: Literal["press", "tap", "double tap", "hold", "end of hold", "slide"]
+    kind: Literal["tap", "double tap", "hold", "end of hold", "slide"]
     start: Point
     end: Point
 
@@ -40,6 +40,11 @@ class Recogniser:
         self._press: _Press | None = None
         self._last_tap: tuple[Point, int] | None = None
 
+    @property
+    def hold_due_ms(self) -> int | None:
+        """When the press under way becomes a hold, if it stays still."""
+        return self._press.hold_due_ms if self._press else None
+
     def down(self, at: Point, now_ms: int, limits: Limits) -> list[Gesture]:
         press = _Press(at, limits, None if limits.hold_ms is None else now_ms + limits.hold_ms)
         if self._last_tap:
@@ -48,7 +53,7 @@ class Recogniser:
                 press = press._replace(follows_tap_at=tapped_at)
         unfinished = self.cancel()
         self._press = press
-        return [*unfinished, Gesture("press", at, at)]
+        return unfinished
 
     def move(self, to: Point, now_ms: int) -> list[Gesture]:
         """Straying from the square rules out a hold, but only the release decides on a tap or a slide."""

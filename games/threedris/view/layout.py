@@ -53,7 +53,7 @@ def _upright(screen: Screen) -> Layout:
         score=Rect(98, 5, width - 100, 34),
         figures=strip._replace(width=strip.width - 73),
         preview=Rect(strip.right - 70, strip.y, 70, strip.height),
-        keys=Rect(0, menu.y, width, menu.height),
+        keys=Rect(0, menu.y - 1, width, menu.height + 2),
         menu=menu,
     )
 
@@ -72,7 +72,8 @@ def _landscape(screen: Screen) -> Layout:
 
     keys = Rect(0, top + height + 4, screen.width, foot - 4)
     if not foot:
-        keys = panel._replace(y=panel.bottom - 8 * KEY_ROWS, height=8 * KEY_ROWS)
+        tall = 8 * KEY_ROWS + (8 if screen.wide else 0)
+        keys = panel._replace(y=panel.bottom - tall, height=tall)
     score = panel._replace(y=top + 32, height=32)
     room = min(keys.y, panel.bottom) - score.bottom
     figures = panel._replace(y=score.bottom, height=min((room - 44) // 8 * 8, 64))

@@ -9,15 +9,17 @@ from retroplay.games.threedris.piece import LAYER_BITS
 from retroplay.games.threedris.shapes import Cubes, bounds, cornered
 from retroplay.games.threedris.state import Seen
 from retroplay.games.threedris.view.layers import alike, colour_mark, ink_of, shades_of
-from retroplay.games.threedris.view.layout import Layout
+from retroplay.games.threedris.view.layout import KEY_ROWS, Layout
 from retroplay.games.threedris.view.logo import draw_logo
 from retroplay.games.threedris.view.pile import draw_block
 from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.lettering import Style
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 
 _SPEED_BARS = 8
+_KEYS_A_LINE = 3
 _EMPTY, _SETTLED, _FALLING = range(3)
 
 
@@ -33,7 +35,7 @@ def draw_furniture(canvas: Canvas, layout: Layout) -> None:
     for card in (layout.score, layout.figures, layout.preview):
         well = card if screen.portrait else Rect(card.x, card.y, card.width - screen.dot, card.height - 2)
         if screen.shading == "continuous":
-            canvas.fill(well, "night", np.linspace(-1, -0.3, well.height)[:, None])
+            canvas.fill(well, "night", np.linspace(-0.6, 0.1, well.height)[:, None])
             canvas.bevel(well, "navy", 0, 1.3)
         else:
             canvas.fill(well, "night", -0.4 if screen.wide else 0)
@@ -72,10 +74,10 @@ def _draw_stacked_figures(canvas: Canvas, layout: Layout, seen: Seen, best: int)
 
     rows = [("LEVEL", seen.level.number), ("SPEED", seen.speed), ("PLANES", seen.planes), ("BEST", best)]
     inner = layout.figures.inset(screen.column // 2, pad)
-    rows = rows[: inner.height // (8 if screen.two_colour_cells else 9)]
-    pitch = 8 if screen.two_colour_cells else (inner.height - 1) // len(rows)
+    rows = rows[: inner.height // 9]
+    pitch = inner.height // len(rows)
     for number, (label, value) in enumerate(rows):
-        y = inner.y + number * pitch + (pitch - 7) // 2
+        y = inner.y + number * pitch + (pitch - 8) // 2
         taken = canvas.text(str(value), inner.right, y, "white", style="condensed", align=1).width
         if screen.text_width(label, "condensed") < inner.width - taken:
             canvas.text(label, inner.x, y, "cyan", style="condensed")
@@ -93,7 +95,9 @@ def draw_preview(canvas: Canvas, layout: Layout, shape: Cubes | None) -> None:
     else:
         top = card.y + (8 if screen.two_colour_cells else 3)
         canvas.text("NEXT", card.centre[0], top, "cyan", align=0.5)
-        room = Rect(card.x + 2, top + 8, card.width - 4, card.bottom - top - 8 - 3 * (not screen.two_colour_cells))
+        room = Rect(
+            card.x + 2, top + 8, card.width - 4, card.bottom - top - 8 - 3 * (not screen.two_colour_cells)
+        )
     if shape:
         draw_solid(canvas, room, shape)
     else:
@@ -111,7 +115,12 @@ def draw_solid(canvas: Canvas, room: Rect, shape: Cubes) -> None:
     bottom = room.centre[1] + ((far + 1) * down + (top - 1) * rise) // 2
     for z in range(top + 1):
         faces = [
-            Rect(left + x * across - z * lean, bottom - (y + 1) * down - z * rise, across + 1, down + 1)
+            Rect(
+                left + x * across - z * lean,
+                bottom - (y + 1) * down - z * rise,
+                across + screen.dot,
+                down + 1,
+            )
             for x, y, layer in cubes
             if layer == z
         ]
@@ -120,7 +129,8 @@ def draw_solid(canvas: Canvas, room: Rect, shape: Cubes) -> None:
             canvas.fill(face.moved(lean, rise).inset(1, 1), "yellow", -2 if screen.two_colour_cells else -1)
         for face in faces:
             canvas.fill(face, "black")
-            canvas.fill(face.inset(1, 1), "white" if z and not screen.two_colour_cells else "yellow")
+            ink: Ink = "white" if z and not screen.two_colour_cells else "yellow"
+            canvas.fill(face.inset(screen.dot, 1), ink)
 
 
 def draw_gauge(canvas: Canvas, layout: Layout, seen: Seen, marks: bool) -> None:
@@ -162,14 +172,15 @@ def draw_keys(canvas: Canvas, layout: Layout, keys: page.KeyHelp, menu: bool) ->
         canvas.outline(layout.menu.inset(screen.dot, 1), "navy", 1 if screen.shading == "continuous" else 0)
         page.draw_button(canvas, layout.menu, "Menu", selected=False)
     if layout.keys_in_a_column:
-        inner = room.inset(0 if screen.wide or screen.two_colour_cells else 3, 0)
+        inner, pitch = room.inset(0 if screen.wide else 3, 0), room.height // KEY_ROWS
         for row, (key, does) in enumerate(keys):
-            taken = canvas.text(does, inner.right - 1, inner.y + 8 * row + 1, "cyan", style="small", align=1)
+            y = inner.y + pitch * row + 1
+            taken = canvas.text(does, inner.right - 1, y, "cyan", style="small", align=1)
             key = screen.fitted(key, inner.width - taken.width - 2, "small")
-            canvas.text(key, inner.x, inner.y + 8 * row + 1, "yellow", style="small")
+            canvas.text(key, inner.x, y, "yellow", style="small")
         return
-    lines = 1 if room.height < 24 else 2
-    width, each = room.width - menu * layout.menu.width, -(-len(keys) // lines)
-    for line in range(lines):
-        y = room.y + 4 + 12 * line
-        page.draw_key_help(canvas, keys[line * each : (line + 1) * each], Rect(room.x, y, width, 8))
+    each = len(keys) if len(keys) <= _KEYS_A_LINE + 1 else _KEYS_A_LINE
+    lines = [keys[first : first + each] for first in range(0, len(keys), each)][: room.height // 9]
+    top, width = room.centre[1] - 9 * len(lines) // 2, room.width - menu * layout.menu.width
+    for number, line in enumerate(lines):
+        page.draw_key_help(canvas, line, Rect(room.x, top + 9 * number + 1, width, 8))

@@ -11,7 +11,7 @@ from retroplay.platforms.drawing.screen import Screen
 
 _FLOOR_OVER_MOUTH = 0.44
 _BEND = 0.3
-"""How much faster things grow near the mouth. True perspective bends more, and leaves the pile looking flat."""
+"""How much faster things grow near the mouth. True perspective bends more, and makes the pile look flat."""
 _CELLS_A_CUBE = 2
 """On two-colour screens a floor square is this many cells each way, so that colours seldom have to share."""
 

@@ -1,7 +1,9 @@
-"""One frame of play. What changes only when a piece lands is drawn once, and copied."""
+"""One frame of play. What changes only when a piece hops or lands is drawn once, and copied."""
 
 from functools import lru_cache
 from typing import NamedTuple
+
+import numpy as np
 
 from retroplay.games.kit import page
 from retroplay.games.threedris.piece import Piece
@@ -9,10 +11,11 @@ from retroplay.games.threedris.pit import Pit
 from retroplay.games.threedris.shapes import Cube
 from retroplay.games.threedris.state import Seen
 from retroplay.games.threedris.view import panel
+from retroplay.games.threedris.view.clash import dotted_cells, in_one_cell
 from retroplay.games.threedris.view.layout import Layout
 from retroplay.games.threedris.view.motion import Moment
 from retroplay.games.threedris.view.perspective import Perspective
-from retroplay.games.threedris.view.pile import draw_pile
+from retroplay.games.threedris.view.pile import dot_of, draw_pile
 from retroplay.games.threedris.view.walls import draw_walls, light_layer
 from retroplay.games.threedris.view.wire import draw_outline, draw_wire
 from retroplay.platforms.drawing.canvas import Canvas, Mark
@@ -41,18 +44,20 @@ def draw_game(
 ) -> None:
     view = layout.view(seen.level.pit_size)
     settled = seen._replace(piece=None, accelerating=False)
-    canvas.blit(_with_pile(layout, settled, trimmings, moment.pit, moment.lit))
+    level = seen.piece.pivot[2] + seen.piece.pose.high[2] if seen.piece else None
+    still = _with_pile(layout, settled, trimmings, moment.pit, moment.lit, level)
+    canvas.blit(still)
     panel.draw_gauge(canvas, layout, seen._replace(pit=moment.pit), trimmings.marks)
     for z in moment.clearing:
         canvas.outline(view.ring(z + 1), "white")
     if hint:
         draw_outline(canvas, view, hint, "cyan")
-    if seen.piece and seen.pit.mask >> (top := seen.piece.pivot[2] + seen.piece.pose.high[2]) * 64 == 0:
-        light_layer(canvas, view, top)
     for stance in moment.pieces:
         draw_wire(canvas, view, stance, "yellow" if moment.refusing else "white", trimmings.marks)
     if trimmings.ghost and seen.piece and moment.pit == seen.pit:
         draw_ghost(canvas, view, seen.pit, seen.piece)
+    if canvas.screen.two_colour_cells:
+        np.copyto(canvas.pixels, still.pixels, where=dotted_cells(still, view.mouth))
 
 
 def draw_ghost(canvas: Canvas, view: Perspective, pit: Pit, piece: Piece) -> None:
@@ -60,11 +65,19 @@ def draw_ghost(canvas: Canvas, view: Perspective, pit: Pit, piece: Piece) -> Non
     cross = _cross(view.screen)
     for x, y, z in pit.landing(piece).cubes:
         surface = next((below + 1 for below in reversed(range(z)) if pit.holds((x, y, below))), 0)
-        square = view.square(x, y, surface)
-        left, top = square.centre
+        across, down = view.square(x, y, surface).centre
         if (x, y, surface - 1) in _dotted(pit):
-            left, top = square.x + square.width // 4, square.y + square.height // 4
-        canvas.blit(cross, left - cross.width // 2, top - cross.height // 2)
+            across, down = _beside(dot_of(view, x, y, surface - 1), across, view.screen)
+        arms = in_one_cell(view.screen, cross.rect.moved(across - cross.width // 2, down - cross.height // 2))
+        canvas.blit(cross, arms.x, arms.y)
+
+
+def _beside(dot: Rect, middle: int, screen: Screen) -> tuple[int, int]:
+    """A place on the same top that leaves its dot in sight."""
+    x, y = dot.centre
+    if screen.two_colour_cells:
+        return screen.snapped(x) + (screen.column if middle % screen.column > 3 else -1), y
+    return dot.x - screen.dot, dot.y - 1
 
 
 def draw_message(canvas: Canvas, layout: Layout, text: str, ink: Ink, at_top: bool) -> None:
@@ -96,10 +109,14 @@ def _cross(screen: Screen) -> Canvas:
 
 
 @lru_cache(maxsize=2)
-def _with_pile(layout: Layout, seen: Seen, trimmings: Trimmings, pit: Pit, lit: int) -> Canvas:
-    canvas = Canvas(layout.screen)
+def _with_pile(
+    layout: Layout, seen: Seen, trimmings: Trimmings, pit: Pit, lit: int, level: int | None
+) -> Canvas:
+    canvas, view = Canvas(layout.screen), layout.view(seen.level.pit_size)
     canvas.blit(_with_figures(layout, seen, trimmings))
-    draw_pile(canvas, layout.view(seen.level.pit_size), pit, trimmings.marks, lit)
+    if level is not None:
+        light_layer(canvas, view, level)
+    draw_pile(canvas, view, pit, trimmings.marks, lit)
     return canvas
 
 

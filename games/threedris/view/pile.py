@@ -1,5 +1,6 @@
 """The settled cubes, copied face by face from masks and tiles that are worked out once for each pit."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ import numpy as np
 
 from retroplay.games.threedris.piece import LAYER_BITS, ROW_BITS, bit_of, mask_of
 from retroplay.games.threedris.pit import Pit
+from retroplay.games.threedris.view.clash import in_one_cell, lay_pile
 from retroplay.games.threedris.view.layers import colour_mark, ink_of, shades_of
 from retroplay.games.threedris.view.perspective import Perspective
 from retroplay.platforms.drawing.canvas import Canvas, Mark, Window
@@ -14,7 +16,11 @@ from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.masks import Mask
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
-from retroplay.platforms.video.layout import PEN_BITS, Pixels
+from retroplay.platforms.video.layout import Pixels
+
+_COLUMN_ABOVE = mask_of(((0, 0, 1), (0, 0, 2), (0, 0, 3)))
+_SHADOWS = (0, 0.25, 0.4, 0.55)
+"""How much of a top is in shadow, by how many of the three cells above its neighbour hold cubes."""
 
 
 class _Side(NamedTuple):
@@ -27,9 +33,10 @@ class _Side(NamedTuple):
 
 class _Top(NamedTuple):
     window: Window
-    plain: Pixels
-    dotted: Pixels
-    lit: Pixels
+    sunny: tuple[Pixels, Pixels]
+    """Without a dot, and with one."""
+    shaded: tuple[Pixels, Pixels]
+    flashing: Pixels
 
 
 class _Faces(NamedTuple):
@@ -41,7 +48,26 @@ class _Faces(NamedTuple):
 
 def draw_pile(canvas: Canvas, view: Perspective, pit: Pit, marks: bool = False, lit: int = 0) -> None:
     """Any pile, drawn afresh over the walls. The cubes in the mask `lit` are white."""
-    faces, pixels = _faces(view, marks), canvas.pixels
+    if view.screen.two_colour_cells:
+        pile = Canvas(view.screen, (canvas.width, canvas.height))
+        _copy_faces(pile.pixels, _faces(view, marks), pit, lit)
+        lay_pile(canvas, pile)
+    else:
+        _copy_faces(canvas.pixels, _faces(view, marks), pit, lit)
+
+
+def dot_of(view: Perspective, x: int, y: int, z: int) -> Rect:
+    """Where a cube's black dot goes."""
+    screen, top = view.screen, view.square(x, y, z + 1)
+    height = 6 if screen.two_colour_cells else max(round(top.height * 0.3), 5)
+    width = max(screen.across(height), 3)
+    if not screen.two_colour_cells:  # Equal margins each side.
+        width, height = width + (top.width - width) % 2, height + (top.height - height) % 2
+    dot = Rect(top.x + (top.width - width) // 2, top.y + (top.height - height) // 2, width, height)
+    return in_one_cell(screen, dot)
+
+
+def _copy_faces(pixels: Pixels, faces: _Faces, pit: Pit, lit: int) -> None:
     dotted, uncovered = mask_of(pit.dotted), ~pit.mask >> LAYER_BITS
     for z in range(pit.height):
         layer = pit.mask >> z * LAYER_BITS & (1 << LAYER_BITS) - 1
@@ -52,21 +78,21 @@ def draw_pile(canvas: Canvas, view: Perspective, pit: Pit, marks: bool = False, 
                     np.copyto(pixels[window], pens, where=mask)
         for bit in bits:
             if uncovered >> bit & 1:
-                top = faces.tops[bit]
-                pixels[top.window] = top.lit if lit >> bit & 1 else top.dotted if dotted >> bit & 1 else top.plain
-    if view.screen.two_colour_cells:
-        _keep_one_hue_a_cell(canvas, view.mouth)
+                top, dot = faces.tops[bit], dotted >> bit & 1
+                face = pixels[top.window]
+                face[:] = top.flashing if lit >> bit & 1 else top.sunny[dot]
+                if not lit >> bit & 1:
+                    for strip in _shadows(pit, bit, face):
+                        face[strip] = top.shaded[dot][strip]
 
 
-def _keep_one_hue_a_cell(canvas: Canvas, area: Rect) -> None:
-    """Each cell goes to the hue with most pixels in it, tops counting most, and the others turn black."""
-    pixels, column = canvas.pixels[_window(area)], canvas.screen.column
-    cells = pixels.reshape(area.height // 8, 8, -1, column)
-    pens = cells & PEN_BITS
-    hues = (pens & 7).astype(np.uint8)
-    claims = [((hues == hue) * (1 + 3 * (cells > PEN_BITS))).sum(axis=(1, 3)) for hue in (1, 2, 4)]
-    owner = np.array([1, 2, 4], np.uint8)[np.argmax(claims, axis=0)]
-    pixels[((hues != owner[:, None, :, None]) & (hues != 7) & (hues != 0)).reshape(pixels.shape)] = 0
+def _shadows(pit: Pit, bit: int, face: Pixels) -> Iterator[Window]:
+    """The light is at the top left, and the taller the neighbour on that side the longer its shadow."""
+    height, width = face.shape
+    if bit % ROW_BITS and (rise := (pit.mask >> bit - 1 & _COLUMN_ABOVE).bit_count()):
+        yield np.s_[:, : round(width * _SHADOWS[rise])]
+    if rise := (pit.mask >> bit + ROW_BITS & _COLUMN_ABOVE).bit_count():
+        yield np.s_[: round(height * _SHADOWS[rise]), :]
 
 
 def _window(rect: Rect) -> Window:
@@ -80,7 +106,8 @@ def _faces(view: Perspective, marks: bool) -> _Faces:
     for z in range(height):
         for x, y in np.ndindex(width, depth):
             square = view.square(x, y, z + 1)
-            tiles = _tiles(view.screen, square.width, square.height, z, marks)
+            dot = dot_of(view, x, y, z).moved(-square.x, -square.y)
+            tiles = _tiles(view.screen, (square.width, square.height), dot, z, marks)
             faces.tops[bit_of(x, y, z)] = _Top(_window(square), *tiles)
             faces.sides[bit_of(x, y, z)] = []
         _add_sides(faces, view, z, upright=True)
@@ -89,7 +116,7 @@ def _faces(view: Perspective, marks: bool) -> _Faces:
 
 
 def _add_sides(faces: _Faces, view: Perspective, z: int, upright: bool) -> None:
-    """One layer's sides that lie along upright lines of the screen, or along level ones, a strip at a time."""
+    """One layer's sides along the upright lines of the screen, or the level ones, a strip at a time."""
     screen, ink = view.screen, ink_of(z)
     edges, joints = (view.xs, view.ys) if upright else (view.ys, view.xs)
     step, stride = (1, ROW_BITS) if upright else (ROW_BITS, 1)
@@ -126,20 +153,29 @@ def _light(z: int) -> float:
 
 
 @lru_cache(maxsize=256)
-def _tiles(screen: Screen, width: int, height: int, z: int, marks: bool) -> tuple[Pixels, Pixels, Pixels]:
-    ink = ink_of(z)
-    tile = Canvas(screen, (width, height))
-    face = Rect(screen.dot, 1, width - screen.dot - 1, height - 2)
+def _tiles(
+    screen: Screen, size: tuple[int, int], dot: Rect, z: int, marks: bool
+) -> tuple[tuple[Pixels, Pixels], tuple[Pixels, Pixels], Pixels]:
+    ink, tile = ink_of(z), Canvas(screen, size)
+    face = Rect(screen.dot, 1, tile.width - screen.dot - 1, tile.height - 2)
+
+    def finished() -> tuple[Pixels, Pixels]:
+        if marks:
+            tile.paint(colour_mark(ink, face.width, face.height), face.x, face.y, "black")
+        plain = tile.pixels.copy()
+        tile.paint(_disc(dot.width, dot.height), dot.x, dot.y, "black", mark=Mark.TEXT)
+        return plain, tile.pixels.copy()
+
     tile.fill(tile.rect, "black")
-    tile.fill(face, "white", mark=Mark.DETAIL)
-    lit = tile.pixels.copy()
     draw_block(tile, face, ink, _light(z))
-    if marks:
-        tile.paint(colour_mark(ink, face.width, face.height), face.x, face.y, "black")
-    plain = tile.pixels.copy()
-    dot = _dot(screen, face.width, face.height)
-    tile.paint(dot, face.x, face.y, "black", mark=Mark.TEXT)
-    return plain, tile.pixels, lit
+    sunny = finished()
+    if screen.shading == "continuous":
+        draw_block(tile, face, ink, _light(z) - 0.7)
+    else:
+        tile.fill(face, ink, shades_of(screen, ink).side, Mark.DETAIL)
+    shaded = finished()
+    tile.fill(face, "white", mark=Mark.DETAIL)
+    return sunny, shaded, tile.pixels
 
 
 def draw_block(canvas: Canvas, rect: Rect, ink: Ink, light: float = 0) -> None:
@@ -157,9 +193,8 @@ def draw_block(canvas: Canvas, rect: Rect, ink: Ink, light: float = 0) -> None:
         canvas.bevel(rect, ink)
 
 
-@lru_cache(maxsize=256)
-def _dot(screen: Screen, width: int, height: int) -> Mask:
-    right, down = screen.offsets(width, height, width / 2, height / 2)
-    radius = max(height * 0.2, 2.6)
-    dot: Mask = right**2 + down**2 <= radius**2
-    return dot
+@lru_cache(maxsize=64)
+def _disc(width: int, height: int) -> Mask:
+    down, right = (np.indices((height, width)) + 0.5) / np.reshape((height, width), (2, 1, 1)) - 0.5
+    disc: Mask = right**2 + down**2 <= 0.25
+    return disc

@@ -24,9 +24,20 @@ def draw_walls(canvas: Canvas, view: Perspective) -> None:
 
 def light_layer(canvas: Canvas, view: Perspective, z: int) -> None:
     """A bright line round the walls, level with the top of a layer."""
-    ink = ink_of(z)
-    shade = 0.3 if view.screen.shading == "continuous" else shades_of(view.screen, ink).top
-    canvas.outline(view.ring(z + 1), ink, shade)
+    screen, ink, ring = view.screen, ink_of(z), view.ring(z + 1)
+    shade = 0.3 if screen.shading == "continuous" else shades_of(screen, ink).top
+    if not screen.two_colour_cells:
+        canvas.outline(ring, ink, shade)
+        return
+    # The line takes its cells with it, and only the lanes keep their own hues.
+    columns, rows = np.arange(canvas.width) // screen.column, np.arange(canvas.height)[:, None] // 8
+    left, right = ring.x // screen.column, (ring.right - 1) // screen.column
+    beyond = np.maximum(
+        np.maximum(left - columns, columns - right),
+        np.maximum(ring.y // 8 - rows, rows - (ring.bottom - 1) // 8),
+    )
+    ruled = canvas.pixels == screen.palette.pens("blue", -1)[0, 0]
+    canvas.paint(ruled & (beyond == 0), 0, 0, ink, 1 if ink == "blue" else -1)
 
 
 def _draw_bands(canvas: Canvas, view: Perspective) -> None:
@@ -52,7 +63,7 @@ def _draw_rings(canvas: Canvas, view: Perspective) -> None:
 
 
 def _draw_lanes(canvas: Canvas, view: Perspective) -> None:
-    """A cell spans several layers but holds one hue, so each hue's rings have a lane of the wall to themselves."""
+    """A cell spans several layers but holds one hue, so each hue has a lane of every wall to itself."""
     mouth, column = view.mouth, view.screen.column
     down, across = _layers(view)
     layer = np.maximum(down, across)
@@ -65,11 +76,11 @@ def _draw_lanes(canvas: Canvas, view: Perspective) -> None:
     rows, columns = np.indices(layer.shape)
     x, y = view.floor.centre
     along = np.where(across > down, (rows + mouth.y - y) // 8, (columns + mouth.x - x) // column)
-    lane = (along + 3) // 2
+    lane = along + 1
     for number, ink in enumerate(INKS):
         in_lane = (lane == number) & (layer >= 0)
         canvas.paint(in_lane, mouth.x, mouth.y, "black")
-        canvas.paint(in_lane & (layer % len(INKS) == number), mouth.x, mouth.y, ink, -1)
+        canvas.paint(in_lane & (layer % len(INKS) == number), mouth.x, mouth.y, ink, -1, Mark.DETAIL)
 
 
 def _layers(view: Perspective) -> tuple[NDArray[np.intp], NDArray[np.intp]]:

@@ -49,10 +49,11 @@ class _Face(NamedTuple):
 def draw_wire(
     canvas: Canvas, view: Perspective, stance: Stance, edge: Ink = "white", marks: bool = False
 ) -> None:
-    area, labels = _sketch(view, stance, marks)
+    screen = view.screen
+    area, labels, faces = _sketch(view, stance, marks and not screen.two_colour_cells)
     if not labels.size:
         return
-    screen, pixels = view.screen, canvas.pixels[area.y : area.bottom, area.x : area.right]
+    pixels = canvas.pixels[area.y : area.bottom, area.x : area.right]
     glass = (labels >= _TOP) & (labels < _SIDE_EDGE)
     if screen.shading == "continuous":
         rgba = screen.display.colours.rgba(pixels[glass] & PEN_BITS)
@@ -66,18 +67,35 @@ def draw_wire(
                 pixels[window][glass[window]] = smoke
     pens = _pens(screen, edge).take(labels)
     np.copyto(pixels, pens, where=pens != CLEAR)
+    if screen.two_colour_cells:
+        for corners, hue, facing_up in faces:
+            x, y = int(sum(corners[::2])) // 4, int(sum(corners[1::2])) // 4
+            if facing_up and area.contains(x, y) and labels[y - area.y, x - area.x] == _TOP + hue:
+                canvas.blit(_swatch(screen, hue, edge, marks), screen.snapped(x), y // 8 * 8)
+
+
+@lru_cache(maxsize=12)
+def _swatch(screen: Screen, hue: int, edge: Ink, marks: bool) -> Canvas:
+    """Where there can be no tinted glass, one cell in the middle of each top shows its layer."""
+    swatch = Canvas(screen, (screen.column, 8))
+    swatch.fill(swatch.rect, INKS[hue], shades_of(screen, INKS[hue]).top, Mark.TEXT)
+    if marks:
+        swatch.paint(colour_mark(INKS[hue], swatch.width, 8), 0, 0, edge, mark=Mark.POINTER)
+    else:
+        swatch.outline(swatch.rect, edge, mark=Mark.POINTER)
+    return swatch
 
 
 def draw_outline(canvas: Canvas, view: Perspective, piece: Piece, ink: Ink) -> None:
     """Only the edges of its tops: a place where a piece might be."""
-    area, labels = _sketch(view, at_rest(piece), False)
+    area, labels, _ = _sketch(view, at_rest(piece), False)
     if not view.screen.two_colour_cells:
         canvas.paint(labels == _KEYLINE, area.x, area.y, "black")
     canvas.paint((labels >= _RIM) & (labels <= _EDGE), area.x, area.y, ink, mark=Mark.POINTER)
 
 
 @lru_cache(maxsize=4)
-def _sketch(view: Perspective, stance: Stance, marks: bool) -> tuple[Rect, Labels]:
+def _sketch(view: Perspective, stance: Stance, marks: bool) -> tuple[Rect, Labels, list[_Face]]:
     screen, faces = view.screen, _seen_faces(view, stance)
     xs = [x for face in faces for x in face.corners[::2]]
     ys = [y for face in faces for y in face.corners[1::2]]
@@ -100,7 +118,7 @@ def _sketch(view: Perspective, stance: Stance, marks: bool) -> tuple[Rect, Label
     beside = grown(edges, screen.dot)
     labels[beside & (labels >= _TOP) & (labels < _SIDE)] += _RIM - _TOP
     labels[beside & (labels == 0)] = _KEYLINE
-    return area, labels
+    return area, labels, faces
 
 
 def _mark(image: Image.Image, points: list[tuple[float, float]], hue: int) -> None:

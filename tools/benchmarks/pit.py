@@ -1,0 +1,93 @@
+"""What a frame of 3Dris costs, from rules to RGB. Run `python -m tools.benchmarks.pit [--quick]`."""
+
+import sys
+import time
+from itertools import cycle
+from random import Random
+from statistics import median, quantiles
+
+from retroplay.console import Console
+from retroplay.games.threedris import GAME
+from retroplay.games.threedris.rules import DROP, MOVES, TURNS
+from retroplay.games.threedris.state import Seen
+from retroplay.keeper import Storage
+from retroplay.platforms.catalogue import TITLES, find_platform
+from retroplay.timeline import Timeline
+
+CUBES = 200
+FRAME_MS = 20
+FRAMES_A_KEY = 4
+"""Sooner than any move or turn has finished, so the piece is never at rest."""
+KEYS = ("LEFT", "Q", "UP", "E", "RIGHT", "W", "DOWN", "A", "D", "S")
+KEYS_A_DROP = 8
+FRAMES_A_DROP = 10
+_TRIES = 200
+
+
+def well_filled() -> Timeline:
+    """A real game at level 3, always the same, with 200 settled cubes and a new piece at the top.
+
+    Its `seen.pit.cubes` and `seen.piece.cubes` are the cubes to draw.
+    """
+    timeline, random = Timeline(GAME, {"level": 3}, seed=1), Random(1)
+    while len(timeline.seen.pit.cubes) < CUBES:
+        _, plan = min(_wander(timeline.seen, random) for _ in range(_TRIES))
+        for action in (*plan, DROP):
+            timeline.act(action)
+    return timeline
+
+
+def _wander(seen: Seen, random: Random) -> tuple[int, list[str]]:
+    """Some random turns and moves, and how high the piece would then land."""
+    pit, piece, plan = seen.pit, seen.piece, []
+    slides = [name for name in random.sample(list(MOVES), 2) for _ in range(random.randrange(4))]
+    for name in (*random.choices(list(TURNS), k=2), *slides):
+        after = pit.turn(piece, *TURNS[name]) if name in TURNS else piece.moved(*MOVES[name])
+        if after and pit.fits(after):
+            piece = after
+            plan.append(name)
+    return sum(z for _, _, z in pit.landing(piece).cubes), plan
+
+
+def frame_costs(platform: str, rounds: int) -> tuple[list[float], list[float]]:
+    """CPU milliseconds of each frame while the piece is steered, and of each while one drops and lands."""
+    console, record = Console(GAME, find_platform(platform), Storage.in_memory()), well_filled().record()
+    keys, steered, landing = cycle(KEYS), [], []
+
+    def tap(key: str, frames: int, costs: list[float]) -> None:
+        for frame in range(frames):
+            began = time.process_time()
+            if frame == 0:
+                console.key_down(key)
+                console.key_up(key)
+            console.tick(FRAME_MS)
+            console.redraw()
+            console.frame().rgba()
+            costs.append((time.process_time() - began) * 1000)
+
+    for _ in range(rounds):
+        console.begin(Timeline.replayed(record))
+        console.frame()
+        for _ in range(KEYS_A_DROP):
+            tap(next(keys), FRAMES_A_KEY, steered)
+        tap("SPACE", FRAMES_A_DROP, landing)
+        if console.in_play().seen.over:
+            raise RuntimeError("the pit overflowed, so some frames had no piece in them")
+    return steered, landing
+
+
+def run(quick: bool) -> list[str]:
+    lines = []
+    for platform in TITLES:
+        steered, landing = frame_costs(platform, rounds=3 if quick else 30)
+        every = steered + landing
+        lines.append(
+            f"3Dris frame, {CUBES} cubes and a moving piece, {platform}: median {median(every):.2f} ms, "
+            f"99th percentile {quantiles(every, n=100, method='inclusive')[-1]:.2f} ms of CPU time "
+            f"({len(every)} frames, {len(landing)} of them of drops)"
+        )
+    return lines
+
+
+if __name__ == "__main__":
+    print("\n".join(run(quick="--quick" in sys.argv[1:])))
