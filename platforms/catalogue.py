@@ -21,6 +21,11 @@ TITLES = {
 }
 
 
+def next_name(name: str, step: int = 1) -> str:
+    names = list(TITLES)
+    return names[(names.index(name) + step) % len(names)]
+
+
 def find_platform(name: "str | Platform") -> "Platform":
     """A machine by its name; one that is not in the catalogue may be given whole."""
     from retroplay.platforms.platform import Platform

@@ -11,7 +11,6 @@ from retroplay.games.kit.options import Number, Options, checked
 from retroplay.games.kit.rules import Events, Seen
 from retroplay.record import HOUR_MS, LIMITS, MAX_SEED, Record, TimedAction, action_text
 
-_SEED = Number("seed", "Seed", 0, 0, MAX_SEED)
 _NINE_DIGITS = range(100_000_000, 1_000_000_000)
 _CHECKPOINT_EVERY = 64
 """Undo replays from the last checkpoint, so it costs the same however long the game is."""
@@ -23,9 +22,13 @@ def new_seed() -> int:
     return SystemRandom().choice(_NINE_DIGITS)
 
 
+def check_seed(seed: int) -> None:
+    Number("seed", "Seed", 0, 0, MAX_SEED).check(seed)
+
+
 class Timeline:
     def __init__(self, game: Game, options: Options, seed: int, assisted: bool = False) -> None:
-        _SEED.check(seed)
+        check_seed(seed)
         self.game = game
         self.options: Options = checked(game.options, options)
         self.seed = seed

@@ -64,5 +64,6 @@ class Interrupted(NamedTuple):
 
 
 Event = (
-    Pressed | Released | Typed | Pointer | Tick | Happened | Refused | Hinted | Replied | Entered | Interrupted
+    Pressed | Released | Typed | Pointer | Tick | Happened | Refused | Hinted | Replied
+    | Entered | Interrupted
 )  # fmt: skip

@@ -30,6 +30,12 @@ class SavedGame:
     def problem(self) -> str | None:
         return self._outcome[1]
 
+    def loaded(self) -> Any:
+        """The record, or an Error that says why there is none."""
+        if self.problem:
+            raise Error(self.problem)
+        return self.record
+
     @cached_property
     def _outcome(self) -> tuple[Any, str | None]:
         try:

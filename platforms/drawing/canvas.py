@@ -116,7 +116,8 @@ class Canvas:
 
     def thresholds(self) -> Field:
         """An ordered dither over the whole canvas: `brightness > thresholds` is a stipple."""
-        return THRESHOLDS.ravel()[_dither_places(np.s_[0 : self.height, 0 : self.width])]
+        thresholds: Field = THRESHOLDS.take(_dither_places(np.s_[0 : self.height, 0 : self.width]))
+        return thresholds
 
     def text(
         self,

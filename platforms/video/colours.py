@@ -82,8 +82,9 @@ class DirectColour:
 
     def rgba(self, numbers: Numbers) -> NDArray[np.uint32]:
         if self.bits == (8, 8, 8):
-            return (numbers.astype("<u4").byteswap() >> 8 | np.uint32(255 << 24)).astype("<u4")
-        packed: NDArray[np.uint32] = self._rgba.take(numbers)
+            packed: NDArray[np.uint32] = numbers.astype("<u4").byteswap() >> 8 | np.uint32(255 << 24)
+        else:
+            packed = self._rgba.take(numbers)
         return packed
 
     def quantised(self, rgb: Field, threshold: Field | float) -> Numbers:

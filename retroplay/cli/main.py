@@ -17,6 +17,8 @@ COMMANDS = {
     "export": "Write a tape or disc that shows a game's loading screen.",
     "inspect": "List what is on a tape or disc, or in a screen file.",
     "show": "Show a screen file, or the picture on a tape or disc.",
+    "doctor": "Report on OpenGL, sound, gamepads and where the files are.",
+    "replay": "Watch a record, check it, or make a GIF of it.",
     "scores": "Print the score tables, or report a score to a server.",
     "serve": "Run a score server for a club, a family or a class.",
 }

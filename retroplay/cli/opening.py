@@ -1,21 +1,23 @@
 """From flags to an open window. Everything is checked first, so that a mistake never flashes one up."""
 
+from functools import cache
 from typing import Any
 
 import click
 
-from retroplay.console import Console
 from retroplay.errors import UsageError
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.options import Options, checked
 from retroplay.host.opening import run_in_window
+from retroplay.host.program import Program
 from retroplay.keeper import Storage
+from retroplay.loading import check_loading
 from retroplay.platforms.catalogue import find_platform
 from retroplay.record import read_record
-from retroplay.shell.playing import Playing
+from retroplay.shell.booting import after_loading
 from retroplay.storage.settings import declared
-from retroplay.timeline import Timeline
+from retroplay.timeline import Timeline, check_seed
 
 
 def storage_with(flags: Options) -> Storage:
@@ -35,18 +37,44 @@ def warn(problem: str) -> None:
 
 def open_shell(game: Game | None, options: Options, flags: dict[str, Any]) -> None:
     storage = storage_with(flags)
+    seed, media, rom = (flags.get(name) for name in ("seed", "media", "rom"))
     record = read_record(flags["load"]) if "load" in flags else None
-    if record and (options or "seed" in flags):
+    if record and (options or seed is not None):
         raise UsageError("a saved game has its own seed and options, so --load goes with neither")
-    game = game or find_game(record.game if record else "eye")
-    console = Console(game, find_platform(flags.get("platform", game.home)), storage, patient=False)
+    check_seed(seed or 0)
+
+    def launcher() -> Program:
+        from retroplay.shell.launcher import Launcher, Wishes
+
+        return Launcher(storage, Wishes(seed, media, rom))
+
+    game = game or (find_game(record.game) if record else None)
+    if game is None:
+        if "platform" in flags:
+            storage.settings.override("launcher.platform", find_platform(flags["platform"]).name)
+        check_loading(find_platform(storage.settings.get("launcher.platform")), media, rom)
+        run_in_window(launcher(), storage.settings)
+        return
+
+    platform = find_platform(flags.get("platform", game.home))
+    check_loading(platform, media, rom)
+    settled = {name: value for name, value in checked(game.options, options).items() if name in options}
+    if settled:
+        Timeline(game, options, 0)
+
+    @cache
+    def playing() -> Program:
+        from retroplay.console import Console
+        from retroplay.shell.playing import Playing
+
+        console = Console(game, platform, storage, patient=False)
+        console.settled, console.chosen_seed = settled, seed
+        if record:
+            console.resume(record)
+        else:
+            console.to_title()
+        return Playing(console, launcher)
+
     if record:
-        console.resume(record)
-    else:
-        Timeline(game, options, flags.get("seed", 0))
-        console.settled = {
-            name: value for name, value in checked(game.options, options).items() if name in options
-        }
-        console.chosen_seed = flags.get("seed")
-        console.to_title()
-    run_in_window(Playing(console), storage.settings)
+        playing()
+    run_in_window(after_loading(game, platform, storage.settings, playing, media, rom), storage.settings)

@@ -7,6 +7,7 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.video.display import Display
 
 _SHARE_OF_SCREEN = 0.9
+_INSET_BORDER = 8
 _NARROWEST = 4 / 3
 """A window that opens on a portrait machine still has room for the menu and the other machines."""
 
@@ -46,11 +47,12 @@ def centred(display: Display, room: Rect, scale: float) -> Placing:
     return Placing(round(left), round(top), across, scale)
 
 
-def inset_placing(display: Display, area: Rect, outer: Placing) -> Placing:
-    """Line for line if there is room. The border is cut or stretched to fill the rest of the area."""
-    width, height = display.layout.width * display.pixel_aspect, display.layout.height
-    shrink = min(1, area.width * outer.across / outer.down / width, area.height / height)
-    return centred(display, outer.covering(area), outer.down * shrink)
+def inset_placing(display: Display, area: Rect, whole: bool) -> Placing:
+    """Nearly as large as fits. The border is cut or stretched to fill the rest of the area."""
+    margin = 2 * min(display.border[1], _INSET_BORDER)
+    width, height = display.layout.width * display.pixel_aspect + margin, display.layout.height + margin
+    scale = min(area.width / width, area.height / height)
+    return centred(display, area, floor(scale) if whole and margin and scale >= 1 else scale)
 
 
 def window_size(display: Display, scale: int, screen: tuple[int, int]) -> tuple[int, int]:

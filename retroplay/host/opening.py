@@ -2,28 +2,28 @@
 
 import signal
 import sys
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
 
 from retroplay.errors import Error
 from retroplay.host.program import Program
 from retroplay.storage.settings import Settings
 
-if TYPE_CHECKING:
-    from retroplay.host.window import Window
-
-_INSTEAD = "`retroplay shot` draws pictures without a window"
-
 
 def run_in_window(program: Program, settings: Settings) -> None:
     """Returns when the program has finished, the window is closed or the process is asked to end."""
-    window = _open(program, settings)
+    try:
+        with opening_window():
+            from retroplay.host.window import Window
+
+            window = Window(program, settings)
+    except Error as error:
+        raise Error(f"{error}; `retroplay shot` draws pictures without a window") from None
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: window.ask_to_close())
-    try:
-        window.run()
-    finally:
-        program.save()
+    window.run()
 
 
 def prepare_libraries() -> None:
@@ -37,22 +37,24 @@ def prepare_libraries() -> None:
     pyglet.options.dpi_scaling = "real"  # sizes and the pointer are all in the framebuffer's pixels
 
 
-def _open(program: Program, settings: Settings) -> "Window":
+@contextmanager
+def opening_window() -> Iterator[None]:
+    """Turns each way in which that can fail into an Error."""
     prepare_libraries()
     try:
         import pyglet.window
 
-        from retroplay.host.window import Window
+        import_module("retroplay.host.window")
     except ImportError as error:
         remedy = " (on Debian or Ubuntu, install libgl1)" if sys.platform == "linux" else ""
-        raise Error(f"a library for the window is missing: {error}{remedy}; {_INSTEAD}") from None
+        raise Error(f"a library for the window is missing: {error}{remedy}") from None
     try:
         pyglet.display.get_display()
     except Exception:  # each system's backend has exceptions of its own, with no common base
-        raise Error(f"there is no display to open a window on; {_INSTEAD}") from None
+        raise Error("there is no display to open a window on") from None
     gl = pyglet.gl
     try:
-        return Window(program, settings)
+        yield
     except (
         pyglet.window.WindowException,
         pyglet.graphics.shader.ShaderException,
@@ -60,4 +62,4 @@ def _open(program: Program, settings: Settings) -> "Window":
         gl.ContextException,
         gl.lib.MissingFunctionException,
     ):
-        raise Error(f"the window needs OpenGL 3.3, which this display's driver lacks; {_INSTEAD}") from None
+        raise Error("the window needs OpenGL 3.3, which this display's driver lacks") from None

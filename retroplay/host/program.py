@@ -86,5 +86,9 @@ class Program(ABC):
     def draws_pointer(self) -> bool:
         return False
 
+    def successor(self) -> "Program":
+        """Asked after every event: the program that is to have the window from now on."""
+        return self
+
     def finished(self) -> bool:
         return False

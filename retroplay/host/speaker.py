@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from retroplay.host.program import Played, Recording
-from retroplay.platforms.sound.chip import Chip, Samples
-from retroplay.platforms.sound.notes import Sound
+from retroplay.platforms.sound.chip import Samples
 
 if TYPE_CHECKING:
     from retroplay.host.voices import Voices
@@ -26,13 +25,13 @@ def _pcm(samples: Samples) -> bytes:
 
 
 @lru_cache(maxsize=64)
-def _effect_pcm(chip: Chip, sound: Sound) -> bytes:
-    return _pcm(chip.render(sound))
+def _effect_pcm(effect: Played) -> bytes:
+    return _pcm(effect.chip.render(effect.sound))
 
 
 @lru_cache(maxsize=2)
-def _tune_pcm(chip: Chip, sound: Sound) -> bytes:
-    return _pcm(chip.render(sound))
+def _tune_pcm(tune: Played) -> bytes:
+    return _pcm(tune.chip.render(tune.sound))
 
 
 class _Music:
@@ -49,7 +48,7 @@ class _Music:
         music = self.recording
 
         def work() -> None:
-            self.ready = _tune_pcm(*music) if isinstance(music, Played) else _pcm(music.samples())
+            self.ready = _tune_pcm(music) if isinstance(music, Played) else _pcm(music.samples())
 
         self.rendering = Thread(target=work, daemon=True)
         self.rendering.start()
@@ -73,7 +72,7 @@ class Speaker:
             self._voices.set_gain(gain)
         if self._voices and gain:
             for effect in dict.fromkeys(effects):  # the same sound twice at once is only louder
-                self._voices.play_effect(_effect_pcm(*effect))
+                self._voices.play_effect(_effect_pcm(effect))
             if self._music:
                 _carry_on(self._music, self._voices)
 

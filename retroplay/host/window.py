@@ -38,9 +38,14 @@ class _Picture(NamedTuple):
         return geometry.fitted(self.frame.display, self.room, self.whole)
 
 
+def gl_config() -> "pyglet.gl.Config":
+    """macOS gives OpenGL 3.3 only as a forward-compatible core context."""
+    return pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3, forward_compatible=True)
+
+
 class Window:
     def __init__(self, program: Program, settings: Settings) -> None:
-        self._program, self._settings = program, settings
+        self._running, self._settings = program, settings
         self._pacer, self._speaker = Pacer(), Speaker()
         self._gamepads = Gamepads(self._key_down, self._key_up)
         self._now_ms, self._last_frame_at = 0, 0.0
@@ -52,15 +57,16 @@ class Window:
         size = geometry.window_size(
             program.frame().display, settings.get("scale"), (screen.width, screen.height)
         )
-        # macOS gives OpenGL 3.3 only as a forward-compatible core context.
-        config = pyglet.gl.Config(
-            double_buffer=True, major_version=3, minor_version=3, forward_compatible=True
-        )
-        self._window = pyglet.window.Window(*size, program.caption(), resizable=True, config=config)
+        self._window = pyglet.window.Window(*size, program.caption(), resizable=True, config=gl_config())
         self._window.set_minimum_size(*_LEAST_SIZE)
         self._window.push_handlers(self)
         self._window.draw = self._advance  # pyglet's own would flip the buffers even for an unchanged frame
         self._painter = Painter()
+
+    @property
+    def _program(self) -> Program:
+        self._running = self._running.successor()
+        return self._running
 
     def run(self) -> None:
         self._window.dispatch_events()
@@ -70,6 +76,7 @@ class Window:
         try:
             pyglet.app.run(STEP_MS / 1000)
         finally:
+            self._running.save()
             self._speaker.close()
             self._window.close()
 
@@ -128,11 +135,11 @@ class Window:
         self.on_mouse_motion(x, y)
 
     def _advance(self, _seconds: float) -> None:
-        program, began = self._program, perf_counter()
+        began = perf_counter()
         for _ in range(self._pacer.steps(began - self._last_frame_at)):
             self._now_ms += STEP_MS
-            program.tick(STEP_MS)
-        self._last_frame_at = began
+            self._program.tick(STEP_MS)
+        program, self._last_frame_at = self._program, began
         if self._closing or program.finished():
             pyglet.app.exit()
             return
@@ -180,7 +187,7 @@ class Window:
         self._painter.paint(frame, picture.flashed, placing, area, look)
         if picture.inset:
             frame, area = picture.inset
-            within = geometry.inset_placing(frame.display, area, placing)
+            within = geometry.inset_placing(frame.display, placing.covering(area), picture.whole)
             self._painter.paint(
                 frame, picture.flashed, within, placing.covering(area), _look(frame, picture.tube)
             )

@@ -1,4 +1,4 @@
-"""A game in the window, with the host's keys for hints, undo and changing machine."""
+"""A game in the window, with the host's keys for the menu, hints, undo and changing machine."""
 
 from collections.abc import Callable
 
@@ -6,12 +6,22 @@ from retroplay.console import Console
 from retroplay.errors import Error
 from retroplay.games.kit import beeps
 from retroplay.games.kit.requests import Notice
-from retroplay.platforms.catalogue import TITLES, find_platform
+from retroplay.host.program import Program
+from retroplay.platforms.catalogue import find_platform, next_name
 from retroplay.platforms.sound.chip import Chip
 from retroplay.shell.stack_program import StackProgram
 
 
 class Playing(StackProgram[Console]):
+    """With `quits_to_launcher`, leaving the game's title goes back there instead of closing the window."""
+
+    def __init__(
+        self, console: Console, launcher: Callable[[], Program], quits_to_launcher: bool = False
+    ) -> None:
+        super().__init__(console)
+        self._launcher, self._quits_to_launcher = launcher, quits_to_launcher
+        self._wants_menu = False
+
     @property
     def chip(self) -> Chip:
         return self.stack.platform.chip
@@ -19,6 +29,7 @@ class Playing(StackProgram[Console]):
     def key_down(self, key: str) -> None:
         console = self.stack
         host_keys: dict[str, Callable[[], None]] = {
+            "TAB": self._ask_for_menu,
             "CTRL+K": self._next_machine,
             "CTRL+G": console.ask_for_hint,
             "CTRL+Z": console.undo,
@@ -47,10 +58,31 @@ class Playing(StackProgram[Console]):
     def draws_pointer(self) -> bool:
         return not self.stack.platform.controls.stylus
 
+    def successor(self) -> Program:
+        """The menu and the viewer are imported only when wanted, so that a game starts sooner."""
+        console = self.stack
+        if self._wants_menu:
+            from retroplay.shell.menu import menu
+
+            self._wants_menu = False
+            return self._left_for(menu(console, self, self._launcher))
+        if record := console.wants_to_watch:
+            from retroplay.shell.viewer import viewer
+
+            console.wants_to_watch = None
+            try:
+                return self._left_for(viewer(record, console.platform, console.storage, back=self))
+            except Error as error:
+                console.notify(str(error))
+        return self._launcher() if console.wants_to_quit and self._quits_to_launcher else self
+
     def finished(self) -> bool:
         return self.stack.wants_to_quit
 
+    def _ask_for_menu(self) -> None:
+        self.save()
+        self._wants_menu = True
+
     def _next_machine(self) -> None:
-        names = list(TITLES)
-        self.stack.switch(find_platform(names[(names.index(self.stack.platform.name) + 1) % len(names)]))
+        self.stack.switch(find_platform(next_name(self.stack.platform.name)))
         self.stack.notify(self.stack.platform.title)

@@ -58,3 +58,8 @@ class StackProgram(Program, Generic[Stack]):
 
     def music(self) -> Played | None:
         return Played(self.chip, tune) if (tune := self.stack.music) else None
+
+    def _left_for(self, following: Program) -> Program:
+        """The releases of whatever is held will go to `following`."""
+        self.stack.let_go()
+        return following

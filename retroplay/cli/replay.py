@@ -1,0 +1,56 @@
+"""`retroplay replay`: watch a record, check it, or make a GIF of it."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from retroplay.cli.playing import window_options
+from retroplay.errors import UsageError, known_name
+from retroplay.games.catalogue import find_game
+from retroplay.platforms.catalogue import TITLES, find_platform
+from retroplay.record import read_record
+from retroplay.timeline import Timeline
+
+if TYPE_CHECKING:
+    from retroplay.replay import Replay
+
+
+@click.command(params=[*window_options()])
+@click.argument("path", metavar="RECORD", type=click.Path(path_type=Path))
+@click.option("--platform", metavar="P", help="The machine, if not the game's home.")
+@click.option("--check", is_flag=True, help="Open no window, and print the final status as JSON.")
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE.gif", help="Write a GIF instead."
+)
+def replay(path: Path, platform: str | None, check: bool, output: Path | None, **flags: Any) -> None:
+    """Watch a saved game or a high score's record."""
+    if output and output.suffix.lower() != ".gif":
+        raise UsageError(f"a replay is written as a .gif, not as {output.name!r}")
+    record = read_record(path)
+    name = known_name(platform or find_game(record.game).home, TITLES, "platform")
+    if check:
+        click.echo(json.dumps(Timeline.replayed(record).seen.status(), indent=2))
+    if output:
+        from retroplay.keeper import Storage
+        from retroplay.replay import Replay
+
+        _write_gif(Replay(record, find_platform(name), Storage.in_memory()), output)
+    elif not check:
+        from retroplay.cli.opening import storage_with
+        from retroplay.host.opening import run_in_window
+        from retroplay.shell.viewer import viewer
+
+        storage = storage_with(flags)
+        run_in_window(viewer(record, find_platform(name), storage), storage.settings)
+
+
+def _write_gif(replay: "Replay", output: Path) -> None:
+    from retroplay.gif import replay_gif
+    from retroplay.storage.files import write_atomically
+
+    with click.progressbar(length=replay.length_ms, label="Drawing the replay", file=sys.stderr) as bar:
+        data = replay_gif(replay, bar.update)
+    write_atomically(output, data)

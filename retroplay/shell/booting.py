@@ -1,0 +1,58 @@
+"""A machine loading from its tape or disc. Any key or click skips to what follows."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from retroplay.games.kit.game import Game
+from retroplay.host.program import Program, Recording
+from retroplay.loading import start_loading
+from retroplay.platforms.input.controls import Button
+from retroplay.platforms.platform import Platform
+from retroplay.platforms.video.display import Frame
+from retroplay.storage.settings import Settings
+
+if TYPE_CHECKING:
+    from retroplay.loading import Loading
+
+
+class Booting(Program):
+    def __init__(self, loading: "Loading", caption: str, then: Callable[[], Program]) -> None:
+        self._loading, self._caption, self._then = loading, caption, then
+        self._ms, self._skipped = 0, False
+
+    def key_down(self, key: str) -> None:
+        self._skipped = True
+
+    def point(self, x: int, y: int, button: Button | None) -> None:
+        self._skipped |= button is not None
+
+    def tick(self, ms: int) -> None:
+        self._ms += ms
+
+    def frame(self) -> Frame:
+        return self._loading.frame(self._ms)
+
+    def music(self) -> Recording:
+        return self._loading
+
+    def caption(self) -> str:
+        return self._caption
+
+    def successor(self) -> Program:
+        return self._then() if self._skipped or self._loading.finished(self._ms) else self
+
+
+def after_loading(
+    game: Game,
+    platform: Platform,
+    settings: Settings,
+    then: Callable[[], Program],
+    media: str | None = None,
+    rom: Path | None = None,
+) -> Program:
+    speed = settings.get("loader")
+    if speed == "off":
+        return then()
+    loading = start_loading(game, platform, media, speed, settings.get("calm"), rom)
+    return Booting(loading, f"{game.title} on the {platform.title} - retroplay", then)
