@@ -8,7 +8,7 @@ import os
 import subprocess
 import sys
 
-if sys.version_info[:2] < (3, 11):
+if sys.hexversion < 0x030B0000:
     sys.exit(
         "retroplay needs Python 3.11 or later, and this is "
         + sys.version.split()[0]

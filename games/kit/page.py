@@ -58,7 +58,7 @@ def wants_back(event: Event, context: Context) -> bool:
 def _backdrop(screen: Screen) -> Canvas:
     canvas, band = Canvas(screen), Rect(0, 0, screen.width, _HEADING)
     if screen.shading == "continuous":
-        canvas.fill(screen.rect, "night", np.linspace(0.3, -0.9, screen.height)[:, None])
+        canvas.fill(screen.rect, "night", np.linspace(0.6, 0.2, screen.height)[:, None])
         canvas.fill(band, "navy", np.linspace(0.4, -0.7, _HEADING)[:, None])
         canvas.fill(Rect(0, _HEADING, screen.width, 1), "yellow", -0.5)
     else:
@@ -92,7 +92,7 @@ def steering_help(context: Context, verb: str = "Choose", back: str = "Back") ->
 def draw_panel(canvas: Canvas, rect: Rect, edge: Ink = "cyan") -> None:
     rich = canvas.screen.shading == "continuous"
     canvas.fill(
-        rect, "night" if rich else "black", np.linspace(0.4, -0.8, rect.height)[:, None] if rich else 0
+        rect, "night" if rich else "black", np.linspace(0.6, 0.2, rect.height)[:, None] if rich else 0
     )
     canvas.outline(rect.inset(0 if rich else canvas.screen.dot, 0 if rich else 1), edge)
 

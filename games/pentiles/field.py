@@ -7,7 +7,7 @@ so nothing wraps round from one edge to the other.
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from retroplay.games.pentiles.shapes import ORIENTATIONS, Cell, Cells, Piece
+from retroplay.games.pentiles.shapes import Cell, Cells, Piece
 
 COLUMNS, ROWS = 20, 19
 ENTRY = (8, 0)
@@ -82,14 +82,14 @@ def spread(start: int, within: int) -> int:
 
 
 def reachable_corners(piece: Piece, blocked: int) -> int:
-    cells = ORIENTATIONS[piece.shape][piece.turns]
+    cells = piece.form
     return spread(1 << bit_of(piece.x, piece.y), corners_that_fit(cells, FIELD & ~blocked))
 
 
 def corners_touching(piece: Piece, target: int) -> int:
     """Every corner at which the piece would lie on at least one cell of `target`."""
     corners = 0
-    for x, y in ORIENTATIONS[piece.shape][piece.turns]:
+    for x, y in piece.form:
         corners |= target >> y * STRIDE + x
     return corners
 

@@ -46,8 +46,13 @@ class Piece(NamedTuple):
     value: int = 0
 
     @property
+    def form(self) -> Cells:
+        """Its cells, measured from its corner."""
+        return ORIENTATIONS[self.shape][self.turns]
+
+    @property
     def cells(self) -> Cells:
-        return tuple((self.x + x, self.y + y) for x, y in ORIENTATIONS[self.shape][self.turns])
+        return tuple((self.x + x, self.y + y) for x, y in self.form)
 
     @property
     def turns_left(self) -> int:

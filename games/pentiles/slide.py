@@ -3,7 +3,7 @@
 from collections import deque
 
 from retroplay.games.pentiles import field
-from retroplay.games.pentiles.shapes import ORIENTATIONS, Cell, Piece
+from retroplay.games.pentiles.shapes import Cell, Piece
 from retroplay.games.pentiles.state import Seen
 
 Slide = tuple[str, ...]
@@ -13,7 +13,7 @@ _MOVES = tuple((f"move {name}", dx, dy) for name, (dx, dy) in field.DIRECTIONS.i
 
 def slides(seen: Seen, piece: Piece) -> dict[Cell, Slide]:
     """Each corner that `piece` can reach if no time passes, nearest first, and the actions to get there."""
-    cells = ORIENTATIONS[piece.shape][piece.turns]
+    cells = piece.form
     clear_of_fixed = field.corners_that_fit(cells, field.FIELD & ~seen.fixed_mask)
     found: dict[Cell, Slide] = {(piece.x, piece.y): ()}
     frontier = deque(found)

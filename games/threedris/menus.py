@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 
 from retroplay.games.kit.key_menu import KeyMenu
-from retroplay.games.kit.menu import Item, Menu, back_item
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.prompts import Answer, Prompts, Question
-from retroplay.games.kit.requests import Save, ToTitle
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.scene import Scene
 from retroplay.games.kit.score_page import ScorePage
 from retroplay.games.kit.settings_menu import SettingsMenu
 from retroplay.games.kit.title import Title, opens
-from retroplay.games.threedris.how_to_play import how_to_play
+from retroplay.games.kit.user_settings import UserSettings
 from retroplay.games.threedris.levels import LEVELS, Level
 from retroplay.games.threedris.tune import TUNE
 
@@ -21,22 +19,12 @@ def title() -> Scene:
 
 
 def settings() -> Scene:
-    further = [opens("Stylus settings", _stylus_settings), opens("Keys", KeyMenu)]
+    further = [
+        opens("Stylus settings", _stylus_settings),
+        opens("User settings", UserSettings),
+        opens("Keys", KeyMenu),
+    ]
     return SettingsMenu("Settings", ("ghost", "preview"), further)
-
-
-class GameMenu(Menu):
-    heading = "Paused"
-
-    def items(self, context: Context) -> list[Item]:
-        return [
-            back_item("Back to the game"),
-            Item("Save", lambda: [Save()]),
-            opens("How to play", how_to_play),
-            opens("Settings", settings),
-            opens("Keys", KeyMenu),
-            Item("Title page", lambda: [ToTitle()], note="Continue can take this game up again."),
-        ]
 
 
 def _stylus_settings() -> Scene:

@@ -3,20 +3,23 @@
 from typing import NamedTuple
 
 from retroplay.games.kit import page
+from retroplay.games.kit.ending import Ending
 from retroplay.games.kit.events import Entered, Event, Happened, Hinted, Pressed, Refused, Tick
+from retroplay.games.kit.game_menu import GameMenu
 from retroplay.games.kit.requests import Act, PlaySound, Push, Redraw, Requests
 from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.title import opens
 from retroplay.games.threedris import events, sounds
 from retroplay.games.threedris.controls import Device, key_help
-from retroplay.games.threedris.ending import Ending
 from retroplay.games.threedris.hint import Hint
-from retroplay.games.threedris.menus import GameMenu
+from retroplay.games.threedris.menus import settings
 from retroplay.games.threedris.rules import TURNS
 from retroplay.games.threedris.state import Seen
 from retroplay.games.threedris.steering import Steering
 from retroplay.games.threedris.view.layout import layout_for
 from retroplay.games.threedris.view.motion import Motion
 from retroplay.games.threedris.view.picture import Trimmings, draw_game, draw_message
+from retroplay.games.threedris.view.result import button_row, draw_result
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.inks import Ink
 
@@ -55,7 +58,7 @@ class Playing(Scene):
             case Tick(ms):
                 requests = self._animate(ms, context)
         if context.seen.over:
-            return requests + self._ending.update(event, context)
+            return requests + self._ending.update(event, context, button_row(context.screen))
         return requests if context.watching else requests + self._steer(event, context)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
@@ -72,7 +75,11 @@ class Playing(Scene):
         moment = self._motion.moment(seen, context.now_ms, context.setting("calm"))
         draw_game(canvas, layout, seen, moment, trimmings, self._hint.target if self._hint else None)
         if seen.piece is None:
-            self._ending.draw(canvas, context)
+            if self._ending.offers_choice(context):
+                draw_result(canvas, seen, self._ending.standing(context))
+                self._ending.draw_buttons(canvas, context, button_row(context.screen))
+            else:
+                draw_message(canvas, layout, "GAME OVER", "yellow", at_top=True)
             return
         at_top = 2 * seen.piece.pivot[1] < seen.pit.depth - 1
         if self._message:
@@ -95,7 +102,7 @@ class Playing(Scene):
     def _steer(self, event: Event, context: Context) -> Requests:
         leaving = isinstance(event, Pressed) and event.command == "back"
         if leaving or page.clicked(event, layout_for(context.screen).menu):
-            return [Push(GameMenu())]
+            return [Push(GameMenu([opens("Settings", settings)]))]
         self._repeating = isinstance(event, Pressed) and event.repeated
         actions = self._steering.actions(event, context)
         self.alarm_ms = self._steering.due_ms

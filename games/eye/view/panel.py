@@ -50,6 +50,7 @@ def draw_turn(canvas: Canvas, layout: Layout, seen: State, calm: bool) -> None:
 
 def _draw_result(canvas: Canvas, layout: Layout, seen: State, calm: bool) -> None:
     screen, middle, top = canvas.screen, layout.turn.centre[0], layout.logo.y + 1
+    ink: Ink
     ink, shade = ("white", 0) if seen.winner is None else seat_tone(screen, seen.winner)
     first, second = ("A", "DRAW") if seen.winner is None else (SEATS[seen.winner].upper(), "WINS")
     style: Style = "big" if layout.logo.height else "bold"

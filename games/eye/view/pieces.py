@@ -70,8 +70,8 @@ def counter(screen: Screen, seat: int, radius: float, ringed: bool = False, lett
         sprite.paint(body, 0, 0, ink, shade or np.minimum(-(right + down) / 7, 0), Mark.POINTER)
         sprite.fill(Rect(sprite.width // 2 - 1, sprite.height // 2 - 2, 1, 2), "white", mark=Mark.DETAIL)
     else:
-        ring = 2.2 if ringed else 1.1
-        sprite.paint(distance < radius + ring + 1.2, 0, 0, "black")
+        ring_width = 2.2 if ringed else 1.1
+        sprite.paint(distance < radius + ring_width + 1.2, 0, 0, "black")
         lit = -(right + down) / np.maximum(distance, 1)
         sprite.paint(
             radius + ring + 0.5 - distance, 0, 0, "white" if ringed else "grey", 0 if ringed else 0.8 + lit

@@ -1,0 +1,1 @@
+"""Drawing Pentiles, on any screen."""

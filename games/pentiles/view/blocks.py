@@ -1,0 +1,112 @@
+"""Sprites of the things that are made of cells: pieces, the zone and the barrier."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from retroplay.games.pentiles.shapes import Cells
+from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.platforms.drawing.inks import Ink
+from retroplay.platforms.drawing.masks import Mask, shifted, stretched
+from retroplay.platforms.drawing.screen import Screen
+
+Size = tuple[int, int]
+"""Of one cell, in pixels."""
+
+_WALLS = {10: 0.08, 20: 0.22, 50: 0.36}
+"""How much of a cell each wall takes, by the piece's value."""
+_STRIPED = 200
+
+
+def _area(cells: Cells, size: Size) -> Mask:
+    grid = np.zeros((max(y for _, y in cells) + 1, max(x for x, _ in cells) + 1), bool)
+    for x, y in cells:
+        grid[y, x] = True
+    return stretched(grid, *size)
+
+
+def _sprite(screen: Screen, area: Mask) -> Canvas:
+    """Black behind each cell, so that a colour cell never holds what lay beneath."""
+    sprite = Canvas(screen, (area.shape[1], area.shape[0]))
+    sprite.paint(area, 0, 0, "black")
+    return sprite
+
+
+def _seams(screen: Screen, area: Mask, size: Size) -> Mask:
+    down, across = np.indices(area.shape)
+    seams: Mask = (across % size[0] >= size[0] - screen.dot) | (down % size[1] == size[1] - 1)
+    return seams
+
+
+@lru_cache(maxsize=256)
+def slab(screen: Screen, cells: Cells, size: Size, ink: Ink) -> Canvas:
+    """One solid piece, with a gap at its right and foot that parts it from its neighbours."""
+    area, dot = _area(cells, size), screen.dot
+    body = area & shifted(area, -dot, 0) & shifted(area, 0, -1) & shifted(area, -dot, -1)
+    sprite = _sprite(screen, area)
+    lit = body & ~(shifted(body, dot, 0) & shifted(body, 0, 1))
+    dark = body & ~shifted(body, 0, -1)
+    if screen.shading == "continuous":
+        glow = 0.35 - 0.6 * (np.arange(len(area))[:, None] % size[1]) / size[1]
+        sprite.paint(body, 0, 0, ink, glow - 0.5 * _seams(screen, area, size))
+    else:
+        sprite.paint(body, 0, 0, ink, mark=Mark.DETAIL)
+    if not screen.celled:
+        sprite.paint(lit, 0, 0, ink, 1.4)
+        sprite.paint(
+            dark if screen.wide else dark | body & ~shifted(body, -dot, 0),
+            0,
+            0,
+            ink,
+            -2 if screen.shading == "flat" and ink == "yellow" else -1.2,
+        )
+    return sprite
+
+
+@lru_cache(maxsize=256)
+def walled(screen: Screen, cells: Cells, size: Size, value: int, ink: Ink = "white") -> Canvas:
+    """A piece on offer, whose walls thicken with its value until they are solid, and then striped."""
+    width, height = size[0] - screen.dot, size[1] - 1
+    block = np.ones((height, width), bool)
+    if value == _STRIPED:
+        block[1:-1:2] = False
+    elif value in _WALLS:
+        across = min(max(round(width * _WALLS[value]), screen.dot), (width - 1) // 2)
+        down = max(round(height * _WALLS[value]), list(_WALLS).index(value) + 1)
+        block[down:-down, across:-across] = False
+    area = _area(cells, size)
+    walls = np.kron(_area(cells, (1, 1)), np.pad(block, ((0, 1), (0, screen.dot)))).astype(bool)
+    sprite = _sprite(screen, area)
+    sprite.paint(walls, 0, 0, ink, mark=Mark.TEXT)
+    return sprite
+
+
+@lru_cache(maxsize=64)
+def outline(screen: Screen, cells: Cells, size: Size) -> Canvas:
+    """Where a hint would put a piece."""
+    area = _area(cells, size)
+    inner = shifted(area, screen.dot, 1) & shifted(area, -screen.dot, -1)
+    inner &= shifted(area, screen.dot, -1) & shifted(area, -screen.dot, 1)
+    sprite = _sprite(screen, area)
+    sprite.paint(area & ~inner | area & _seams(screen, area, size), 0, 0, "cyan", mark=Mark.TEXT)
+    return sprite
+
+
+@lru_cache(maxsize=16)
+def red_zone(screen: Screen, columns: int, rows: int, size: Size, marked: bool) -> Canvas:
+    area = np.ones((rows * size[1], columns * size[0]), bool)
+    sprite, rich = _sprite(screen, area), screen.shading == "continuous"
+    sprite.paint(area, 0, 0, "red", np.linspace(0.2, -0.6, len(area))[:, None] if rich else 0, Mark.DETAIL)
+    if marked:
+        sprite.paint(_seams(screen, area, size), 0, 0, "red", -2 if rich else -3)
+    return sprite
+
+
+@lru_cache(maxsize=8)
+def barrier(screen: Screen, length: int, size: Size) -> Canvas:
+    area = np.ones((size[1], length * size[0]), bool)
+    down, across = np.indices(area.shape)
+    dark = ((across * screen.aspect + down) // 4 % 2 == 1) & (down > 1) & (down < size[1] - 2)
+    sprite = _sprite(screen, area)
+    sprite.paint(~dark & (down > 0) & (down < size[1] - 1), 0, 0, "yellow", mark=Mark.DETAIL)
+    return sprite
