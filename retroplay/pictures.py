@@ -10,7 +10,6 @@ import numpy as np
 from retroplay.errors import UsageError
 from retroplay.games.kit.game import Game
 from retroplay.platforms import c64, cpc
-from retroplay.platforms.drawing.screen import screen_for
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.bitplanes import BitplaneLayout
 from retroplay.platforms.video.colours import DirectColour
@@ -54,7 +53,7 @@ def game_image(game: Game, platform: Platform, extension: str) -> Image:
     if extension.lower() not in formats:
         choice = " or ".join(sorted(formats))
         raise UsageError(f"the {platform.title} cannot load a {extension!r} file; use {choice}")
-    poster = game.show.poster(screen_for(platform.display, game.show.tones)).frame()
+    poster = game.show.poster_frame(platform.display)
     return write_image(formats[extension.lower()].family, extension, game.title, picture_of(poster, platform))
 
 

@@ -23,7 +23,7 @@ def still(
 ) -> Frame:
     console = Console(game, platform, Storage.in_memory())
     if at == "loader":
-        return game.show.poster(console.context().screen).frame()
+        return game.show.poster_frame(platform.display)
     if at == "title":
         console.to_title()
     else:

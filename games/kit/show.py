@@ -9,7 +9,8 @@ from retroplay.games.kit.options import Options
 from retroplay.games.kit.scene import Scene
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.inks import Tone
-from retroplay.platforms.drawing.screen import Screen
+from retroplay.platforms.drawing.screen import Screen, screen_for
+from retroplay.platforms.video.display import Display, Frame
 
 _NONE: Mapping[str, Any] = MappingProxyType({})
 
@@ -28,3 +29,6 @@ class Show(NamedTuple):
     repeat_ms: tuple[int, int] = (280, 100)
     """How long a direction is held before it repeats, and then how often."""
     demo_options: Options = _NONE
+
+    def poster_frame(self, display: Display) -> Frame:
+        return self.poster(screen_for(display, self.tones)).frame()

@@ -22,6 +22,8 @@ class Chip(Protocol):
 
     def render(self, sound: Sound) -> Samples: ...
 
+    def __hash__(self) -> int: ...
+
 
 def clip(left: Mono, right: Mono | None = None) -> Samples:
     """Samples that begin and end at zero, so that they start, stop and loop without a click."""

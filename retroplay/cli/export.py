@@ -63,7 +63,8 @@ def _image_extensions(platform: "Platform") -> dict[str, str]:
     from retroplay.pictures import formats_of
 
     formats = formats_of(platform)
-    sound = {".wav": format.extension for format in formats if format.medium == "tape"}
+    tapes = [format.extension for format in formats if format.medium == "tape"]
+    sound = {".wav": tapes[-1]} if tapes else {}
     return {format.extension: format.extension for format in formats} | sound
 
 

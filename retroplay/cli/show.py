@@ -83,10 +83,13 @@ def _open_window(
     from retroplay.cli.opening import storage_with
     from retroplay.host.opening import run_in_window
     from retroplay.loading import loading_of
+    from retroplay.shell.booting import Booting
     from retroplay.shell.showing import Showing
 
-    settings = storage_with(flags).settings
-    speed, loading = settings.get("loader"), None
-    if image.format.medium != "screen" and speed != "off":
-        loading = loading_of(image, platform, speed, settings.get("calm"), flags.get("rom"))
-    run_in_window(Showing(frame, loading, f"{file.name!a} on the {platform.title}"), settings)
+    settings, title = storage_with(flags).settings, f"{file.name!a} on the {platform.title}"
+    speed, showing = settings.get("loader"), Showing(frame, title)
+    if image.format.medium == "screen" or speed == "off":
+        run_in_window(showing, settings)
+    else:
+        loading = loading_of(image, frame, platform, speed, settings.get("calm"), flags.get("rom"))
+        run_in_window(Booting(loading, f"{title} - any key skips - retroplay", lambda: showing), settings)

@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from retroplay.games.kit.game import Game
 from retroplay.host.program import Program, Recording
 from retroplay.loading import start_loading
 from retroplay.platforms.input.controls import Button
+from retroplay.platforms.loaders.script import Loading
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Frame
 from retroplay.storage.settings import Settings
 
-if TYPE_CHECKING:
-    from retroplay.loading import Loading
-
 
 class Booting(Program):
-    def __init__(self, loading: "Loading", caption: str, then: Callable[[], Program]) -> None:
+    def __init__(self, loading: Loading, caption: str, then: Callable[[], Program]) -> None:
         self._loading, self._caption, self._then = loading, caption, then
         self._ms, self._skipped = 0, False
 
@@ -33,8 +30,9 @@ class Booting(Program):
     def frame(self) -> Frame:
         return self._loading.frame(self._ms)
 
-    def music(self) -> Recording:
-        return self._loading
+    def music(self) -> Recording | None:
+        """Once the clock runs, every stage has been made, so the sound's own thread draws nothing."""
+        return self._loading if self._ms else None
 
     def caption(self) -> str:
         return self._caption

@@ -47,7 +47,7 @@ class _MenuDesk(Desk):
         if not console.against_the_clock:
             return console.frame()
         if name not in self._posters:
-            self._posters[name] = console.game.show.poster(console.context().screen).frame()
+            self._posters[name] = console.game.show.poster_frame(console.platform.display)
         return self._posters[name]
 
 

@@ -35,5 +35,5 @@ class Script(NamedTuple):
     def frame(self, player):
         console = player.console
         if self.start == "loader":
-            return console.game.show.poster(console.context().screen).frame()
+            return console.game.show.poster_frame(console.platform.display)
         return console.frame()

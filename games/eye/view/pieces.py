@@ -74,7 +74,11 @@ def counter(screen: Screen, seat: int, radius: float, ringed: bool = False, lett
         sprite.paint(distance < radius + ring_width + 1.2, 0, 0, "black")
         lit = -(right + down) / np.maximum(distance, 1)
         sprite.paint(
-            radius + ring + 0.5 - distance, 0, 0, "white" if ringed else "grey", 0 if ringed else 0.8 + lit
+            radius + ring_width + 0.5 - distance,
+            0,
+            0,
+            "white" if ringed else "grey",
+            0 if ringed else 0.8 + lit,
         )
         sprite.paint(distance < radius + 0.2 * (screen.shading == "continuous"), 0, 0, "black")
         glare = np.hypot(right + radius * 0.35, down + radius * 0.4) / radius
