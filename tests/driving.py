@@ -35,6 +35,15 @@ class Player(Play):
         assert places, f"{words!r} is not on the screen: {self.words()}"
         self.click(*places[-1].centre)
 
+    def read_every_help_page(self):
+        """From the title. The result is the faults in their text."""
+        self.click_on("How to play")
+        faults = []
+        while len(self.console.scenes) > 1:
+            faults += text_faults(self.console)
+            self.press("RETURN")
+        return faults
+
     def words(self):
         return " ".join(text for text, _ in self.console.canvas().written)
 

@@ -1,5 +1,8 @@
 """Machines that never existed, to show that games ask what a screen can do and never what it is called."""
 
+import pytest
+
+from retroplay.platforms.catalogue import TITLES
 from retroplay.platforms.input.controls import STICK, TYPING, Controls
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.sound.pcm import Pcm
@@ -19,3 +22,4 @@ WIDE = machine("wide", Display(LinearLayout(160, 256, 1), SIXTY_FOUR, pixel_aspe
 TALL = machine("tall", Display(LinearLayout(240, 320, 4), DirectColour((8, 8, 8)), pixel_aspect=1))
 ROOMY = machine("roomy", Display(BitplaneLayout(352, 240, 5), SIXTY_FOUR, pixel_aspect=1, registers=32))
 IMAGINARY = (WIDE, TALL, ROOMY)
+EVERY_SCREEN = [*TITLES, *(pytest.param(machine, id=machine.name) for machine in IMAGINARY)]

@@ -17,6 +17,7 @@ from retroplay.platforms.drawing.canvas import Canvas
 DIAGONALS = {"up_left": (-1, -1), "up_right": (1, -1), "down_left": (-1, 1), "down_right": (1, 1)}
 
 _SLIDE_MS, _TURN_MS, _NEWS_MS = 180, 360, 2500
+_WAIT = "Wait:"
 
 
 class Playing(Scene):
@@ -73,9 +74,9 @@ class Playing(Scene):
         self._hand.empty()
         if isinstance(what, events.Moved | events.Evicted | events.Turned):
             self._moving, self._moving_since_ms = what, context.now_ms
-        if isinstance(what, events.GameEnded):
+        if isinstance(what, events.GameEnded) or self._news.startswith(_WAIT):
             self._news = ""
-        elif news := commentary.news_of(what):
+        if news := commentary.news_of(what):
             self._say(news, context)
         sound = commentary.sound_of(what, context.seen)
         return [PlaySound(sound)] if sound else []
@@ -126,7 +127,7 @@ class Playing(Scene):
         if spot == "options":
             return [beeps.CHOOSE, Push(GameMenu())]
         if seen.computer_to_move:
-            return self._say(f"Wait: it is {SEATS[seen.turn]}'s turn", context)
+            return self._say(f"{_WAIT} it is {SEATS[seen.turn]}'s turn", context)
         if spot in board.STEPS:
             self._moving = None  # a preview must show its own colours at once
         action = self._hand.choose(spot, seen)

@@ -7,6 +7,7 @@ from random import Random
 
 from retroplay.roms_layout.contents import Picture
 from retroplay.roms_layout.images import FORMATS, write_image
+from retroplay.roms_layout.screens.sprite import mode_15_file
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 NAMES = [f"{format.family}{format.extension}" for format in FORMATS]
@@ -19,7 +20,7 @@ PICTURES = {
     "c64": Picture(_random.randbytes(10000), background=6, border=11),
     "cpc": Picture(_random.randbytes(16384), tuple(_random.sample(range(27), 16)), border=20),
     "st": Picture(_random.randbytes(32000), tuple(_random.randrange(0x800) & 0x777 for _ in range(16))),
-    "archimedes": Picture(_random.randbytes(56 + 640 * 256)),
+    "archimedes": Picture(mode_15_file(_random.randbytes(640 * 256))),
 }
 
 

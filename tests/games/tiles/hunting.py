@@ -1,14 +1,9 @@
 """Finding one's way round a game of Tiles, for the tests that play it on a screen."""
 
-import pytest
-
 from retroplay.games.tiles import GAME
 from retroplay.games.tiles.view.layout import layout_for
-from retroplay.platforms.catalogue import TITLES
-from tests.imaginary import IMAGINARY
 from tools.benchmarks.solo import new_game
 
-EVERY_SCREEN = [*TITLES, *(pytest.param(machine, id=machine.name) for machine in IMAGINARY)]
 ARROWS = "<>^v"
 COVERED = ["#" * 10] * 10
 

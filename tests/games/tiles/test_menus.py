@@ -9,7 +9,6 @@ from tests.driving import at_title, in_play, text_faults
 from tests.games.tiles.hunting import (
     ARROWS,
     COVERED,
-    EVERY_SCREEN,
     click,
     finish,
     lines,
@@ -17,6 +16,7 @@ from tests.games.tiles.hunting import (
     tile_rect,
     turn,
 )
+from tests.imaginary import EVERY_SCREEN
 
 SIX_ITEMS = ["Quit", "Title page", "Sound off", "Sound on", "One player game", "Two player game"]
 

@@ -12,7 +12,6 @@ from tests.driving import TODAY, at_title, in_play, text_faults
 from tests.games.tiles.hunting import (
     ARROWS,
     COVERED,
-    EVERY_SCREEN,
     click,
     finish,
     hidden,
@@ -21,7 +20,7 @@ from tests.games.tiles.hunting import (
     tile_picture,
     turn,
 )
-from tests.imaginary import IMAGINARY
+from tests.imaginary import EVERY_SCREEN, IMAGINARY
 
 EVENTFUL_SEED = 125
 FIRST_CURSOR = (4, 4)

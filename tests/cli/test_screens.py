@@ -1,0 +1,126 @@
+"""Screen files: other decoders read what we write, and we read the samples."""
+
+import numpy as np
+import pytest
+from PIL import Image
+
+import retroplay
+from retroplay.pictures import frame_of
+from retroplay.platforms.catalogue import find_platform
+from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.screen import screen_for
+from retroplay.roms_layout.any_file import open_file
+from retroplay.screenshots import write_screenshot
+from tests.commands import command
+from tests.roms_layout.media import SAMPLES
+
+INDICES = {
+    "spectrum/noise.scr": "noise", "bbc/noise.bb2": "noise", "c64/noise.koa": "noise",
+    "c64/noise-hires.art": "noise-hires", "cpc/PIC.SCR": "noise",
+    "st/noise.pi1": "noise", "st/noise.neo": "noise",
+    "archimedes/noise-mode13,ff9": "noise-mode13", "archimedes/noise-mode9,ff9": "noise-mode9",
+}  # fmt: skip
+FILES = {
+    "spectrum": "a.scr",
+    "bbc": "a.bb2",
+    "c64": "a.koa",
+    "cpc": "a.scr",
+    "st": "a.pi1",
+    "archimedes": "a,ff9",
+    "pocketpc": "a.bmp",
+}
+
+
+def frame_in(path):
+    image, picture, _ = open_file(path)
+    return frame_of(picture, find_platform(image.format.platform))
+
+
+def rgb_in(path):
+    return np.asarray(Image.open(path).convert("RGB"))
+
+
+def one_to_one(ours, theirs):
+    """Decoders disagree about shades, so each colour of ours must be exactly one of theirs."""
+    ours, theirs = (picture.astype(np.int64) @ [1 << 16, 1 << 8, 1] for picture in (ours, theirs))
+    return len(np.unique(ours)) == len(np.unique(theirs)) == len(np.unique(ours << 24 | theirs))
+
+
+def recoiled(path, shape):
+    recoil = pytest.importorskip("recoil")
+    picture = np.asarray(recoil.RecoilImage(str(path)).to_pil().convert("RGB"))
+    return picture[:: len(picture) // shape[0], :: picture.shape[1] // shape[1]]
+
+
+@pytest.mark.parametrize("name", INDICES)
+def test_a_sample_decodes_to_its_indices(name):
+    path = SAMPLES / name
+    pens, expected = (
+        frame_in(path).pens(),
+        np.asarray(Image.open(path.with_name(f"{INDICES[name]}.indices.png"))),
+    )
+    if name.startswith("spectrum"):  # bright black is black
+        pens, expected = (np.where(each == 8, 0, each) for each in (pens, expected))
+    assert np.array_equal(pens, expected)
+
+
+@pytest.mark.parametrize("platform", ["spectrum", "bbc", "c64", "st"])
+@pytest.mark.parametrize("game", ["eye", "tiles"])
+def test_recoil_shows_what_we_write(game, platform, tmp_path):
+    play = retroplay.start(game, platform, seed=1)
+    play.screenshot(tmp_path / FILES[platform])
+    assert one_to_one(play.screen(), recoiled(tmp_path / FILES[platform], play.screen().shape))
+
+
+def test_recoil_shows_our_hires_c64_screen(tmp_path):
+    frame = frame_in(SAMPLES / "c64/noise-hires.art")
+    frame = type(frame)(frame.display, frame.display.layout.encode(frame.pens().astype(np.int32)))
+    write_screenshot(frame, find_platform("c64"), tmp_path / "a.art")
+    assert one_to_one(frame.rgb(), recoiled(tmp_path / "a.art", (200, 320)))
+
+
+def test_pillow_shows_our_bmp_and_we_show_the_samples(tmp_path):
+    play = retroplay.start("3dris", seed=1)
+    play.screenshot(tmp_path / "a.bmp")
+    assert np.array_equal(play.screen(), rgb_in(tmp_path / "a.bmp"))
+    assert np.array_equal(
+        frame_in(SAMPLES / "pocketpc/noise.bmp").rgb(), rgb_in(SAMPLES / "pocketpc/noise.bmp")
+    )
+
+
+def test_a_cpc_screen_is_written_as_the_sample_that_emulators_showed(tmp_path):
+    frame = frame_in(SAMPLES / "cpc/PIC.SCR")
+    write_screenshot(frame, find_platform("cpc"), tmp_path / "PIC.SCR")
+    for name in ("PIC.SCR", "PIC.PAL"):
+        ours, theirs = (tmp_path / name).read_bytes(), (SAMPLES / "cpc" / name).read_bytes()
+        size = 16384 if name == "PIC.SCR" else 239
+        assert ours[-size:][: 3 + 16 * 12] == theirs[-size:][: 3 + 16 * 12]
+    assert np.array_equal(frame_in(tmp_path / "PIC.SCR").rgb(), frame.rgb())
+
+
+@pytest.mark.parametrize("platform", FILES)
+def test_show_gives_back_the_picture_of_shot(platform, tmp_path):
+    for name in (FILES[platform], "shot.png"):
+        assert command(f"shot pentiles --platform {platform} --seed 1 -o", tmp_path / name).status == 0
+    assert command("show", tmp_path / FILES[platform], "-o", tmp_path / "show.png").status == 0
+    assert np.array_equal(rgb_in(tmp_path / "shot.png"), rgb_in(tmp_path / "show.png"))
+
+
+@pytest.mark.parametrize(("platform", "width", "most"), [("spectrum", 8, 2), ("c64", 4, 4)])
+def test_no_drawing_can_break_a_cells_colour_limit(platform, width, most):
+    canvas = Canvas(screen_for(find_platform(platform).display))
+    canvas.pixels[:] = np.random.default_rng(1).integers(0, 16, canvas.pixels.shape)
+    pens = canvas.frame().pens()
+    cells = pens.reshape(-1, 8, canvas.width // width, width).swapaxes(1, 2).reshape(-1, 8 * width)
+    assert max(len(set(cell)) for cell in cells.tolist()) == most
+
+
+@pytest.mark.parametrize("name", [*INDICES, "pocketpc/noise.bmp"])
+def test_a_mutated_screen_file_opens_or_is_refused_in_one_line(name, tmp_path):
+    random, path = np.random.default_rng(1), tmp_path / name.split("/")[1]
+    for round in range(12):
+        data = np.fromfile(SAMPLES / name, np.uint8)
+        data[random.integers(0, 70, 2)] = random.integers(0, 256, 2)
+        path.write_bytes(data[: len(data) - (round % 4 == 0) * random.integers(len(data))])
+        status, _, err = command("inspect", path)
+        assert (status, err.count("\n")) in ((0, 0), (1, 1))

@@ -1,0 +1,82 @@
+"""What holds for every game on every machine."""
+
+import json
+from random import Random
+
+import pytest
+
+import retroplay
+from retroplay.games.catalogue import all_games
+from retroplay.games.kit.commands import PAUSE_KEY
+from retroplay.games.kit.title import IDLE_MS
+from retroplay.keeper import Storage
+from retroplay.platforms.catalogue import TITLES
+from tests.driving import at_title, in_play
+
+ENDS_IT = ("finish", "resign", "draw")
+pytestmark = pytest.mark.parametrize("game", all_games())
+
+
+def played(game, seed, steps=60):
+    play, random = retroplay.start(game, seed=seed), Random(seed)
+    for _ in range(steps):
+        if actions := [action for action in play.actions() if not action.startswith((*ENDS_IT, "seat"))]:
+            play.act(random.choice(actions))
+        play.wait(random.randrange(300))
+    return play
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_random_play_is_saved_and_restored_on_every_machine(game, seed, tmp_path):
+    play = played(game, seed)
+    play.save(tmp_path / "game.json")
+    for platform in TITLES:
+        loaded = retroplay.load(tmp_path / "game.json", platform=platform)
+        assert (loaded.status(), loaded.actions()) == (json.loads(json.dumps(play.status())), play.actions())
+
+
+def test_changing_machine_keeps_the_position(game):
+    play = played(game, 3, steps=5)
+    before, shapes = play.status(), set()
+    for platform in TITLES:
+        play.switch(platform)
+        shapes.add(play.screen().shape)
+        assert play.status() == before
+    assert len(shapes) == 6
+
+
+@pytest.mark.parametrize("platform", TITLES)
+def test_no_key_has_two_meanings_and_every_command_has_a_key(game, platform):
+    console = in_play(game, platform).console
+    keymap, table = console.panel.keymap, console.game.show.key_tables.get(platform, {})
+    keys = [key for name in keymap.commands for key in keymap.keys(name)]
+    assert len(keys) == len(set(keys))
+    assert not {PAUSE_KEY, "TAB"} & set(keys)
+    assert all(
+        keymap.command(key.split("+")[-1], key.split("+")[:-1]) == name
+        for name, own in table.items()
+        for key in own
+    )
+    assert all(keymap.keys(name) for name in ("up", "down", "left", "right", "select", "back"))
+
+
+def test_a_hint_or_an_undo_marks_the_record_and_keeps_the_game_out_of_the_tables(game):
+    for help in ("hint", "undo"):
+        player = in_play(game, "st")
+        player.act(player.actions()[0])
+        assert not player.console.timeline.record().assisted
+        getattr(player, help)()
+        assert player.console.timeline.record().assisted
+        assert player.console.keeper.add_score(player.console.timeline, "st") is None
+
+
+def test_a_demo_plays_when_the_title_is_left_alone_and_keeps_nothing(game, home):
+    player = at_title(game, "spectrum", Storage.on_disk())
+    player.wait(IDLE_MS)
+    pictures = set()
+    for _ in range(5):
+        player.wait(1000)
+        pictures.add(player.screen().tobytes())
+    assert len(pictures) > 2
+    player.press("X")
+    assert (player.console.timeline, home.exists()) == (None, False)

@@ -1,0 +1,199 @@
+"""3Dris as a person plays it: the stylus at the edges of its limits, keys, the stick, and the end."""
+
+from random import Random
+
+import pytest
+
+from retroplay.games.kit.ending import DEAF_MS
+from retroplay.games.threedris.controls import ACTIONS
+from retroplay.games.threedris.rules import TURNS
+from retroplay.games.threedris.view.layout import layout_for
+from retroplay.keeper import Storage
+from retroplay.platforms.catalogue import TITLES
+from tests.driving import at_title, in_play, text_faults
+from tests.imaginary import EVERY_SCREEN
+
+HOLD_MS, DOUBLE_MS, HALF_TOLERANCE = 400, 300, 6
+KEYS = dict(
+    zip(ACTIONS.values(), ["UP", "DOWN", "LEFT", "RIGHT", "Q", "A", "W", "S", "E", "D", "SPACE"], strict=True)
+)
+
+
+@pytest.fixture
+def player():
+    """Its first piece has fallen far enough to turn any way."""
+    player = in_play("3dris", "pocketpc", level=1)
+    player.wait(3 * player.status()["hop_ms"])
+    return player
+
+
+def done(player):
+    return [action.text for action in player.console.timeline.record().actions]
+
+
+def on_piece(player):
+    x, y, z = player.status()["piece"][0]
+    return (
+        layout_for(player.console.context().screen)
+        .view(tuple(player.status()["pit"]))
+        .square(x, y, z + 1)
+        .centre
+    )
+
+
+def stroke(player, start, right=0, down=0, ms=0):
+    player.pointer(*start, "left")
+    player.wait(ms)
+    player.pointer(start[0] + right, start[1] + down, "left")
+    player.pointer(start[0] + right, start[1] + down, None)
+
+
+@pytest.mark.parametrize(
+    ("side", "action"), [((-1, 0), "move x-"), ((1, 0), "move x+"), ((0, -1), "move y+"), ((0, 1), "move y-")]
+)
+def test_a_tap_moves_the_piece_towards_it(player, side, action):
+    pit = layout_for(player.console.context().screen).pit
+    x, y = pit.centre
+    stroke(
+        player,
+        (x + side[0] * (pit.width // 2 - 8), y + side[1] * (pit.height // 2 - 8)),
+        HALF_TOLERANCE,
+        -HALF_TOLERANCE,
+    )
+    assert done(player) == [action]
+
+
+@pytest.mark.parametrize(
+    ("right", "down", "action"),
+    [
+        (7, 0, "turn y+"), (-7, 0, "turn y-"), (0, -7, "turn x-"), (0, 7, "turn x+"), (40, 19, "turn y+"),
+        (40, 20, "turn z-"), (7, -7, "turn z-"), (-7, 7, "turn z+"), (-20, -40, "turn z+"),
+    ],
+)  # fmt: skip
+def test_a_release_just_outside_the_square_turns_it(player, right, down, action):
+    stroke(player, on_piece(player), right, down)
+    assert done(player) == [action]
+
+
+def test_a_tap_on_the_piece_never_moves_it(player):
+    stroke(player, on_piece(player), HALF_TOLERANCE, HALF_TOLERANCE)
+    assert done(player) == []
+
+
+@pytest.mark.parametrize(
+    ("ms", "actions"), [(HOLD_MS - 1, []), (HOLD_MS, ["accelerate on", "accelerate off"])]
+)
+def test_holding_the_piece_accelerates_until_it_is_released(player, ms, actions):
+    stroke(player, on_piece(player), ms=ms)
+    assert done(player) == actions
+
+
+def test_holding_beside_the_piece_does_not_accelerate(player):
+    pit = layout_for(player.console.context().screen).pit
+    stroke(player, (pit.x + 4, pit.centre[1]), ms=2 * HOLD_MS)
+    assert done(player) == ["move x-"]
+
+
+@pytest.mark.parametrize(
+    ("ms", "apart", "drops"),
+    [(DOUBLE_MS, HALF_TOLERANCE, True), (DOUBLE_MS + 1, 0, False), (0, HALF_TOLERANCE + 1, False)],
+)
+def test_a_double_tap_drops(player, ms, apart, drops):
+    x, y = on_piece(player)
+    stroke(player, (x, y))
+    player.wait(ms)
+    stroke(player, (x + apart, y))
+    assert done(player) == ["drop"] * drops
+
+
+def test_the_stylus_settings_are_edited_kept_and_obeyed():
+    player = at_title("3dris", "pocketpc", Storage.on_disk())
+    player.click_on("Settings")
+    player.click_on("Stylus settings")
+    player.keys("RIGHT DOWN LEFT DOWN RIGHT")
+    player = in_play("3dris", "pocketpc", storage=Storage.on_disk())
+    stroke(player, on_piece(player), HALF_TOLERANCE + 1, ms=HOLD_MS + 49)
+    player.wait(DOUBLE_MS - 49)
+    stroke(player, on_piece(player))
+    assert done(player) == []
+    player.wait(DOUBLE_MS - 50)
+    stroke(player, on_piece(player))
+    assert done(player) == ["drop"]
+
+
+def test_the_stick_rolls_spins_hurries_and_drops(player):
+    player.switch("c64")
+    player.keys("JOY_LEFT JOY_FIRE+JOY_UP JOY_FIRE+JOY_UP+JOY_RIGHT")
+    player.press("JOY_FIRE", ms=HOLD_MS)
+    player.keys("JOY_FIRE JOY_FIRE")
+    assert done(player) == ["move x-", "turn x-", "turn z-", "accelerate on", "accelerate off", "drop"]
+
+
+def test_a_direction_repeats_and_shows_in_the_next_frame():
+    player = in_play("3dris", "spectrum", level=3)
+    before = player.screen()
+    player.console.key_down("5")
+    player.wait(20)
+    assert (player.screen() != before).any()
+    player.wait(600)
+    assert min(x for x, _, _ in player.status()["piece"]) == 0
+
+
+def test_a_refused_turn_is_seen_and_heard():
+    player = in_play("3dris", "pocketpc")
+    while not (refused := set(TURNS) - set(player.actions())):
+        player.wait(player.status()["hop_ms"])
+    player.console.sounds.clear()
+    player.press(KEYS[min(refused)])
+    assert "No room to turn" in player.words()
+    assert player.console.sounds
+
+
+def test_pause_blocks_all_play_and_hides_the_pit(player):
+    before, spot = player.status(), on_piece(player)
+    player.keys("P LEFT Q Z")
+    player.wait(60_000)
+    assert player.status() == before
+    assert player.screen()[:100].max() == 0
+    player.click(*spot)
+    assert (done(player), player.console.paused) == ([], False)
+
+
+def test_the_same_game_at_any_frame_rate():
+    def record(frame_ms):
+        console, random = in_play("3dris", "c64", level=2).console, Random(1)
+        for _ in range(150):
+            key = random.choice(["JOY_LEFT", "JOY_UP", "JOY_RIGHT", "JOY_FIRE", "Q", "Z"])
+            (console.key_down if random.random() < 0.5 else console.key_up)(key)
+            for _ in range(420 // frame_ms):
+                console.tick(frame_ms)
+        return console.timeline.record()
+
+    assert len(record(420).actions) > 30
+    assert record(7) == record(20) == record(420)
+
+
+@pytest.mark.parametrize("platform", TITLES)
+def test_a_whole_game_by_keys_and_its_end_ignores_them_for_a_moment(platform):
+    player = in_play("3dris", platform)
+    while not player.status()["planes"]:
+        player.press(KEYS[player.hint()])
+    while player.status()["stage"] == "play":
+        player.press("SPACE")
+    player.wait(DEAF_MS - 20)
+    player.keys("SPACE RETURN ESCAPE")
+    player.wait(20)
+    assert f"GAME OVER Score {player.status()['score']} Planes 1" in player.words()
+    player.press("SPACE")
+    assert player.status()["cubes"] == []
+
+
+@pytest.mark.parametrize("platform", EVERY_SCREEN)
+def test_every_page_fits(platform):
+    player = at_title("3dris", platform)
+    assert player.read_every_help_page() == []
+    for level in range(4):
+        assert text_faults(in_play("3dris", platform, level=level).console) == []
+    for label in ("Settings", "Stylus settings", "Back", "User settings", "Server"):
+        player.click_on(label)
+        assert text_faults(player.console) == []

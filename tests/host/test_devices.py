@@ -1,0 +1,41 @@
+"""The host's parts that need no window. The gamepad is a stand-in that sends pyglet's events."""
+
+from types import SimpleNamespace as Vector
+
+import pytest
+
+from retroplay.host import geometry
+from retroplay.host.gamepads import Gamepads
+from retroplay.host.pacing import STEP_MS, Pacer
+from retroplay.platforms.catalogue import TITLES, find_platform
+from retroplay.platforms.drawing.rect import Rect
+
+
+def test_a_gamepad_is_a_joystick_that_does_not_chatter_or_stick():
+    heard = []
+    pads = Gamepads(lambda key: heard.append(f"+{key}"), lambda key: heard.append(f"-{key}"))
+    for x in (0.5, 0.7, 0.5, 0.7, 0.1):
+        pads.on_stick_motion("pad", "leftstick", Vector(x=x, y=0))
+    pads.on_dpad_motion("pad", Vector(x=0, y=1))
+    pads.on_button_press("pad", "a")
+    pads.on_disconnect("pad")
+    assert heard == ["+JOY_RIGHT", "-JOY_RIGHT", "+JOY_UP", "+JOY_FIRE", "-JOY_UP", "-JOY_FIRE"]
+
+
+@pytest.mark.parametrize("hz", [24, 50, 60, 144])
+def test_game_time_keeps_pace_at_any_frame_rate(hz):
+    pacer = Pacer()
+    assert sum(pacer.steps(1 / hz) for _ in range(10 * hz)) * STEP_MS == 10_000
+
+
+def test_a_long_stall_is_dropped():
+    assert Pacer().steps(3600) * STEP_MS == 200
+
+
+@pytest.mark.parametrize("name", TITLES)
+def test_the_picture_fits_at_true_aspect_and_whole_scaling_is_whole(name):
+    display, room = find_platform(name).display, Rect(0, 0, 1366, 767)
+    placing = geometry.fitted(display, room, whole=True)
+    area = placing.covering(geometry.with_border(display))
+    assert (placing.down, placing.across / placing.down) == (2, pytest.approx(display.pixel_aspect))
+    assert room.contains(area.x, area.y) and room.contains(area.right - 1, area.bottom - 1)

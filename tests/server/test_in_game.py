@@ -1,0 +1,68 @@
+"""Registering and reporting from inside a game."""
+
+import time
+
+from retroplay.storage.folders import online_folder
+from tests.hosting import opened
+
+PASSWORD = "correct horse"
+
+
+def finished_game():
+    host = opened("3dris --loader off")
+    host.console.start({})
+    host.keys("SPACE " * 14)
+    host.wait(1500)
+    host.keys("RETURN A RETURN")
+    return host
+
+
+def fill_in(host, fields):
+    for label, text in fields.items():
+        host.click_on(label)
+        host.type(text)
+        host.keys("RETURN")
+
+
+def reply(host):
+    """The game's frames go on while it waits."""
+    deadline = time.monotonic() + 60
+    while host.console.notice.startswith("Asking") and time.monotonic() < deadline:
+        host.program.tick(0)
+        time.sleep(0.005)
+    return host.console.notice
+
+
+def test_a_user_registers_and_reports_a_score_with_yes(start_server):
+    server = start_server(open_registration=False)
+    server.user("Taken")
+    host = finished_game()
+    score = host.status()["score"]
+    host.keys("RETURN")
+    host.click_on("User settings")
+    assert "Nothing is sent anywhere" in host.words()
+    order_id = server.accounts.make_order_ids(1)[0]
+    fill_in(host, {"Server": server.address, "Name": "TAKEN", "Password": PASSWORD, "Order ID": order_id})
+    assert PASSWORD not in host.words()
+    host.click_on("Register user")
+    assert "taken" in reply(host)
+    fill_in(host, {"Name": "Ada"})
+    host.click_on("Register user")
+    reply(host)
+    assert "You are Ada." in host.words()
+    host.keys("ESCAPE RETURN")
+    host.click_on("YES")
+    assert str(score) in reply(host)
+    assert b"Ada" in server.get("/").body
+    assert not any(PASSWORD in path.read_text() for path in online_folder().rglob("*.json"))
+
+
+def test_plain_http_to_another_host_asks_before_a_password_goes():
+    host = finished_game()
+    host.keys("RETURN")
+    host.click_on("User settings")
+    fill_in(host, {"Server": "http://scores.invalid", "Name": "Ada", "Password": PASSWORD})
+    host.click_on("Register user")
+    assert "Send it anyway?" in host.words()
+    host.keys("RETURN")
+    assert host.console.notice == ""

@@ -1,0 +1,80 @@
+"""The launcher, by keyboard, mouse and gamepad."""
+
+import pytest
+
+from retroplay.games.catalogue import all_games
+from retroplay.shell.booting import Booting
+from tests.driving import text_faults
+from tests.hosting import opened
+
+
+def pair(host):
+    return host.console.game.name, host.console.platform.name
+
+
+@pytest.mark.parametrize("keys", ["DOWN LEFT UP RETURN", "JOY_DOWN JOY_LEFT JOY_UP JOY_FIRE"])
+def test_a_pair_is_picked_loaded_and_remembered(keys):
+    host = opened("")
+    host.keys(keys)
+    assert isinstance(host.program, Booting)
+    host.keys("X")
+    assert (host.in_game, pair(host)) == (True, ("pentiles", "bbc"))
+    assert pair(opened("")) == ("pentiles", "bbc")
+
+
+def test_the_mouse_picks_and_the_demo_runs_live():
+    host = opened("")
+    host.click_on("Atari ST")
+    host.click_on("3Dris")
+    before = host.program.inset().frame
+    host.wait(1000)
+    assert pair(host) == ("3dris", "st")
+    assert host.console.timeline.action_count and host.program.inset().frame is not before
+
+
+@pytest.mark.parametrize(("button", "words"), [("How to play", "The aim"), ("High scores", "Level 1")])
+def test_a_page_opens_on_the_machine_and_leads_back(button, words):
+    host = opened("")
+    host.click_on("Pentiles")
+    host.click_on(button)
+    assert words in host.words()
+    host.keys("ESCAPE")
+    assert "MACHINE" in host.words()
+
+
+def test_continue_takes_up_the_game_that_was_left():
+    host = opened("tiles --loader off")
+    host.console.start({})
+    host.keys("RETURN")
+    status = host.status()
+    host.keys("TAB")
+    host.click_on("Back to the launcher")
+    host.click_on("Tiles")
+    host.click_on("Continue")
+    assert (host.status(), host.console.paused, host.console.timeline.assisted) == (status, True, False)
+
+
+def test_a_skipped_load_and_a_whole_one_give_the_same_game():
+    skipped, whole = opened("pentiles --seed 5"), opened("pentiles --seed 5")
+    skipped.keys("SPACE")
+    whole.wait(5000)
+    for host in (skipped, whole):
+        host.keys("RETURN RETURN RETURN")
+    assert skipped.console.timeline.record() == whole.console.timeline.record()
+
+
+@pytest.mark.parametrize("game", all_games().values(), ids=all_games())
+def test_nothing_is_clipped_for_any_pair(game):
+    host = opened("")
+    host.click_on(game.title)
+    for _ in range(9):
+        host.keys("K")
+        assert text_faults(host.stack) == []
+
+
+def test_quitting_asks_first():
+    host = opened("")
+    host.keys("ESCAPE RETURN")
+    assert not host.program.finished()
+    host.keys("ESCAPE Y")
+    assert host.program.finished()

@@ -1,0 +1,154 @@
+"""The menu on Tab, the host's keys, saving as it goes, and the replay viewer."""
+
+import pytest
+
+from retroplay.storage.folders import screenshots_folder
+from tests.driving import text_faults
+from tests.hosting import opened
+
+
+def playing(game, actions, flags=""):
+    host = opened(f"{game} --loader off {flags}")
+    host.console.start({})
+    for _ in range(actions):
+        host.console.act(next(action for action in host.console.timeline.actions() if action != "accept"))
+        host.wait(20)
+    return host
+
+
+def choose(host, *labels):
+    host.keys("TAB")
+    for label in labels:
+        assert text_faults(host.stack) == []
+        host.click_on(label)
+
+
+def test_the_machine_changes_from_the_menu_or_by_its_own_key():
+    host = playing("eye", 3)
+    before = host.status()
+    host.keys("CTRL+K TAB DOWN RIGHT RIGHT TAB")
+    assert (host.console.platform.name, host.status(), host.in_game) == ("c64", before, True)
+
+
+def test_the_menu_stops_the_clock_hides_the_board_and_returns_paused():
+    host = playing("3dris", 2)
+    before, board = host.status(), host.program.frame()
+    host.keys("TAB")
+    host.wait(20_000)
+    assert host.program.inset().frame.memory.tobytes() != board.memory.tobytes()
+    assert f"seed {host.console.timeline.seed}" in host.words()
+    host.keys("TAB")
+    assert (host.status(), host.console.paused) == (before, True)
+
+
+def test_losing_the_keyboard_pauses_and_lets_go_of_keys():
+    host = playing("pentiles", 0)
+    host.program.key_down("DOWN")
+    host.program.let_go()
+    host.keys("P")
+    host.wait(1000)
+    assert min(y for _, y in host.status()["piece"]) == 1
+
+
+def test_going_back_to_a_save_is_assisted_and_it_opens_on_another_machine():
+    host = playing("eye", 2)
+    saved = host.status()
+    choose(host, "Save")
+    host.console.act(host.console.timeline.actions()[0])
+    host.wait(20)
+    host.keys("CTRL+K")
+    choose(host, "Load", "Saved")
+    assert (host.status(), host.console.timeline.assisted) == (saved, True)
+
+
+@pytest.mark.parametrize("labels", [("Undo",), ("Restart", "Yes, restart")])
+def test_undo_and_restart_are_assisted(labels):
+    host = playing("eye", 0)
+    seed, before = host.console.timeline.seed, host.status()
+    host.keys("RETURN")
+    choose(host, *labels)
+    assert (host.status(), host.console.timeline.seed, host.console.timeline.assisted) == (before, seed, True)
+
+
+def test_3dris_rewinds_five_seconds():
+    host = playing("3dris", 1)
+    host.wait(8000)
+    host.keys("CTRL+Z")
+    assert host.console.timeline.now_ms == 3020
+
+
+@pytest.mark.parametrize(("game", "most_lost_ms"), [("eye", 10**9), ("tiles", 5000), ("3dris", 5000)])
+def test_a_kill_loses_no_move_and_at_most_five_seconds(game, most_lost_ms):
+    host = playing(game, 1)
+    host.wait(13_000)
+    record, kept = (
+        host.console.timeline.record(),
+        opened(f"{game} --loader off").console.keeper.unfinished().record,
+    )
+    assert kept.actions == record.actions
+    assert record.end_ms - kept.end_ms <= most_lost_ms
+
+
+def test_a_key_is_rebound_from_the_menu_and_tab_cannot_be():
+    host = playing("3dris", 0, flags="--platform st")
+    choose(host, "Keys", "Left")
+    host.keys("Q")
+    assert "in use" in host.words()
+    host.keys("TAB")
+    assert not host.in_game
+    host.keys("TAB J")
+    assert playing("3dris", 0, flags="--platform st").console.panel.keymap.label("left") == "J"
+
+
+def test_settings_are_kept_and_flags_override_them():
+    host = playing("eye", 0)
+    choose(host, "Picture and sound")
+    host.keys("RIGHT")
+    assert text_faults(host.stack) == []
+    assert (opened("eye").settings.get("look"), opened("eye --look sharp").settings.get("look")) == (
+        "crt",
+        "sharp",
+    )
+
+
+@pytest.mark.parametrize("game", ["eye", "3dris"])
+def test_colour_marks_change_the_board(game):
+    host = playing(game, 0)
+    host.keys("SPACE")
+    host.wait(1000)
+    before = host.console.frame().memory.tobytes()
+    choose(host, "Picture and sound", "Colour-blind marks")
+    assert host.console.frame().memory.tobytes() != before
+
+
+def test_screenshots_never_overwrite_each_other():
+    choose(playing("eye", 0), "Screenshot", "Screenshot", "The machine's screen file")
+    assert sorted(path.suffix for path in screenshots_folder().iterdir()) == [".png", ".png", ".scr"]
+
+
+def test_a_disk_that_refuses_is_reported_and_the_game_goes_on(home):
+    home.mkdir()
+    (home / "saves").write_text("not a folder")
+    host = playing("eye", 3)
+    assert "Cannot" in host.words()
+    assert host.console.timeline.action_count == 3
+
+
+def test_a_high_score_is_watched_with_pause_speed_and_seeking():
+    host = playing("3dris", 0)
+    while host.status()["stage"] == "play":
+        host.keys("SPACE")
+        host.wait(2000)
+    final = host.status()
+    host.keys("RETURN A RETURN RETURN")
+    host.click_on("Watch the game")
+    host.keys("SPACE")
+    host.wait(3000)
+    assert (host.status()["cubes"], text_faults(host.stack)) == ([], [])
+    host.keys("RIGHT")
+    assert 0 < len(host.status()["cubes"]) < len(final["cubes"])
+    host.keys("K UP UP UP SPACE")
+    host.wait(4000)
+    assert (host.status(), host.console.platform.name) == (final, "bbc")
+    host.keys("ESCAPE")
+    assert (host.in_game, "Level 0" in host.words()) == (True, True)

@@ -1,0 +1,111 @@
+"""Seeded random input, through every screen of every pair."""
+
+import socket
+from itertools import product
+from random import Random
+
+import pytest
+
+from retroplay.console import Console
+from retroplay.games.catalogue import all_games
+from retroplay.platforms.catalogue import TITLES
+from retroplay.timeline import Timeline
+from tests.hosting import opened
+
+COMMON = [
+    "UP",
+    "DOWN",
+    "DOWN",
+    "LEFT",
+    "RIGHT",
+    "RETURN",
+    "RETURN",
+    "SPACE",
+    "JOY_FIRE",
+    "JOY_DOWN",
+    "JOY_LEFT",
+]
+RARE = [
+    *"QWEASDZYNCMIHKPX1234567",
+    *[
+        "ESCAPE",
+        "TAB",
+        "END",
+        "SHIFT",
+        "BACKSPACE",
+        "F1",
+        "COMMA",
+        "PERIOD",
+        "SLASH",
+        "PAD_X",
+        "CTRL+K",
+        "CTRL+Z",
+    ],
+]
+MOST_ESCAPES = 10
+
+
+@pytest.fixture(autouse=True)
+def no_network(monkeypatch):
+    """Random typing may spell a server's address."""
+
+    def refuse(*_, **__):
+        raise OSError("no network in this test")
+
+    monkeypatch.setattr(socket, "getaddrinfo", refuse)
+
+
+def disturb(host, random):
+    program, roll = host.program, random.random()
+    layout = program.frame().display.layout
+    if roll < 0.45:
+        host.keys(random.choice(COMMON))
+    elif roll < 0.62:
+        host.keys(random.choice(RARE))
+    elif roll < 0.67:
+        random.choice([program.key_down, program.key_up])(random.choice(COMMON + RARE))
+    elif roll < 0.87:
+        x, y = random.randrange(-9, layout.width + 9), random.randrange(-9, layout.height + 9)
+        program.point(x, y, random.choice(["left", "left", None, None, "right", "middle"]))
+    elif roll < 0.88:
+        random.choice([program.let_go, lambda: host.keys("CTRL+G")])()
+    else:
+        for _ in range(random.choice([1, 1, 3, 10])):
+            host.program.think()
+            host.program.tick(random.choice([20, 20, 700]))
+    host.program.take_sounds()
+    host.program.inset()
+
+
+def check_it_can_be_left(host):
+    stack = getattr(host.program, "stack", None)
+    if stack and len(stack.scenes) > 1:
+        top = stack.scenes[-1]
+        host.program.let_go()
+        for _ in range(MOST_ESCAPES):
+            if top not in stack.scenes or host.program.stack is not stack:
+                return
+            host.keys("ESCAPE")
+        pytest.fail(f"Esc does not leave {top}")
+
+
+def check_a_save_loads(host):
+    console = getattr(host.program, "stack", None)
+    if isinstance(console, Console) and console.timeline:
+        saved = console.storage.saves.save(console.timeline.record())
+        assert Timeline.replayed(saved.loaded()).seen.status() == host.status()
+
+
+@pytest.mark.parametrize("events", [150, pytest.param(5000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("game", "platform"), list(product(all_games(), TITLES)))
+def test_soak(game, platform, events, monkeypatch):
+    random, line = Random(f"{game} {platform} {events}"), f"{game} --platform {platform}"
+    monkeypatch.setattr("retroplay.console.new_seed", lambda: random.randrange(10**9))
+    host = opened(line)
+    for number in range(1, events + 1):
+        disturb(host, random)
+        if number % 50 == 0:
+            check_a_save_loads(host)
+            check_it_can_be_left(host)
+        if host.program.finished() or number % 500 == 0:
+            host = opened(line)
