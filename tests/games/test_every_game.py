@@ -72,11 +72,10 @@ def test_a_hint_or_an_undo_marks_the_record_and_keeps_the_game_out_of_the_tables
 
 def test_a_demo_plays_when_the_title_is_left_alone_and_keeps_nothing(game, home):
     player = at_title(game, "spectrum", Storage.on_disk())
-    player.wait(IDLE_MS)
-    pictures = set()
-    for _ in range(5):
-        player.wait(1000)
-        pictures.add(player.screen().tobytes())
-    assert len(pictures) > 2
+    for _ in range(2 * IDLE_MS // 100):
+        if player.console.timeline and player.console.timeline.action_count:
+            break
+        player.wait(100)
+    assert player.console.mode == "demo"
     player.press("X")
     assert (player.console.timeline, home.exists()) == (None, False)

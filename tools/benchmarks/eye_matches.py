@@ -1,6 +1,5 @@
-"""Eye's computer player in seeded matches. Run `python -m tools.benchmarks.eye_matches [--quick]`."""
+"""Eye's computer player in seeded matches."""
 
-import sys
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -135,8 +134,3 @@ def results(quick: bool) -> Iterator[str]:
 
 def run(quick: bool) -> list[str]:
     return list(results(quick))
-
-
-if __name__ == "__main__":
-    for result in results(quick="--quick" in sys.argv[1:]):
-        print(result, flush=True)

@@ -1,6 +1,5 @@
-"""Pentiles' computer player on seeded deals. Run `python -m tools.benchmarks.pentiles_matches [--quick]`."""
+"""Pentiles' computer player on seeded deals."""
 
-import sys
 from statistics import mean
 
 from retroplay.games.pentiles import GAME, rules
@@ -35,7 +34,3 @@ def run(quick: bool) -> list[str]:
         lines.append(_summary(charged, charged_games(solo, level, depth, other_games)))
     racing = [solo.play(new_game(GAME, seed, level=3), PERSON_PACE_MS) for seed in range(other_games)]
     return [*lines, _summary(f"at {PERSON_PACE_MS} ms an action", racing), solo.timing()]
-
-
-if __name__ == "__main__":
-    print(*run(quick="--quick" in sys.argv), sep="\n")

@@ -1,6 +1,5 @@
-"""What a frame of 3Dris costs, from rules to RGB. Run `python -m tools.benchmarks.pit [--quick]`."""
+"""What a frame of 3Dris costs, from rules to RGB."""
 
-import sys
 import time
 from itertools import cycle
 from random import Random
@@ -87,7 +86,3 @@ def run(quick: bool) -> list[str]:
             f"({len(every)} frames, {len(landing)} of them of drops)"
         )
     return lines
-
-
-if __name__ == "__main__":
-    print("\n".join(run(quick="--quick" in sys.argv[1:])))

@@ -1,7 +1,4 @@
-"""Fifty clients at once against a real server on loopback, and the same with the server killed.
-
-Run `python -m tools.benchmarks.server_load [--quick]`.
-"""
+"""Fifty clients at once against a real server on loopback, and the same with the server killed."""
 
 import json
 import sqlite3
@@ -158,7 +155,3 @@ def run(quick: bool) -> list[str]:
     if any(result.lost or result.doubled for result in (busy, killed, resent)):
         raise RuntimeError("\n".join(lines))
     return lines
-
-
-if __name__ == "__main__":
-    print(*run(quick="--quick" in sys.argv), sep="\n")

@@ -1,6 +1,4 @@
-"""How long the 3Dris computer player lasts. Run `python -m tools.benchmarks.threedris_matches [--quick]`."""
-
-import sys
+"""How long the 3Dris computer player lasts."""
 
 from retroplay.games.threedris import GAME, rules
 from retroplay.games.threedris.events import Hopped, Locked
@@ -41,7 +39,3 @@ def run(quick: bool) -> list[str]:
     games, pieces = (1, 100) if quick else (30, 1000)
     lines = [match(solo, level, games, pieces, charge_ms) for charge_ms in CHARGES_MS for level in LEVELS]
     return [*lines, solo.timing()]
-
-
-if __name__ == "__main__":
-    print("\n".join(run(quick="--quick" in sys.argv[1:])))

@@ -1,6 +1,5 @@
-"""Tiles' computer player on seeded boards. Run `python -m tools.benchmarks.tiles_matches [--quick]`."""
+"""Tiles' computer player on seeded boards."""
 
-import sys
 from statistics import mean, median, stdev
 
 from retroplay.games.tiles import GAME, rules
@@ -20,7 +19,3 @@ def run(quick: bool) -> list[str]:
         f"(standard error {stdev(goes) / len(goes) ** 0.5:.2f}), median {median(goes):.0f}",
         solo.timing(),
     ]
-
-
-if __name__ == "__main__":
-    print(*run(quick="--quick" in sys.argv), sep="\n")

@@ -1,0 +1,23 @@
+"""Each benchmark is a module here with `run(quick)`, which gives the lines of its report."""
+
+from importlib import import_module
+
+import click
+
+BENCHMARKS = (
+    "window", "frames", "pit", "commands", "long_run",
+    "eye_matches", "pentiles_matches", "tiles_matches", "threedris_matches", "server_load",
+)  # fmt: skip
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(BENCHMARKS))
+@click.option("--quick", is_flag=True, help="Few rounds: enough to see that they work, not to quote.")
+def main(names: tuple[str, ...], quick: bool) -> None:
+    """Run some benchmarks, or all of them. `window` needs Xvfb and xdotool."""
+    for name in names or BENCHMARKS:
+        for line in import_module(f"tools.benchmarks.{name}").run(quick):
+            click.echo(line)
+
+
+main(prog_name="tools/bench")

@@ -1,0 +1,59 @@
+"""What a changed frame costs, from rules to RGB, for each game on each machine."""
+
+import time
+from collections.abc import Iterator
+from statistics import median, quantiles
+
+from retroplay.console import Console
+from retroplay.games.catalogue import all_games
+from retroplay.games.kit.game import Game
+from retroplay.host.pacing import STEP_MS
+from retroplay.keeper import Storage
+from retroplay.platforms.catalogue import TITLES, find_platform
+from retroplay.record import Record
+from retroplay.timeline import Timeline
+
+LONGEST_GAME_MS = 40_000
+
+
+def demo_record(game: Game, seed: int, longest_ms: int = LONGEST_GAME_MS) -> Record:
+    """The computer plays beforehand, so that its thinking is not counted."""
+    console = Console(game, find_platform(game.home), Storage.in_memory())
+    console.start_demo(game.show.playing(), seed)
+    timeline = console.in_play()
+    while timeline.now_ms < longest_ms and not timeline.seen.over:
+        console.tick(1000)
+    return timeline.record()
+
+
+def costs(game: Game, platform: str, records: list[Record], enough: int) -> list[float]:
+    """CPU milliseconds. Each game's first frame draws the still art, and is left out."""
+    console, spent = Console(game, find_platform(platform), Storage.in_memory()), []
+    for record in records:
+        timeline, due = Timeline(game, record.options, record.seed), list(record.actions)
+        console.begin(timeline)
+        shown = console.frame()
+        while due and len(spent) < enough:
+            began = time.process_time()
+            console.tick(STEP_MS)
+            if due[0].ms <= timeline.now_ms:
+                console.act(due.pop(0).text)
+            if console.frame() is not shown:
+                shown = console.frame()
+                shown.rgba(border=True)
+                spent.append((time.process_time() - began) * 1000)
+    return spent
+
+
+def run(quick: bool) -> Iterator[str]:
+    enough = 100 if quick else 1000
+    for game in all_games().values():
+        records = [
+            demo_record(game, seed) for seed in range(3 if quick else 30 if game.name == "tiles" else 6)
+        ]
+        for platform in TITLES:
+            spent = costs(game, platform, records, enough)
+            yield (
+                f"{game.title} on {platform}: median {median(spent):.2f} ms, "
+                f"99th percentile {quantiles(spent, n=100, method='inclusive')[-1]:.2f} ms ({len(spent)} frames)"
+            )
