@@ -20,6 +20,15 @@ TITLES = {
     "pocketpc": "Pocket PC",
 }
 
+_FAMILIES = {"spectrum128": "spectrum", "plus3": "spectrum"} | {
+    name: name for name in ("spectrum", "bbc", "c64", "cpc", "st", "archimedes", "pocketpc")
+}
+
+
+def family_of(platform: "Platform") -> str | None:
+    """Machines of one family share their files, and it has the name of its first. None if it has no files."""
+    return _FAMILIES.get(platform.name)
+
 
 def next_name(name: str, step: int = 1) -> str:
     names = list(TITLES)

@@ -8,7 +8,7 @@ from typing import Literal
 
 from retroplay.errors import Error, UsageError
 from retroplay.games.kit.game import Game
-from retroplay.pictures import family_of, game_image
+from retroplay.platforms.catalogue import family_of
 from retroplay.platforms.loaders.script import PICTURE_SECONDS, Job, Loading, Stage, held
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Frame
@@ -40,7 +40,13 @@ def start_loading(
     medium = _medium(platform, media)
     extension = _EXTENSIONS[platform.name][medium] if medium else ""
     picture = cache(lambda: game.show.poster_frame(platform.display))
-    image = cache(lambda: game_image(game, platform, extension))
+
+    @cache
+    def image() -> Image:
+        from retroplay.pictures import game_image  # the boot screen need not wait for it
+
+        return game_image(game, platform, extension)
+
     font = _rom_font(platform, rom)
     return Loading(_stages(Job(platform, game.title, medium, picture, image, speed == "real", calm, font)))
 

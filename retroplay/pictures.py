@@ -10,6 +10,7 @@ import numpy as np
 from retroplay.errors import UsageError
 from retroplay.games.kit.game import Game
 from retroplay.platforms import c64, cpc
+from retroplay.platforms.catalogue import family_of
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.bitplanes import BitplaneLayout
 from retroplay.platforms.video.colours import DirectColour
@@ -20,19 +21,11 @@ from retroplay.platforms.video.linear import LinearLayout
 from retroplay.platforms.video.vic import BITMAP_BYTES, CELLS
 from retroplay.roms_layout.contents import Format, Image, Picture
 
-_FAMILIES = {"spectrum128": "spectrum", "plus3": "spectrum"} | {
-    name: name for name in ("spectrum", "bbc", "c64", "cpc", "st", "archimedes", "pocketpc")
-}
 _WITHOUT_A_DRIVE = ("spectrum", "spectrum128")
 
 _CPC_MODE_2 = CpcLayout(200, (7,))
 _ST_MEDIUM, _ST_HIGH = 1, 2
 _STE_BITS = 0x888  # the STE's fourth bit of each channel, which is its least
-
-
-def family_of(platform: Platform) -> str | None:
-    """Machines of one family share their files, and it has the name of its first. None if it has no files."""
-    return _FAMILIES.get(platform.name)
 
 
 def formats_of(platform: Platform) -> tuple[Format, ...]:

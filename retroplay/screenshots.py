@@ -7,8 +7,9 @@ from pathlib import Path
 from PIL import Image
 
 from retroplay.errors import UsageError
-from retroplay.pictures import family_of, picture_of
+from retroplay.pictures import picture_of
 from retroplay.platforms.c64 import HIRES
+from retroplay.platforms.catalogue import family_of
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Frame
 from retroplay.storage.files import shown, write_atomically

@@ -35,12 +35,16 @@ class Pit(NamedTuple):
         )
 
     @property
-    def dotted(self) -> Cubes:
+    def dotted_mask(self) -> int:
         """The settled cubes that have an empty cell anywhere lower in their column."""
         over_gap = 0
         for layers in range(1, self.height):
             over_gap |= ~self.mask << layers * LAYER_BITS
-        return self._replace(mask=self.mask & over_gap).cubes
+        return self.mask & over_gap
+
+    @property
+    def dotted(self) -> Cubes:
+        return self._replace(mask=self.dotted_mask).cubes
 
     @property
     def plane(self) -> int:

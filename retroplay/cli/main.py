@@ -1,5 +1,6 @@
 """The entry point. Nothing heavy is imported until a command needs it."""
 
+import gc
 import os
 import sys
 from importlib import import_module
@@ -90,6 +91,8 @@ def list_all() -> None:
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread a core, for nothing
+    gc.set_threshold(100_000)  # importing makes many objects and no garbage
     try:
         status = retroplay.main(arguments, "retroplay", standalone_mode=False)
         if sys.stdout:

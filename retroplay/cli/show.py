@@ -9,7 +9,7 @@ from retroplay.cli.inspect import check_sound
 from retroplay.cli.playing import given, playing_options
 from retroplay.cli.png import png_options, write_shaped
 from retroplay.errors import Error, UsageError
-from retroplay.platforms.catalogue import find_platform
+from retroplay.platforms.catalogue import family_of, find_platform
 
 if TYPE_CHECKING:
     from retroplay.platforms.platform import Platform
@@ -65,7 +65,7 @@ def _check_flags(output: Path | None, flags: dict[str, Any]) -> None:
 
 
 def _platform(format: "Format", name: str | None) -> "Platform":
-    from retroplay.pictures import family_of, formats_of
+    from retroplay.pictures import formats_of
 
     platform = find_platform(format.platform if name is None else name)
     if family_of(platform) != format.family or (

@@ -1,5 +1,6 @@
 """Each benchmark is a module here with `run(quick)`, which gives the lines of its report."""
 
+import os
 from importlib import import_module
 
 import click
@@ -15,6 +16,7 @@ BENCHMARKS = (
 @click.option("--quick", is_flag=True, help="Few rounds: enough to see that they work, not to quote.")
 def main(names: tuple[str, ...], quick: bool) -> None:
     """Run some benchmarks, or all of them. `window` needs Xvfb and xdotool."""
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would be timed compiling
     for name in names or BENCHMARKS:
         for line in import_module(f"tools.benchmarks.{name}").run(quick):
             click.echo(line)

@@ -35,4 +35,5 @@ def run(quick: bool) -> Iterator[str]:
             record, path = demo_record(GAME, 1, minutes * 60_000), Path(folder, "game.json")
             write_record(path, record)
             taken = seconds([RETROPLAY, "replay", str(path), "--check"], 5)
-            yield f"replay --check, {record.end_ms / 60_000:.0f} minutes of 3Dris, {len(record.actions)} actions: {taken:.2f} s"
+            length = f"{record.end_ms / 60_000:.0f} minutes and {len(record.actions)} actions"
+            yield f"replay --check of 3Dris, {length}: {taken:.2f} s"

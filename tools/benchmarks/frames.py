@@ -53,7 +53,8 @@ def run(quick: bool) -> Iterator[str]:
         ]
         for platform in TITLES:
             spent = costs(game, platform, records, enough)
+            slow = quantiles(spent, n=100, method="inclusive")[-1]
             yield (
                 f"{game.title} on {platform}: median {median(spent):.2f} ms, "
-                f"99th percentile {quantiles(spent, n=100, method='inclusive')[-1]:.2f} ms ({len(spent)} frames)"
+                f"99th percentile {slow:.2f} ms ({len(spent)} frames)"
             )

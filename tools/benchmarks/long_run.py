@@ -1,4 +1,4 @@
-"""Whether memory stays flat over an hour of game time, with every changed frame drawn and every sound played."""
+"""Whether memory stays flat over an hour of game time, with every frame drawn and sound played."""
 
 import os
 from collections.abc import Iterator
@@ -31,5 +31,6 @@ def run(quick: bool) -> Iterator[str]:
         if console.in_play().seen.over:
             raise RuntimeError("the game ended, so the rest would measure nothing")
         if minute in (1, 2, 10, 30, 60):
-            yield f"3Dris after {minute} minutes and {sounds} sounds: {psutil.Process().memory_info().rss / 1e6:.0f} MB"
+            megabytes = psutil.Process().memory_info().rss / 1e6
+            yield f"3Dris after {minute} minutes and {sounds} sounds: {megabytes:.0f} MB"
     speaker.close()

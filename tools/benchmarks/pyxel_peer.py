@@ -17,12 +17,14 @@ def draw_still() -> None:
 
 def time_faces(faces: list[list[int]]) -> None:
     for _ in range(200):
-        began = time.process_time()
+        began = time.perf_counter()
         pyxel.cls(0)
         for ax, ay, bx, by, cx, cy, dx, dy, colour in faces:
             pyxel.tri(ax, ay, bx, by, cx, cy, colour)
             pyxel.tri(ax, ay, cx, cy, dx, dy, colour)
-        print((time.process_time() - began) * 1000)
+            for edge in ((ax, ay, bx, by), (bx, by, cx, cy), (cx, cy, dx, dy), (dx, dy, ax, ay)):
+                pyxel.line(*edge, 0)
+        print((time.perf_counter() - began) * 1000)
 
 
 if sys.argv[1:]:

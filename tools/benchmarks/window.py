@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from timeit import repeat
 
 import psutil
 
@@ -26,6 +27,7 @@ from tools.benchmarks.pit import well_filled
 from tools.benchmarks.screen_watch import Watched, seconds_until, watched
 
 PYXEL = [sys.executable, str(Path(__file__).with_name("pyxel_peer.py"))]
+BARE = [sys.executable, str(Path(__file__).with_name("bare_window.py"))]
 SIZE = ("960", "720")
 
 
@@ -67,14 +69,20 @@ def at_rest(process: psutil.Process, seconds: int) -> tuple[float, float]:
 
 
 def starts(display: Watched, rounds: int) -> Iterator[str]:
-    commands = {"Pyxel": PYXEL, "retroplay eye": [RETROPLAY, "eye"], "the launcher": [RETROPLAY]}
+    commands = {
+        "Pyxel": PYXEL,
+        "the libraries alone": BARE,
+        "retroplay eye": [RETROPLAY, "eye"],
+        "the launcher": [RETROPLAY],
+    }
     taken: dict[str, list[float]] = {name: [] for name in commands}
     for _ in range(rounds):
         for name, command in commands.items():
             with running(command, display) as (_, seconds):
                 taken[name].append(seconds)
     for name, seconds in taken.items():
-        yield f"Start to first frame, {name}: {median(seconds):.3f} s, {median(seconds) / median(taken['Pyxel']):.2f} times Pyxel's"
+        ratio = median(seconds) / median(taken["Pyxel"])
+        yield f"Start to first frame, {name}: {median(seconds):.3f} s, {ratio:.2f} times Pyxel's"
 
 
 def waiting_and_answering(display: Watched, folder: Path, seconds: int) -> Iterator[str]:
@@ -95,7 +103,8 @@ def waiting_and_answering(display: Watched, folder: Path, seconds: int) -> Itera
         display.tap("i")  # its pages change the whole picture, and click
         delays = [_answer(display, heard, key) for key in ("Right", "Left") * 2 * seconds]
     for name, each in zip(("picture", "sound"), zip(*delays, strict=True), strict=True):
-        yield f"Key press to {name}: median {median(each) * 1000:.0f} ms, worst {max(each) * 1000:.0f} ms of {len(each)}"
+        usual, worst = median(each) * 1000, max(each) * 1000
+        yield f"Key press to {name}: median {usual:.0f} ms, worst {worst:.0f} ms of {len(each)}"
 
 
 def _answer(display: Watched, heard: Path, key: str) -> tuple[float, float]:
@@ -139,13 +148,19 @@ def pit(folder: Path) -> Iterator[str]:
             float, subprocess.check_output([*PYXEL, folder / "faces.json"], stderr=subprocess.DEVNULL).split()
         )
     )
-    canvas, ours = Canvas(screen), []
-    for _ in range(200):
-        began = time.process_time()
-        draw_walls(canvas, view)
-        draw_pile(canvas, view, pit)
-        ours.append((time.process_time() - began) * 1000)
-    yield f"The {len(cubes)}-cube pit: {median(ours):.2f} ms; Pyxel's {len(faces)} faces: {theirs:.2f} ms"
+    walls, canvas, kept = Canvas(screen), Canvas(screen), Canvas(screen)
+    draw_walls(walls, view)
+
+    def afresh() -> None:
+        kept.blit(walls)
+        draw_pile(kept, view, pit)
+
+    yield f"The {len(cubes)}-cube pit, Pyxel drawing {len(faces)} outlined faces: {theirs:.3f} ms"
+    for name, draw in (
+        ("drawn afresh, as when a piece lands", afresh),
+        ("in any other frame", lambda: canvas.blit(kept)),
+    ):
+        yield f"The same pit {name}: {median(repeat(draw, number=1, repeat=200)) * 1000:.3f} ms"
 
 
 def run(quick: bool) -> Iterator[str]:

@@ -68,13 +68,13 @@ def dot_of(view: Perspective, x: int, y: int, z: int) -> Rect:
 
 
 def _copy_faces(pixels: Pixels, faces: _Faces, pit: Pit, lit: int) -> None:
-    dotted, uncovered = mask_of(pit.dotted), ~pit.mask >> LAYER_BITS
+    cubes, dotted, uncovered = pit.mask, pit.dotted_mask, ~pit.mask >> LAYER_BITS
     for z in range(pit.height):
-        layer = pit.mask >> z * LAYER_BITS & (1 << LAYER_BITS) - 1
+        layer = cubes >> z * LAYER_BITS & (1 << LAYER_BITS) - 1
         bits = [z * LAYER_BITS + bit for bit in range(layer.bit_length()) if layer >> bit & 1]
         for bit in bits:
             for neighbour, window, pens, mask in faces.sides[bit]:
-                if not pit.mask >> neighbour & 1:
+                if not cubes >> neighbour & 1:
                     np.copyto(pixels[window], pens, where=mask)
         for bit in bits:
             if uncovered >> bit & 1:
