@@ -1,6 +1,8 @@
 """Each benchmark is a module here with `run(quick)`, which gives the lines of its report."""
 
 import os
+import subprocess
+import sys
 from importlib import import_module
 
 import click
@@ -17,9 +19,12 @@ BENCHMARKS = (
 def main(names: tuple[str, ...], quick: bool) -> None:
     """Run some benchmarks, or all of them. `window` needs Xvfb and xdotool."""
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would be timed compiling
-    for name in names or BENCHMARKS:
-        for line in import_module(f"tools.benchmarks.{name}").run(quick):
+    if len(names) == 1:
+        for line in import_module(f"tools.benchmarks.{names[0]}").run(quick):
             click.echo(line)
+        return
+    for name in names or BENCHMARKS:  # a process each, so that none inherits another's memory
+        subprocess.run([sys.executable, "-m", "tools.benchmarks", name, *["--quick"] * quick], check=True)
 
 
 main(prog_name="tools/bench")

@@ -125,12 +125,8 @@ def ladder(games: int) -> Iterator[str]:
             yield rung(strength, games, players=players, **ALL_VARIATIONS)
 
 
-def results(quick: bool) -> Iterator[str]:
+def run(quick: bool) -> Iterator[str]:
     yield from against_blocker(10 if quick else 400)
     yield from against_greedy_placing(3 if quick else 100)
     yield from against_beginner(10 if quick else 100)
     yield from ladder(2 if quick else 24)
-
-
-def run(quick: bool) -> list[str]:
-    return list(results(quick))
