@@ -1,40 +1,70 @@
-"""Every game on every machine, on one sheet at true aspect, each some way into its demo."""
+"""Every game on every machine, on one sheet at true aspect."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
+import numpy as np
 from PIL import Image
 
 from retroplay.console import Console
 from retroplay.games.catalogue import all_games
 from retroplay.games.kit.game import Game
+from retroplay.gif import animation
 from retroplay.keeper import Storage
+from retroplay.loading import start_loading
 from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.platforms.drawing.lettering import lettering
 from retroplay.platforms.video.display import Frame
 from retroplay.stills import Moment, still, true_aspect
 from retroplay.timeline import Timeline
+from tools.benchmarks.pit import well_filled
 
-SEED = 3
-ACTIONS = {"eye": 12, "pentiles": 118, "tiles": 6, "3dris": 58}
-"""How far into a game there is something to see."""
 GAP, CAPTION = 16, 28
+FILM_SIZE = (640, 520)
+
+
+def by_the_computer(game: Game, seed: int, actions: int, **options: object) -> Timeline:
+    console = Console(game, find_platform(game.home), Storage.in_memory())
+    console.start(options, seed)
+    for _ in range(actions):
+        console.act(console.hint())
+        console.tick(game.pace_ms)
+    return console.in_play()
+
+
+def position(game: Game) -> Timeline:
+    """Far enough into a game for there to be something to see."""
+    match game.name:
+        case "eye":
+            return by_the_computer(game, 3, 12)
+        case "pentiles":
+            return by_the_computer(game, 3, 110, level=2, depth=5)
+        case "tiles":
+            return by_the_computer(game, 90, 6)
+        case "3dris":
+            return well_filled(cubes=110)
+    return Timeline(game, {}, 1)
 
 
 def frames_in_play(game: Game, platforms: list[str]) -> list[Frame]:
-    console = Console(game, find_platform(game.home), Storage.in_memory())
-    timeline = Timeline(game, {}, SEED)
-    console.begin(timeline)
-    while timeline.action_count < ACTIONS.get(game.name, 10) and not timeline.seen.over:
-        if timeline.actions():
-            console.act(console.hint())
-        console.tick(game.pace_ms)
-    console.begin(timeline)  # a fresh scene, with no hint or animation on it
-    frames = []
+    console, frames = Console(game, find_platform(game.home), Storage.in_memory()), []
+    console.begin(position(game))
     for name in platforms:
         console.switch(find_platform(name))
         frames.append(console.frame())
     return frames
+
+
+def film(platforms: list[str]) -> Iterator[tuple[np.ndarray, int]]:
+    """Eye loads on the Spectrum, and then one position goes from machine to machine."""
+    eye = all_games()["eye"]
+    loading = start_loading(eye, find_platform("spectrum"), None, "fast", False, None)
+    shots = [(loading.frame(ms), 100) for ms in range(0, int(loading.seconds * 1000), 100)]
+    for frame, ms in [*shots, *((frame, 1100) for frame in frames_in_play(eye, platforms))]:
+        whole = true_aspect(frame, 1 if frame.display.lcd else 2, border=True)
+        left, top = ((size - wanted) // 2 for size, wanted in zip(whole.size, FILM_SIZE, strict=True))
+        yield np.asarray(whole.crop((left, top, left + FILM_SIZE[0], top + FILM_SIZE[1]))), ms
 
 
 @click.command()
@@ -43,8 +73,17 @@ def frames_in_play(game: Game, platforms: list[str]) -> list[Frame]:
 @click.option("--scale", type=click.IntRange(1, 4), default=2, show_default=True)
 @click.option("--platform", "chosen", type=click.Choice(list(TITLES)), multiple=True, help="Only these.")
 def main(output: Path, at: Moment, scale: int, chosen: tuple[str, ...]) -> None:
-    """A row for each machine and a column for each game."""
+    """A row for each machine and a column for each game; or, to a .gif, a short film."""
     platforms = list(chosen or TITLES)
+    output.parent.mkdir(parents=True, exist_ok=True)
+    if output.suffix == ".gif":
+        output.write_bytes(animation(film(platforms)))
+    else:
+        sheet_of(platforms, at, scale).save(output, optimize=True)
+    click.echo(output)
+
+
+def sheet_of(platforms: list[str], at: Moment, scale: int) -> Image.Image:
     columns = [
         frames_in_play(game, platforms)
         if at == "play"
@@ -61,10 +100,8 @@ def main(output: Path, at: Moment, scale: int, chosen: tuple[str, ...]) -> None:
         for number, picture in enumerate(row):
             sheet.paste(picture, (GAP + number * pitch + (pitch - GAP - picture.width) // 2, y + CAPTION))
         y += CAPTION + row[0].height + GAP
-    output.parent.mkdir(parents=True, exist_ok=True)
-    sheet.save(output, optimize=True)
-    click.echo(output)
+    return sheet
 
 
 if __name__ == "__main__":
-    main()
+    main(prog_name="tools/gallery")

@@ -23,13 +23,13 @@ FRAMES_A_DROP = 10
 _TRIES = 200
 
 
-def well_filled() -> Timeline:
-    """A real game at level 3, always the same, with 200 settled cubes and a new piece at the top.
+def well_filled(cubes: int = CUBES) -> Timeline:
+    """A real game at level 3, always the same, with so many settled cubes and a new piece at the top.
 
     Its `seen.pit.cubes` and `seen.piece.cubes` are the cubes to draw.
     """
     timeline, random = Timeline(GAME, {"level": 3}, seed=1), Random(1)
-    while len(timeline.seen.pit.cubes) < CUBES:
+    while len(timeline.seen.pit.cubes) < cubes:
         _, plan = min(_wander(timeline.seen, random) for _ in range(_TRIES))
         for action in (*plan, DROP):
             timeline.act(action)
