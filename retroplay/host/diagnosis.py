@@ -1,6 +1,7 @@
 """What the host can do: for each part, what was found, and the remedy if it falls short."""
 
 import sys
+from importlib import import_module
 from typing import NamedTuple
 
 from retroplay.errors import Error
@@ -38,6 +39,10 @@ def graphics() -> Finding:
 
 def sound() -> Finding:
     prepare_libraries()
+    try:
+        import_module("pyglet.gl")
+    except ImportError:
+        return Finding("not tried, because pyglet's sound needs the OpenGL library too")
     with drivers_hushed():
         from pyglet.media import get_audio_driver
 

@@ -57,6 +57,14 @@ def test_with_no_display_one_line_points_to_shot_and_doctor_names_the_remedy():
     )
 
 
+@pytest.mark.parametrize("name", ["eye", "doctor"])
+def test_with_no_opengl_library_the_remedy_is_named(name):
+    script = "import sys; sys.modules['pyglet.gl'] = None; from retroplay.cli.main import main; main()"
+    result = in_new_process("-c", script, name)
+    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert "a library for the window is missing" in result.stdout + result.stderr
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

@@ -81,6 +81,16 @@ def test_the_picture_is_sharp_and_the_mouse_lands_at_any_size(start, home, tmp_p
     window.quit()
 
 
+def test_losing_the_focus_pauses_and_hides_a_timed_game(start):
+    window = start("3dris --loader off --mute --level 0")
+    title = window.picture()
+    window.keys("Return")
+    until(lambda: (window.picture() != title).any(), "the game")
+    root = run("xdotool", "search", "--maxdepth", 0, "--name", "").split()[0].decode()
+    run("xdotool", "windowfocus", root)
+    until(lambda: window.picture().any(axis=2).mean() < 0.05, "the pause")
+
+
 @pytest.mark.parametrize(("platform", "name"), [("spectrum", "a.scr"), ("pocketpc", "a.bmp")])
 def test_the_tube_and_the_lcd_show_the_same_picture_with_lines_in_it(start, platform, name, tmp_path):
     retroplay.start("tiles", platform, seed=1).screenshot(tmp_path / name)

@@ -118,8 +118,8 @@ def rung(strength: int, games: int, **options: object) -> str:
     )
 
 
-def ladder(games: int) -> Iterator[str]:
-    for strength in (2, 3):
+def ladder(quick: bool) -> Iterator[str]:
+    for strength, games in ((2, 2), (3, 2)) if quick else ((2, 240), (3, 24)):
         for players in (2, 3, 4):
             yield rung(strength, games, players=players)
             yield rung(strength, games, players=players, **ALL_VARIATIONS)
@@ -129,4 +129,4 @@ def run(quick: bool) -> Iterator[str]:
     yield from against_blocker(10 if quick else 400)
     yield from against_greedy_placing(3 if quick else 100)
     yield from against_beginner(10 if quick else 100)
-    yield from ladder(2 if quick else 24)
+    yield from ladder(quick)
