@@ -30,7 +30,11 @@ if (image.endsWith(".uef")) {
 // A picture whose last bytes are all zero simply takes the whole time.
 const inMode2 = () => session.readMemory(0x355, 1)[0] === 2;
 const arrived = () => inMode2() && session.readMemory(LAST_SCREEN_BYTES, 256).some((byte) => byte !== 0);
-while (secondsLeft-- > 0 && !arrived()) await session.runFor(SECOND);
+// Seen twice, because MODE 2 is noted a moment before the old text is cleared from those bytes.
+for (let sightings = 0; secondsLeft > 0 && sightings < 2; secondsLeft--) {
+  await session.runFor(SECOND);
+  sightings = arrived() ? sightings + 1 : 0;
+}
 await session.runFor(image.endsWith(".uef") ? 5 * SECOND : SECOND / 2);
 
 writeFileSync(frame, session._completeFb8);
