@@ -108,12 +108,6 @@ class Canvas:
         mixed = np.broadcast_to(rgb, (*alpha.shape, 3))[source][shown] * cover + beneath * (1 - cover)
         under[shown] = colours.quantised(mixed, THRESHOLDS.take(_dither_places(target)[shown]))
 
-    def dithered(self, shade: Field) -> Field:
-        """Shades for the whole canvas, stippled so that few colours show a gradient, not bands."""
-        if self.screen.shading == "continuous":
-            return shade
-        return shade + self.thresholds() - 0.5
-
     def thresholds(self) -> Field:
         """An ordered dither over the whole canvas: `brightness > thresholds` is a stipple."""
         thresholds: Field = THRESHOLDS.take(_dither_places(np.s_[0 : self.height, 0 : self.width]))

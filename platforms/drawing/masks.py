@@ -47,3 +47,9 @@ def doubled(mask: Mask) -> Mask:
     result[1::2, ::2] |= below & left & ~right & ~above
     result[1::2, 1::2] |= below & right & ~left & ~above
     return result
+
+
+def angles(y: Field, x: Field) -> Field:
+    """`arctan2`, without the last digits on which processors disagree, so that pictures are alike on all."""
+    result: Field = np.arctan2(y, x, dtype=np.float64).astype(np.float32)
+    return result

@@ -69,7 +69,9 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         try:
-            with closing(sqlite3.connect(self.path, _BUSY_WAIT_S, isolation_level=None)) as connection:
+            with closing(
+                sqlite3.connect(self.path, timeout=_BUSY_WAIT_S, isolation_level=None)
+            ) as connection:
                 connection.execute("PRAGMA foreign_keys = ON")
                 connection.execute("PRAGMA synchronous = FULL")  # acknowledged means on the disk
                 yield connection

@@ -7,7 +7,7 @@ import numpy as np
 from retroplay.games.eye import board
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.inks import Ink
-from retroplay.platforms.drawing.masks import Field, Mask, drawn, grown
+from retroplay.platforms.drawing.masks import Field, Mask, angles, drawn, grown
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 
@@ -116,7 +116,7 @@ def wheel_button(screen: Screen, step: str, width: int, height: int, lit: bool) 
     right, down = screen.offsets(width, height, width / 2, height / 2)
     size = min(height, 28) / 24
     forward, down = (right if way == "cw" else -right) / size, down / size
-    distance, bearing = np.hypot(forward, down), np.degrees(np.arctan2(forward, -down)) % 360
+    distance, bearing = np.hypot(forward, down), np.degrees(angles(forward, -down)) % 360
     arc = np.where((bearing > 130) | (bearing < 45), 1.85 - np.abs(distance - 8.4), 0)
     head = np.minimum(np.minimum(11.1 - forward, -0.9 - down), (forward + down) * 0.7 + 0.5)
     ink = "white" if lit else wheel_ink(screen, wheel)

@@ -10,7 +10,7 @@ import numpy as np
 
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.inks import Ink
-from retroplay.platforms.drawing.masks import Field, Mask, grown, shifted
+from retroplay.platforms.drawing.masks import Field, Mask, angles, grown, shifted
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 
@@ -70,7 +70,7 @@ def _paint_eye(easel: _Easel) -> None:
     slope = np.hypot(1, x / _HALF_WIDTH * 0.9)
     above = (upper - y) / slope
     outside = np.maximum(above, (y - lower) / slope)
-    distance, bearing = np.hypot(x, y) + 1e-3, np.arctan2(x, -y) / tau
+    distance, bearing = np.hypot(x, y) + 1e-3, angles(x, -y) / tau
 
     # The lashes are cut out of the glow, so they cost no colour.
     fan = x / (1 + np.maximum(outside, 0) / 130) / 11.5

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from retroplay.games.eye import board
-from retroplay.platforms.drawing.masks import Field, Mask, shifted
+from retroplay.platforms.drawing.masks import Field, Mask, angles, shifted
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.video.colours import Numbers
 
@@ -47,7 +47,7 @@ class Rosette:
         radii += crossings * 1e-3  # so that it rises strictly, and can be inverted
         out = np.interp(self.distance, radii, crossings).astype(np.float32)
         steepness = np.interp(self.distance, radii, np.gradient(crossings, radii)).astype(np.float32)
-        around = np.arctan2(self.right, -self.down) * np.float32(16 / tau)
+        around = angles(self.right, -self.down) * np.float32(16 / tau)
         self._lanes = {"a": (around + out + 1) / 2, "b": (around - out + 1) / 2}
         self._lanes_a_line = np.hypot(steepness, 16 / tau / self.distance) / 2
 

@@ -9,7 +9,7 @@ from retroplay.games.eye import board
 from retroplay.games.eye.view.pieces import INKS, blit_centred, seat_tone, wheel_ink
 from retroplay.games.eye.view.rosette import HUB, Rosette
 from retroplay.platforms.drawing.canvas import Canvas, Mark
-from retroplay.platforms.drawing.masks import Field, grown
+from retroplay.platforms.drawing.masks import Field, angles, grown
 from retroplay.platforms.drawing.rect import Rect
 
 
@@ -94,7 +94,7 @@ def hub(rosette: Rosette, seat: int) -> Canvas:
         iris *= (distance > pupil + 3) | (sprite.thresholds() < 0.5)
         sprite.paint(iris, 0, 0, *seat_tone(screen, seat), Mark.DETAIL)
     else:
-        fibres = np.sin(np.arctan2(right, down) * 18) * 0.45 + (right + down) / radius * 0.4 - 0.2
+        fibres = np.sin(angles(right, down) * 18) * 0.45 + (right + down) / radius * 0.4 - 0.2
         sprite.paint(iris, 0, 0, INKS[seat], np.minimum(fibres, 0.45))
     return sprite
 

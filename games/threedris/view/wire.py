@@ -133,7 +133,8 @@ def _seen_faces(view: Perspective, stance: Stance) -> list[_Face]:
     points = _outside(stance.offsets)
     for axis, quarters in stance.swings:
         points = points @ _turning(axis, quarters * pi / 2)
-    points = points + np.add(stance.pivot, 0.5)
+    # Rounded and sorted stably, so that level faces come in the same order on every processor.
+    points = points.round(6) + np.add(stance.pivot, 0.5)
     exact, centres = view.project(points[:, :4]), points[:, 4, 2]
     heights = points[:, :4, 2].mean(axis=1)
     one, other = exact[:, 2] - exact[:, 0], exact[:, 3] - exact[:, 1]
@@ -141,7 +142,11 @@ def _seen_faces(view: Perspective, stance: Stance) -> list[_Face]:
     corners = exact.round().reshape(-1, 8).tolist()
     hues = (np.floor(centres).astype(int) % len(INKS)).tolist()
     facing_up = (2 * (heights - centres) > _FACING_UP).tolist()
-    return [_Face(corners[at], hues[at], facing_up[at]) for at in heights.argsort().tolist() if facing[at]]
+    return [
+        _Face(corners[at], hues[at], facing_up[at])
+        for at in heights.argsort(stable=True).tolist()
+        if facing[at]
+    ]
 
 
 @cache

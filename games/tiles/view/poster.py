@@ -10,6 +10,7 @@ from retroplay.games.tiles.view.emblems import draw_emblem
 from retroplay.games.tiles.view.faces import face
 from retroplay.games.tiles.view.logo import LOGO_PROPORTION, draw_logo
 from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.masks import angles
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 
@@ -43,7 +44,7 @@ def poster(screen: Screen) -> Canvas:
 def _draw_sky(canvas: Canvas, sky: Rect, coin: Rect, top: int) -> None:
     screen = canvas.screen
     x, y = screen.offsets(sky.width, sky.height, *coin.centre)
-    rays = np.sin(np.arctan2(y, x) * _RAYS + np.pi / 2)
+    rays = np.sin(angles(y, x) * _RAYS + np.pi / 2)
     glow = np.clip(1.35 - np.hypot(x, y) / (1.6 * coin.height), 0, 1)
     if screen.shading == "continuous":
         canvas.fill(sky, "mauve", glow * (2.4 + 0.6 * np.clip(6 * rays, -1, 1)) - 2.4)
