@@ -7,7 +7,7 @@ def set_up(squares="0,2 0,1 1,2 3,1 2,2 2,5 3,3 3,7 1,6 1,3 0,4 3,4"):
 
 SCRIPTS = {
     "loader": Script(start="loader"),
-    "lifted": Script(f"{set_up()}; RIGHT DOWN RETURN"),
+    "lifted": Script(f"{set_up()}; RIGHT DOWN DOWN RETURN"),
     "four-players": Script(
         f"{set_up()}; 2", platforms=("spectrum", "c64", "st"), options={"players": 4, "swap_every": 9}
     ),
