@@ -73,6 +73,7 @@ class Console(SceneStack):
         self._new_score: Score | None = None
         self._last_trouble = ""
         super().__init__(Panel(self._keymap(), self._show.repeat_ms))
+        self._report_keys()
 
     def context(self) -> Context:
         timeline = self.timeline
@@ -130,6 +131,7 @@ class Console(SceneStack):
         self.send(Interrupted())
         self.platform = platform
         self.panel = Panel(self._keymap(), self._show.repeat_ms)
+        self._report_keys()
         self.redraw()
 
     @property
@@ -253,7 +255,7 @@ class Console(SceneStack):
         timeline, scene = self.in_play(), self._playing_scene()
         self.redraw()
         if timeline.seen.over and not self._ended:
-            self._ended = True
+            self._ended, self._hint_wanted = True, False
             if self.mode == "play":
                 try:
                     self._new_score = self.keeper.add_score(timeline, self.platform.name)
@@ -270,6 +272,10 @@ class Console(SceneStack):
         if str(error) != self._last_trouble:
             self._last_trouble = str(error)
             self.notify(str(error))
+
+    def _report_keys(self) -> None:
+        if problems := self.panel.keymap.problems:
+            self.notify(f"In the settings, keys.{self.game.name}.{self.platform.name}: {problems[0]}")
 
     def _keymap(self) -> Keymap:
         name, show = self.platform.name, self._show

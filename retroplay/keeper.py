@@ -43,8 +43,8 @@ class Keeper:
         return self._storage.saves.listed(self._game)
 
     def unfinished(self) -> SavedGame | None:
-        newest = self.saves()[:1] if self._storage.saves_as_it_goes else ()
-        for saved in newest:
+        saves = self.saves() if self._storage.saves_as_it_goes else ()
+        for saved in (each for each in saves if each is saves[0] or each.kind == "automatic"):
             try:
                 if saved.record and not Timeline.replayed(saved.record).seen.over:
                     return saved
@@ -75,8 +75,8 @@ class Keeper:
         return self._storage.scores.add(timeline, name, platform_name, self._storage.today())
 
     def autosave(self, timeline: Timeline, leaving: bool = False) -> None:
-        """After every action or, where they come thick, every few seconds; never before the first."""
-        if not self._storage.saves_as_it_goes or not timeline.action_count:
+        """After every action or, where they come thick, every few seconds."""
+        if not self._storage.saves_as_it_goes:
             return
         progress = timeline.action_count, timeline.assisted
         if self._saved_at and self._saved_at[0] is timeline and not leaving:
@@ -86,4 +86,6 @@ class Keeper:
             if not acted and not overdue:
                 return
         self._saved_at = timeline, progress, timeline.now_ms
-        self._storage.saves.autosave(timeline.record())
+        record = timeline.record()
+        if record.actions or self._storage.saves.has_met(record):  # one only glanced at displaces nothing
+            self._storage.saves.autosave(record)

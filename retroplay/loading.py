@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Literal
 
-from retroplay.errors import Error, UsageError
+from retroplay.errors import Error, UsageError, known_name
 from retroplay.games.kit.game import Game
 from retroplay.platforms.catalogue import family_of
 from retroplay.platforms.loaders.script import PICTURE_SECONDS, Job, Loading, Stage, held
@@ -69,6 +69,7 @@ def _stages(job: Job) -> Iterator[Stage]:
 
 
 def _medium(platform: Platform, media: str | None) -> _Medium | None:
+    media = media and known_name(media, ("tape", "disc"), "medium")
     own = list(_EXTENSIONS.get(platform.name, ()))
     medium = next((each for each in own if media in (None, each)), None)
     if media and not medium:

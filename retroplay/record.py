@@ -4,14 +4,13 @@ import json
 from dataclasses import dataclass
 from functools import lru_cache
 from os import PathLike
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.options import Options, checked
 from retroplay.storage.documents import Document, field, parse_document
-from retroplay.storage.files import attempt, read_limited, shown, write_atomically
+from retroplay.storage.files import as_path, attempt, read_limited, shown, write_atomically
 
 VERSION = 1
 MAX_SEED = 2**64 - 1
@@ -60,11 +59,12 @@ def parse_record(data: bytes, limits: Limits = LIMITS) -> Record:
 
 
 def read_record(path: str | PathLike[str]) -> Record:
-    return _parse(read_limited(Path(path), LIMITS.size), LIMITS, shown(Path(path)))
+    path = as_path(path)
+    return _parse(read_limited(path, LIMITS.size), LIMITS, shown(path))
 
 
 def write_record(path: str | PathLike[str], record: Record) -> None:
-    path = Path(path)
+    path = as_path(path)
     with attempt("write", path):
         occupied = path.is_file() and path.stat().st_size > 0
     if occupied:

@@ -12,7 +12,7 @@ from retroplay.platforms.c64 import HIRES
 from retroplay.platforms.catalogue import family_of
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Frame
-from retroplay.storage.files import shown, write_atomically
+from retroplay.storage.files import as_path, shown, write_atomically
 
 _SUFFIXES = {
     "spectrum": ".scr",
@@ -33,9 +33,7 @@ def native_suffix(platform: Platform) -> str | None:
 
 def write_screenshot(frame: Frame, platform: Platform, path: str | PathLike[str]) -> None:
     """A PNG has native pixels, no border and the first phase of flashing. A CPC screen gets a .pal too."""
-    if not isinstance(path, str | PathLike):
-        raise UsageError(f"a screenshot needs the name of a file, not {path!r:.40}")
-    path = Path(path)
+    path = as_path(path)
     if is_png(path):
         write_png(Image.fromarray(frame.rgb()), path)
         return

@@ -47,6 +47,8 @@ def test_playing_touches_no_file(home):
         lambda play: play.switch("amiga"),
         lambda play: play.screenshot("eye.koa"),
         lambda play: play.save("/"),
+        lambda play: play.save(None),
+        lambda play: retroplay.load(None),
     ],
 )
 def test_every_mistake_is_an_error_that_changes_nothing(mistake):

@@ -85,3 +85,6 @@ def squares_by_colour(phase: int, swapped: bool) -> tuple[frozenset[int], ...]:
     return tuple(
         frozenset(square for square in SQUARES if colours[square] == colour) for colour in range(len(COLOURS))
     )
+
+
+SQUARES_BY_NAME = {square_name(square): square for square in SQUARES}

@@ -6,12 +6,10 @@ from retroplay.games.eye import board, rules
 from retroplay.games.eye.state import State
 from retroplay.games.eye.view.layout import Spot
 
-_SQUARES = {board.square_name(square): square for square in board.SQUARES}
-
 
 @dataclass
 class Hand:
-    cursor: Spot = _SQUARES["1,0"]
+    cursor: Spot = board.SQUARES_BY_NAME["1,0"]
     lifted: int | None = None
     preview: str | None = None
 
@@ -54,8 +52,8 @@ class Hand:
         elif verb == "turn":
             self.cursor = self.preview = " ".join(words)
         else:
-            self.cursor = _SQUARES[words[-1]]
-            self.lifted = None if verb == "place" else _SQUARES[words[0]]
+            self.cursor = board.SQUARES_BY_NAME[words[-1]]
+            self.lifted = None if verb == "place" else board.SQUARES_BY_NAME[words[0]]
 
     def _try_wheel(self, step: str, seen: State) -> str | None:
         if self.preview == step or seen.stage == "setup":

@@ -10,6 +10,7 @@ from retroplay.games.eye.view.table import Motion, draw_table
 from retroplay.games.kit import beeps, page
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Event, Happened, Hinted, Pointer, Pressed, Refused, Tick
+from retroplay.games.kit.message import Message
 from retroplay.games.kit.requests import Act, PlaySound, Push, Redraw, Requests, Save
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.platforms.drawing.canvas import Canvas
@@ -27,7 +28,7 @@ class Playing(Scene):
         self._hand = Hand()
         self._moving: events.Moved | events.Evicted | events.Turned | None = None
         self._moving_since_ms = 0
-        self._news, self._news_until_ms = "", 0
+        self._news = Message(_NEWS_MS)
 
     def update(self, event: Event, context: Context) -> Requests:
         match event:
@@ -49,9 +50,13 @@ class Playing(Scene):
     def draw(self, canvas: Canvas, context: Context) -> None:
         layout = layout_for(context.screen, context.seen.players)
         draw_table(canvas, context, self._hand, self._motion(context))
-        words = self._news or commentary.guidance(self._hand, context)
+        words = self._news.text or commentary.guidance(self._hand, context)
         canvas.text(
-            words, layout.message.centre[0], layout.message.y, "yellow" if self._news else "white", align=0.5
+            words,
+            layout.message.centre[0],
+            layout.message.y,
+            "yellow" if self._news.text else "white",
+            align=0.5,
         )
         if layout.keys:
             page.draw_key_help(canvas, commentary.key_help(self._hand, context), layout.keys)
@@ -62,27 +67,24 @@ class Playing(Scene):
         return Motion(self._moving, progress) if self._moving and progress < 1 else None
 
     def _tick(self, context: Context) -> Requests:
-        stale_news = bool(self._news) and context.now_ms >= self._news_until_ms
-        changed = stale_news or self._moving is not None
-        if stale_news:
-            self._news = ""
+        moved = self._moving is not None
         if not self._motion(context):
             self._moving = None
-        return [Redraw()] if changed else []
+        return [Redraw()] if moved else self._news.tick(context)
 
     def _follow(self, what: object, context: Context) -> Requests:
         self._hand.empty()
         if isinstance(what, events.Moved | events.Evicted | events.Turned):
             self._moving, self._moving_since_ms = what, context.now_ms
-        if isinstance(what, events.GameEnded) or self._news.startswith(_WAIT):
-            self._news = ""
+        if isinstance(what, events.GameEnded) or self._news.text.startswith(_WAIT):
+            self._news.text = ""
         if news := commentary.news_of(what):
             self._say(news, context)
         sound = commentary.sound_of(what, context.seen)
         return [PlaySound(sound)] if sound else []
 
     def _say(self, news: str, context: Context) -> Requests:
-        self._news, self._news_until_ms = news, context.now_ms + _NEWS_MS
+        self._news.say(news, context)
         return []
 
     def _command(self, command: str, context: Context) -> Requests:
@@ -121,7 +123,7 @@ class Playing(Scene):
 
     def _choose(self, spot: Spot, context: Context) -> Requests:
         seen: State = context.seen
-        self._news = ""
+        self._news.text = ""
         if seen.over:
             return [Push(what_next(context))]
         if spot == "options":

@@ -10,8 +10,6 @@ from retroplay.games.eye.state import COUNTERS_EACH, QUIET_TURNS_FOR_DRAW, State
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.rules import Events
 
-_SQUARES_BY_NAME = {board.square_name(square): square for square in board.SQUARES}
-
 
 def start(options: Options, seed: int) -> State:
     """Eye has no luck in it, so the seed matters only to the computer player."""
@@ -91,8 +89,8 @@ def _require_play(state: State) -> None:
 
 
 def _square(name: str) -> int:
-    _require(name in _SQUARES_BY_NAME, "Squares run from 0,0 to 3,7")
-    return _SQUARES_BY_NAME[name]
+    _require(name in board.SQUARES_BY_NAME, "Squares run from 0,0 to 3,7")
+    return board.SQUARES_BY_NAME[name]
 
 
 def _empty_square(state: State, name: str) -> int:

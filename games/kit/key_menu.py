@@ -22,10 +22,10 @@ class KeyMenu(Menu):
             Item(
                 command.label,
                 partial(self._wait_for, name),
-                "Press a key" if name == self._waiting else label,
+                "Press a key" if name == self._waiting else keymap.label(name) or "None",
             )
             for name, command in keymap.commands.items()
-            if name != "back" and (label := keymap.label(name))
+            if name != "back"
         ]
         return [
             *rows,

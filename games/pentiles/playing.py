@@ -6,7 +6,8 @@ from retroplay.games.kit.ending import Ending
 from retroplay.games.kit.events import Event, Happened, Hinted, Interrupted, Pointer, Pressed, Refused, Tick
 from retroplay.games.kit.game_menu import GameMenu
 from retroplay.games.kit.menu import Item, confirm
-from retroplay.games.kit.requests import Act, PlaySound, Pop, Push, Redraw, Requests, ToTitle
+from retroplay.games.kit.message import Message
+from retroplay.games.kit.requests import Act, PlaySound, Pop, Push, Requests, ToTitle
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.pentiles import controls, events, scoring, sounds
 from retroplay.games.pentiles.choosing import Choosing
@@ -29,7 +30,7 @@ class Playing(Scene):
     def __init__(self) -> None:
         self._choosing, self._dragging, self._ending = Choosing(), Dragging(), Ending()
         self._hint: Hint | None = None
-        self._message, self._message_until_ms = "", 0
+        self._message = Message(MESSAGE_MS)
         self._declining = self._repeating = self._enter_turns = False
         self._slid_at_ms = -1
 
@@ -39,18 +40,17 @@ class Playing(Scene):
             case Happened(what):
                 return self._follow(what, context)
             case Refused(_, reason) if not self._repeating:
-                self._say(reason, context)
+                self._message.say(reason, context)
                 return [PlaySound(sounds.BUMP)]
             case Hinted(plan):
-                self._hint, self._message = Hint(seen.piece, plan), ""
+                self._hint, self._message.text = Hint(seen.piece, plan), ""
                 self._declining = plan[0] == "finish"
                 if plan[0].startswith(("choose", "change")):
                     self._choosing.suggest(plan[0])
             case Interrupted():
                 self._dragging.let_go()
-            case Tick() if self._message and context.now_ms >= self._message_until_ms:
-                self._message = ""
-                return [Redraw()]
+            case Tick() if not seen.over:
+                return self._message.tick(context)
             case _ if seen.over:
                 if self._ending.offers_choice(context) and page.wants_back(event, context):
                     return [ToTitle()]
@@ -82,9 +82,9 @@ class Playing(Scene):
                 page.draw_button(canvas, place, _OFFERS[index], index == self._declining)
         panel.draw_counters(canvas, layout, seen)
         panel.draw_buttons(canvas, layout, [button[:2] for button in controls.buttons(context, marks)])
-        if seen.over or self._message:
+        if seen.over or self._message.text:
             panel.draw_advice(
-                canvas, layout, result.ENDINGS[seen.ending] if seen.over else self._message, "yellow"
+                canvas, layout, result.ENDINGS[seen.ending] if seen.over else self._message.text, "yellow"
             )
         elif not context.watching:
             advice = self._hint.words(seen.piece) if self._hint else controls.advice(context, marks)
@@ -98,7 +98,7 @@ class Playing(Scene):
         # Enter means Fix, so one pressed twice must not either.
         if event.key == "RETURN" and seen.can_turn and not self._enter_turns:
             self._enter_turns = True
-            self._say("ENTER again will turn it", context)
+            self._message.say("ENTER again will turn it", context)
             return [beeps.STEP]
         return self._command(command, context)
 
@@ -157,25 +157,22 @@ class Playing(Scene):
             case events.Moved() if context.now_ms == self._slid_at_ms:
                 return []  # a drag of many cells is one sound
             case events.Moved():
-                self._slid_at_ms, self._message = context.now_ms, ""
+                self._slid_at_ms, self._message.text = context.now_ms, ""
             case events.Turned():
-                self._message = ""
+                self._message.text = ""
             case events.Chosen() | events.Changed() | events.Bought():
-                self._hint, self._message, self._choosing.marks = None, "", None
+                self._hint, self._message.text, self._choosing.marks = None, "", None
             case events.Fixed(points=points):
                 self._hint, self._declining, self._enter_turns = None, False, False
                 self._dragging.let_go()
-                self._say(f"+{points} points", context)
+                self._message.say(f"+{points} points", context)
             case events.AllShapesInside():
-                self._say(f"All eight shapes! {scoring.ALL_SHAPES_BONUS} to come", context)
+                self._message.say(f"All eight shapes! {scoring.ALL_SHAPES_BONUS} to come", context)
             case events.Ended():
                 self._hint = None
                 self._ending.begin(context)
         sound = sounds.sound_of(what)
         return [PlaySound(sound)] if sound else []
-
-    def _say(self, text: str, context: Context) -> None:
-        self._message, self._message_until_ms = text, context.now_ms + MESSAGE_MS
 
 
 def _offer_places(layout: Layout) -> list[Rect]:

@@ -1,11 +1,10 @@
 """The scene in which 3Dris is played."""
 
-from typing import NamedTuple
-
 from retroplay.games.kit import page
 from retroplay.games.kit.ending import Ending
 from retroplay.games.kit.events import Entered, Event, Happened, Hinted, Pressed, Refused, Tick
 from retroplay.games.kit.game_menu import GameMenu
+from retroplay.games.kit.message import Message
 from retroplay.games.kit.requests import Act, PlaySound, Push, Redraw, Requests
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.title import opens
@@ -26,12 +25,6 @@ from retroplay.platforms.drawing.inks import Ink
 MESSAGE_MS = 1300
 
 
-class _Message(NamedTuple):
-    text: str
-    ink: Ink
-    until_ms: int
-
-
 class Playing(Scene):
     playing = True
 
@@ -39,7 +32,8 @@ class Playing(Scene):
         self._steering, self._motion = Steering(), Motion()
         self._ending = Ending()
         self._hint: Hint | None = None
-        self._message: _Message | None = None
+        self._message = Message(MESSAGE_MS)
+        self._message_ink: Ink = "white"
         self._best = 0
         self._dropped = self._repeating = False
 
@@ -82,8 +76,8 @@ class Playing(Scene):
                 draw_message(canvas, layout, "GAME OVER", "yellow", at_top=True)
             return
         at_top = 2 * seen.piece.pivot[1] < seen.pit.depth - 1
-        if self._message:
-            draw_message(canvas, layout, self._message.text, self._message.ink, at_top)
+        if self._message.text:
+            draw_message(canvas, layout, self._message.text, self._message_ink, at_top)
         elif self._hint:
             draw_message(canvas, layout, self._hint.words(device, context.keymap), "cyan", at_top)
 
@@ -109,10 +103,7 @@ class Playing(Scene):
         return [Act(action) for action in actions]
 
     def _animate(self, ms: int, context: Context) -> Requests:
-        if self._message and context.now_ms >= self._message.until_ms:
-            self._message = None
-            return [Redraw()]
-        return [Redraw()] if context.now_ms - ms < self._motion.until_ms else []
+        return [Redraw()] if context.now_ms - ms < self._motion.until_ms else self._message.tick(context)
 
     def _follow(self, what: object, context: Context) -> Requests:
         self._motion.follow(what, context.seen, context.now_ms)
@@ -142,4 +133,5 @@ class Playing(Scene):
         return [PlaySound(sounds.NO_ROOM if action in TURNS else sounds.BUMP)]
 
     def _say(self, text: str, ink: Ink, context: Context) -> None:
-        self._message = _Message(text, ink, context.now_ms + MESSAGE_MS)
+        self._message.say(text, context)
+        self._message_ink = ink

@@ -26,6 +26,10 @@ def _todays_best(context: Context) -> int:
     return FIRST_BEST_OF_THE_DAY if best is None else min(best, FIRST_BEST_OF_THE_DAY)
 
 
+DOUBLE_PRESS_MS = 400
+"""A hurried second press on the coin must not sweep the result away."""
+
+
 class Playing(Scene):
     playing = True
 
@@ -41,6 +45,7 @@ class Playing(Scene):
         self._refusal = ""
         self._best = FIRST_BEST_OF_THE_DAY
         self._result: Result | None = None
+        self._deaf_until_ms = 0
 
     def update(self, event: Event, context: Context) -> Requests:
         # A finished game is already in the tables, so the best to beat has to be noted beforehand.
@@ -62,6 +67,8 @@ class Playing(Scene):
                 self._hint = self._place = next(place for place in PLACES if turn_action(place) == plan[0])
                 self._on_grid, self._on_button, self._refusal = True, False, ""
                 return [beeps.CHOOSE]
+            case Pressed("select") | Pointer("down", button="left") if self._doubled(event, context):
+                pass
             case Pressed() if not context.watching:
                 return self._press(event, context)
             case Pointer() if not context.watching:
@@ -112,7 +119,7 @@ class Playing(Scene):
         if event.command != "select":
             return []
         was_on_grid, self._on_grid = self._on_grid, True
-        return [Act(turn_action(self._place))] if was_on_grid else []
+        return self._turn(context) if was_on_grid else []
 
     def _step(self, across: int, down: int, repeated: bool) -> Requests:
         """Only a fresh push leaves an edge: sideways it wraps round, and downwards it finds the button."""
@@ -137,7 +144,17 @@ class Playing(Scene):
             return self._open_menu(context, ask=event.button != "middle")
         if self._result:
             return self._result.update(event, context)
-        return [Act(turn_action(place))] if place and event.kind == "down" else []
+        return self._turn(context) if place and event.kind == "down" else []
+
+    def _doubled(self, event: Pressed | Pointer, context: Context) -> bool:
+        on_grid = (
+            isinstance(event, Pressed) or layout_for(context.screen).place_at(event.x, event.y) is not None
+        )
+        return on_grid and self._result is not None and context.now_ms < self._deaf_until_ms
+
+    def _turn(self, context: Context) -> Requests:
+        self._deaf_until_ms = context.now_ms + DOUBLE_PRESS_MS
+        return [Act(turn_action(self._place))]
 
     def _open_menu(self, context: Context, ask: bool) -> Requests:
         menu = GameMenu(self._place, context.seen.players, self._draw_table)

@@ -112,5 +112,7 @@ def main(arguments: list[str] | None = None) -> NoReturn:
 
 def _fail(message: str, status: int) -> NoReturn:
     if message:
-        click.echo(f"retroplay: {''.join(filter(str.isprintable, ' '.join(message.split())))}", err=True)
+        from retroplay.storage.documents import printable
+
+        click.echo(f"retroplay: {printable(message)}", err=True)
     sys.exit(status)

@@ -84,5 +84,6 @@ class Playing(StackProgram[Console]):
         self._wants_menu = True
 
     def _next_machine(self) -> None:
-        self.stack.switch(find_platform(next_name(self.stack.platform.name)))
-        self.stack.notify(self.stack.platform.title)
+        platform = find_platform(next_name(self.stack.platform.name))
+        self.stack.notify(platform.title)
+        self.stack.switch(platform)

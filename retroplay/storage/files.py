@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from retroplay.errors import Error
+from retroplay.errors import Error, UsageError
 
 _ANYONE, _OWNER_ONLY = 0o666, 0o600
 
@@ -14,6 +14,13 @@ _ANYONE, _OWNER_ONLY = 0o666, 0o600
 def shown(path: Path) -> str:
     """A path as it may stand in a one-line message."""
     return str(path) if str(path).isprintable() else ascii(str(path))
+
+
+def as_path(name: object) -> Path:
+    """For a name that comes from a caller of the API."""
+    if not isinstance(name, str | os.PathLike):
+        raise UsageError(f"that needs the name of a file, not {name!r:.40}")
+    return Path(name)
 
 
 @contextmanager

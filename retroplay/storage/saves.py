@@ -71,6 +71,10 @@ class Saves:
             return replace(record, assisted=True)
         return record
 
+    def has_met(self, record: Record) -> bool:
+        """Whether its game has ever been saved."""
+        return exists(self._progress_path(record))
+
     def _loaded_or_set_aside(self, path: Path) -> Record | None:
         if not exists(path):
             return None
@@ -103,7 +107,7 @@ class Saves:
             max(known.end_ms, record.end_ms),
             known.assisted or record.assisted,
         )
-        if furthest != known:
+        if furthest != known or not self.has_met(record):
             write_document(path, PROGRESS_VERSION, furthest._asdict())
 
 

@@ -92,7 +92,7 @@ class Settings:
             self.override(".".join(key), value)
         elif len(key) == len(("keys", "game", "platform", "command")) and isinstance(value, str):
             _, game, platform, command = key
-            pair = known_name(game, all_games(), "game"), platform.lower()
+            pair = known_name(game, all_games(), "game"), known_name(platform, TITLES, "platform")
             self._keys.setdefault(pair, {})[command] = value
         else:
             raise Error(f'{".".join(key)[:60]!r} must be command = "KEY", under [keys.GAME.PLATFORM]')

@@ -46,7 +46,7 @@ def test_changing_machine_keeps_the_position(game):
 
 
 @pytest.mark.parametrize("platform", TITLES)
-def test_no_key_has_two_meanings_and_every_command_has_a_key(game, platform):
+def test_no_key_has_two_meanings_and_the_basic_commands_have_keys(game, platform):
     console = in_play(game, platform).console
     keymap, table = console.panel.keymap, console.game.show.key_tables.get(platform, {})
     keys = [key for name in keymap.commands for key in keymap.keys(name)]

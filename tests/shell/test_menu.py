@@ -2,7 +2,8 @@
 
 import pytest
 
-from retroplay.storage.folders import screenshots_folder
+import retroplay
+from retroplay.storage.folders import saves_folder, screenshots_folder
 from tests.driving import text_faults
 from tests.hosting import opened
 
@@ -152,3 +153,43 @@ def test_a_high_score_is_watched_with_pause_speed_and_seeking():
     assert (host.status(), host.console.platform.name) == (final, "bbc")
     host.keys("ESCAPE")
     assert (host.in_game, "Level 0" in host.words()) == (True, True)
+
+
+def test_a_hint_asked_for_as_the_game_ends_is_dropped():
+    host = playing("3dris", 0)
+    host.keys("CTRL+G")
+    host.program.tick(3_600_000)
+    assert (host.status()["stage"], host.program.think()) == ("over", False)
+
+
+def test_studying_a_timed_board_and_loading_its_first_moment_is_assisted():
+    host = playing("pentiles", 0)
+    choose(host, "Save")
+    host.keys("P")
+    host.wait(20_000)
+    choose(host, "Load", "Saved")
+    assert (host.status()["seconds"], host.console.timeline.assisted) == (0, True)
+
+
+def test_undoing_the_only_move_is_saved_too():
+    host = playing("eye", 1)
+    host.keys("CTRL+Z")
+    host.wait(20)
+    record = host.console.keeper.unfinished().record
+    assert (record.actions, record.assisted) == ((), True)
+
+
+def test_a_finished_record_among_the_saves_does_not_hide_continue():
+    host, finished = playing("pentiles", 1), retroplay.start("pentiles")
+    finished.act("finish")
+    finished.save(saves_folder() / "pentiles" / "copied.json")
+    assert host.console.keeper.unfinished().kind == "automatic"
+
+
+def test_a_mistake_among_the_keys_is_reported_and_the_rest_apply(home):
+    home.mkdir()
+    lines = ["[keys.eye.spectrum]", 'up = "NOPE"', 'down = "J"', "[keys.eye.spektrum]", 'up = "W"']
+    (home / "settings.toml").write_text("\n".join(lines))
+    host = opened("eye --loader off")
+    assert ("'NOPE'" in host.words(), host.console.panel.keymap.label("down")) == (True, "J")
+    assert "spektrum" in host.settings.problems[0]

@@ -1,6 +1,7 @@
 """Finding one's way round a game of Tiles, for the tests that play it on a screen."""
 
 from retroplay.games.tiles import GAME
+from retroplay.games.tiles.playing import DOUBLE_PRESS_MS
 from retroplay.games.tiles.view.layout import layout_for
 from tools.benchmarks.solo import new_game
 
@@ -41,6 +42,7 @@ def finish(player, goes, seconds):
     for _ in range(goes - 1):
         turn(player, ARROWS)
     turn(player, "$")
+    player.wait(DOUBLE_PRESS_MS)
 
 
 def lines(player):

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from retroplay.games.tiles.playing import DOUBLE_PRESS_MS
 from retroplay.games.tiles.view.grid import FLIP_MS
 from retroplay.keeper import Storage
 from retroplay.timeline import Timeline
@@ -339,6 +340,7 @@ def test_the_machine_can_change_in_mid_flip_and_at_the_end():
         player.switch(machine)
         assert text_faults(player.console) == []
         assert player.status() == before
+    player.wait(DOUBLE_PRESS_MS)
     player.click_on("OK")
     assert player.status()["tiles"] == COVERED
 
@@ -353,3 +355,14 @@ def test_a_finished_game_can_be_loaded_or_watched():
     player.keys("RETURN M")
     assert "Score 15" in lines(player)
     assert not {"OK", "Menu", "Quit"} & set(lines(player))
+
+
+def test_a_doubled_press_on_the_coin_leaves_the_result_standing():
+    player = in_play("tiles", "archimedes")
+    turn(player, "$")
+    player.wait(DOUBLE_PRESS_MS - 1)
+    player.press("SPACE")
+    assert player.status()["stage"] == "over"
+    player.wait(1)
+    player.press("SPACE")
+    assert player.status()["tiles"] == COVERED

@@ -96,12 +96,10 @@ def test_somebody_elses_image_loads_to_its_picture(name):
     )
 
 
-@pytest.mark.parametrize(
-    ("platform", "media"), [("spectrum", "disc"), ("st", "tape"), ("pocketpc", "tape"), ("bbc", "cd")]
-)
+@pytest.mark.parametrize(("platform", "media"), [("spectrum", "disc"), ("st", "tape"), ("pocketpc", "tape")])
 def test_a_medium_that_the_machine_lacks(platform, media):
     with pytest.raises(UsageError, match=f"cannot load from {media}"):
-        check_loading(find_platform(platform), media, None)
+        check_loading(find_platform(platform), media.upper(), None)
 
 
 @pytest.mark.parametrize(

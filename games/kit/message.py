@@ -1,0 +1,19 @@
+"""A line that a game shows for a moment."""
+
+from retroplay.games.kit.requests import Redraw, Requests
+from retroplay.games.kit.scene import Context
+
+
+class Message:
+    def __init__(self, lasts_ms: int) -> None:
+        self.text = ""
+        self._lasts_ms, self._until_ms = lasts_ms, 0
+
+    def say(self, text: str, context: Context) -> None:
+        self.text, self._until_ms = text, context.now_ms + self._lasts_ms
+
+    def tick(self, context: Context) -> Requests:
+        if not self.text or context.now_ms < self._until_ms:
+            return []
+        self.text = ""
+        return [Redraw()]
