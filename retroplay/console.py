@@ -291,6 +291,7 @@ class Console(SceneStack):
                 except IllegalAction as error:
                     self.send(Refused(action, str(error)), self._playing_scene())
             case Start(options):
+                self.notice = ""
                 self.start(options, self.chosen_seed)
                 self.chosen_seed = None
             case Resume(saved):

@@ -1,4 +1,5 @@
 import os
+from itertools import count
 
 import pytest
 from hypothesis import settings
@@ -16,6 +17,12 @@ def home(tmp_path, monkeypatch):
     """No test sees or touches the files of whoever runs it."""
     monkeypatch.setenv("RETROPLAY_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def fixed_deals(monkeypatch):
+    """A game started with no seed is the same in every run, and still counts as unassisted."""
+    monkeypatch.setattr("retroplay.console.new_seed", count(100_000_001).__next__)
 
 
 @pytest.hookimpl(wrapper=True)

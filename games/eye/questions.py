@@ -33,14 +33,18 @@ def _questions(answers: Options) -> Iterator[Question]:
     yield Question(
         "swap_every",
         "Colour swap",
-        "Pink can change places with grey, and orange with mauve. After how many moves? "
+        "An optional rule: pink can change places with grey, and orange with mauve. After how many moves? "
         "Type 1 to 255, or leave 0 for never.",
         Number("swap_every", "Moves", 0, 0, 255),
     )
     yield yes_or_no(
-        "any_time", "Any time", "May a player win, or capture a colour, during someone else's turn?"
+        "any_time",
+        "Any time",
+        "An optional rule: may a player win, or capture a colour, during someone else's turn?",
     )
-    yield yes_or_no("steal", "Stealing", "May a colour that someone controls be captured from them?")
+    yield yes_or_no(
+        "steal", "Stealing", "An optional rule: may a colour that someone controls be captured from them?"
+    )
 
 
 def _options(answers: Options) -> Options:

@@ -24,7 +24,7 @@ def keys_page(entries: Callable[[Context], page.KeyHelp], words: str = "") -> He
     """A game's keys, followed by the host's."""
 
     def picture(canvas: Canvas, room: Rect, context: Context) -> None:
-        host = [("P", "Pause"), ("TAB", "Menu"), ("CTRL+G", "Hint"), ("CTRL+Z", "Undo")]
+        host = [("P", "Pause"), ("TAB", "retroplay menu"), ("CTRL+G", "Hint"), ("CTRL+Z", "Undo")]
         rows = [(key, does) for key, does in (*entries(context), *host) if key]
         pitch = min(_ROW_OF_KEYS, room.height // len(rows))
         join = canvas.screen.snapped(room.x + room.width * 2 // 5)

@@ -20,7 +20,6 @@ from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 
 MESSAGE_MS = 1800
-_GIVE_UP = "Give up, and take the score as it stands?"
 _OFFERS = (f"Buy: {scoring.PIECE_PRICE}", "Finish")
 
 
@@ -104,15 +103,17 @@ class Playing(Scene):
 
     def _command(self, command: str, context: Context) -> Requests:
         seen: Seen = context.seen
+        give_up = f"Give up? With penalties and bonuses, you would score {seen.score_lines.total}."
         if command == "back" and self._choosing.marks is not None:
             self._choosing.marks = None
             return [beeps.STEP]
         if command == "back":
-            question = confirm(_GIVE_UP, [Pop(), Act("finish")], context)
+            question = confirm(give_up, [Pop(), Act("finish")], context)
             return [Push(GameMenu([Item("Give up", lambda: [Push(question)])]))]
         if command == "give_up":
-            return [Push(confirm(_GIVE_UP, [Act("finish")], context))]
+            return [Push(confirm(give_up, [Act("finish")], context))]
         if seen.stage == "choose":
+            self._message.text = ""
             return self._choosing.command(command, seen)
         if seen.stage == "buy":
             return self._answer_offer(command)

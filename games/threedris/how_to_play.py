@@ -112,6 +112,8 @@ def _strokes(canvas: Canvas, room: Rect, context: Context) -> None:
 
 def _listed(device: Device, canvas: Canvas, room: Rect, context: Context) -> None:
     rows, join = key_help(device, context.keymap), canvas.screen.snapped(room.centre[0])
+    if context.controls.has("BUTTON_A"):
+        rows = (("COMMA", "is button A: fire"), *rows)
     top = room.y + (room.height - page.ROW * len(rows)) // 16 * 8
     for number, (key, does) in enumerate(rows):
         canvas.text(key, join, top + number * page.ROW, "yellow", align=1)

@@ -98,9 +98,8 @@ def check_a_save_loads(host):
 
 @pytest.mark.parametrize("events", [150, pytest.param(5000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(("game", "platform"), list(product(all_games(), TITLES)))
-def test_soak(game, platform, events, monkeypatch):
+def test_soak(game, platform, events):
     random, line = Random(f"{game} {platform} {events}"), f"{game} --platform {platform}"
-    monkeypatch.setattr("retroplay.console.new_seed", lambda: random.randrange(10**9))
     host = opened(line)
     for number in range(1, events + 1):
         disturb(host, random)

@@ -144,7 +144,9 @@ def test_a_change_too_soon_says_when():
 
 def test_giving_up_asks_first_and_the_score_takes_a_name():
     player = in_play("pentiles", "bbc")
-    player.keys("Q RETURN")
+    player.press("Q")
+    assert "-900" in player.words()
+    player.press("RETURN")
     assert player.status()["stage"] == "rotate"
     player.keys("Q Y RETURN")
     player.wait(DEAF_MS)
