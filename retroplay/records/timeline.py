@@ -47,6 +47,8 @@ class Timeline:
         self._state = self._rules.start(self.options, seed, self._revision)
         self._actions: list[TimedAction] = []
         self._checkpoints = [(self._state, 0)]
+        self._before_last = 0, self._state
+        """The number of the action last applied and the state before it, which saves `since` a replay."""
         self._seen_of: tuple[Any, Seen] | None = None
 
     @classmethod
@@ -140,6 +142,8 @@ class Timeline:
 
     def since(self, first: int) -> list[tuple[Any, str]]:
         """List the actions from number `first` on, each after the visible state in which it was made."""
+        if first == len(self._actions) - 1 == self._before_last[0]:
+            return [(self._rules.visible(self._before_last[1]), self._actions[first].text)]
         earlier, found = self.at(first), []
         for action in self._actions[first:]:
             earlier.wait(action.ms - earlier.now_ms)
@@ -168,7 +172,9 @@ class Timeline:
         raise Error("there is nothing to undo")
 
     def _apply(self, action: TimedAction) -> Events:
-        self._state, events = self._rules.act(self._state, action.text)
+        before = self._state
+        self._state, events = self._rules.act(before, action.text)
+        self._before_last = len(self._actions), before
         self._actions.append(action)
         if len(self._actions) % _CHECKPOINT_EVERY == 0:
             self._checkpoints.append((self._state, self.now_ms))

@@ -123,3 +123,11 @@ def test_new_seeds_differ_and_have_nine_digits():
     seeds = {new_seed() for _ in range(20)}
     assert len(seeds) > 1
     assert {len(str(seed)) for seed in seeds} == {9}
+
+
+@every_game
+def test_the_last_action_is_listed_the_same_alone_and_among_the_others(name):
+    timeline = play_on(started(name), 6)
+    for _ in range(2):
+        assert timeline.since(timeline.action_count - 1) == timeline.since(0)[-1:]
+        timeline = timeline.at(3)
