@@ -1,5 +1,6 @@
 """The canvas that views draw on, in named inks. Drawing outside it is clipped."""
 
+from collections.abc import Iterator
 from enum import IntFlag
 from typing import Any, NamedTuple
 
@@ -50,6 +51,18 @@ class Hotspot(NamedTuple):
     key: str
 
 
+_Lettering = list["Lettered | tuple[_Lettering, int, int]"]
+"""Lines of text, and each sprite's lines with where the sprite went. Most frames never need them in full."""
+
+
+def _lines_in(lettering: _Lettering, x: int, y: int) -> Iterator[Lettered]:
+    for entry in lettering:
+        if isinstance(entry, Lettered):
+            yield entry._replace(rect=entry.rect.moved(x, y))
+        else:
+            yield from _lines_in(entry[0], x + entry[1], y + entry[2])
+
+
 _PLACES = np.arange(16).reshape(4, 4)
 
 
@@ -82,8 +95,13 @@ class Canvas:
         """True while drawing a scene beneath a dialog, which then shows no selection or keys."""
         self.footer_place: tuple[Rect, Pen] | None = None
         """Where that scene's keys would have gone, for the dialog to show its own."""
-        self.lettered: list[Lettered] = []
         self.hotspots: list[Hotspot] = []
+        self._lettering: _Lettering = []
+
+    @property
+    def lettered(self) -> list[Lettered]:
+        """Each line of text drawn, in order."""
+        return list(_lines_in(self._lettering, 0, 0))
 
     @property
     def written(self) -> list[tuple[str, Rect]]:
@@ -166,17 +184,21 @@ class Canvas:
         """Draw a line of text with its top at `y`, and its start, middle or end (align 0, 0.5, 1) at `x`."""
         mask = self.screen.lettering(text, style)
         rect = Rect(x - int(mask.shape[1] * align), y, mask.shape[1], mask.shape[0])
-        self.lettered.append(Lettered(text, rect, mask))
+        self.record_text(text, rect, mask)
         if overlap := self._overlap(rect):
             target, source = overlap
             pens = self.screen.palette.ramp(ink)[:, SOLID].take(self._steps(shade, rect, source))
             np.copyto(self.pixels[target], pens | int(mark), where=mask[source])
         return rect
 
+    def record_text(self, text: str, rect: Rect, mask: Mask) -> None:
+        """Note that a line of text has been drawn through `mask`."""
+        self._lettering.append(Lettered(text, rect, mask))
+
     def cover(self, rect: Rect) -> None:
         """Note that something opaque is about to hide any text and key caps in `rect`."""
         hidden = rect.moved(0, 1)._replace(height=rect.height - 1)  # a line's last row is usually blank
-        self.lettered = [line for line in self.lettered if not hidden.overlaps(line.rect)]
+        self._lettering = [line for line in self.lettered if not hidden.overlaps(line.rect)]
         self.hotspots = [spot for spot in self.hotspots if not rect.contains(*spot.rect.centre)]
 
     def finished(self) -> "Canvas":
@@ -191,8 +213,10 @@ class Canvas:
         if part is not None:
             pixels, shape = pixels[part.y : part.bottom, part.x : part.right], None
         else:
-            self.lettered += [Lettered(text, rect.moved(x, y), mask) for text, rect, mask in sprite.lettered]
-            self.hotspots += [Hotspot(rect.moved(x, y), key) for rect, key in sprite.hotspots]
+            if sprite._lettering:
+                self._lettering.append((sprite._lettering, x, y))
+            if sprite.hotspots:
+                self.hotspots += [Hotspot(rect.moved(x, y), key) for rect, key in sprite.hotspots]
         height, width = pixels.shape
         if x >= 0 and y >= 0 and x + width <= self.width and y + height <= self.height:
             target = self.pixels[y : y + height, x : x + width]

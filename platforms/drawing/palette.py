@@ -1,12 +1,15 @@
 """Maps each shade of each ink to the pens of one display, as a solid colour or a dither."""
 
+from functools import cached_property, lru_cache, partial
+
 import numpy as np
 
 from retroplay.platforms.drawing.inks import DARKEST, LIGHTEST, Ink, Tone, ideal_rgb
 from retroplay.platforms.drawing.masks import Field
+from retroplay.platforms.drawing.pen_map import Allocation, PenMap
 from retroplay.platforms.video.colours import ColourList, Numbers, nearest
 from retroplay.platforms.video.display import Display
-from retroplay.platforms.video.memory_layout import PEN_BITS, Pixels
+from retroplay.platforms.video.memory_layout import Pixels
 
 STEPS_A_SHADE = 8
 THRESHOLDS = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) + 0.5) / 16
@@ -30,7 +33,7 @@ class Palette:
     def __init__(self, display: Display, tones: tuple[Tone, ...]) -> None:
         self._display = display
         self._ramps: dict[Ink, Pixels] = {}
-        self._allocations: dict[tuple[tuple[int, ...], bool], tuple[Pixels, tuple[int, ...]]] = {}
+        self._cached_allocation = lru_cache(_MOST_ALLOCATIONS)(self._allocation)
         self.continuous = not display.registers and display.colours.count >= _CONTINUOUS_FROM
         self.registers: tuple[int, ...] = ()
         if display.registers:
@@ -73,22 +76,20 @@ class Palette:
         packed = np.ascontiguousarray(self._display.colours.rgba(pens))
         return packed.view(np.uint8).reshape(*pens.shape, 4)[..., :3].astype(float)
 
-    def allocated(self, pixels: Pixels, exact_first: bool) -> tuple[Pixels, tuple[int, ...]]:
+    def allocated(self, pixels: Pixels, exact_first: bool) -> Allocation:
         """Return a picture's pixels and registers, once every exact pen in it has been given a register.
 
         The game's pens keep their registers and exact pens share the rest or, with `exact_first`, the other
         way round. If registers run out, the pens left over become the nearest colour held.
         """
-        if not self.registers or (pens := pixels & PEN_BITS).max() < len(self.registers):
+        if not self.registers:
             return pixels, self.registers
-        indices = pens.astype(np.intp)  # once, where bincount and take would each make a copy
-        key = tuple(np.flatnonzero(np.bincount(indices.ravel())).tolist()), exact_first
-        if key not in self._allocations:
-            if len(self._allocations) > _MOST_ALLOCATIONS:
-                self._allocations.clear()
-            self._allocations[key] = self._allocation(*key)
-        table, registers = self._allocations[key]
-        return table.take(indices, mode="clip"), registers
+        return self._pen_map(pixels, partial(self._cached_allocation, exact_first=exact_first))
+
+    @cached_property
+    def _pen_map(self) -> PenMap:
+        layout, colours = self._display.layout, self._display.colours
+        return PenMap(layout.width * layout.height, len(self.registers) + colours.count)
 
     def _allocation(self, used: tuple[int, ...], exact_first: bool) -> tuple[Pixels, tuple[int, ...]]:
         count, registers = len(self.registers), list(self.registers)

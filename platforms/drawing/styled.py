@@ -7,7 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from retroplay.platforms.drawing.canvas import CLEAR, Canvas, Lettered, Mark
+from retroplay.platforms.drawing.canvas import CLEAR, Canvas, Mark
 from retroplay.platforms.drawing.faces import can_trace, traced
 from retroplay.platforms.drawing.house_style import Box, Cycle, Face, Paint, Pen, Tile
 from retroplay.platforms.drawing.inks import Ink
@@ -136,7 +136,7 @@ def _text_sprite(
         painted(screen, pen.fill, width, capitals, accent), ((0, height - capitals), (0, 0)), "edge"
     )
     _put(sprite, fill, mask=mask, mark=Mark.TEXT)
-    sprite.lettered.append(Lettered(text, Rect(0, 0, width, height), mask))
+    sprite.record_text(text, Rect(0, 0, width, height), mask)
     return sprite.finished(), capitals
 
 
@@ -243,7 +243,7 @@ def _face_sprite(screen: Screen, text: str, face: Face, line_in_cell: int) -> Ca
     if face.bevel:
         flood(shape & ~(shifted(shape, -1, 0) & shifted(shape, 0, -1)), face.bevel[1])
         flood(shape & ~(shifted(shape, 1, 0) & shifted(shape, 0, 1)), face.bevel[0])
-    sprite.lettered.append(Lettered(text, Rect(margin, margin, width, height), letters))
+    sprite.record_text(text, Rect(margin, margin, width, height), letters)
     return sprite.finished()
 
 
@@ -270,7 +270,7 @@ def draw_heading(
     if face.smooth:
         rgb = screen.palette.rgb(painted(screen, face.fill, 1, height, screen.accent))
         canvas.photo(rgb, x, y, cover, dither=False)
-        canvas.lettered.append(Lettered(text, place, cover > 0.5))
+        canvas.record_text(text, place, cover > 0.5)
     else:
         canvas.blit(_face_sprite(screen, text, face, y % 8), place.x - _FACE_MARGIN, y - _FACE_MARGIN)
     return place

@@ -19,8 +19,9 @@ class BitplaneLayout:
         return np.stack(words, axis=1).view(np.uint8).ravel()
 
     def decode(self, memory: Memory, flashed: bool = False) -> Memory:
-        words = memory.view(np.uint16).reshape(-1, self.planes)
-        pens = np.zeros(self.width * self.height, np.uint8)
-        for plane in range(self.planes):
-            pens |= np.unpackbits(words[:, plane].copy().view(np.uint8)) * np.uint8(1 << plane)
+        planes = np.ascontiguousarray(memory.view(np.uint16).reshape(-1, self.planes).T).view(np.uint8)
+        pens = np.unpackbits(planes[-1])
+        for plane in planes[-2::-1]:
+            pens += pens
+            pens += np.unpackbits(plane)
         return pens.reshape(self.height, self.width)

@@ -22,17 +22,20 @@ class CellEncoder:
 
     def __call__(self, pixels: Pixels) -> Memory:
         width, last = self._cell_width, self._last
-        tiled = pixels.reshape(len(pixels) // 8, 8, -1, width).swapaxes(1, 2)
         if last is None:
-            encoded = self._encode(tiled.reshape(-1, 8 * width))
+            encoded = self._encode(self._tiled(pixels).reshape(-1, 8 * width))
         else:
             encoded = last[1].copy()
-            by_line = (pixels != last[0]).view(f"u{width}")
-            changed = by_line.reshape(len(tiled), 8, -1).any(axis=1)
-            if changed.any():
-                encoded[changed.ravel()] = self._encode(tiled[changed].reshape(-1, 8 * width))
-        self._last = pixels.copy(), encoded
+            by_line = (pixels != last[0]).view(f"u{width}").reshape(len(pixels) // 8, 8, -1)
+            changed = np.flatnonzero(np.bitwise_or.reduce(by_line, axis=1))
+            if len(changed):
+                cells = self._tiled(pixels)[np.divmod(changed, by_line.shape[2])]
+                encoded[changed] = self._encode(cells.reshape(-1, 8 * width))
+        self._last = pixels.copy(), encoded  # Replaced whole, since threads may share a layout.
         return encoded
+
+    def _tiled(self, pixels: Pixels) -> Pixels:
+        return pixels.reshape(len(pixels) // 8, 8, -1, self._cell_width).swapaxes(1, 2)
 
 
 class ColourCounts:

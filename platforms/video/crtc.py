@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.typing import NDArray
 
 from retroplay.platforms.video.memory_layout import FLASH, Memory, Pixels
 
@@ -32,14 +31,20 @@ class _InterleavedLayout:
         pens: Memory = (set_bits << np.arange(len(self.pen_bits))).sum(axis=2).astype(np.uint8)
         return pens
 
-    def _packed(self, pens: Memory) -> Memory:
-        spread = np.zeros(256, np.uint8)
+    @cached_property
+    def _bits_of_pair(self) -> Memory:
+        """The bits that a byte's first two pens set, indexed by the first plus 256 times the second."""
+        pens, bits = np.arange(256, dtype=np.uint8), np.zeros(256, np.uint8)
         for place, bit in enumerate(self.pen_bits):
-            spread |= (np.arange(256, dtype=np.uint8) >> place & 1) << bit
-        bits = spread.take(pens, mode="clip")
-        packed: Memory = np.bitwise_or.reduce(
-            [bits[:, n :: self._per_byte] >> n for n in range(self._per_byte)]
-        )
+            bits |= (pens >> place & 1) << bit
+        return (bits | bits[:, None] >> 1).astype(np.uint8).ravel()
+
+    def _packed(self, pens: Memory) -> Memory:
+        """Pack rows of pens into rows of bytes."""
+        pairs = self._bits_of_pair.take(pens.view("<u2"), mode="clip").reshape(self.height, _LINE_BYTES, -1)
+        packed = pairs[..., 0]
+        for later in range(1, self._per_byte // 2):
+            packed = packed | pairs[..., later] >> np.uint8(2 * later)
         return packed
 
     def _unpacked(self, lines: Memory) -> Memory:
@@ -54,7 +59,9 @@ class BbcLayout(_InterleavedLayout):
     pen_bits: tuple[int, ...] = (1, 3, 5, 7)
 
     def encode(self, pixels: Pixels) -> Memory:
-        pens = pixels.astype(np.uint8) | (pixels & FLASH > 0) * np.uint8(8)
+        pens = pixels.astype(np.uint8)
+        if pixels.max() >= FLASH:
+            pens |= (pixels >= FLASH) * np.uint8(8)
         return self._packed(pens).reshape(-1, 8, _LINE_BYTES).swapaxes(1, 2).flatten()
 
     def decode(self, memory: Memory, flashed: bool = False) -> Memory:
@@ -66,19 +73,21 @@ class BbcLayout(_InterleavedLayout):
 class CpcLayout(_InterleavedLayout):
     """The CPC's screen: 16K in eight blocks, each holding every eighth line."""
 
-    @cached_property
-    def _addresses(self) -> NDArray[np.intp]:
-        lines = np.arange(self.height)[:, None]
-        starts: NDArray[np.intp] = (lines & 7) * 2048 + (lines >> 3) * _LINE_BYTES
-        return starts + np.arange(_LINE_BYTES)
+    def _lines(self, memory: Memory) -> Memory:
+        """Return a view of the memory, indexed by character row, line within that row, and byte."""
+        return (
+            memory.reshape(8, -1)[:, : self.height // 8 * _LINE_BYTES]
+            .reshape(8, -1, _LINE_BYTES)
+            .swapaxes(0, 1)
+        )
 
     def encode(self, pixels: Pixels) -> Memory:
         memory = np.zeros(0x4000, np.uint8)
-        memory[self._addresses] = self._packed(pixels.astype(np.uint8))
+        self._lines(memory)[:] = self._packed(pixels.astype(np.uint8)).reshape(-1, 8, _LINE_BYTES)
         return memory
 
     def decode(self, memory: Memory, flashed: bool = False) -> Memory:
-        return self._unpacked(memory.take(self._addresses, mode="clip"))
+        return self._unpacked(self._lines(memory))
 
 
 CPC_MODE_0 = CpcLayout(200, (7, 3, 5, 1))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -75,12 +75,7 @@ class Frame:
         return self.display.layout.decode(self.memory, flashed)
 
     def rgba(self, flashed: bool = False, border: bool = False) -> RgbImage:
-        colours, pens = self.display.colours, self.pens(flashed)
-        # Here and in the layouts no index is out of range, and clipping is twice as quick as checking.
-        if self.palette:
-            packed = colours.rgba(np.array(self.palette)).take(pens, mode="clip")
-        else:
-            packed = colours.rgba(pens)
+        packed = _coloured(self.pens(flashed), self.display.colours, self.palette)
         if border:
             packed = self._bordered(packed)
         return packed.view(np.uint8).reshape(*packed.shape, 4)
@@ -95,6 +90,24 @@ class Frame:
         lines = height + 2 * down
         bands = self.display.colours.rgba(np.array(self.border))
         whole = np.empty((lines, width + 2 * across), np.uint32)
-        whole[:] = bands[np.arange(lines) * len(bands) // lines, None]
+        whole[:] = bands[np.arange(lines) * len(bands) // lines, None] if len(bands) > 1 else bands[0]
         whole[down : down + height, across : across + width] = packed
         return whole
+
+
+def _coloured(pens: Pens, colours: Colours, palette: tuple[int, ...]) -> NDArray[np.uint32]:
+    """Return the colour of each pen. Pens of one byte are looked up in pairs, which halves the time."""
+    if pens.itemsize > 1 or pens.size % 2:
+        return colours.rgba(np.take(palette, pens) if palette else pens)
+    # Here and in the layouts no index is out of range, and clipping is twice as quick as checking.
+    pairs = _colour_pairs(colours, palette).take(pens.ravel().view("<u2"), mode="clip")
+    return pairs.view(np.uint32).reshape(pens.shape)
+
+
+@lru_cache(maxsize=8)
+def _colour_pairs(colours: Colours, palette: tuple[int, ...]) -> NDArray[np.uint64]:
+    """Return the colours of two neighbouring pens, indexed by the first plus 256 times the second."""
+    single = colours.rgba(np.array(palette) if palette else np.arange(min(colours.count, 256)))
+    pairs = np.zeros((len(single), 256, 2), np.uint32)
+    pairs[:, : len(single), 0], pairs[:, :, 1] = single, single[:, None]
+    return pairs.view(np.uint64).ravel()

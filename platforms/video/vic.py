@@ -16,6 +16,9 @@ COLODORE = hex_colours(
 BITMAP_BYTES, CELLS = 8000, 1000
 _DISTANCE = ((COLODORE[:, None].astype(np.int32) - COLODORE) ** 2).sum(axis=2, dtype=np.int32)
 _BACKGROUND = 0
+_PIXELS_OF_BYTE = np.arange(256)[:, None] >> np.array([6, 4, 2, 0]) & 3
+_IN_SLOT = [(slot == _PIXELS_OF_BYTE).view(np.uint32).ravel() for slot in range(4)]
+"""By colour slot and bitmap byte, a word whose four bytes are 1 for the pixels that use the slot."""
 
 
 def _heaviest(tally: ColourCounts, count: int, besides: int | None) -> list[NDArray[np.intp]]:
@@ -51,11 +54,9 @@ def _hires_cells(cells: Pixels) -> Memory:
     return np.column_stack([bitmap, high << 4 | low]).astype(np.uint8)
 
 
-def _from_cells(slots: Memory, colours: Memory) -> Memory:
-    """The picture in which each pixel of each cell shows the colour that its slot names."""
-    places = slots.reshape(CELLS, -1) + np.arange(CELLS)[:, None] * colours.shape[1]
-    pens: Memory = colours.take(places, mode="clip")
-    return pens.reshape(25, 40, 8, -1).swapaxes(1, 2).reshape(200, -1)
+def _in_lines(memory: Memory) -> Memory:
+    """The bitmap's bytes, by row of cells, line within that row, and column."""
+    return memory[:BITMAP_BYTES].reshape(25, 40, 8).swapaxes(1, 2)
 
 
 class MulticolourLayout:
@@ -76,10 +77,13 @@ class MulticolourLayout:
         )
 
     def decode(self, memory: Memory, flashed: bool = False) -> Memory:
-        bitmap, screen, third, background = np.split(memory, np.cumsum([BITMAP_BYTES, CELLS, CELLS]))
-        slots = np.stack([bitmap >> 6, bitmap >> 4 & 3, bitmap >> 2 & 3, bitmap & 3], axis=1)
-        colours = np.stack([background.repeat(CELLS), screen >> 4, screen, third], axis=1)
-        return _from_cells(slots, colours % np.uint8(16))
+        screen, third = memory[BITMAP_BYTES:-1].reshape(2, 25, 1, 40)
+        colours = memory[-1], screen >> 4, screen, third
+        lines = np.ascontiguousarray(_in_lines(memory), np.intp)
+        words = np.zeros(lines.shape, np.uint32)
+        for in_slot, colour in zip(_IN_SLOT, colours, strict=True):
+            words += in_slot.take(lines, mode="clip") * (colour & 15)
+        return words.view(np.uint8).reshape(self.height, self.width)
 
 
 class HiresLayout:
@@ -95,5 +99,6 @@ class HiresLayout:
         return np.concatenate([cells[:, :8].ravel(), cells[:, 8]])
 
     def decode(self, memory: Memory, flashed: bool = False) -> Memory:
-        bitmap, screen = np.split(memory, [BITMAP_BYTES])
-        return _from_cells(np.unpackbits(bitmap), np.stack([screen & 15, screen >> 4], axis=1))
+        screen = memory[BITMAP_BYTES:].reshape(25, 1, 40).repeat(8, axis=2)
+        pens: Memory = np.where(np.unpackbits(_in_lines(memory), axis=2), screen >> 4, screen & 15)
+        return pens.reshape(self.height, self.width)
