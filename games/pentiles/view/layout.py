@@ -1,6 +1,7 @@
 """Pentiles' screen layouts. Each starts from the largest field whose cells look square."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from retroplay.games.pentiles.rules.field import BARRIER_ROW, COLUMNS, ROWS
@@ -69,20 +70,22 @@ def layout_for(screen: Screen) -> Layout:
 def _under_a_header(screen: Screen) -> Layout:
     """The field spans the screen, under the counters and the shapes."""
     width, height = screen.width, screen.height
-    cell = square_cell(screen, Rect(0, 0, width, height - 92), COLUMNS, ROWS)
-    field = Rect((width - COLUMNS * cell[0]) // 2, 53, COLUMNS * cell[0], ROWS * cell[1])
+    cell = square_cell(screen, Rect(0, 0, width, height - 73), COLUMNS, ROWS)
+    field = Rect((width - COLUMNS * cell[0]) // 2, 39, COLUMNS * cell[0], ROWS * cell[1])
     third = width // 3
-    names = [Rect(index * third, 2, third, 11).inset(3, 0) for index in range(3)]
-    advice = Rect(0, field.bottom + 2, width, 12)
+    edges = [width * share // 240 for share in (0, 48, 92, 138, 179, 214, 238)]
+    places = [Rect(left, 1, right - left, 17) for left, right in pairwise(edges)]
+    names = [place._replace(x=place.x + 1, width=place.width - 3) for place in places[::2]]
+    advice = Rect(0, field.bottom + 1, width, 11)
     return Layout(
         screen,
         cell,
         field,
         title=None,
-        level=Rect(3, 32, third - 6, 9),
-        counters=tuple(Counter(name, name._replace(y=name.bottom, height=17)) for name in names),
-        shapes_name=Rect(3, 42, third - 6, 9),
-        shapes=Rect(third + 3, 32, 2 * third - 6, 19),
+        level=Rect(3, 19, third - 6, 9),
+        counters=tuple(map(Counter, names, places[1::2])),
+        shapes_name=Rect(3, 28, third - 6, 9),
+        shapes=Rect(third + 3, 19, 2 * third - 5, 19),
         shape_columns=8,
         advice=advice,
         keys=Rect(0, advice.bottom, width, height - advice.bottom),

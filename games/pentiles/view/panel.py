@@ -53,7 +53,7 @@ def draw_panel(canvas: Canvas, layout: Layout, readings: Readings) -> None:
         if counter.name == counter.figures:
             _draw_counter_line(canvas, name, value, counter.name, alarm)
         else:
-            write(canvas, name, counter.name, style.label, 0.5)
+            write(canvas, name, counter.name, style.label, 1 if counter.name.y == counter.figures.y else 0.5)
             canvas.blit(_figures(screen, value, *counter.figures[2:], alarm), *counter.figures[:2])
     count = f"{len(readings.inside)}/{len(SHAPES)}"
     _write_first_fit(canvas, (f"Inside {count}", count), layout.shapes_name, style.label)

@@ -218,6 +218,8 @@ def test_cells_look_square_and_the_field_spans_most_of_the_screen_one_way(platfo
     assert width * screen.aspect / height == pytest.approx(1, abs=0.09)
     least = 0.79 if screen.two_colour_cells else 0.85
     assert max(layout.field.width / screen.width, layout.field.height / screen.height) >= least
+    share = layout.field.width * layout.field.height / (screen.width * screen.height)
+    assert share > (0.75 if screen.portrait else 0.49)
 
 
 @pytest.mark.parametrize("platform", EVERY_SCREEN)
@@ -234,15 +236,15 @@ def test_only_a_shape_wholly_inside_the_zone_lights_up(platform):
 
 @pytest.mark.parametrize("platform", EVERY_SCREEN)
 def test_each_turn_leaves_one_orientation_fewer_on_show(platform):
-    player, lit = in_play("pentiles", platform, deal="F"), []
+    player = in_play("pentiles", platform, deal="F")
     beside = layout_of(player).cells(12, 0, 8, 3)
-    for turn in range(8):
-        picture = part_of_screen(player, beside)
-        lit.append(int((picture != picture[-1, -1]).any(axis=2).sum()))
-        if turn < 7:
-            player.act("rotate")
-    assert lit[0] > lit[1]
-    assert lit == [lit[-1] + (lit[0] - lit[1]) * left for left in range(7, -1, -1)]
+    pictures = []
+    for _ in range(7):
+        pictures.append(part_of_screen(player, beside))
+        player.act("rotate")
+    lit = [int((picture != part_of_screen(player, beside)).any(axis=2).sum()) for picture in pictures]
+    assert lit[-1] > 0
+    assert lit == [lit[-1] * left for left in range(7, 0, -1)]
 
 
 def test_level_3_counts_down_to_when_the_barrier_shuts_out_a_wide_piece():
