@@ -7,22 +7,26 @@ from retroplay.games.kit.commands import PAUSE_KEY
 from retroplay.platforms.catalogue import TITLES
 from tests.support.crawl import every_page
 from tests.support.driver import at_title, in_play
+from tests.support.eye_boards import coach_boards, lesson_boards, problem_boards, review_boards
 from tests.support.legibility import text_faults
+from tests.support.online_pages import account_pages, match_pages
 from tests.support.pages import at_the_end
 
 # The 128K has the 48K's screen and keys.
 MACHINES = [pytest.param(name, marks=[pytest.mark.slow] * (name == "spectrum128")) for name in TITLES]
-pytestmark = [pytest.mark.parametrize("game", all_games()), pytest.mark.parametrize("platform", MACHINES)]
+pytestmark = pytest.mark.parametrize("platform", MACHINES)
+every_game = pytest.mark.parametrize("game", all_games())
 
 
 def faults_from(session, seen):
     return {
         f"{type(session.scenes[-1]).__name__}: {fault}"
-        for _ in every_page(session, seen)
-        for fault in text_faults(session)
+        for canvas in every_page(session, seen)
+        for fault in text_faults(session, canvas)
     }
 
 
+@every_game
 def test_every_page_is_legible(game, platform):
     seen = set()
     faults = faults_from(at_title(game, platform).session, seen)
@@ -37,6 +41,16 @@ def test_every_page_is_legible(game, platform):
     assert len(seen) >= 12
 
 
+@pytest.mark.parametrize(
+    "pages", [account_pages, match_pages, lesson_boards, problem_boards, coach_boards, review_boards]
+)
+def test_the_pages_that_no_menu_leads_to_are_legible(pages, platform):
+    faults = [text_faults(session, canvas) for session, canvas in pages(platform)]
+    assert sorted(set().union(*faults)) == []
+    assert len(faults) >= 7
+
+
+@every_game
 def test_the_play_screen_mentions_tab_and_says_when_a_hint_has_unranked_the_game(game, platform):
     player = in_play(game, platform)
     assert player.session.platform.controls.stylus or "TAB" in player.words()

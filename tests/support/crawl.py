@@ -12,24 +12,26 @@ _KEYS = (*[Pressed("right", "RIGHT")] * 2, Pressed("down", "DOWN")) * _MOST_QUES
 
 
 def every_page(session, seen=None):
-    """Yield with each page of the top scene on screen, and then each page of every scene that it opens.
+    """Yield the canvas of each page of the top scene, and then of every scene that it opens.
 
     Events go straight to the scene, and only its `Push` requests are carried out, so no game starts and
     no setting changes. `seen` holds the scenes that need no visit.
     """
     seen, scenes = set() if seen is None else seen, session.scenes
-    lines = session.canvas().written
+    canvas = session.canvas()
+    lines = canvas.written
     identity = type(scenes[-1]), *(text for text, _ in lines if len(text) > 3)
     if identity in seen:
         return
     seen.add(identity)
-    yield
+    yield canvas
     shown, opened = {_words(lines)}, _opened_by_clicks(session, lines)
     for _ in _turns(scenes[-1], session.context()):
-        words = _words(session.canvas().written)
+        canvas = session.canvas()
+        words = _words(canvas.written)
         if words not in shown:
             shown.add(words)
-            yield
+            yield canvas
         elif not isinstance(scenes[-1], Menu | SetUp):
             break
     for scene in opened:
@@ -41,9 +43,9 @@ def every_page(session, seen=None):
 def _turns(scene, context):
     """Yield after each step that may bring new words: to another page, note or answer."""
     if isinstance(scene, Menu):
-        items = scene.items(context)
-        by_note = {item.note: index for index, item in enumerate(items)}
-        for scene.cursor.index in {*by_note.values(), *range(0, len(items), _FEWEST_ROWS)}:
+        items, first = scene.items(context), scene.cursor.index
+        by_note = {item.note: index for index, item in reversed(list(enumerate(items)))}
+        for scene.cursor.index in {*by_note.values(), *range(0, len(items), _FEWEST_ROWS)} - {first}:
             yield
     else:
         for key in _KEYS if isinstance(scene, SetUp) else _KEYS[:1] * _MOST_PAGES:

@@ -27,10 +27,11 @@ class _WindowlessSession(Session):
 class Player(Play):
     """The public API, and also the title, the words on the screen and the sounds asked for."""
 
-    def __init__(self, game, platform, storage=None, **arguments):
+    def __init__(self, game, platform, storage=None, online=None, **arguments):
         storage = storage or replace(Storage.in_memory(), today=lambda: TODAY)
+        online = online or OnlineWorker(storage)
         self.session = _WindowlessSession(
-            find_game(game), find_platform(platform), storage, online=OnlineWorker(storage), **arguments
+            find_game(game), find_platform(platform), storage, online=online, **arguments
         )
         super().__init__(self.session)
 

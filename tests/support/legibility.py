@@ -1,7 +1,10 @@
 """Checks that the text on a screen can be read, in the picture that the machine really shows."""
 
+from functools import lru_cache
+
 import numpy as np
 
+from retroplay.platforms.drawing.canvas import Lettered
 from retroplay.platforms.drawing.masks import grown
 from retroplay.platforms.drawing.rect import Rect
 
@@ -12,18 +15,22 @@ MOST_FAINT_EDGE = 0.12
 """The share of a line's edge that may have less. A shaded letter meets its own shadow here and there."""
 
 
-def text_faults(stack):
-    """Return a sentence for each line that is clipped, cut short, too near another, or lost in its ground."""
-    canvas = stack.canvas()
-    picture = canvas.frame().rgba().transpose(2, 0, 1)[:3].astype(np.int16, order="C")
-    lines = _without_shadows([_trimmed(line) for line in canvas.lettered if line.mask.any()])
+def text_faults(stack, canvas=None):
+    """Return a sentence for each line that is clipped, cut short, too near another, or lost in its ground.
+
+    `canvas` is the stack's own, if it has been drawn already.
+    """
+    canvas = canvas or stack.canvas()
+    picture = canvas.frame().rgba()
+    lines = _without_shadows([line for line in map(_trimmed, canvas.lettered) if line])
     faults = []
     for text, rect, mask in lines:
+        part = picture[rect.y : rect.bottom, rect.x : rect.right]
         if rect.x < 0 or rect.y < 0 or rect.right > canvas.width or rect.bottom > canvas.height:
             faults.append(f"{text!r} is clipped")
         elif text.endswith("..") and not text.endswith("..."):
             faults.append(f"{text!r} is cut short")
-        elif not _under_pointer(stack, rect) and _faint_share(picture, rect, mask) > MOST_FAINT_EDGE:
+        elif not _under_pointer(stack, rect) and _is_faint(part.tobytes(), mask.tobytes(), mask.shape):
             faults.append(f"{text!r} is lost in its background")
     for one, other in _neighbours(lines):
         if _too_near(one, other, canvas.screen.dot):
@@ -32,10 +39,20 @@ def text_faults(stack):
 
 
 def _trimmed(line):
-    rows, columns = (np.flatnonzero(line.mask.any(axis=axis)) for axis in (1, 0))
-    mask = line.mask[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
-    place = Rect(line.rect.x + int(columns[0]), line.rect.y + int(rows[0]), mask.shape[1], mask.shape[0])
-    return line._replace(rect=place, mask=mask)
+    """Return a line without its blank rows and columns, or None if it is all blank."""
+    if inked := _inked(line.mask.tobytes(), line.mask.shape):
+        return Lettered(line.text, inked[0].moved(line.rect.x, line.rect.y), inked[1])
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _inked(mask_bytes, shape):
+    mask = np.frombuffer(mask_bytes, bool).reshape(shape)
+    rows, columns = (np.flatnonzero(mask.any(axis=axis)).tolist() for axis in (1, 0))
+    if not rows:
+        return None
+    mask = mask[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
+    return Rect(columns[0], rows[0], mask.shape[1], mask.shape[0]), mask
 
 
 def _neighbours(lines):
@@ -56,13 +73,15 @@ def _under_pointer(stack, rect):
     return stack.input.mouse is not None and Rect(*stack.input.mouse, 20, 16).inset(-3, -2).overlaps(rect)
 
 
-def _faint_share(picture, rect, mask):
-    """Return the share of steps from a letter's pixel to the gap beside it that show too little change."""
-    part = picture[:, rect.y : rect.bottom, rect.x : rect.right]
+@lru_cache(maxsize=1024)
+def _is_faint(rgba_bytes, mask_bytes, shape):
+    """Whether too many steps from a letter's pixel to the gap beside it show too little change."""
+    mask = np.frombuffer(mask_bytes, bool).reshape(shape)
+    part = np.frombuffer(rgba_bytes, np.uint8).reshape(*shape, 4).transpose(2, 0, 1)[:3].astype(np.int16, "C")
     across = abs(part[:, :, 1:] - part[:, :, :-1]).max(axis=0)[mask[:, 1:] != mask[:, :-1]]
     down = abs(part[:, 1:] - part[:, :-1]).max(axis=0)[mask[1:] != mask[:-1]]
     faint = np.count_nonzero(across < LEAST_CONTRAST) + np.count_nonzero(down < LEAST_CONTRAST)
-    return faint / max(len(across) + len(down), 1)
+    return faint > MOST_FAINT_EDGE * (len(across) + len(down))
 
 
 def _too_near(one, other, dot):

@@ -20,6 +20,7 @@ from retroplay.games.kit.requests import (
 )
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.widgets.menu import Item, Menu, back_item, confirm, opens
+from retroplay.games.kit.widgets.rows import first_fitting
 from retroplay.games.kit.widgets.text_entry import TextEntry
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.lettering import Style
@@ -78,7 +79,7 @@ class PlayersPage(Menu):
         game = _online(context)
         rename = Item("Your name", partial(_ask_for_name, game))
         return [
-            *(_seat_item(game, seat) for seat in _seats(game)),
+            *(_seat_item(game, seat, context.screen) for seat in _seats(game)),
             *([] if game.is_host else [rename]),
             back_item("To the game"),
         ]
@@ -105,7 +106,7 @@ def _seats(game: OnlineGame) -> list[str]:
     return [*(seat for seat in game.names if seat not in game.mine), game.mine[0]]
 
 
-def _seat_item(game: OnlineGame, seat: str) -> Item:
+def _seat_item(game: OnlineGame, seat: str, screen: Screen) -> Item:
     name, link, own = game.names[seat], game.links.get(seat), seat in game.mine
     standing = "You" if own else "Not here yet" if name is None else name or "Joined"
     if link is None:
@@ -113,7 +114,9 @@ def _seat_item(game: OnlineGame, seat: str) -> Item:
             seat.capitalize(), lambda: [Notice("Only whoever began the game has that link")], standing
         )
     copied = "Copied. It is for you alone, on another device" if own else "Copied. Send it to them"
-    return Item(f"Copy {seat}'s link", partial(_copy, link, copied), standing)
+    label = f"Copy {seat}'s link"
+    shown = first_fitting(screen, [standing, standing.partition(" ")[0]], label)
+    return Item(label, partial(_copy, link, copied), shown)
 
 
 def _lines(link: str, screen: Screen, width: int, style: Style) -> list[str]:

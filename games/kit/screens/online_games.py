@@ -8,6 +8,7 @@ from retroplay.games.kit.player_data import SavedGame
 from retroplay.games.kit.requests import ForgetOnline, Join, OpenOnline, Push, Redraw, Requests, Resume
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.widgets.menu import Item, Menu, back_item, confirm, opens
+from retroplay.games.kit.widgets.rows import first_fitting
 from retroplay.games.kit.widgets.text_entry import TextEntry
 
 _LONGEST_LINK = 300
@@ -56,7 +57,7 @@ class OnlineGames(_GameList):
     def items(self, context: Context) -> list[Item]:
         saved = self._saved
         return [
-            *(_row(game, [OpenOnline(game.key)]) for game in self.games),
+            *(_row(game, [OpenOnline(game.key)], context) for game in self.games),
             *([Item("Your game here", lambda: [Resume(saved)], f"{saved.when:%d %b}")] if saved else []),
             join_item(),
             *([opens("Forget a game", _Forget)] if self.games else []),
@@ -70,12 +71,12 @@ class _Forget(_GameList):
     def items(self, context: Context) -> list[Item]:
         def row(game: OnlineGame) -> Item:
             words = "Forget this game? It is not resigned, and only its link can open it again."
-            return _row(game, [Push(confirm(words, [ForgetOnline(game.key)], context))])
+            return _row(game, [Push(confirm(words, [ForgetOnline(game.key)], context))], context)
 
         return [*map(row, self.games), back_item()]
 
 
-def _row(game: OnlineGame, requests: Requests) -> Item:
+def _row(game: OnlineGame, requests: Requests, context: Context) -> Item:
     if game.state == "open":
         brief = "Your turn" if game.my_turn else "Their turn"
     elif game.state == "over":
@@ -83,4 +84,8 @@ def _row(game: OnlineGame, requests: Requests) -> Item:
         brief = "Rematch?" if game.rematch_offered else won if game.winner else "Drawn"
     else:
         brief = "Closed"
-    return Item(f"v {game.rivals}", lambda: requests, brief, note=game.words or game.standing)
+    names = game.rivals.split(", ")
+    wordings = [game.rivals, ", ".join(name.partition(" ")[0] for name in names)]
+    wordings += [f"{len(names)} rivals"] * (len(names) > 1)
+    label = first_fitting(context.screen, [f"v {each}" for each in wordings], brief)
+    return Item(label, lambda: requests, brief, note=game.words or game.standing)

@@ -30,6 +30,13 @@ def draw_leader(canvas: Canvas, rect: Rect) -> None:
         stencil(canvas, dots, rect.x, rect.y + rect.height // 2 + 2, screen.style.faint.fill)
 
 
+def first_fitting(screen: Screen, wordings: Sequence[str], beside: str) -> str:
+    """Return the first wording that fits in a page's row with the text `beside`, or else the last."""
+    font = fonts_of(screen)[-1]
+    room = page.page_body(screen).width - width_of(screen, beside, font) - 2 * screen.column
+    return next((each for each in wordings if width_of(screen, each, font) <= room), wordings[-1])
+
+
 def outlines(items: Sequence[Item]) -> tuple[Item, ...]:
     """Return the items without their actions, so that equal lists can share a cached layout."""
     return tuple(

@@ -1,0 +1,130 @@
+"""The pages that need a club server, reached through a made-up client that has long names to show."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from retroplay.games.catalogue import find_game
+from retroplay.games.kit.online import OnlineGame
+from retroplay.games.kit.player_data import Account
+from retroplay.games.kit.requests import Pop, Push
+from retroplay.games.kit.screens.account import UserSettings
+from retroplay.games.kit.screens.scores import offer_score
+from retroplay.online.addresses import PLAIN_HTTP_WARNING, seat_link
+from retroplay.records.record import untimed_record
+from retroplay.storage.storage import Storage
+from tests.support.crawl import every_page
+from tests.support.driver import TODAY, Player
+from tests.support.random_play import finished_game
+
+_ADDRESS = "http://games.wolverhampton.example"
+_NAME = "Maximilian Featherstone"
+_LOGGED_OUT = Account(_ADDRESS, None, PLAIN_HTTP_WARNING)
+_LOGGED_IN = replace(_LOGGED_OUT, name=_NAME, reports_kept=12, reports_unclaimed=10)
+_NAMES = {"red": "Ann", "blue": _NAME, "yellow": None, "green": "Wilhelmina"}
+_HOSTED = OnlineGame(
+    key="hosted",
+    mine=("red",),
+    names=_NAMES,
+    links={seat: seat_link(_ADDRESS, "WXYZ-0000-MMMM-2345-HKQW") for seat in _NAMES},
+    is_host=True,
+    state="open",
+    turn="red",
+    winner="",
+    rematch_offered=False,
+    page=f"{_ADDRESS}/matches/1",
+    unsent=False,
+    offline=False,
+)
+_JOINED = replace(
+    _HOSTED, names={"red": "Ann", "blue": _NAME}, links={"red": _HOSTED.links["red"]}, is_host=False
+)
+_LOST = replace(_JOINED, state="over", winner="blue")
+_CLOSED = [replace(_JOINED, state=state) for state in ("abandoned", "gone")]
+
+
+@dataclass
+class _Client:
+    login: Account
+    listed: tuple[OnlineGame, ...] = ()
+
+    def account(self):
+        return self.login
+
+    def games(self, game_name):
+        return self.listed
+
+    def poll(self):
+        return None
+
+
+@dataclass
+class _Connection:
+    game: OnlineGame
+    actions: list[str]
+    watched: bool = False
+
+    def record(self):
+        options = {"players": len(self.game.names)}
+        return untimed_record("eye", find_game("eye").revision, options, self.actions)
+
+    def refresh(self):
+        pass
+
+    def take_refusal(self):
+        return None
+
+
+def account_pages(platform):
+    """Yield a session and its canvas for each page of registering and of reporting a score."""
+    seen, storage = set(), Storage.in_memory()
+    storage.scores.add(_a_game(), "Wilhelmina", platform, TODAY)
+    for account in (_LOGGED_OUT, _LOGGED_IN):
+        session = Player("tiles", platform, storage, _Client(account)).session
+        session.to_title()
+        offer = offer_score(session.player_data.latest_scores(1)[0], session.context())
+        for requests in ([Push(UserSettings())], offer):
+            session.carry_out(requests)
+            yield from ((session, canvas) for canvas in every_page(session, seen))
+            session.carry_out([Pop()])
+
+
+@cache
+def _a_game():
+    return finished_game("tiles", 1)
+
+
+def match_pages(platform):
+    """Yield a session and its canvas for each page of Eye between computers."""
+    listed = (_HOSTED, replace(_JOINED, turn="blue"), replace(_LOST, rematch_offered=True))
+    player, seen = Player("eye", platform, online=_Client(_LOGGED_IN, listed)), set()
+    session = player.session
+
+    def crawled():
+        session.notice = ""
+        return ((session, canvas) for canvas in every_page(session, seen))
+
+    session.to_title()
+    player.click_on("Continue")
+    yield from crawled()
+    for game, actions in ((_HOSTED, ["place 0,0", "place 0,1"]), (_JOINED, ["place 0,0"])):
+        session.server.open(connection := _Connection(game, actions))
+        yield session, session.canvas()
+        session.notice = ""
+        for _ in range(2):
+            session.tick(4000)
+        for connection.game in (*_CLOSED * (game is _JOINED), replace(game, offline=True, unsent=True), game):
+            yield session, session.canvas()
+        player.press("O")
+        session.tick(500)
+        player.click_on("Players and links")
+        yield from crawled()
+        player.keys("ESCAPE ESCAPE ESCAPE")
+        yield from crawled()
+    session.server.open(connection := _Connection(_LOST, ["resign"]))
+    session.notice = ""
+    for connection.game in (_LOST, replace(_LOST, offline=True), replace(_LOST, rematch_offered=True)):
+        for _ in range(3):
+            session.tick(4000)
+        yield session, session.canvas()
+    player.click_on("More")
+    yield from crawled()
