@@ -5,6 +5,7 @@ a shift cannot wrap from one edge to the other. A piece's "corner" is the top le
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from retroplay.games.pentiles.rules.shapes import Cell, Cells, Piece
@@ -28,6 +29,11 @@ def bit_of(x: int, y: int) -> int:
 
 def mask_of(cells: Iterable[Cell]) -> int:
     return sum(1 << bit_of(x, y) for x, y in cells)
+
+
+@lru_cache(maxsize=16)
+def mask_of_pieces(pieces: tuple[Piece, ...]) -> int:
+    return mask_of(cell for piece in pieces for cell in piece.cells)
 
 
 FIELD = sum(((1 << COLUMNS) - 1) << bit_of(0, y) for y in range(ROWS))

@@ -13,6 +13,7 @@ from retroplay.games.pentiles.rules.field import (
     Zone,
     barrier_mask,
     mask_of,
+    mask_of_pieces,
 )
 from retroplay.games.pentiles.rules.shapes import SHAPES, Cells, Piece, pieces_at
 
@@ -112,9 +113,9 @@ class Seen:
         """Whether the zone shows its cells. At level 3 it is solid red."""
         return not self.has_barrier
 
-    @cached_property
+    @property
     def fixed_mask(self) -> int:
-        return mask_of(cell for piece in self.fixed for cell in piece.cells)
+        return mask_of_pieces(self.fixed)
 
     @property
     def blocked_mask(self) -> int:

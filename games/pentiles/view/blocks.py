@@ -80,7 +80,19 @@ def slab(screen: Screen, cells: Cells, size: Size, ink: Ink) -> Canvas:
             ink,
             -2 if screen.shading == "flat" and ink == "yellow" else -1.2,
         )
-    return sprite
+    return sprite.finished()
+
+
+@lru_cache(maxsize=64)
+def sliding(screen: Screen, cells: Cells, size: Size, spotted: Cells) -> Canvas:
+    """Return the sprite of the white piece, with a spot on each of the cells `spotted`."""
+    plain, (width, height) = slab(screen, cells, size, "white"), size
+    sprite = Canvas(screen, (plain.width, plain.height))
+    sprite.blit(plain)
+    spot = Rect(0, 0, width - screen.dot, height - 1).inset((width + 1) // 3 - (width < 6), (height + 1) // 3)
+    for x, y in spotted:
+        sprite.fill(spot.moved(x * width, y * height), "black" if screen.two_colour_cells else "red")
+    return sprite.finished()
 
 
 @lru_cache(maxsize=256)
@@ -98,7 +110,7 @@ def walled(screen: Screen, cells: Cells, size: Size, value: int, ink: Ink = "whi
     walls = np.kron(_area(cells, (1, 1)), np.pad(block, ((0, 1), (0, screen.dot)))).astype(bool)
     sprite = _sprite(screen, area)
     sprite.paint(walls, 0, 0, ink, mark=Mark.TEXT)
-    return sprite
+    return sprite.finished()
 
 
 @lru_cache(maxsize=128)
@@ -107,7 +119,7 @@ def miniature(screen: Screen, cells: Cells, lines: int, ink: Ink) -> Canvas:
     area = _area(cells, (max(screen.across(lines), 1), lines))
     sprite = Canvas(screen, (area.shape[1], area.shape[0]))
     sprite.paint(area, 0, 0, ink, mark=Mark.TEXT)
-    return sprite
+    return sprite.finished()
 
 
 @lru_cache(maxsize=64)
@@ -118,7 +130,7 @@ def outline(screen: Screen, cells: Cells, size: Size) -> Canvas:
     inner &= shifted(area, screen.dot, -1) & shifted(area, -screen.dot, 1)
     sprite = _sprite(screen, area)
     sprite.paint(area & ~inner | area & _seams(screen, area, size), 0, 0, "cyan", mark=Mark.TEXT)
-    return sprite
+    return sprite.finished()
 
 
 @lru_cache(maxsize=16)
@@ -128,7 +140,7 @@ def red_zone(screen: Screen, columns: int, rows: int, size: Size, marked: bool) 
     sprite.paint(area, 0, 0, "red", np.linspace(0.2, -0.6, len(area))[:, None] if rich else 0, Mark.DETAIL)
     if marked:
         sprite.paint(_seams(screen, area, size), 0, 0, "red", -2 if rich else -3)
-    return sprite
+    return sprite.finished()
 
 
 @lru_cache(maxsize=8)
@@ -138,4 +150,4 @@ def barrier(screen: Screen, length: int, size: Size) -> Canvas:
     dark = ((across * screen.aspect + down) // 4 % 2 == 1) & (down > 1) & (down < size[1] - 2)
     sprite = _sprite(screen, area)
     sprite.paint(~dark & (down > 0) & (down < size[1] - 1), 0, 0, "yellow", mark=Mark.DETAIL)
-    return sprite
+    return sprite.finished()

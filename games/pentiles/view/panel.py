@@ -78,7 +78,7 @@ def _title(screen: Screen, width: int, height: int) -> Canvas:
         draw_logo(sprite, sprite.rect._replace(height=height - 2))
     else:
         draw_heading(sprite, GAME.title, sprite.rect.inset(screen.dot * (not screen.celled), 2))
-    return sprite
+    return sprite.finished()
 
 
 def _draw_counter_line(canvas: Canvas, name: str, value: str, rect: Rect, alarm: bool) -> None:
@@ -95,7 +95,7 @@ def _figures(screen: Screen, value: str, width: int, height: int, alarm: bool) -
     draw_box(sprite, plaque.unframed if cramped else plaque, sprite.rect)
     face = replace(screen.style.figures, fill="white") if alarm else screen.style.figures
     draw_heading(sprite, value, sprite.rect.inset(3 * screen.dot, 2), face, pen=plaque.pen)
-    return sprite
+    return sprite.finished()
 
 
 @lru_cache(maxsize=16)
@@ -110,7 +110,7 @@ def _shapes(layout: Layout, inside: frozenset[str]) -> Canvas:
     draw_miniatures(
         sprite, forms, inks, sprite.rect.inset(rim * screen.dot, rim), columns, len(SHAPES) // columns
     )
-    return sprite
+    return sprite.finished()
 
 
 def draw_miniatures(

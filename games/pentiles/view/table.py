@@ -15,7 +15,6 @@ from retroplay.games.pentiles.view.panel import Readings, draw_miniatures, draw_
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.inks import Ink
-from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.styled import draw_box, write
 
 _TO_COME_FROM = ENTRY[0] + 4
@@ -85,13 +84,8 @@ def _draw_live(canvas: Canvas, layout: Layout, seen: Seen, piece: Piece) -> None
         _draw_orientations_to_come(canvas, layout, piece)
         canvas.blit(blocks.walled(screen, piece.form, size, piece.value), *corner)
         return
-    canvas.blit(blocks.slab(screen, piece.form, size, "white"), *corner)
-    # A spot shows which of its cells would cover red.
-    spot = Rect(0, 0, size[0] - screen.dot, size[1] - 1).inset(
-        (size[0] + 1) // 3 - (size[0] < 6), (size[1] + 1) // 3
-    )
-    for cell in filter(seen.zone.holds, piece.cells):
-        canvas.fill(spot.moved(*layout.corner(*cell)), "black" if screen.two_colour_cells else "red")
+    over_red = tuple((x - piece.x, y - piece.y) for x, y in piece.cells if seen.zone.holds((x, y)))
+    canvas.blit(blocks.sliding(screen, piece.form, size, over_red), *corner)
 
 
 def _draw_orientations_to_come(canvas: Canvas, layout: Layout, piece: Piece) -> None:

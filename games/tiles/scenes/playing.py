@@ -18,9 +18,9 @@ from retroplay.games.tiles.scenes.game_menu import GameMenu
 from retroplay.games.tiles.sounds import sounds_of
 from retroplay.games.tiles.view.grid import Grid, draw_cursor
 from retroplay.games.tiles.view.layout import footer_for, layout_for
-from retroplay.games.tiles.view.panels import PLAYER_INKS, draw_panels, draw_turn
-from retroplay.games.tiles.view.tally import draw_tally
-from retroplay.games.tiles.view.widgets import backdrop, draw_footer
+from retroplay.games.tiles.view.panels import PLAYER_INKS
+from retroplay.games.tiles.view.table import table
+from retroplay.games.tiles.view.widgets import draw_footer
 from retroplay.platforms.drawing.canvas import Canvas
 
 
@@ -99,15 +99,8 @@ class Playing(Scene[Seen]):
         return [("Pause", "back"), ("Turn", "select")]
 
     def _draw_table(self, canvas: Canvas, context: Context[Seen]) -> None:
-        seen, layout = context.seen, layout_for(context.screen)
-        taking_turns = seen.players > 1 and not seen.over
-        tallies = layout.tallies(seen.players) if seen.boards > 1 else ()
-        canvas.blit(backdrop(context.screen, not taking_turns, tallies))
-        if taking_turns:
-            draw_turn(canvas, seen)
-        if tallies:
-            draw_tally(canvas, tallies, seen)
-        draw_panels(canvas, layout.panels, seen, self._best, ranked=context.watching or not context.assisted)
+        seen = context.seen
+        canvas.blit(table(context.screen, seen, self._best, context.watching or not context.assisted))
         self._grid.draw(canvas, seen.tiles, context.now_ms)
 
     def _press(self, event: Pressed, context: Context[Seen]) -> Requests:

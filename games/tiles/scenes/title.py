@@ -16,7 +16,7 @@ from retroplay.games.tiles.music import TUNE
 from retroplay.games.tiles.rules.state import Seen
 from retroplay.games.tiles.scenes.commentary import commentary
 from retroplay.games.tiles.scenes.set_up import set_up
-from retroplay.games.tiles.view.grid import Grid
+from retroplay.games.tiles.view.grid import Grid, draw_turned_tiles
 from retroplay.games.tiles.view.title_menu import ITEMS, TitleMenu, title_menu
 from retroplay.games.tiles.view.widgets import draw_footer, title_backdrop
 from retroplay.platforms.drawing.canvas import Canvas
@@ -73,7 +73,7 @@ class TitlePage(Scene):
         else:
             message = context.game.blurb
         self.draw_surround(canvas, context, message)
-        Grid().draw(canvas, _EXAMPLE_BOARD, context.now_ms)
+        draw_turned_tiles(canvas, _EXAMPLE_BOARD)
 
     def draw_surround(self, canvas: Canvas, context: Context, message: str) -> None:
         canvas.blit(title_backdrop(context.screen))
@@ -126,4 +126,5 @@ class GridDemo(Scene[Seen]):
     def draw(self, canvas: Canvas, context: Context[Seen]) -> None:
         news = commentary(context.seen) if context.seen.last_place else "Where is the coin?"
         self._title.draw_surround(canvas, context, f"Demo: {news}")
+        draw_turned_tiles(canvas, context.seen.tiles)
         self._grid.draw(canvas, context.seen.tiles, context.now_ms)

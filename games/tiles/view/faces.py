@@ -56,7 +56,7 @@ def face(screen: Screen, mark: str, size: Size) -> Canvas:
             draw_emblem(sprite, mark, top.inset(1, 2))
         else:
             _draw_icon(sprite, mark, top)
-    return sprite
+    return sprite.finished()
 
 
 def _draw_icon(sprite: Canvas, mark: str, top: Rect) -> None:
@@ -102,7 +102,7 @@ def cover(screen: Screen, size: Size, ink: Ink = "blue", sign: str = "") -> Canv
         middle = top.inset(top.width // 4, top.height // 4)
         sprite.fill(middle, ink, 1 if screen.two_colour_cells else -0.3 * (screen.shading == "continuous"))
         sprite.text(sign, top.centre[0], top.centre[1] - 3, "black", style="bold", align=0.5)
-    return sprite
+    return sprite.finished()
 
 
 def draw_covers(canvas: Canvas, area: Rect, size: Size) -> None:

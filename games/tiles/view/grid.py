@@ -37,6 +37,11 @@ class _Ripple(NamedTuple):
     ink: Ink
     began_ms: int
 
+    def ring(self, now_ms: int) -> list[Place]:
+        """Return the tiles that the ripple is passing through."""
+        radius = _RIPPLE_REACH * (now_ms - self.began_ms) / RIPPLE_MS
+        return [place for place in PLACES if abs(dist(place, self.centre) - radius) < 0.5]
+
 
 class _Blast(NamedTuple):
     centre: Place
@@ -55,7 +60,7 @@ class _Blast(NamedTuple):
 
 
 class Grid:
-    """The grid's running animations. It draws over the backdrop, where every tile is already covered."""
+    """The grid's running animations. They are drawn over the tiles as those will come to rest."""
 
     def __init__(self) -> None:
         self._flips: dict[Place, _Flip] = {}
@@ -94,23 +99,27 @@ class Grid:
 
     def draw(self, canvas: Canvas, tiles: Rows, now_ms: int) -> None:
         screen, layout = canvas.screen, layout_for(canvas.screen)
-        size, ripple = layout.tile_size, self._ripple
-        radius = _RIPPLE_REACH * (now_ms - ripple.began_ms) / RIPPLE_MS if ripple else 0
-        for place in PLACES:
-            mark = mark_at(tiles, place)
-            if flip := self._flips.get(place):
-                turned = min(_HEAD_START + (1 - _HEAD_START) * (now_ms - flip.began_ms) / FLIP_MS, 1)
-                width = round(size[0] * abs(cos(pi * turned)) / 2) * 2
-                sprite = _edge_on(screen, flip.before if turned < 0.5 else mark, size, width)
-            elif mark != COVERED:
-                sprite = face(screen, mark, size)
-            elif ripple and abs(dist(place, ripple.centre) - radius) < 0.5:
-                sprite = cover(screen, size, ripple.ink)
-            else:
-                continue
-            canvas.blit(sprite, *layout.tile(place)[:2])
+        size = layout.tile_size
+        if ripple := self._ripple:
+            sprite = cover(screen, size, ripple.ink)
+            for place in ripple.ring(now_ms):
+                if mark_at(tiles, place) == COVERED:
+                    canvas.blit(sprite, *layout.tile(place)[:2])
+        for place, flip in self._flips.items():
+            turned = min(_HEAD_START + (1 - _HEAD_START) * (now_ms - flip.began_ms) / FLIP_MS, 1)
+            width = round(size[0] * abs(cos(pi * turned)) / 2) * 2
+            mark = flip.before if turned < 0.5 else mark_at(tiles, place)
+            canvas.blit(_edge_on(screen, mark, size, width), *layout.tile(place)[:2])
         if self._blast and self._blast_frame is not None:
             explosion.draw_explosion(canvas, self._blast.centre, self._blast_frame)
+
+
+def draw_turned_tiles(canvas: Canvas, tiles: Rows) -> None:
+    """Draw the face of each turned tile, over a backdrop in which all are covered."""
+    screen, layout = canvas.screen, layout_for(canvas.screen)
+    for place, mark in zip(PLACES, "".join(tiles), strict=True):
+        if mark != COVERED:
+            canvas.blit(face(screen, mark, layout.tile_size), *layout.tile(place)[:2])
 
 
 @lru_cache(maxsize=128)
@@ -121,7 +130,7 @@ def _edge_on(screen: Screen, mark: str, size: Size, width: int) -> Canvas:
     sprite, left = Canvas(screen, size), (size[0] - width) // 2
     sprite.fill(sprite.rect, "black")
     sprite.pixels[:, left : left + width] = whole.pixels[:, np.arange(width) * size[0] // width]
-    return sprite
+    return sprite.finished()
 
 
 def draw_cursor(canvas: Canvas, tiles: Rows, place: Place, ink: Ink, sign: str = "") -> None:

@@ -81,6 +81,7 @@ def layout_for(screen: Screen) -> Layout:
     return _above(screen) if screen.portrait else _one_side(screen) if screen.wide else _flanks(screen)
 
 
+@lru_cache(maxsize=16)
 def footer_for(screen: Screen, stylus: bool) -> Footer:
     """Lay out the footer. A stylus needs no line of keys, so its Pause button is taller."""
     area = layout_for(screen).footer.inset(screen.dot * textured(screen), textured(screen))

@@ -88,7 +88,7 @@ def _blank_panel(
     font = font_for(screen, shown.values(), width)
     for readout, label in zip(plan.readouts, labels, strict=True):
         write(sprite, shown[label], readout.label, text_pen(screen, ink), 0.5, font)
-    return sprite
+    return sprite.finished()
 
 
 @lru_cache(maxsize=32)
@@ -99,4 +99,4 @@ def _lettering(screen: Screen, text: str, width: int, height: int, ink: Ink, gro
     face = screen.style.figures
     face = replace(face, fill=f"{ink}+" if face.smooth else ink, shadows=())
     draw_heading(sprite, text, Rect(0, 0, width, height).inset(0, height > 14), face, pen=Pen(ink))
-    return sprite
+    return sprite.finished()

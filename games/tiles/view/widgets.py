@@ -39,15 +39,25 @@ def draw_footer(
     canvas: Canvas, context: Context, message: str, keys: footer.KeyHelp, *, pause_lit: bool | None = None
 ) -> None:
     """Draw the message, the key help and, unless `pause_lit` is None, the Pause button."""
-    screen, style = context.screen, context.screen.style
-    area, places = layout_for(screen).footer, footer_for(screen, context.controls.stylus)
-    draw_box(canvas, style.strip if area.height >= _ROOM_FOR_A_FRAME else style.strip.unframed, area)
-    line = places.message._replace(width=area.width) if pause_lit is None else places.message
-    write(canvas, message, line, style.value, 0.5)
+    screen, stylus = context.screen, context.controls.stylus
+    area, places = layout_for(screen).footer, footer_for(screen, stylus)
+    lit = pause_lit and not canvas.under_dialog
+    canvas.blit(_footer_strip(screen, stylus, message, lit), area.x, area.y)
     if places.keys:
-        footer.draw_key_help(canvas, keys, places.keys, style.hint)
+        footer.draw_key_help(canvas, keys, places.keys, screen.style.hint)
+
+
+@lru_cache(maxsize=32)
+def _footer_strip(screen: Screen, stylus: bool, message: str, pause_lit: bool | None) -> Canvas:
+    """Return the footer without its key help."""
+    style, area, places = screen.style, layout_for(screen).footer, footer_for(screen, stylus)
+    sprite = Canvas(screen, (area.width, area.height))
+    draw_box(sprite, style.strip if area.height >= _ROOM_FOR_A_FRAME else style.strip.unframed, sprite.rect)
+    line = places.message._replace(width=area.width) if pause_lit is None else places.message
+    write(sprite, message, line.moved(-area.x, -area.y), style.value, 0.5)
     if pause_lit is not None:
-        page.draw_button(canvas, places.pause_button, "Pause", pause_lit)
+        page.draw_button(sprite, places.pause_button.moved(-area.x, -area.y), "Pause", pause_lit)
+    return sprite.finished()
 
 
 @lru_cache(maxsize=8)
