@@ -96,7 +96,7 @@ def draw_table(canvas: Canvas, layout: Layout, table: Table, lettered: bool) -> 
     marks.draw_numbers(canvas, layout, trail, covered)
     marks.draw_threat(canvas, layout, table.threatened)
     if canvas.screen.two_colour_cells:
-        _keep_orange(canvas, layout, colours)
+        wheels.keep_orange(canvas, layout.rosette, area, colours)
 
 
 def _draw_squares(canvas: Canvas, layout: Layout, table: Table) -> tuple[int, ...]:
@@ -114,15 +114,6 @@ def _draw_squares(canvas: Canvas, layout: Layout, table: Table) -> tuple[int, ..
     turned = (frame if way == "cw" else _TURN_FRAMES - 1 - frame) + 1
     canvas.blit(wheels.turning_arms(layout.rosette, wheel, turned / (_TURN_FRAMES + 1)), area.x, area.y)
     return colours
-
-
-def _keep_orange(canvas: Canvas, layout: Layout, colours: tuple[int, ...]) -> None:
-    """Take the black edges of counters and marks back out of orange cells, which have no room for black."""
-    area = layout.board
-    window = np.s_[area.y : area.bottom, area.x : area.right]
-    pixels, black = canvas.pixels[window], canvas.screen.palette.solid("black")
-    spoilt = wheels.orange_cells(layout.rosette, colours) & (pixels == black)
-    np.copyto(pixels, _scenery(layout.rosette, area, colours).pixels[window], where=spoilt)
 
 
 def _winning_squares(state: State) -> frozenset[int]:

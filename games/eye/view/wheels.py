@@ -8,8 +8,8 @@ import numpy as np
 from retroplay.games.eye.rules import board
 from retroplay.games.eye.view.pieces import INKS, blit_centred, seat_tone, wheel_ink
 from retroplay.games.eye.view.rosette import HUB, Rosette
-from retroplay.platforms.drawing.canvas import Canvas, Mark
-from retroplay.platforms.drawing.masks import Field, Mask, angles, grown, stretched
+from retroplay.platforms.drawing.canvas import CLEAR, Canvas, Mark
+from retroplay.platforms.drawing.masks import Field, angles, grown, stretched
 from retroplay.platforms.drawing.rect import Rect
 
 _RED, _ORANGE = map(board.COLOURS.index, ("red", "orange"))
@@ -53,7 +53,7 @@ def _square(rosette: Rosette, square: int, colour: int) -> Canvas:
     sprite = Canvas(screen, (width, height))
     if screen.shading == "flat":
         sprite.paint(patch.mask, 0, 0, INKS[colour])
-        return sprite
+        return sprite.finished()
     downhill, rightward = np.gradient(patch.depth)
     edge = np.clip((rosette.radius * 0.026 - patch.depth) * 1.5, 0, 1)
     shade = np.clip((rightward / screen.aspect + downhill) * 0.8, -1, 1) * edge
@@ -71,32 +71,40 @@ def draw_squares(canvas: Canvas, rosette: Rosette, area: Rect, colours: tuple[in
             _square(rosette, square, _RED if fringed else colours[square]), area.x + patch.x, area.y + patch.y
         )
     if canvas.screen.two_colour_cells:
-        cells = orange_cells(rosette, colours)
-        chequer = np.indices(cells.shape).sum(axis=0) % 2 == 0
-        seams = sum(grown(mask, 3, 3).astype(np.int8) for mask in _orange_squares(rosette, colours)) > 1
-        canvas.paint(cells, area.x, area.y, "red")
-        canvas.paint(cells & chequer & ~seams, area.x, area.y, "yellow")
+        canvas.blit(_orange_cells(rosette, _orange_squares(colours)), area.x, area.y)
 
 
-def _orange_squares(rosette: Rosette, colours: tuple[int, ...]) -> list[Mask]:
-    masks = [np.zeros((rosette.height, rosette.width), bool) for _ in range(colours.count(_ORANGE))]
-    patches = (patch for patch, colour in zip(rosette.patches, colours, strict=True) if colour == _ORANGE)
-    for mask, (x, y, shape, *_) in zip(masks, patches, strict=True):
-        mask[y : y + shape.shape[0], x : x + shape.shape[1]] = shape
-    return masks
+def _orange_squares(colours: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(square for square, colour in enumerate(colours) if colour == _ORANGE)
 
 
-@lru_cache(maxsize=8)
-def orange_cells(rosette: Rosette, colours: tuple[int, ...]) -> Mask:
-    """Return the cells that orange squares fill, where a cell holds two colours.
+def keep_orange(canvas: Canvas, rosette: Rosette, area: Rect, colours: tuple[int, ...]) -> None:
+    """Take the black edges of counters and marks back out of orange cells, which have no room for black."""
+    orange = _orange_cells(rosette, _orange_squares(colours)).pixels
+    pixels = canvas.pixels[area.y : area.bottom, area.x : area.right]
+    np.copyto(pixels, orange, where=(pixels == canvas.screen.palette.solid("black")) & (orange != CLEAR))
+
+
+@lru_cache(maxsize=32)
+def _orange_cells(rosette: Rosette, squares: tuple[int, ...]) -> Canvas:
+    """Draw the cells that orange squares fill, where a cell holds two colours.
 
     Red and yellow make orange only in a cell with no black, so the square's other cells are a red fringe.
     """
-    covered = np.zeros((rosette.height, rosette.width), bool)
-    for mask in _orange_squares(rosette, colours):
+    sprite = Canvas(rosette.screen, (rosette.width, rosette.height))
+    covered, near = np.zeros((2, rosette.height, rosette.width), np.uint8)
+    for x, y, shape, *_ in (rosette.patches[square] for square in squares):
+        mask = np.zeros(covered.shape, bool)
+        mask[y : y + shape.shape[0], x : x + shape.shape[1]] = shape
         covered |= mask
-    cells: Mask = covered.reshape(rosette.height // 8, 8, -1, 8).sum(axis=(1, 3)) >= _LEAST_ORANGE
-    return stretched(cells, 8, 8)
+        near += grown(mask, 3, 3)
+    counts = covered.reshape(-1, 8, rosette.width).sum(axis=1).reshape(rosette.height // 8, -1, 8).sum(axis=2)
+    cells = stretched(counts >= _LEAST_ORANGE, 8, 8)
+    yellow = cells & (near < 2)  # A red seam parts two orange squares.
+    yellow[::2, 1::2] = yellow[1::2, ::2] = False
+    sprite.paint(cells, 0, 0, "red")
+    sprite.paint(yellow, 0, 0, "yellow")
+    return sprite.finished()
 
 
 @lru_cache(maxsize=12)
