@@ -1,6 +1,5 @@
 """The canvas that views draw on, in named inks. Drawing outside it is clipped."""
 
-from collections.abc import Iterator
 from enum import IntFlag
 from typing import Any, NamedTuple
 
@@ -51,16 +50,23 @@ class Hotspot(NamedTuple):
     key: str
 
 
-_Lettering = list["Lettered | tuple[_Lettering, int, int]"]
-"""Lines of text, and each sprite's lines with where the sprite went. Most frames never need them in full."""
+_Lettering = list["Lettered | Rect | tuple[_Lettering, int, int]"]
+"""Lines of text, areas that hide the lines before them, and each sprite's lettering with where it went.
+
+Only tests and a few pages ask for the lines, so a frame does not spend time on working them out.
+"""
 
 
-def _lines_in(lettering: _Lettering, x: int, y: int) -> Iterator[Lettered]:
+def _lines_in(lettering: _Lettering) -> list[Lettered]:
+    lines: list[Lettered] = []
     for entry in lettering:
         if isinstance(entry, Lettered):
-            yield entry._replace(rect=entry.rect.moved(x, y))
+            lines.append(entry)
+        elif isinstance(entry, Rect):
+            lines = [line for line in lines if not entry.overlaps(line.rect)]
         else:
-            yield from _lines_in(entry[0], x + entry[1], y + entry[2])
+            lines += [line._replace(rect=line.rect.moved(*entry[1:])) for line in _lines_in(entry[0])]
+    return lines
 
 
 _PLACES = np.arange(16).reshape(4, 4)
@@ -101,7 +107,7 @@ class Canvas:
     @property
     def lettered(self) -> list[Lettered]:
         """Each line of text drawn, in order."""
-        return list(_lines_in(self._lettering, 0, 0))
+        return _lines_in(self._lettering)
 
     @property
     def written(self) -> list[tuple[str, Rect]]:
@@ -197,8 +203,8 @@ class Canvas:
 
     def cover(self, rect: Rect) -> None:
         """Note that something opaque is about to hide any text and key caps in `rect`."""
-        hidden = rect.moved(0, 1)._replace(height=rect.height - 1)  # a line's last row is usually blank
-        self._lettering = [line for line in self.lettered if not hidden.overlaps(line.rect)]
+        hidden = Rect(rect.x, rect.y + 1, rect.width, rect.height - 1)  # a line's last row is usually blank
+        self._lettering.append(hidden)
         self.hotspots = [spot for spot in self.hotspots if not rect.contains(*spot.rect.centre)]
 
     def finished(self) -> "Canvas":

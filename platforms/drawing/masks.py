@@ -27,19 +27,26 @@ def shifted(mask: Mask, right: int, down: int) -> Mask:
 
 def grown(mask: Mask, across: int = 1, down: int = 1) -> Mask:
     """Return the mask dilated by some pixels each way, in an array of the same size."""
-    result = mask.copy()
-    for _ in range(across):
-        result[:, 1:] |= result[:, :-1].copy()
-        result[:, :-1] |= result[:, 1:].copy()
-    for _ in range(down):
-        result[1:] |= result[:-1].copy()
-        result[:-1] |= result[1:].copy()
-    return result
+    height, width = mask.shape
+    # Rows are shifted fastest as one long row. A gap after each stops it from growing into the next.
+    result = np.zeros((height, width + across), bool)
+    result[:, :width] = mask
+    flat = result.ravel()
+    for reach, step in (across, 1), (down, width + across):
+        source = flat.copy()
+        for shift in range(step, step * reach + 1, step):
+            flat[shift:] |= source[:-shift]
+            flat[:-shift] |= source[shift:]
+    return result[:, :width]
 
 
 def cells_of(mask: Mask) -> Mask:
     """Return every 8x8 cell that a mask touches. The mask must be a whole number of cells each way."""
-    return stretched(np.logical_or.reduce(mask.reshape(len(mask) // 8, 8, -1, 8), axis=(1, 3)), 8, 8)
+    lines = (
+        np.ascontiguousarray(mask).view(np.uint64).reshape(len(mask) // 8, 8, -1)
+    )  # a cell's line is a word
+    touched: Mask = np.bitwise_or.reduce(lines, axis=1) != 0
+    return touched.repeat(8, axis=1).repeat(8, axis=0)
 
 
 def doubled(mask: Mask) -> Mask:

@@ -7,8 +7,20 @@ from retroplay.platforms.video.memory_layout import FLASH, Memory, Pixels
 
 BITMAP_BYTES = 6144
 _BRIGHT, _FLASH = 0x40, 0x80
-_HUES = np.arange(8)
-_LETTERING = np.array([False, False, True, True])[:, None]
+
+
+def _pairings() -> tuple[Memory, Memory]:
+    """Return, by a cell's two hues, the bit for each weight and colour of pixel, and the attribute."""
+    main, other, weight, colour = np.indices((8, 8, 4, 16))
+    # A hue that lost its place stays legible as ink if it is lettering, and otherwise joins the commonest.
+    is_other = ((colour % 8 == other) | (weight >= 2)) & (colour % 8 != main)
+    # Black is paper wherever it appears, so a picture shows its shapes before its colours have loaded.
+    swapped = (other == 0) & (main > 0)
+    attributes = np.where(swapped, main, other | main << 3)[..., 0, 0]
+    return (is_other ^ swapped).astype(np.uint8), attributes.astype(np.uint8)
+
+
+_BITS, _ATTRIBUTES = _pairings()
 
 
 def _encode_cells(cells: Pixels) -> Memory:
@@ -18,26 +30,17 @@ def _encode_cells(cells: Pixels) -> Memory:
     """
     tally, each = ColourCounts(cells), np.arange(len(cells))
     counts, weighted = tally.pixels(), tally.weighted()
-    paper = (counts[:, :8] + counts[:, 8:]).argmax(axis=1)
+    main = (counts[:, :8] + counts[:, 8:]).argmax(axis=1)
     others = weighted[:, :8] + weighted[:, 8:]
-    others[each, paper] = 0
-    ink = others.argmax(axis=1)
-    lit = np.where(paper > 0, paper, ink)
-    bright = weighted[each, lit + 8] > weighted[each, lit]
+    others[each, main] = 0
+    other = others.argmax(axis=1)
+    bright = (weighted[:, 8:] > weighted[:, :8])[each, np.where(main, main, other)]
+    flash = cells.max(axis=1) >= FLASH
 
-    # A hue that lost its place stays legible as ink if it is lettering, and otherwise becomes paper.
-    is_ink = (ink[:, None] == _HUES)[:, None, :] | _LETTERING
-    is_ink &= (paper[:, None] != _HUES)[:, None, :]
-    bitmap = np.packbits(tally.looked_up(np.tile(is_ink, 2).view(np.uint8)), axis=1)
-
-    # Black is paper wherever it appears, so a picture shows its shapes before its colours have loaded.
-    swap = (ink == 0) & (paper > 0)
-    bitmap[swap] ^= 255
-    ink, paper = np.where(swap, paper, ink), np.where(swap, 0, paper)
-
-    flash = np.bitwise_or.reduce(cells, axis=1) & FLASH > 0
-    attributes = ink | paper << 3 | bright * _BRIGHT | flash * _FLASH
-    return np.column_stack([bitmap, attributes.astype(np.uint8)])
+    encoded = np.empty((len(cells), 9), np.uint8)
+    encoded[:, :8] = np.packbits(tally.looked_up(_BITS[main, other])).reshape(-1, 8)
+    encoded[:, 8] = _ATTRIBUTES[main, other] | bright * _BRIGHT | flash * _FLASH
+    return encoded
 
 
 class AttributeLayout:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from retroplay.platforms.video.memory_layout import WEIGHT_SHIFT, Memory, Pixels
 
-_WEIGHTS = np.array([1, 4, 64, 4096])
+_WEIGHTS, _EQUAL = np.array([1, 4, 64, 4096]), np.ones(4, np.int64)
 
 
 class CellEncoder:
@@ -42,21 +42,21 @@ class ColourCounts:
     """Counts the colours in each cell of a 16-colour picture, to decide which ones a cell keeps."""
 
     def __init__(self, cells: Pixels) -> None:
-        kinds = cells & 15 | cells >> WEIGHT_SHIFT - 4 & 0x30
-        self._slots = kinds + np.arange(len(cells))[:, None] * 64
+        kinds = (cells | cells >> WEIGHT_SHIFT - 4) & 63
+        self._slots = kinds + np.arange(0, len(cells) * 64, 64)[:, None]
         self.counts = np.bincount(self._slots.ravel(), minlength=len(cells) * 64).reshape(-1, 4, 16)
         """The number of pixels, by cell, weight and colour."""
 
     def pixels(self) -> NDArray[np.int64]:
         """The number of pixels, by cell and colour."""
-        total: NDArray[np.int64] = np.einsum("cwk->ck", self.counts)
+        total: NDArray[np.int64] = _EQUAL @ self.counts
         return total
 
     def weighted(self) -> NDArray[np.int64]:
         """The number of pixels by cell and colour, with important pixels such as text counting for more."""
-        total: NDArray[np.int64] = np.einsum("cwk,w->ck", self.counts, _WEIGHTS)
+        total: NDArray[np.int64] = _WEIGHTS @ self.counts
         return total
 
     def looked_up(self, table: Memory) -> Memory:
         """For each pixel, its entry in a table by cell, weight and colour."""
-        return np.broadcast_to(table, self.counts.shape).take(self._slots, mode="clip")
+        return table.take(self._slots, mode="clip")

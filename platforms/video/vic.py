@@ -1,5 +1,7 @@
 """The Commodore 64's two bitmap modes, which keep pixels and colours cell by cell."""
 
+from functools import reduce
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -15,7 +17,10 @@ COLODORE = hex_colours(
 
 BITMAP_BYTES, CELLS = 8000, 1000
 _DISTANCE = ((COLODORE[:, None].astype(np.int32) - COLODORE) ** 2).sum(axis=2, dtype=np.int32)
+_RANKS = [_DISTANCE * 4 + slot for slot in range(4)]
+"""By slot, its colour and a pixel's colour, their distance with the slot's number in the low two bits."""
 _BACKGROUND = 0
+_PLACE_VALUES = np.array([64, 16, 4, 1], np.uint8)
 _PIXELS_OF_BYTE = np.arange(256)[:, None] >> np.array([6, 4, 2, 0]) & 3
 _IN_SLOT = [(slot == _PIXELS_OF_BYTE).view(np.uint32).ravel() for slot in range(4)]
 """By colour slot and bitmap byte, a word whose four bytes are 1 for the pixels that use the slot."""
@@ -35,16 +40,20 @@ def _heaviest(tally: ColourCounts, count: int, besides: int | None) -> list[NDAr
 
 def _nearest_slots(tally: ColourCounts, slots: list[NDArray[np.intp]]) -> Memory:
     """For each pixel, which of its cell's colours it takes: its own, or else the nearest."""
-    ranked = [_DISTANCE[colours] * 4 + slot for slot, colours in enumerate(slots)]
-    return tally.looked_up((np.minimum.reduce(ranked) & 3).astype(np.uint8)[:, None, :])
+    ranked = reduce(np.minimum, (_RANKS[slot].take(colours, axis=0) for slot, colours in enumerate(slots)))
+    return tally.looked_up((ranked.astype(np.uint8) & 3).repeat(4, axis=0))
 
 
 def _multicolour_cells(cells: Pixels) -> Memory:
-    tally = ColourCounts(cells)
+    tally, encoded = ColourCounts(cells), np.empty((len(cells), 10), np.uint8)
     high, low, third = _heaviest(tally, 3, besides=_BACKGROUND)
-    slots = _nearest_slots(tally, [np.full(len(cells), _BACKGROUND), high, low, third])
-    bitmap = slots[:, 0::4] << 6 | slots[:, 1::4] << 4 | slots[:, 2::4] << 2 | slots[:, 3::4]
-    return np.column_stack([bitmap, high << 4 | low, third]).astype(np.uint8)
+    slots = _nearest_slots(tally, [np.array([_BACKGROUND]), high, low, third])
+    encoded[:, :8], encoded[:, 8], encoded[:, 9] = (
+        slots.reshape(-1, 8, 4) @ _PLACE_VALUES,
+        high << 4 | low,
+        third,
+    )
+    return encoded
 
 
 def _hires_cells(cells: Pixels) -> Memory:
