@@ -1,8 +1,9 @@
 """3Dris's key commands, the rules action for each, and the key help for each input device."""
 
+from functools import lru_cache
 from typing import Literal
 
-from retroplay.games.kit.commands import Command
+from retroplay.games.kit.commands import Command, Keymap
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.widgets import footer
 from retroplay.games.kit.widgets.footer import Key
@@ -53,17 +54,19 @@ def key_help(device: Device, context: Context) -> tuple[Key, ...]:
             ("FIRE ↑→", "Spin"),
         )
         return *(Key(*each) for each in moves), footer.tab(context)
+    return footer.steering(context), *_command_keys(keymap), footer.tab(context)
 
+
+@lru_cache(maxsize=2)
+def _command_keys(keymap: Keymap) -> tuple[Key, ...]:
     def keys(does: str, *commands: str) -> Key:
         presses = tuple(key for command in commands for key in keymap.keys(command)[:1])
         return Key(" ".join(map(keymap.label, commands)), does, presses)
 
     return (
-        footer.steering(context),
         keys("Drop", "select"),
         keys("Fast", "accelerate"),
         keys("Roll ↑↓", "roll_up", "roll_down"),
         keys("Roll ←→", "roll_left", "roll_right"),
         keys("Spin ↺↻", "spin_left", "spin_right"),
-        footer.tab(context),
     )

@@ -1,10 +1,13 @@
 """Keeps the pit within the limits of screens whose cells hold few colours."""
 
+from functools import lru_cache, reduce
+from typing import NamedTuple
+
 import numpy as np
 
 from retroplay.games.threedris.view.perspective import CELL
 from retroplay.platforms.drawing.canvas import Canvas, Mark
-from retroplay.platforms.drawing.masks import Mask, grown
+from retroplay.platforms.drawing.masks import Mask, cells_of, grown
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.video.cells import ColourCounts
@@ -18,12 +21,6 @@ def cells_round(screen: Screen, rect: Rect) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
-def spread(screen: Screen, mask: Mask) -> Mask:
-    """Every pixel of each cell that a mask of whole cells touches."""
-    touched = mask.reshape(-1, CELL, mask.shape[1]).any(axis=1).reshape(len(mask) // CELL, -1, screen.column)
-    return touched.any(axis=2).repeat(screen.column, axis=1).repeat(CELL, axis=0)
-
-
 def view_of(canvas: Canvas, rect: Rect) -> Pixels:
     """The pixels in a rectangle that lies within the canvas. Writing to them draws."""
     return canvas.pixels[rect.y : rect.bottom, rect.x : rect.right]
@@ -35,21 +32,43 @@ def marks_in(pixels: Pixels) -> Mask:
     return marks
 
 
+class _Ground(NamedTuple):
+    """A pile on a two-colour screen, prepared for drawing lines over it."""
+
+    wiped: Pixels
+    """Each cell in the hue of its tile, with no grid lines."""
+    engraved: Mask
+    """The notches, dots and numbers."""
+    free: Mask
+    """Where a line may go without touching a dot or a number."""
+
+
+@lru_cache(maxsize=2)
+def _ground(pile: Canvas) -> _Ground:
+    tops = np.where(pile.pixels & int(Mark.POINTER) == int(Mark.DETAIL), pile.pixels, 0)
+    hues = tops.reshape(-1, CELL, pile.width).max(axis=1).reshape(len(tops) // CELL, -1, CELL).max(axis=2)
+    wiped = hues.repeat(CELL, axis=1).repeat(CELL, axis=0)
+    return _Ground(wiped, pile.pixels >= int(Mark.TEXT), ~round_marks(pile))
+
+
+@lru_cache(maxsize=2)
+def round_marks(pile: Canvas) -> Mask:
+    """A finished pile's dots and height numbers, and the pixels next to them."""
+    return grown(marks_in(pile.pixels))
+
+
 def overlay(canvas: Canvas, pile: Canvas, mask: Mask, box: Rect, pen: int) -> None:
-    """Draw a mask over the pile, on a two-colour screen.
+    """Draw a mask over a finished pile, on a two-colour screen.
 
     A cell that it touches keeps the hue of its tile. Grid lines go, and marks take `pen`.
     """
-    area = cells_round(canvas.screen, box)
+    area, (wiped, engraved, free) = cells_round(canvas.screen, box), _ground(pile)
     inked = np.zeros((area.height, area.width), bool)
     inked[box.y - area.y : box.bottom - area.y, box.x - area.x : box.right - area.x] = mask
-    under, touched = view_of(pile, area), spread(canvas.screen, inked)
-    engraved = under >= int(Mark.TEXT)
-    tops = np.where(under & int(Mark.POINTER) == int(Mark.DETAIL), under, 0)
-    paper = tops.reshape(-1, CELL, area.width).max(axis=1).reshape(len(tops) // CELL, -1, CELL).max(axis=2)
-    pixels = view_of(canvas, area)
-    np.copyto(pixels, paper.repeat(CELL, axis=1).repeat(CELL, axis=0), where=touched)
-    np.copyto(pixels, pen | int(Mark.POINTER), where=touched & (engraved | inked & ~grown(marks_in(under))))
+    window = np.s_[area.y : area.bottom, area.x : area.right]
+    touched, pixels = cells_of(inked), canvas.pixels[window]
+    np.copyto(pixels, wiped[window], where=touched)
+    np.copyto(pixels, pen | int(Mark.POINTER), where=touched & engraved[window] | inked & free[window])
 
 
 def blacken_surplus(canvas: Canvas, rect: Rect) -> None:
@@ -62,8 +81,8 @@ def blacken_surplus(canvas: Canvas, rect: Rect) -> None:
         return
     pixels = view_of(canvas, cells_round(screen, rect))
     tiled = pixels.reshape(len(pixels) // CELL, CELL, -1, screen.column).swapaxes(1, 2)
-    colours = np.bitwise_or.reduce((1 << (pixels & 15)).reshape(-1, CELL, pixels.shape[1]), axis=1)
-    colours = np.bitwise_or.reduce(colours.reshape(len(tiled), -1, screen.column), axis=2) >> 1
+    lines = np.bitwise_or.reduce((1 << (pixels & 15)).reshape(-1, CELL, pixels.shape[1]), axis=1)
+    colours = reduce(np.bitwise_or, (lines[:, x :: screen.column] for x in range(screen.column))) >> 1
     room = screen.display.colours_a_cell - 1
     crowded = np.bitwise_count(colours) > room
     if crowded.any():

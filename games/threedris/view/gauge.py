@@ -28,7 +28,7 @@ def _gauge(
         tab: Ink | None = "white" if z in falling else "yellow" if z in landing else None
         slot = _slot(screen, rect.width, pitch, z, z in falling or z < pile, tab, patterned)
         sprite.blit(slot, 0, bottom - (z + 1) * pitch)
-    return sprite
+    return sprite.finished()
 
 
 @lru_cache(maxsize=72)
@@ -50,4 +50,4 @@ def _slot(
         sprite.fill(slot._replace(height=8), tab, 0, Mark.TEXT)
     x = slot.x + (slot.width - number.shape[1] + 1) // 2
     sprite.paint(number, x, 2, "black" if filled or tab else "cyan", mark=Mark.TEXT)
-    return sprite
+    return sprite.finished()

@@ -23,21 +23,21 @@ def draw_ghost(canvas: Canvas, pile: Canvas, view: Perspective, pit: Pit, landed
 
     `pile` is the picture beneath. Returns where the outline went.
     """
-    lines, covered, box = _ghost(view, pit, landed)
+    lines, keylines, covered, box = _ghost(view, pit, landed)
     screen, pixels = view.screen, view_of(canvas, box)
     if screen.wide or screen.two_colour_cells:  # Coarse lines inside it would leave nothing of the pile.
         np.copyto(pixels, view_of(pile, box), where=covered)
     if screen.two_colour_cells:
         overlay(canvas, pile, lines, box, pen_of(screen, ink))
     else:
-        pixels[grown(lines, screen.dot)] = pen_of(screen, "black")
-        pixels[lines] = pen_of(screen, ink) | int(Mark.POINTER)
+        np.copyto(pixels, pen_of(screen, "black"), where=keylines)
+        np.copyto(pixels, pen_of(screen, ink) | int(Mark.POINTER), where=lines)
     return box
 
 
 @lru_cache(maxsize=4)
-def _ghost(view: Perspective, pit: Pit, landed: Piece) -> tuple[Mask, Mask, Rect]:
-    """The outline, the area that it encloses, and their place on the screen."""
+def _ghost(view: Perspective, pit: Pit, landed: Piece) -> tuple[Mask, Mask, Mask, Rect]:
+    """The outline, the black round it, the area that it encloses, and their place on the screen."""
     screen = view.screen
     undersides = {(x, y): z for x, y, z in sorted(landed.cubes, reverse=True)}
     tiles = {column: view.tile(*column, z) for column, z in undersides.items()}
@@ -66,4 +66,4 @@ def _ghost(view: Perspective, pit: Pit, landed: Piece) -> tuple[Mask, Mask, Rect
     box = Rect(left, top, *covered.shape[::-1])
     shown = box.within(view.mouth)
     window = np.s_[shown.y - top : shown.bottom - top, shown.x - left : shown.right - left]
-    return lines[window], covered[window], shown
+    return lines[window], grown(lines[window], screen.dot), covered[window], shown

@@ -28,6 +28,7 @@ def dark_tone(screen: Screen, ink: Ink) -> Tone:
     return "navy" if ink == "blue" else ink, 0
 
 
+@lru_cache(maxsize=128)
 def pen_of(screen: Screen, ink: Ink, shade: float = 0) -> int:
     """The pen that stands for a shade where it cannot be dithered."""
     return int(screen.palette.pens(ink, shade)[0, 1])

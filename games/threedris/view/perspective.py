@@ -33,16 +33,15 @@ class Perspective:
             self.ys = _lines(depth, rises, (floor.bottom, floor.y), (mouth.bottom, mouth.y))
             self.tile_xs, self.tile_ys = _by_cell(self.xs), _by_cell(self.ys)
 
-    def at(self, x: float, y: float, z: float) -> tuple[float, float]:
-        """The pixel of any point in the pit."""
+    def walls_at(self, z: float) -> list[float]:
+        """The pixels of the left, right, bottom and top walls at any height."""
         low = min(max(int(z), 0), self.size[2] - 1)
         up = min(z - low, 1)
-
-        def along(lines: list[list[int]], cubes: float) -> float:
-            first, last = (lines[low][end] * (1 - up) + lines[low + 1][end] * up for end in (0, -1))
-            return first + (last - first) * cubes / (len(lines[0]) - 1)
-
-        return along(self.xs, x), along(self.ys, y)
+        return [
+            lines[low][end] * (1 - up) + lines[low + 1][end] * up
+            for lines in (self.xs, self.ys)
+            for end in (0, -1)
+        ]
 
     def tile(self, x: int, y: int, z: int) -> Rect:
         """The top of a column that is `z` high, with the grid lines round it.

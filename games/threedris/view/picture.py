@@ -13,7 +13,7 @@ from retroplay.games.threedris.rules.pit import Pit
 from retroplay.games.threedris.rules.shapes import Cubes
 from retroplay.games.threedris.rules.state import Seen
 from retroplay.games.threedris.view import panel
-from retroplay.games.threedris.view.clash import blacken_surplus, marks_in, view_of
+from retroplay.games.threedris.view.clash import blacken_surplus, round_marks
 from retroplay.games.threedris.view.gauge import draw_gauge
 from retroplay.games.threedris.view.ghost import draw_ghost
 from retroplay.games.threedris.view.layers import ink_of, top_shade
@@ -27,7 +27,6 @@ from retroplay.games.threedris.view.walls import draw_walls
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.inks import Ink
-from retroplay.platforms.drawing.masks import grown
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.styled import font_for, width_of, write
 
@@ -94,9 +93,8 @@ def draw_pit(
         return
     left, top = min(box.x for box in changed), min(box.y for box in changed)
     area = Rect(left, top, max(box.right for box in changed) - left, max(box.bottom for box in changed) - top)
-    under = view_of(pile, area)
-    if (marks := marks_in(under)).any():
-        np.copyto(view_of(canvas, area), under, where=grown(marks, 1, 1))
+    window = np.s_[top : area.bottom, left : area.right]
+    np.copyto(canvas.pixels[window], pile.pixels[window], where=round_marks(pile)[window])
     blacken_surplus(canvas, area)
 
 

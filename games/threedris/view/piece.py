@@ -1,4 +1,4 @@
-"""Draws the falling piece, with open tops and solid sides.
+"""Draws the falling piece, with open tops and pale sides.
 
 True perspective would show a piece in the middle of the pit as flat squares. So only its highest tops are in
 their true place, and each layer below steps sideways to show its sides.
@@ -31,7 +31,7 @@ from retroplay.games.threedris.view.sketch import (
     turned_axes,
     whole,
 )
-from retroplay.platforms.drawing.canvas import CLEAR, Canvas, Mark
+from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
@@ -49,11 +49,11 @@ def draw_falling(
     """Draw a piece in the pit, over a copy of `pile`, which shows through its tops. Returns where it went."""
     labels, box = _in_pit(view, stance)
     if labels.size and view.screen.two_colour_cells:
-        lines = (labels >= SIDE) & (labels != SIDE_EDGE)
-        overlay(canvas, pile, lines, box, pen_of(view.screen, edge))
+        overlay(canvas, pile, labels >= TOP_EDGE, box, pen_of(view.screen, edge))
     elif labels.size:
-        pens = _pens(view.screen, edge).take(labels)
-        np.copyto(view_of(canvas, box), pens, where=pens != CLEAR)
+        np.copyto(
+            view_of(canvas, box), _pens(view.screen, edge).take(labels, mode="clip"), where=labels >= SIDE
+        )
     return box
 
 
@@ -74,7 +74,7 @@ def _in_pit(view: Perspective, stance: Stance) -> Sketch:
     (x, y, z), (width, depth, _), axes = stance.pivot, view.size, turned_axes(stance.swings)
     rises = [dot(offset, [axis[2] for axis in axes]) for offset in stance.offsets]
     top = z + max(rises) + 1
-    (left, bottom), (right, upper) = view.at(0, 0, top), view.at(width, depth, top)
+    left, right, bottom, upper = view.walls_at(top)
     cube = floor((right - left) / width + 1e-6), floor((bottom - upper) / depth + 1e-6)
     lines = cube[1] * min(_LEAN, _MOST_LEAN / (max(rises) - min(rises) + 1))
     # It leans down and to the right, unless that would take it into a wall.
@@ -86,7 +86,10 @@ def _in_pit(view: Perspective, stance: Stance) -> Sketch:
     steps = on_screen(axes, cube, (step_x, step_y))
     labels, box = sketch(view.screen, stance.offsets, steps, hues_of(stance, axes), True)
 
-    middle_x, middle_y = view.at(x + 0.5, y + 0.5, top)
+    middle_x, middle_y = (
+        left + (right - left) * (x + 0.5) / width,
+        bottom + (upper - bottom) * (y + 0.5) / depth,
+    )
     box = box.moved(whole(middle_x + step_x * (top - z - 0.5)), whole(middle_y + step_y * (top - z - 0.5)))
     shown = box.within(view.mouth)
     return Sketch(labels[shown.y - box.y :, shown.x - box.x :][: shown.height, : shown.width], shown)
@@ -95,7 +98,7 @@ def _in_pit(view: Perspective, stance: Stance) -> Sketch:
 @lru_cache(maxsize=8)
 def _pens(screen: Screen, edge: Ink) -> Pixels:
     """The pen for each label of a piece in the pit."""
-    pens = np.full(KEYLINE + 1, CLEAR, np.int32)
+    pens = np.zeros(KEYLINE + 1, np.int32)
     pens[[TOP_EDGE, SIDE_EDGE, TAB]] = pen_of(screen, edge) | int(Mark.POINTER)
     pens[KEYLINE] = pen_of(screen, "black")
     for hue, ink in enumerate(INKS):

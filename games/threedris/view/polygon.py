@@ -28,6 +28,22 @@ def polygon(corners: Sequence[Pixel]) -> Polygon:
     return Polygon(Rect(left, top, inside.shape[1], inside.shape[0]), inside, edges)
 
 
+@lru_cache(maxsize=256)
+def parallelogram(one: Pixel, other: Pixel) -> tuple[Rect, Mask, Mask]:
+    """Rasterise the parallelogram with two given sides from (0, 0). Returns its box, pixels and rim."""
+    (ax, ay), (bx, by) = one, other
+    box = Rect(min(ax, 0) + min(bx, 0), min(ay, 0) + min(by, 0), abs(ax) + abs(bx) + 1, abs(ay) + abs(by) + 1)
+    rows, columns = np.arange(box.y, box.bottom, dtype=np.int32), np.arange(box.x, box.right, dtype=np.int32)
+    area, inside, core = ax * by - ay * bx, [], []
+    for dx, dy, middle in (ax, ay, area), (bx, by, -area):
+        # This is twice each pixel's distance from the line half way between two sides, times `length`.
+        distance, length = abs((2 * dx * rows - middle)[:, None] - 2 * dy * columns), max(abs(dx), abs(dy))
+        inside.append(distance <= abs(area) + length)
+        core.append(distance <= abs(area) - length)
+    whole = inside[0] & inside[1]
+    return box, whole, whole ^ (core[0] & core[1])
+
+
 def line(start: Pixel, end: Pixel) -> tuple[list[int], list[int]]:
     """Return the rows and the columns of a line's pixels."""
     steps = max(abs(end[0] - start[0]), abs(end[1] - start[1]), 1)

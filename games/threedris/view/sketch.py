@@ -11,8 +11,9 @@ from numpy.typing import NDArray
 from retroplay.games.threedris.rules.piece import Piece
 from retroplay.games.threedris.rules.shapes import AXES, Cubes
 from retroplay.games.threedris.view.layers import INKS
-from retroplay.games.threedris.view.polygon import Pixel, polygon
-from retroplay.platforms.drawing.masks import grown
+from retroplay.games.threedris.view.polygon import Pixel, parallelogram
+from retroplay.platforms.drawing.canvas import Window
+from retroplay.platforms.drawing.masks import Mask, grown
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 
@@ -72,51 +73,74 @@ def hues_of(stance: Stance, axes: list[list[float]]) -> tuple[int, ...]:
     return tuple(whole(stance.pivot[2] + dot(offset, up)) % len(INKS) for offset in stance.offsets)
 
 
+class _Cube(NamedTuple):
+    """One cube as it is seen, ready to be copied for each of a piece's cubes."""
+
+    labels: Labels
+    """By hue, row and column."""
+    shape: Mask
+    corner: Pixel
+    """The top left of the labels, relative to the corner of the cube from which its axes run."""
+    areas: tuple[int, ...]
+    """The area of the faces across each axis, which is negative if the viewer is on its minus side."""
+    up: int
+    """The axis that the top faces along."""
+    top: Window | None
+    """Where the top is in the labels, if it is square to the screen."""
+
+
 @lru_cache(maxsize=32)
 def sketch(
     screen: Screen, cubes: Cubes, steps: tuple[Pixel, ...], hues: tuple[int, ...], open_: bool
 ) -> Sketch:
     """Label each pixel of a piece whose axes lie on the screen as `steps` say, furthest cube first."""
-    across, down = zip(*steps, strict=True)
-    # The area of the faces across each axis, which is negative if the viewer is on its minus side.
-    areas = [across[k - 1] * down[k - 2] - across[k - 2] * down[k - 1] for k in range(3)]
-    end, side, up = sorted(range(3), key=lambda axis: abs(areas[axis]))
-    kinds = {up: TOP, side: SIDE, end: END}
-    corners = {cube: (int(dot(cube, across)), int(dot(cube, down))) for cube in cubes}
-    xs, ys = zip(*corners.values(), strict=True)
-    left = min(xs) + sum(min(step, 0) for step in across) - 2 * screen.dot
-    top = min(ys) + sum(min(step, 0) for step in down) - 1
-    width = max(xs) + sum(max(step, 0) for step in across) + 2 * screen.dot + 1 - left
-    labels = np.zeros((max(ys) + sum(max(step, 0) for step in down) + 2 - top, width), np.uint8)
-
-    faces = []
-    for axis in (end, side, up):
-        if areas[axis]:
-            (ax, ay), (bx, by), (x, y) = (
-                steps[axis - 2],
-                steps[axis - 1],
-                steps[axis] if areas[axis] > 0 else (0, 0),
-            )
-            box, inside, edges = polygon(
-                [(x, y), (x + ax, y + ay), (x + ax + bx, y + ay + by), (x + bx, y + by)]
-            )
-            faces.append((axis, box.moved(-left, -top), inside, edges.any(axis=0)))
-    for cube, hue in sorted(zip(cubes, hues, strict=True), key=lambda each: dot(each[0], areas)):
-        for axis, box, inside, edge in faces:
-            if _next_to(cube, axis, areas[axis]) in corners:
-                continue
-            box = box.moved(*corners[cube])
-            face = labels[box.y : box.bottom, box.x : box.right]
-            face[inside] = kinds[axis] + hue
-            if axis == up and np.count_nonzero(steps[up - 1] + steps[up - 2]) == 2:
-                _add_tabs(screen, face, _run_below(cube, up, areas[up], cubes), open_)
-            face[edge] = TOP_EDGE if axis == up else SIDE_EDGE
+    one, (across, down) = _cube(screen, steps, open_), zip(*steps, strict=True)
+    xs, ys = ([int(dot(cube, along)) for cube in cubes] for along in (across, down))
+    (height, width), margin = one.shape.shape, 2 * screen.dot
+    left, top = min(xs) - margin, min(ys) - 1
+    labels = np.zeros((max(ys) + height + 1 - top, max(xs) + width + margin - left), np.uint8)
+    for _, cube, hue, x, y in sorted(
+        zip([dot(c, one.areas) for c in cubes], cubes, hues, xs, ys, strict=True)
+    ):
+        place = labels[y - top : y - top + height, x - left : x - left + width]
+        np.copyto(place, one.labels[hue], where=one.shape)
+        if one.top and (hidden := _run_below(cube, one.up, one.areas[one.up], cubes)):
+            _add_tabs(screen, place[one.top][1:-1, 1:-1], hidden, open_)
     if screen.thin:
-        for label in (SIDE_EDGE, TOP_EDGE):
-            labels[:, 1:][labels[:, :-1] == label] = label
+        before = labels[:, :-1].copy()
+        np.copyto(
+            labels[:, 1:],
+            before,
+            where=(before == TOP_EDGE) | (before == SIDE_EDGE) & (labels[:, 1:] != TOP_EDGE),
+        )
     if open_:
         _add_keylines(screen, labels)
-    return Sketch(labels, Rect(left - sum(across) // 2, top - sum(down) // 2, *labels.shape[::-1]))
+    x, y = left + one.corner[0] - sum(across) // 2, top + one.corner[1] - sum(down) // 2
+    return Sketch(labels, Rect(x, y, *labels.shape[::-1]))
+
+
+@lru_cache(maxsize=256)
+def _cube(screen: Screen, steps: tuple[Pixel, ...], open_: bool) -> _Cube:
+    across, down = zip(*steps, strict=True)
+    areas = tuple(across[k - 1] * down[k - 2] - across[k - 2] * down[k - 1] for k in range(3))
+    end, side, up = sorted(range(3), key=lambda axis: abs(areas[axis]))
+    left, top = (sum(min(step, 0) for step in along) for along in (across, down))
+    labels = np.zeros((sum(map(abs, down)) + 1, sum(map(abs, across)) + 1), np.uint8)
+    for axis, kind, edge in (end, END, SIDE_EDGE), (side, SIDE, SIDE_EDGE), (up, TOP, TOP_EDGE):
+        if areas[axis]:
+            (ax, ay), (bx, by) = steps[axis - 2], steps[axis - 1]
+            x, y = (steps[axis][0] - left, steps[axis][1] - top) if areas[axis] > 0 else (-left, -top)
+            box, inside, rim = parallelogram((ax, ay), (bx, by))
+            window = np.s_[y + box.y : y + box.bottom, x + box.x : x + box.right]
+            np.copyto(labels[window], np.where(rim, np.uint8(edge), np.uint8(kind)), where=inside)
+    if open_ and (screen.shading == "flat" or screen.wide):
+        # With no paler shade to hand, a chequer of the edges' colour tells the sides from the pile.
+        for squares in labels[::2, ::2], labels[1::2, 1::2]:
+            squares[(squares == SIDE) | (squares == END)] = SIDE_EDGE
+    is_face = (labels > 0) & (labels < TOP_EDGE)
+    square = (steps[up - 1] + steps[up - 2]).count(0) == 2
+    hued = labels + np.arange(len(INKS), dtype=np.uint8)[:, None, None] * is_face
+    return _Cube(hued, labels > 0, (left, top), areas, up, window if square else None)
 
 
 def _next_to(cube: tuple[int, ...], axis: int, way: int) -> tuple[int, ...]:
@@ -134,25 +158,24 @@ def _run_below(cube: tuple[int, ...], axis: int, way: int, cubes: Cubes) -> int:
 def _add_tabs(screen: Screen, face: Labels, count: int, open_: bool) -> None:
     """Mark a top once for each cube hidden beneath it: in the corners if open, or else in the middle."""
     height, width = face.shape
-    down = max(height // 4 if open_ else height // (3 if count == 1 else 4), 2)
+    down = max((height + 2) // (3 if count == 1 and not open_ else 4), 2)
     across = max(screen.across(down), 1 + open_)
     for number in range(count):
         if open_:
-            face[:: (-1, 1)[number % 2], :: (-1, 1)[number // 2]][: down + 2, : across + screen.dot] = TAB
+            face[:: (-1, 1)[number % 2], :: (-1, 1)[number // 2]][: down + 1, : across + screen.dot - 1] = TAB
             continue
         left = (width - min(count, 2) * (across + 1) + 2) // 2 + number % 2 * (across + 1)
         top = (height - (count + 1) // 2 * (down + 1) + 2) // 2 + number // 2 * (down + 1)
-        face[top : top + down, left : left + across] = TAB
+        face[max(top, 0) : top + down, max(left, 0) : left + across] = TAB
 
 
 def _add_keylines(screen: Screen, labels: Labels) -> None:
     """Thicken the edges of the tops, and part all the lines from the pile with black."""
-    is_open = (labels < SIDE) & (labels > 0)
-    rim = grown(~is_open & (labels != TOP_EDGE) & (labels != TAB), 0 if screen.wide else 2 * screen.dot, 2)
-    labels[rim & is_open] = TOP_EDGE
+    outside = labels == 0
+    is_open = (labels < SIDE) ^ outside
+    not_top = ~is_open & (labels != TOP_EDGE) & (labels != TAB)
+    np.copyto(labels, TOP_EDGE, where=grown(not_top, 0 if screen.wide else 2 * screen.dot, 2) & is_open)
     if not screen.two_colour_cells:
         drawn = labels >= SIDE
-        beside = (
-            grown(drawn, 0, 1) | grown(drawn) & (labels == 0) if screen.wide else grown(drawn, screen.dot)
-        )
-        labels[beside & ~drawn] = KEYLINE
+        beside = grown(drawn, 0, 1) | grown(drawn) & outside if screen.wide else grown(drawn, screen.dot)
+        np.copyto(labels, KEYLINE, where=beside ^ drawn)

@@ -39,7 +39,7 @@ def draw_solid(canvas: Canvas, room: Rect, stance: Stance, ink: Ink | None = Non
     canvas.blit(sprite, room.centre[0] - sprite.width // 2, room.centre[1] - sprite.height // 2)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=128)
 def _solid(screen: Screen, width: int, height: int, stance: Stance, ink: Ink | None, largest: int) -> Canvas:
     wide, deep, tall = (high - low + 1 for low, high in zip(*bounds(stance.offsets), strict=True))
     lean = 0.4 if tall > 1 else 0.25
@@ -65,7 +65,7 @@ def _solid(screen: Screen, width: int, height: int, stance: Stance, ink: Ink | N
             | grown(lower, 3, 3) & (labels == TAB) & ~grown(labels == TOP, 3, 3)
         ] = pen
         sprite.pixels[lower] = pen_of(screen, "black")
-    return sprite
+    return sprite.finished()
 
 
 @lru_cache(maxsize=8)

@@ -5,12 +5,12 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from retroplay.games.threedris.view.clash import spread, view_of
+from retroplay.games.threedris.view.clash import view_of
 from retroplay.games.threedris.view.layers import INKS, dark_tone, ink_of, pen_of, top_shade
 from retroplay.games.threedris.view.perspective import CELL, Perspective
 from retroplay.games.threedris.view.polygon import line
 from retroplay.platforms.drawing.canvas import Canvas
-from retroplay.platforms.drawing.masks import Mask
+from retroplay.platforms.drawing.masks import Mask, cells_of
 
 
 def draw_walls(canvas: Canvas, view: Perspective, lit: int | None = None, danger: bool = False) -> None:
@@ -57,8 +57,8 @@ def _lit_walls(view: Perspective, z: int) -> Canvas:
     sprite.blit(_walls(view))
     if screen.two_colour_cells:
         edge = band & ~_rulers(view) & _rings(view, 2, 2)
-        sprite.paint(spread(screen, edge), 0, 0, "black")
-        sprite.paint(edge | spread(screen, edge) & _ribs(view), 0, 0, ink, 1)
+        sprite.paint(cells_of(edge), 0, 0, "black")
+        sprite.paint(edge | cells_of(edge) & _ribs(view), 0, 0, ink, 1)
     elif screen.shading == "flat":
         sprite.paint(band & ~_ribs(view), 0, 0, *dark_tone(screen, ink))
     else:
@@ -74,7 +74,7 @@ def _stripes(view: Perspective) -> Canvas:
     across = max(screen.across(4), 2)
     rim[4:-4, across:-across] = False
     rows, columns = np.indices(rim.shape)
-    sprite.paint(spread(screen, rim) if screen.two_colour_cells else rim, 0, 0, "black")
+    sprite.paint(cells_of(rim) if screen.two_colour_cells else rim, 0, 0, "black")
     sprite.paint(rim & ((columns * CELL // screen.column + rows) // 6 % 2 == 0), 0, 0, "yellow")
     return sprite
 

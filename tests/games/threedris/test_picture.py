@@ -16,7 +16,7 @@ from retroplay.games.threedris.view.motion import CLEAR_MS, Snapshot
 from retroplay.games.threedris.view.picture import Extras, draw_game, still_pit
 from retroplay.games.threedris.view.piece import draw_falling
 from retroplay.games.threedris.view.pile import Aids
-from retroplay.games.threedris.view.polygon import polygon
+from retroplay.games.threedris.view.polygon import parallelogram, polygon
 from retroplay.games.threedris.view.sketch import Stance, at_rest
 from retroplay.platforms.catalogue import find_platform
 from retroplay.platforms.drawing.canvas import Canvas
@@ -110,6 +110,18 @@ def test_a_polygon_covers_its_area():
         if area := abs(ax * by - ay * bx):
             _, inside, edges = polygon([(0, 0), (ax, ay), (ax + bx, ay + by), (bx, by)])
             assert (inside & ~edges.any(axis=0)).sum() <= area <= inside.sum()
+
+
+def test_a_parallelogram_is_the_polygon_with_its_corners():
+    random = Random(1)
+    for _ in range(200):
+        (ax, ay), (bx, by) = sides = [(random.randint(-20, 20), random.randint(-20, 20)) for _ in range(2)]
+        if ax * by != ay * bx:
+            box, inside, rim = parallelogram(*sides)
+            wanted = polygon([(0, 0), (ax, ay), (ax + bx, ay + by), (bx, by)])
+            assert box == wanted.box
+            assert (inside == wanted.inside).all()
+            assert (rim == wanted.edges.any(axis=0)).all()
 
 
 def about_to_clear(platform):
