@@ -16,7 +16,7 @@ from retroplay.games.eye.scenes.steps import Step, played_out, to_be_marked, tra
 from retroplay.games.eye.view import panel
 from retroplay.games.eye.view.cursor import Selection
 from retroplay.games.eye.view.layout import Spot, layout_for
-from retroplay.games.eye.view.table import Table, draw_table
+from retroplay.games.eye.view.table import Table
 from retroplay.games.kit.events import Entered, Event, Happened, Hinted, Interrupted, Pressed, Refused, Tick
 from retroplay.games.kit.requests import Hint, PlaySound, Push, Reach, Requests, Save
 from retroplay.games.kit.scene import Context, Scene
@@ -64,8 +64,7 @@ class Playing(Scene[State]):
             self._alarm(context),
             self._table(context),
         )
-        draw_table(canvas, layout, table, lettered)
-        panel.draw_status(
+        panel.draw_position(
             canvas, layout, table, f"No {seen.problem.number}" if seen.problem else "", lettered
         )
         if table.trail and (note := commentary.turn_note(self._marked, table.trail)):

@@ -1,8 +1,8 @@
 """Lays out the play screen for a screen's size, pixel shape and colour cells."""
 
+from dataclasses import dataclass
 from functools import lru_cache
 from math import hypot
-from typing import NamedTuple
 
 from retroplay.games.eye.rules import board
 from retroplay.games.eye.view.rosette import Rosette, rosette
@@ -18,7 +18,8 @@ _WIDE_PANEL_COLUMNS = 13
 _LOGO = 24
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Layout:
     rosette: Rosette
     board: Rect
     buttons: dict[str, Rect]

@@ -11,7 +11,7 @@ from retroplay.games.eye.view.counters import counter
 from retroplay.games.eye.view.emblem import draw_emblem
 from retroplay.games.eye.view.layout import Layout
 from retroplay.games.eye.view.pieces import INKS, blit_centred, logo
-from retroplay.games.eye.view.table import Table
+from retroplay.games.eye.view.table import Table, draw_sliding, draw_still
 from retroplay.games.kit.widgets import footer, page
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.house_style import Pen
@@ -68,7 +68,21 @@ def lines_in(rect: Rect, count: int, line: int) -> list[Rect]:
     return [rect._replace(y=top + number * line, height=line) for number in range(count)]
 
 
-def draw_status(canvas: Canvas, layout: Layout, table: Table, heading: str, lettered: bool) -> None:
+def draw_position(canvas: Canvas, layout: Layout, table: Table, heading: str, lettered: bool) -> None:
+    """Draw the table and the status beside it. Between most frames, only a sliding counter changes."""
+    canvas.blit(_still_position(layout, table.still, heading, lettered))
+    draw_sliding(canvas, layout, table)
+
+
+@lru_cache(maxsize=1)
+def _still_position(layout: Layout, table: Table, heading: str, lettered: bool) -> Canvas:
+    canvas = Canvas(layout.rosette.screen)
+    draw_still(canvas, layout, table, lettered)
+    _draw_status(canvas, layout, table, heading, lettered)
+    return canvas
+
+
+def _draw_status(canvas: Canvas, layout: Layout, table: Table, heading: str, lettered: bool) -> None:
     """Draw the logo or a `heading`, the turn, the seats and the facts."""
     state, screen = table.state, canvas.screen
     if layout.logo.height and heading:

@@ -50,6 +50,15 @@ class Table(NamedTuple):
     def phase(self) -> int:
         return board.phase_after(self.state.phase, self.preview) if self.preview else self.state.phase
 
+    @property
+    def still(self) -> "Table":
+        """The table with its motion's progress rounded down to the last change that `draw_still` shows."""
+        if self.motion is None:
+            return self
+        event, progress = self.motion
+        frame = int(progress * _TURN_FRAMES) if isinstance(event, events.Turned) else 0
+        return self._replace(motion=Motion(event, frame / _TURN_FRAMES))
+
 
 @lru_cache(maxsize=2)
 def _backdrop(rosette: Rosette, area: Rect) -> Canvas:
@@ -74,6 +83,25 @@ def _scenery(rosette: Rosette, area: Rect, colours: tuple[int, ...]) -> Canvas:
 
 def draw_table(canvas: Canvas, layout: Layout, table: Table, lettered: bool) -> None:
     """Draw the backdrop and the board. `lettered` adds each square's colour as a letter."""
+    draw_still(canvas, layout, table, lettered)
+    draw_sliding(canvas, layout, table)
+
+
+def draw_sliding(canvas: Canvas, layout: Layout, table: Table) -> None:
+    """Draw the counter that is on its way between two squares, if there is one."""
+    if not table.motion or isinstance(move := table.motion.event, events.Turned):
+        return
+    screen, (x, y), (from_x, from_y) = canvas.screen, layout.centre(move.target), layout.centre(move.source)
+    left, grid = (1 - table.motion.progress) ** 2, 8 if screen.two_colour_cells else 1
+    place = x + round((from_x - x) * left / grid) * grid, y + round((from_y - y) * left / grid) * grid
+    seat = next(seat for seat, squares in enumerate(table.state.counters) if move.target in squares)
+    blit_centred(canvas, counter(screen, seat, wheels.counter_radius(layout.rosette), False), place)
+    if screen.two_colour_cells:
+        wheels.keep_orange(canvas, layout.rosette, layout.board, table.colours)
+
+
+def draw_still(canvas: Canvas, layout: Layout, table: Table, lettered: bool) -> None:
+    """Draw all of the table but a sliding counter."""
     state, area = table.state, layout.board
     colours = _draw_squares(canvas, layout, table)
     destinations = () if table.lifted is None else state.destinations(table.lifted)
@@ -135,16 +163,10 @@ def _draw_counters(canvas: Canvas, layout: Layout, table: Table) -> None:
     screen, radius, motion = canvas.screen, wheels.counter_radius(layout.rosette), table.motion
     picked = table.about_to_move if table.lifted is None else table.lifted
     ringed = table.state.evictable if picked is None and table.cursor is not None else {picked}
+    sliding = motion.event.target if motion and not isinstance(motion.event, events.Turned) else None
     for seat, squares in enumerate(table.state.counters):
-        for square in sorted(squares):
-            x, y = layout.centre(square)
-            if motion and not isinstance(motion.event, events.Turned) and motion.event.target == square:
-                from_x, from_y = layout.centre(motion.event.source)
-                left = (1 - motion.progress) ** 2
-                grid = 8 if screen.two_colour_cells else 1
-                x += round((from_x - x) * left / grid) * grid
-                y += round((from_y - y) * left / grid) * grid
-            blit_centred(canvas, counter(screen, seat, radius, square in ringed), (x, y))
+        for square in sorted(squares - {sliding}):
+            blit_centred(canvas, counter(screen, seat, radius, square in ringed), layout.centre(square))
 
 
 def _draw_wheel_buttons(canvas: Canvas, layout: Layout, table: Table) -> None:
