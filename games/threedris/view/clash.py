@@ -87,8 +87,9 @@ def blacken_surplus(canvas: Canvas, rect: Rect) -> None:
     crowded = np.bitwise_count(colours) > room
     if crowded.any():
         cells = tiled[crowded].reshape(-1, CELL * screen.column)
-        weights = ColourCounts(cells).weighted()
+        tally = ColourCounts(cells)
+        weights = tally.weighted()
         weights[:, 0] = 0
-        ranks = (-weights).argsort(axis=1, stable=True).argsort(axis=1)
-        cells[np.take_along_axis(ranks, cells & 15, axis=1) >= room] = 0
+        kept = (-weights).argsort(axis=1, stable=True).argsort(axis=1) < room
+        cells *= tally.looked_up(kept.view(np.uint8).repeat(4, axis=0))
         tiled[crowded] = cells.reshape(-1, CELL, screen.column)
