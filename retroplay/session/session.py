@@ -1,4 +1,4 @@
-"""One game on one machine, from its title onwards. The session carries out what scenes request."""
+"""One game on one machine, from its title onwards."""
 
 from datetime import date
 from itertools import cycle
@@ -7,45 +7,24 @@ from typing import Literal
 from retroplay.errors import Error, IllegalAction
 from retroplay.games.kit import daily
 from retroplay.games.kit.commands import PAUSE_KEY, Keymap
-from retroplay.games.kit.events import Happened, Hinted, Interrupted, Refused
+from retroplay.games.kit.events import Happened, Hinted, Interrupted
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.player_data import Score
 from retroplay.games.kit.requests import (
-    Act,
-    Daily,
-    Demo,
-    Forfeit,
-    Hint,
-    NameScore,
     OpenMenu,
-    PlayOn,
     Push,
-    Quit,
-    Reach,
-    Rebind,
-    Remember,
     Request,
-    Restart,
-    Resume,
-    Save,
-    SetSetting,
-    Start,
-    StopClock,
-    Switch,
-    ToTitle,
-    Undo,
     Watch,
 )
 from retroplay.games.kit.rules import Events
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.screens.pause import Pause
-from retroplay.games.kit.widgets import beeps
-from retroplay.platforms.catalogue import find_platform
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.sound.notes import Sound
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline, new_seed
+from retroplay.session import serving
 from retroplay.session.bot_runner import BotRunner
 from retroplay.session.input_state import InputState
 from retroplay.session.online_client import OnlineClient
@@ -83,14 +62,14 @@ class Session(SceneStack[OpenMenu | Watch]):
         self.player_data = PlayerData(game, storage)
         self.timeline: Timeline | None = None
         self.mode: Mode = "play"
-        self._settled, self._chosen_seed = settled or {}, chosen_seed
+        self._settled, self.chosen_seed = settled or {}, chosen_seed
         self._presentation = game.presentation
         self._demos = cycle((self._presentation.demo_options, *self._presentation.more_demos))
         self._patient = patient
         self._bot: BotRunner | None = None
-        self._hint_wanted = self._ended = False
-        self._new_score: Score | None = None
-        super().__init__(InputState(self._keymap(), self._presentation.repeat_ms))
+        self._hint_wanted = self.ended = False
+        self.new_score: Score | None = None
+        super().__init__(InputState(self.keymap(), self._presentation.repeat_ms))
         self._report_keys()
 
     def context(self) -> Context:
@@ -107,7 +86,7 @@ class Session(SceneStack[OpenMenu | Watch]):
             watching=self.mode != "play",
             assisted=timeline is not None and timeline.assisted,
             day=timeline.day if timeline else None,
-            new_score=self._new_score,
+            new_score=self.new_score,
             mouse_shown=self.input.mouse is not None,
             setting=self.storage.settings.get,
             player_data=self.player_data,
@@ -115,7 +94,7 @@ class Session(SceneStack[OpenMenu | Watch]):
             online=self.server.remote.game if self.server.remote else None,
             online_games=self.server.games,
             spare_voices=self.platform.chip.has_spare_voices,
-            chosen_seed=self._chosen_seed,
+            chosen_seed=self.chosen_seed,
         )
 
     def to_title(self) -> None:
@@ -136,7 +115,7 @@ class Session(SceneStack[OpenMenu | Watch]):
         self.server.leave(remote)
         self.timeline, self.mode = timeline, mode
         self._bot = None if mode == "replay" else BotRunner(timeline, plays_every_seat=mode == "demo")
-        self._hint_wanted, self._ended, self._new_score = False, timeline.seen.over, None
+        self._hint_wanted, self.ended, self.new_score = False, timeline.seen.over, None
         self.show(scenes or [self._presentation.playing()])
 
     def start(self, options: Options, seed: int | None = None) -> None:
@@ -174,7 +153,7 @@ class Session(SceneStack[OpenMenu | Watch]):
     def switch(self, platform: Platform) -> None:
         self.send(Interrupted())
         self.platform = platform
-        self.input = InputState(self._keymap(), self._presentation.repeat_ms)
+        self.input = InputState(self.keymap(), self._presentation.repeat_ms)
         self._report_keys()
         self.redraw()
 
@@ -192,11 +171,11 @@ class Session(SceneStack[OpenMenu | Watch]):
 
     @property
     def against_the_clock(self) -> bool:
-        return self.game.timed and self.mode == "play" and self.timeline is not None and not self._ended
+        return self.game.timed and self.mode == "play" and self.timeline is not None and not self.ended
 
     def pause(self) -> None:
         """Pause the game in play. In an online game, or on any other screen, this does nothing."""
-        if self.mode == "play" and self.scenes[-1].playing and not (self._ended or self.server.remote):
+        if self.mode == "play" and self.scenes[-1].playing and not (self.ended or self.server.remote):
             self.carry_out([Push(Pause(hides_board=self.game.timed))])
             self.autosave(leaving=True)
 
@@ -222,7 +201,7 @@ class Session(SceneStack[OpenMenu | Watch]):
         self.announce(events)
 
     def undo(self) -> None:
-        timeline, paused = self._played(), self.paused
+        timeline, paused = self.played(), self.paused
         timeline.undo()
         self.begin(timeline)
         if paused:
@@ -230,7 +209,7 @@ class Session(SceneStack[OpenMenu | Watch]):
 
     def ask_for_hint(self) -> None:
         """Set the bot thinking. The scene receives `Hinted` when it has decided."""
-        timeline = self._played()
+        timeline = self.played()
         if not timeline.actions():
             raise Error("there is no move to hint at")
         timeline.assisted = self._hint_wanted = True
@@ -250,7 +229,7 @@ class Session(SceneStack[OpenMenu | Watch]):
             bot.think()
         if bot.plan and self._hint_wanted:
             self._hint_wanted = False
-            self.send(Hinted(bot.plan), self._playing_scene())
+            self.send(Hinted(bot.plan), self.playing_scene())
         return not bot.plan
 
     def tick(self, ms: int) -> None:
@@ -293,13 +272,14 @@ class Session(SceneStack[OpenMenu | Watch]):
 
     @property
     def _running(self) -> bool:
-        return self.scenes[-1].playing and not self._ended
+        return self.scenes[-1].playing and not self.ended
 
     @property
     def _bot_delay_ms(self) -> int:
         return self.scenes[-1].bot_delay_ms
 
-    def _played(self) -> Timeline:
+    def played(self) -> Timeline:
+        """Return the game, if it is one in which the player may undo, restart, save and ask for hints."""
         if self.mode != "play":
             raise Error("no game is being played")
         if self.server.remote:
@@ -313,23 +293,23 @@ class Session(SceneStack[OpenMenu | Watch]):
 
     def announce(self, events: Events) -> None:
         """Tell the game's scene what has happened, and keep the game if that ended it."""
-        timeline, scene = self.in_play(), self._playing_scene()
+        timeline, scene = self.in_play(), self.playing_scene()
         self.redraw()
-        if timeline.seen.over and not self._ended:
-            self._ended, self._hint_wanted = True, False
+        if timeline.seen.over and not self.ended:
+            self.ended, self._hint_wanted = True, False
             if self.mode == "play":
-                self._new_score = self.player_data.finish(timeline, self.platform.name)
+                self.new_score = self.player_data.finish(timeline, self.platform.name)
         for event in events:
             self.send(Happened(event), scene)
 
-    def _playing_scene(self) -> Scene:
+    def playing_scene(self) -> Scene:
         return [scene for scene in self.scenes if scene.playing][-1]
 
     def _report_keys(self) -> None:
         if problems := self.input.keymap.problems:
             self.notify(f"In the settings, keys.{self.game.name}.{self.platform.name}: {problems[0]}")
 
-    def _keymap(self) -> Keymap:
+    def keymap(self) -> Keymap:
         name, presentation = self.platform.name, self._presentation
         rebound = self.storage.settings.keys(self.game.name, name)
         return Keymap(
@@ -337,65 +317,4 @@ class Session(SceneStack[OpenMenu | Watch]):
         )
 
     def _serve(self, request: Request) -> None:
-        settings = self.storage.settings
-        match request:
-            case Act(action):
-                try:
-                    self.act(action)
-                except IllegalAction as error:
-                    self.send(Refused(action, str(error)), self._playing_scene())
-            case Start(options, seed):
-                self.notice = ""
-                self.start(options, self._chosen_seed if seed is None else seed)
-                self._chosen_seed = None
-            case Daily(day):
-                self.start_daily(day)
-            case Reach(milestone):
-                self.storage.milestones.reach(self.game.name, milestone)
-            case Resume(saved):
-                self.resume(saved.loaded())
-            case Demo(scene):
-                self.start_demo(scene)
-            case ToTitle():
-                self.to_title()
-            case Save():
-                self.player_data.save(self._played(), self.platform.name)
-                self.carry_out([beeps.CHOOSE])
-                self.notify("Game saved")
-            case SetSetting(key, value):
-                settings.set(key, value)
-            case Remember(key, value):
-                settings.remember({key: value})
-            case Rebind(keys):
-                try:
-                    settings.set_keys(self.game.name, self.platform.name, keys)
-                finally:
-                    self.input.keymap = self._keymap()
-            case NameScore(name) if self._new_score:
-                self._new_score = self.storage.scores.rename(self._new_score, name)
-                settings.set("player_name", self._new_score.name)
-            case Forfeit():
-                self._played().assisted |= not self._ended
-            case Undo():
-                self.undo()
-            case Hint():
-                self.ask_for_hint()
-            case Restart():
-                self.start(self._played().options, self._played().seed)
-            case PlayOn(action_count, saved, scene):
-                shown = self.in_play if self.server.remote and self._ended else self._played
-                whole = Timeline.replayed(saved.loaded()) if saved else shown()
-                earlier = whole.at(action_count)
-                earlier.assisted = True
-                self.begin(earlier, scenes=[scene] if scene else None)
-            case Switch(platform):
-                self.switch(find_platform(platform))
-            case StopClock() if self.against_the_clock:
-                self.pause()
-            case Watch():
-                self.outcome = request
-            case Quit() | OpenMenu():
-                self.autosave(leaving=True)
-                self.outcome = request
-            case _:
-                self.server.serve(request)
+        serving.serve(self, request)
