@@ -66,5 +66,5 @@ PRESENTATION = Presentation(
     demo_options={"level": 2, "depth": 5},
     more_demos=({"level": 1}, {"level": 3, "depth": 4}),
     brand=Brand(GAME.title, "red", draw_emblem),
-    makers=(("Published for the BBC Micro by", "Silverlind"),),
+    makers=(("Published for the BBC Micro by", "Silverlind"), ("Its author", "Unnamed in the manual")),
 )

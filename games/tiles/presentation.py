@@ -28,7 +28,7 @@ PRESENTATION = Presentation(
     brand=Brand(GAME.title, "cyan", draw_coin),
     more_demos=({"players": 2}, {"boards": MATCH_BOARDS}, {"opponent": "computer"}),
     makers=(
-        ("Written for the Archimedes", "Author unnamed in its manual"),
+        ("Written for the Archimedes by", "Andrew Ayre, 1993"),
         ("Issued on", "Datafile PD CD 2"),
     ),
 )  # fmt: skip

@@ -115,7 +115,7 @@ def losing_step_words(threat: Threat) -> str:
 def hint_words(action: str, source: str = "Hint") -> str:
     verb = action.split()[0]
     if verb == "turn":
-        return f"{source}: turn {_step_name(action.removeprefix('turn '))}"
+        return f"{source}: turn {step_name(action.removeprefix('turn '))}"
     return (
         f"{source}: end your turn"
         if verb == "end"
@@ -126,11 +126,11 @@ def hint_words(action: str, source: str = "Hint") -> str:
 def selection_words(selection: Selection, seen: State) -> str:
     """Say what the next press will do with a lifted counter or a wheel, or return "" if there is neither."""
     if selection.preview:
-        return f"Again to turn {_step_name(selection.preview)}"
+        return f"Again to turn {step_name(selection.preview)}"
     if selection.lifted is not None:
         free = seen.destinations(selection.lifted)
         return "Put it on a white diamond" if free else "It is hemmed in. Put it back"
-    return f"See {_step_name(str(selection.cursor))}" if selection.cursor in board.STEPS else ""
+    return f"See {step_name(str(selection.cursor))}" if selection.cursor in board.STEPS else ""
 
 
 def prompt(seen: State) -> str:
@@ -154,6 +154,6 @@ def onlookers_words(state: State) -> str:
     return f"{name_of(state.winner)} wins with {state.needed} counters on {SEATS[state.winner]}"
 
 
-def _step_name(step: str) -> str:
+def step_name(step: str) -> str:
     wheel, way = step.split()
     return f"wheel {wheel.upper()} {'clockwise' if way == 'cw' else 'anticlockwise'}"

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from retroplay.errors import Error
 from retroplay.games.eye import GAME, rules
 from retroplay.games.eye.bot.analysis import Remark, remarks
+from retroplay.games.eye.rules import board
 from retroplay.games.eye.rules.state import State
 from retroplay.games.eye.scenes import commentary
 from retroplay.games.eye.scenes.animator import PACES, Animator, shots_of
@@ -44,6 +45,8 @@ class Review(Scene):
         """How many steps have been made in the position on the board."""
         self._better: list[Step] = []
         """The better turn, while it is on the board in place of the game."""
+        self._preview: str | None = None
+        """The wheel step whose colours are being looked at."""
 
     @classmethod
     def request_for(cls, saved: SavedGame) -> Request:
@@ -68,7 +71,8 @@ class Review(Scene):
         for shown, place in enumerate(layout.rows, first):
             if page.clicked(event, place):
                 return self._go_to(shown)
-        places = {**layout.buttons, "again": layout.note}
+        wheels = {step: layout.board.buttons[step] for step in board.STEPS}
+        places = {**layout.buttons, **wheels, "again": layout.note}
         clicked = next((command for command, place in places.items() if page.clicked(event, place)), None)
         return self._command(event.command if isinstance(event, Pressed) else clicked)
 
@@ -89,6 +93,7 @@ class Review(Scene):
             else footer.key(context, "end", "Mark"),
             footer.key(context, "select", "More"),
             footer.key(context, "back", "Back"),
+            footer.tab(context),
         ]
         panel.draw_foot(canvas, layout.board, self._animator.news or self._words(remark), bool(remark), keys)
 
@@ -97,6 +102,11 @@ class Review(Scene):
 
     def _command(self, command: str | None) -> Requests:
         shown, starts = self._shown, [*self._turn_starts, len(self._steps)]
+        if command in board.STEPS:
+            self._animator.clear()
+            self._preview = None if command == self._preview else command
+            return [beeps.STEP]
+        self._preview = None if command else self._preview
         match command:
             case "back":
                 return [Pop()]
@@ -121,6 +131,7 @@ class Review(Scene):
 
     def _go_to(self, shown: int) -> Requests:
         before, self._shown, self._better = self._shown, min(max(shown, 0), len(self._steps)), []
+        self._preview = None
         self._animator.clear()
         if self._shown != before + 1:
             return [beeps.STEP] if self._shown != before else []
@@ -159,9 +170,11 @@ class Review(Scene):
 
     def _table(self) -> Table:
         if self._better:
-            return Table(rules.act(*self._better[-1][:2])[0], trail=trail_of(self._better))
+            return Table(
+                rules.act(*self._better[-1][:2])[0], trail=trail_of(self._better), preview=self._preview
+            )
         turn = self._steps[self._turn_starts[self._shown - 1] : self._shown] if self._shown else []
-        return Table(self._states[self._shown], trail=trail_of(turn))
+        return Table(self._states[self._shown], trail=trail_of(turn), preview=self._preview)
 
     def _row(self, shown: int) -> Row:
         if not shown:
@@ -194,6 +207,8 @@ class Review(Scene):
 
     def _words(self, remark: Remark | None) -> str:
         state = self._states[self._shown]
+        if self._preview:
+            return f"After {commentary.step_name(self._preview)}"
         if remark is None:
             news = commentary.latest_news(self._steps[self._shown - 1 : self._shown] if self._shown else [])
             return (

@@ -280,6 +280,7 @@ class SetUp(Scene):
                 ("0-9", "Type"),
                 footer.key(context, "select", "Next"),
                 footer.key(context, "back", "Back"),
+                footer.tab(context),
             ]
         keys = list(footer.usual_keys(context))
         if SEAT_COMMAND in context.keymap.commands:

@@ -77,8 +77,9 @@ class TextEntry(Scene):
         enter = footer.Key(
             context.controls.legend("RETURN"), "OK" if selected == _OK else "Press", ("RETURN",)
         )
-        keys = [footer.Key("A-Z", "Type"), enter, footer.key(context, "back", "Back")]
-        page.draw_page(canvas, self._heading, keys[2:] if context.controls.stylus else keys)
+        keys = [footer.key(context, "back", "Back"), footer.tab(context)]
+        keys = keys if context.controls.stylus else [enter, *keys, footer.Key("A-Z", "Type")]
+        page.draw_page(canvas, self._heading, keys)
         height = page.whole_cells(screen, screen.style.tall + 3)
         box = Rect(
             body.x, _key_places(screen)[0].y - height - 4 * (not screen.two_colour_cells), body.width, height

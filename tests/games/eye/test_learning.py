@@ -194,6 +194,18 @@ def test_the_review_steps_by_move_and_by_turn():
     assert player.session.timeline.action_count == 14
 
 
+def test_the_wheels_in_a_review_show_their_step_and_change_nothing():
+    player = lost_game()
+    choose(player, "Review", "◀")
+    review = player.session.scenes[-1]
+    colours = review._table().colours
+    tap(player, "b cw", players=4)
+    assert "After wheel B clockwise" in player.words()
+    assert review._table().colours != colours
+    tap(player, "b cw", players=4)
+    assert review._table().colours == colours
+
+
 def test_finished_games_are_kept_counted_by_strength_and_reviewed():
     for strength, ending in [(1, "move 2,1 3,0"), (1, "resign"), (1, "move 2,1 3,0"), (3, "resign")]:
         player = placed("", storage=Storage.on_disk(), computer=["blue"], strength=strength)
