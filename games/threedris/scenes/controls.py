@@ -27,7 +27,7 @@ ACTIONS = {
     "spin_left": "turn z+", "spin_right": "turn z-", "select": DROP,
 }  # fmt: skip
 BUTTONS = (
-    ("Menu", "back"), ("Fast", "accelerate"), ("Roll ↑", "roll_up"), ("Roll ↓", "roll_down"),
+    ("Pause", "back"), ("Fast", "accelerate"), ("Roll ↑", "roll_up"), ("Roll ↓", "roll_down"),
     ("Roll ←", "roll_left"), ("Roll →", "roll_right"), ("Spin ↺", "spin_left"), ("Spin ↻", "spin_right"),
     ("Drop", "select"),
 )  # fmt: skip
@@ -40,10 +40,9 @@ def key_help(device: Device, context: Context) -> tuple[Key, ...]:
     if device == "pointer":
         tap = "Tap" if keymap.controls.stylus else "Click"
         gestures = (tap, "Move"), ("Slide", "Turn"), ("Twice", "Drop"), ("Hold", "Fast")
-        return (
-            *(Key(*each) for each in gestures),
-            footer.tab(context, "More"),
-            Key("Menu", "", ("ESCAPE",)),
+        pause, menu = Key("Pause", "", ("ESCAPE",)), footer.tab(context)
+        return *(Key(*each) for each in gestures), *(
+            (pause, menu) if keymap.controls.stylus else (menu, pause)
         )
     if device == "stick":
         moves = (

@@ -41,7 +41,7 @@ def _upright(screen: Screen) -> Layout:
     width, height = screen.width, screen.height
     side = min(width - 21, height - 102)
     pit = Rect(2, 28, side, side)
-    strip = Rect(2, pit.bottom + 2, width - 4, height - pit.bottom - 23)
+    strip = Rect(2, pit.bottom + 2, width - 4, height - pit.bottom - 24)
     figures = strip._replace(width=strip.width * 36 // 100)
     piece = strip._replace(x=figures.right + 2, width=strip.width * 36 // 100)
     return Layout(
@@ -53,7 +53,7 @@ def _upright(screen: Screen) -> Layout:
         figures=figures,
         piece=piece,
         preview=strip._replace(x=piece.right + 2, width=strip.right - piece.right - 2),
-        keys=Rect(0, strip.bottom + 1, width, 20),
+        keys=Rect(0, strip.bottom, width, 22),
     )
 
 

@@ -69,6 +69,8 @@ class Footer(NamedTuple):
     pause_button: Rect
     keys: Rect | None
     """The line of key help; None for a stylus."""
+    menu_button: Rect | None
+    """What a stylus has in place of the Tab key."""
 
 
 def textured(screen: Screen) -> bool:
@@ -83,17 +85,16 @@ def layout_for(screen: Screen) -> Layout:
 
 @lru_cache(maxsize=16)
 def footer_for(screen: Screen, stylus: bool) -> Footer:
-    """Lay out the footer. A stylus needs no line of keys, so its Pause button is taller."""
+    """Lay out the footer. A stylus has no line of keys, and gets taller buttons."""
     area = layout_for(screen).footer.inset(screen.dot * textured(screen), textured(screen))
     keys_height = 0 if stylus else max(area.height * 4 // 9, _KEY_LINE)
-    width = screen.column * (8 if screen.wide or stylus else 6)
-    button = Rect(
-        area.right - width, area.y, width, area.height - keys_height - (not screen.two_colour_cells)
-    )
-    message = button._replace(x=area.x, width=area.width - width)
-    return Footer(
-        message, button, None if stylus else area._replace(y=area.bottom - keys_height, height=keys_height)
-    )
+    width = screen.column * (8 if screen.wide else 5 if stylus else 6)
+    last = Rect(area.right - width, area.y, width, area.height - keys_height - (not screen.two_colour_cells))
+    pause = last.moved(-width - 2 * screen.dot, 0) if stylus else last
+    message = pause._replace(x=area.x, width=pause.x - area.x)
+    if stylus:
+        return Footer(message, pause, None, last)
+    return Footer(message, pause, area._replace(y=area.bottom - keys_height, height=keys_height), None)
 
 
 def _panel_plan(screen: Screen, rect: Rect, side_by_side: bool = False) -> PanelPlan:

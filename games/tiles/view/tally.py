@@ -9,32 +9,35 @@ from retroplay.games.tiles.view.widgets import text_pen
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.drawing.styled import width_of, write
+from retroplay.platforms.drawing.styled import fonts_of, width_of, write
 
 
 def draw_tally(canvas: Canvas, areas: Sequence[Rect], seen: Seen) -> None:
-    for player, area in enumerate(areas):
-        ink = PLAYER_INKS[player]
-        page.draw_panel(canvas, area, ink)
-        plain = text_pen(canvas.screen, ink)
-        scores = [reading(board[player]) for board in seen.tally]
-        scores += ["?"] * (not seen.found) + ["-"] * (seen.boards - seen.board_number)
-        *places, last = _places(canvas, area, seen.boards + 1)
-        for number, (score, place) in enumerate(zip(scores, places, strict=True), 1):
-            _draw_entry(canvas, place, str(number), score, Pen(ink), plain)
-        _draw_entry(canvas, last, "=", reading(seen.totals[player]), plain, plain)
-
-
-def _places(canvas: Canvas, area: Rect, count: int) -> list[Rect]:
-    """Divide the area into a row of entries if it is long and low, and otherwise into a column."""
+    """Draw each player's tally: as a sum on one line if its area is long and low, and else as a column."""
     screen = canvas.screen
     rim = len(screen.style.panel.rings) + 1
-    inner = area.inset(rim * screen.dot, rim)
-    if area.width > 4 * area.height:
-        width = inner.width // count
-        return [Rect(inner.x + index * width, area.y, width - 2, area.height) for index in range(count)]
-    pitch = inner.height // count
-    return [inner._replace(y=inner.y + index * pitch, height=pitch) for index in range(count)]
+    for player, area in enumerate(areas):
+        ink, inner = PLAYER_INKS[player], area.inset(rim * screen.dot, rim)
+        page.draw_panel(canvas, area, ink)
+        plain, total = text_pen(screen, ink), reading(seen.totals[player])
+        scores = [reading(board[player]) for board in seen.tally] + ["?"] * (not seen.found)
+        if area.width > 4 * area.height:
+            _draw_sum(canvas, area.inset(rim * screen.dot, 0), scores, total, Pen(ink), plain)
+            continue
+        row = inner._replace(height=inner.height // (seen.boards + 1))
+        for index, score in enumerate(scores + ["-"] * (seen.boards - seen.board_number)):
+            _draw_entry(canvas, row.moved(0, index * row.height), str(index + 1), score, Pen(ink), plain)
+        _draw_entry(canvas, row.moved(0, seen.boards * row.height), "=", total, plain, plain)
+
+
+def _draw_sum(canvas: Canvas, line: Rect, scores: list[str], total: str, pen: Pen, total_pen: Pen) -> None:
+    """Draw the scores and their total, closing up and then leaving out the oldest if they do not fit."""
+    screen = canvas.screen
+    room = line._replace(width=write(canvas, f"= {total}", line, total_pen, 1).x - line.x - 3)
+    sums = [" + ".join(scores), "+".join(scores)]
+    sums += ["+".join(["..", *scores[first:]]) for first in range(1, len(scores))]
+    fitting = (text for text in sums if width_of(screen, text, fonts_of(screen)[-1]) <= room.width)
+    write(canvas, next(fitting, sums[-1]), room, pen, 1)
 
 
 def _draw_entry(canvas: Canvas, place: Rect, label: str, score: str, pen: Pen, label_pen: Pen) -> None:

@@ -10,7 +10,7 @@ from retroplay.games.tiles.view.faces import draw_covers, face
 from retroplay.games.tiles.view.layout import Layout, LegendEntry, footer_for, layout_for, textured
 from retroplay.games.tiles.view.logo import draw_logo
 from retroplay.games.tiles.view.marble import marble
-from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.rect import Rect
@@ -38,7 +38,7 @@ def text_pen(screen: Screen, edge: Ink) -> Pen:
 def draw_footer(
     canvas: Canvas, context: Context, message: str, keys: footer.KeyHelp, *, pause_lit: bool | None = None
 ) -> None:
-    """Draw the message, the key help and, unless `pause_lit` is None, the Pause button."""
+    """Draw the message, the key help and, unless `pause_lit` is None, the buttons."""
     screen, stylus = context.screen, context.controls.stylus
     area, places = layout_for(screen).footer, footer_for(screen, stylus)
     lit = pause_lit and not canvas.under_dialog
@@ -57,6 +57,10 @@ def _footer_strip(screen: Screen, stylus: bool, message: str, pause_lit: bool | 
     write(sprite, message, line.moved(-area.x, -area.y), style.value, 0.5)
     if pause_lit is not None:
         page.draw_button(sprite, places.pause_button.moved(-area.x, -area.y), "Pause", pause_lit)
+    if pause_lit is not None and places.menu_button:
+        place = places.menu_button.moved(-area.x, -area.y)
+        page.draw_button(sprite, place, "Menu", selected=False)
+        sprite.hotspots.append(Hotspot(place, footer.MENU_KEY))
     return sprite.finished()
 
 

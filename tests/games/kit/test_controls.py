@@ -133,3 +133,12 @@ def test_a_dialog_replaces_the_keys_of_the_page_beneath():
     assert "ESC Quit" not in player.words()
     player.click_on("Back")
     assert len(player.session.scenes) == 1
+
+
+@pytest.mark.parametrize("game", ["pentiles", "tiles", "3dris"])
+def test_a_stylus_finds_the_same_pause_and_menu_buttons_in_each_scoring_game(game):
+    player = in_play(game, "pocketpc")
+    player.click_on("Menu")
+    assert player.session.take_outcome() == OpenMenu()
+    player.click_on("Pause")
+    assert "Back to the game" in player.words()
