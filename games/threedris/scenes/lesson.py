@@ -18,7 +18,7 @@ class _Step(NamedTuple):
 
 _STEPS = {
     "move": _Step("Move the piece", (), "{tap} beside it", "Push the stick"),
-    "z": _Step("Spin it flat", ("spin_left", "spin_right"), "Slide on a slant", "Fire and a corner"),
+    "z": _Step("Spin it round", ("spin_left", "spin_right"), "Slide on a slant", "Fire and a corner"),
     "x": _Step("Roll it over", ("roll_up", "roll_down"), "Slide up or down", "Fire and ↑ or ↓"),
     "y": _Step("Roll it sideways", ("roll_left", "roll_right"), "Slide left or right", "Fire and ← or →"),
     "drop": _Step("Drop it", ("select",), "{tap} it twice", "Fire twice"),

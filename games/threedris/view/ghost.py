@@ -15,7 +15,7 @@ from retroplay.platforms.drawing.masks import Mask, drawn, grown, stretched
 from retroplay.platforms.drawing.rect import Rect
 
 _WEDGE = "####### .#####. ..###.. ...#..."
-_WIDE_WEDGE = "### ### .#. .#."
+_WIDE_WEDGE = "##### ##### .###. .###. ..#.."
 
 
 def draw_ghost(canvas: Canvas, pile: Canvas, view: Perspective, pit: Pit, landed: Piece, ink: Ink) -> Rect:
@@ -27,6 +27,8 @@ def draw_ghost(canvas: Canvas, pile: Canvas, view: Perspective, pit: Pit, landed
     screen, pixels = view.screen, view_of(canvas, box)
     if screen.wide or screen.two_colour_cells:  # Coarse lines inside it would leave nothing of the pile.
         np.copyto(pixels, view_of(pile, box), where=covered)
+    else:  # The piece keeps its edges there, but not its sides.
+        np.copyto(pixels, view_of(pile, box), where=covered & (pixels < int(Mark.POINTER)))
     if screen.two_colour_cells:
         overlay(canvas, pile, lines, box, pen_of(screen, ink))
     else:

@@ -95,11 +95,13 @@ def _layers(view: Perspective) -> NDArray[np.intp]:
 def _rulers(view: Perspective) -> Mask:
     """A strip down the middle of each wall, which shows the layers' colours on a two-colour screen.
 
-    It is solid, so that a cell can show two layers, and it stops at a cell that spans more.
+    It is solid, so that a cell can show two layers, and it stops at a cell that spans more. It is one cell
+    wide, so that it is not taken for cubes.
     """
     layers, (x, y) = _layers(view), view.floor.moved(-view.mouth.x, -view.mouth.y).centre
     rows, columns = np.indices(layers.shape) // CELL
-    strips = np.isin(columns - x // CELL, (-1, 0)) | np.isin(rows - y // CELL, (-1, 0))
+    down, right = rows - y // CELL, columns - x // CELL
+    strips = (right == np.where(down < 0, -1, 0)) | (down == np.where(right < 0, 0, -1))
     cells = layers.reshape(-1, CELL, layers.shape[1] // CELL, CELL)
     fits = (np.ptp(cells, axis=(1, 3)) < 2) & (cells.min(axis=(1, 3)) >= 0)
     rulers: Mask = strips & fits[rows, columns]

@@ -106,7 +106,7 @@ def test_the_lesson_waits_for_the_turn_that_it_asks_for_and_speaks_of_the_player
     player = practising("pocketpc")
     assert "Tap beside it" in player.words()
     player.keys("LEFT Q SPACE")
-    assert "2/5 Spin it flat Press E or D" in player.words()
+    assert "2/5 Spin it round Press E or D" in player.words()
 
 
 @pytest.mark.parametrize("mode", ["classic", "sprint"])
