@@ -96,6 +96,8 @@ def _draw_orientations_to_come(canvas: Canvas, layout: Layout, piece: Piece) -> 
     columns, rows = (4, 2) if len(forms) > 4 else (3, 1)
     room = layout.cells(_TO_COME_FROM, 0, COLUMNS - _TO_COME_FROM, BARRIER_ROW)
     arrow = layout.cells(_TO_COME_FROM - 1, 0, 1, BARRIER_ROW)._replace(height=room.height // rows)
+    if rows == 1:  # at full height they would crowd each other, and outdo the piece itself
+        room = room.inset(0, layout.cell[1] // 2)
     write(canvas, "▶", arrow, Pen("cyan"), 1)
     inks: list[Ink] = ["cyan"] * piece.turns_left
     draw_miniatures(canvas, forms[piece.turns + 1 :], inks, room, columns, rows)

@@ -31,8 +31,8 @@ def verdict(context: Context[Seen]) -> Verdict:
         exact = "Time", f"{clock(seen.time_ms)}.{seen.time_ms // 10 % 100:02}"
         return Verdict("Finished!", "won", [f"{SPRINT_PLANES} planes cleared"], None, [*sums, score, exact])
     if seen.mode == "sprint":
-        short = f"The pit filled up, with {SPRINT_PLANES - seen.planes} to go"
-        return Verdict("Pit full", "lost", [short], last_pile, [*sums, time, score])
+        short = f"The pit filled at {seen.planes} of {SPRINT_PLANES} planes"
+        return Verdict("Pit full", "lost", [short], last_pile, [*sums, time])
     outcome: Literal["lost", "ended"] = "ended" if seen.planes else "lost"
     # Where a cell holds two colours, there is room for the pile or the trophy but not for both.
     trophy = outcome == "ended" and context.screen.two_colour_cells and new_place(context) == 1

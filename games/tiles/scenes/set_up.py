@@ -8,7 +8,7 @@ from retroplay.games.kit.screens.set_up import Answer, Question, SetUp
 from retroplay.games.tiles import MATCH_BOARDS
 
 _PLAYERS = [
-    Answer("1", "1", 1, "Find the coin fast, and in few goes."),
+    Answer("1", "1", 1, "Play alone, or pick 2 to face a friend or the computer."),
     Answer("2", "2", 2, "Take turns. The lower score wins."),
 ]
 _OPPONENTS = [

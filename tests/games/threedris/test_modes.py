@@ -148,7 +148,7 @@ def test_a_sprint_that_fills_the_pit_is_not_congratulated():
     while player.status()["stage"] == "play":
         player.press("SPACE")
     player.wait(1500)
-    assert "with 10 to go" in player.words()
+    assert "at 0 of 10 planes" in player.words()
     assert "best" not in player.words()
 
 
