@@ -95,8 +95,6 @@ class Canvas:
         """Which pixels `blit` copies: all, those of a mask, or whichever are not clear at the time."""
         self.border = 0
         """The colour number of the border."""
-        self.is_page = False
-        """Gives the house style's colours, and not the game's, first claim on a programmable palette."""
         self.under_dialog = False
         """True while drawing a scene beneath a dialog, which then shows no selection or keys."""
         self.footer_place: tuple[Rect, Pen] | None = None
@@ -115,10 +113,7 @@ class Canvas:
         return [(line.text, line.rect) for line in self.lettered]
 
     def frame(self) -> Frame:
-        display, (pixels, registers) = (
-            self.screen.display,
-            self.screen.palette.allocated(self.pixels, self.is_page),
-        )
+        display, (pixels, registers) = self.screen.display, self.screen.palette.allocated(self.pixels)
         return Frame(display, display.layout.encode(pixels), registers, (self.border,))
 
     def fill(self, rect: Rect, ink: Ink, shade: Shade = 0, mark: Mark = Mark.PLAIN) -> None:

@@ -1,6 +1,6 @@
 """Maps each shade of each ink to the pens of one display, as a solid colour or a dither."""
 
-from functools import cached_property, lru_cache, partial
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -76,24 +76,24 @@ class Palette:
         packed = np.ascontiguousarray(self._display.colours.rgba(pens))
         return packed.view(np.uint8).reshape(*pens.shape, 4)[..., :3].astype(float)
 
-    def allocated(self, pixels: Pixels, exact_first: bool) -> Allocation:
+    def allocated(self, pixels: Pixels) -> Allocation:
         """Return a picture's pixels and registers, once every exact pen in it has been given a register.
 
-        The game's pens keep their registers and exact pens share the rest or, with `exact_first`, the other
-        way round. If registers run out, the pens left over become the nearest colour held.
+        The game's pens keep their registers and exact pens share the rest. If registers run out, the exact
+        pens left over become the nearest colour held.
         """
         if not self.registers:
             return pixels, self.registers
-        return self._pen_map(pixels, partial(self._cached_allocation, exact_first=exact_first))
+        return self._pen_map(pixels, self._cached_allocation)
 
     @cached_property
     def _pen_map(self) -> PenMap:
         layout, colours = self._display.layout, self._display.colours
         return PenMap(layout.width * layout.height, len(self.registers) + colours.count)
 
-    def _allocation(self, used: tuple[int, ...], exact_first: bool) -> tuple[Pixels, tuple[int, ...]]:
+    def _allocation(self, used: tuple[int, ...]) -> tuple[Pixels, tuple[int, ...]]:
         count, registers = len(self.registers), list(self.registers)
-        kept = [0, *(pen for pen in used if pen and (pen >= count) == exact_first)][:count]
+        kept = [0, *(pen for pen in used if 0 < pen < count)]
         waiting = [pen for pen in used if pen not in kept]
         while waiting and len(kept) < count:
             apart = self.rgb(np.array(waiting))[:, None] - self.rgb(np.array(kept))

@@ -84,7 +84,7 @@ def draw_page(canvas: Canvas, heading: str, keys: KeyHelp) -> None:
     """Draw the backdrop, the heading and the footer, and leave `page_body` empty."""
     style = canvas.screen.style
     canvas.blit(_headed(canvas.screen, heading))
-    canvas.border, canvas.is_page = style.border, True
+    canvas.border = style.border
     draw_key_help(canvas, keys, style.footer, style.hint)
 
 

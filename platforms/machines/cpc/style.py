@@ -4,7 +4,7 @@ from retroplay.platforms.drawing.house_style import Box, Face, HouseStyle, Pen, 
 from retroplay.platforms.drawing.rect import Rect
 
 BLACK, NAVY, BLUE, MAROON, PLUM, RED, MAGENTA, SKY = 0, 1, 2, 3, 4, 6, 8, 11
-ORANGE, PINK, GREEN, ICE, YELLOW, WHITE = 15, 17, 18, 23, 24, 26
+ORANGE, SALMON, GREEN, ICE, YELLOW, WHITE = 15, 16, 18, 23, 24, 26
 
 _PEAKS = Tile(
     " ".join(
@@ -48,10 +48,10 @@ STYLE = HouseStyle(
     label=_COLD,
     value=_WARM,
     arrow=Pen(MAGENTA),
-    note=Pen(PINK),
+    note=Pen(SALMON),
     faint=Pen(SKY),
     hint=Pen(WHITE),
-    ranks=[_COLD, _WARM, Pen(Ramp((WHITE, PINK, PINK, PINK)))],
+    ranks=[_COLD, _WARM, Pen(Ramp((WHITE, SALMON, SALMON, SALMON)))],
     bar=Box(Ramp((WHITE, *[YELLOW] * 8, ORANGE)), pen=Pen(BLACK)),
     button=Box(BLUE, [(SKY, BLACK)], cut=1, pen=Pen(WHITE)),
     chosen=Box(YELLOW, [(WHITE, ORANGE)], cut=1, pen=Pen(BLACK)),
