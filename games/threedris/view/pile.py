@@ -108,7 +108,7 @@ def _top(
     if tile.height >= _LEAST_MARKED:
         room, black = _visible(view, x, y, z + 1, around).moved(-tile.x, -tile.y), pen_of(screen, "black")
         inset = 3 if aids.numbers else 4
-        corner = room.x + (inset - 1 if screen.wide else inset * screen.dot), room.y + inset
+        corner = room.x + (inset - aids.numbers if screen.wide else inset * screen.dot), room.y + inset
         weight = Mark.TEXT if aids.numbers else Mark.POINTER
         _engrave(pens, _height_mark(screen, z + 1, aids.numbers), *corner, black | int(weight))
         if dotted:
