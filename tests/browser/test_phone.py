@@ -28,8 +28,10 @@ class Phone:
     def look(self):
         return self.tab.ask("look(program)")
 
-    def tap(self, x, y):
-        self.tab.page.touchscreen.tap(*self.tab.on_page(x, y))
+    def tap(self, x, y, times=1):
+        place = self.tab.on_page(x, y)
+        for _ in range(times):
+            self.tab.page.touchscreen.tap(*place)
 
 
 def check_controls(tab):

@@ -135,3 +135,17 @@ def test_soak_in_other_modes(game, platform, options, events):
             disturb(host, random)
         check_a_save_loads(host)
         check_it_can_be_left(host)
+
+
+@pytest.mark.parametrize("events", [100, pytest.param(2000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(("game", "platform"), [("pentiles", "c64"), ("tiles", "st"), ("3dris", "pocketpc")])
+def test_soak_in_todays_game(game, platform, events):
+    """Each run finds the last one's files, so it resumes the first try or, if that is spent, practises."""
+    random = Random(f"{game} {platform} {events}")
+    for _ in range(events // 50):
+        host = opened(f"{game} --platform {platform} --loader off --daily")
+        assert host.session.context().day
+        for _ in range(50):
+            disturb(host, random)
+        check_a_save_loads(host)
+        check_it_can_be_left(host)

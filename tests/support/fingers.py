@@ -64,9 +64,10 @@ def _use_the_stylus(phone, seen, rng):
     if way and (not seen["in_play"] or rng.random() < 0.3):
         phone.tap(*way)
         return
-    place = rng.randrange(width), rng.randrange(height * 9 // 10)
-    for _ in range(rng.choice((1, 2))):
-        phone.tap(*place)
+    if "twice:" in labels and rng.random() < 0.6:  # 3Dris: drop the piece, which enters mid-pit
+        phone.tap(width * 9 // 20, height * 2 // 5, times=2)
+    else:
+        phone.tap(rng.randrange(width), rng.randrange(height * 9 // 10), times=rng.choice((1, 2)))
 
 
 class StandIn:
@@ -83,8 +84,9 @@ class StandIn:
     def look(self):
         return look(self._program)
 
-    def tap(self, x, y):
-        self._host.click(x, y)
+    def tap(self, x, y, times=1):
+        for _ in range(times):
+            self._host.click(x, y)
 
     def push(self, direction):
         self._hold([direction])
