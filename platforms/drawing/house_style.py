@@ -123,6 +123,13 @@ class Caption:
     align: float = 0.5
 
 
+@dataclass(frozen=True)
+class TitleBar:
+    height: int
+    box: Box
+    caption: Caption
+
+
 Decoration = tuple[tuple[int, int, int, int], Box | Caption | Literal["emblem"]]
 """A rectangle of the backdrop and what is drawn in it."""
 
@@ -133,6 +140,8 @@ class HouseStyle:
     """For labels and values: the name of a file in `fonts/`."""
     prose_font: str
     """For paragraphs, and for labels too long for `font`."""
+    lower_case_font: str = ""
+    """Takes the place of `prose_font` in paragraphs, if that has only capitals."""
     heading: Face
     figures: Face
     """A smaller face, for a best score."""
@@ -143,7 +152,6 @@ class HouseStyle:
     title_align: float = 0.5
     body: Rect
     footer: Rect
-    """On wide pixels, a footer of 16 lines or more has its captions beneath its keys."""
     close: Rect | None = None
     """A button in the backdrop that closes the page."""
     row: int
@@ -170,18 +178,22 @@ class HouseStyle:
     chosen: Box
     """The selected button."""
     key: Box
+    key_front: Box | None = None
+    """Beneath a key's cap, for its caption, in a footer that is two lines high."""
     field: Box | None = None
     """Behind a value that the player can change."""
     radio: tuple[Tile, Tile] | None = None
     """The marks, off and on, with which a short choice shows all its values at once."""
     card: Box
     plaque: Box
-    """Behind the best score, and behind typed text."""
+    """Behind the best score."""
     total: Box | None = None
     """Behind the total of a list of sums, in place of `notice`."""
     stage: Box
     """A dark ground for a game's pictures."""
     dialog: Box
+    title_bar: TitleBar | None = None
+    """Along the top of a dialog."""
     notice: Box
     strip: Box
     """Behind the title screen's menu."""
@@ -194,3 +206,8 @@ class HouseStyle:
     rays: Colour
     saves_to: Literal["tape", "disc"] = "disc"
     """The picture on the Load page."""
+
+    @property
+    def entry(self) -> Box:
+        """The framed box behind typed text."""
+        return self.field if self.field and self.field.rings else self.plaque

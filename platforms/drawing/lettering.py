@@ -19,7 +19,7 @@ machine's house style: wider than plain, perhaps without lower case, and up to 1
 
 PixelShape = Literal["wide", "square", "thin"]
 
-FONTS = ("regular", "narrow", "small", "compact", "heavy", "wide", "chunky", "techno", "sans")
+FONTS = ("regular", "narrow", "small", "compact", "heavy", "wide", "book", "chunky", "techno", "sans")
 """The text fonts in `fonts/`."""
 
 _LINE_HEIGHT = 8

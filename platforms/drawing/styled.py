@@ -88,13 +88,17 @@ def fonts_of(screen: Screen) -> tuple[str, ...]:
     """Return the fonts that a label may be set in, from the machine's own down to the narrowest."""
     if screen.two_colour_cells:
         return screen.style.font, "compact"  # rows of cells leave no room for descenders
-    return tuple(dict.fromkeys((screen.style.font, *prose_fonts_of(screen))))
+    return tuple(dict.fromkeys((screen.style.font, screen.style.prose_font, *_plain_fonts(screen))))
 
 
 def prose_fonts_of(screen: Screen) -> tuple[str, ...]:
     """Return the fonts that a paragraph may be set in, from the most open down to the narrowest."""
-    plain = ("narrow",) if screen.wide else ("regular", "regular condensed" if screen.thin else "compact")
-    return tuple(dict.fromkeys((screen.style.prose_font, *plain)))
+    style = screen.style
+    return tuple(dict.fromkeys((style.lower_case_font or style.prose_font, *_plain_fonts(screen))))
+
+
+def _plain_fonts(screen: Screen) -> tuple[str, ...]:
+    return ("narrow",) if screen.wide else ("regular", "regular condensed" if screen.thin else "compact")
 
 
 def _mask(screen: Screen, text: str, font: str, bold: bool = False) -> Mask:

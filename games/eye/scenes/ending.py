@@ -53,7 +53,7 @@ def _outcome(context: Context[State]) -> Literal["won", "lost", "ended"]:
 
 def _diagram(seen: State) -> Diagram:
     held = None if seen.winner is None else seen.held_colour(seen.winner)
-    return Diagram(seen.winner or 0, (), seen.counters) if held is None else Diagram.of(seen, held)
+    return Diagram(0, (), seen.counters, colours=seen.colours) if held is None else Diagram.of(seen, held)
 
 
 def _why(seen: State, last_turn: list[Step]) -> str:

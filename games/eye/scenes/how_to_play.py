@@ -1,19 +1,12 @@
 """Eye's help pages, each illustrated by a small board with one colour picked out."""
 
-from collections.abc import Callable
-
-from retroplay.games.eye import SEATS
-from retroplay.games.eye.rules import board
-from retroplay.games.eye.view.counters import counter
+from retroplay.games.eye.rules import board, events
 from retroplay.games.eye.view.diagram import Diagram
-from retroplay.games.eye.view.pieces import blit_centred
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.screens.help import HelpPage, HelpPages, keys_page
 from retroplay.games.kit.widgets.footer import KeyHelp
 from retroplay.platforms.drawing.canvas import Canvas
-from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.drawing.styled import write
 
 _RED, _YELLOW, _GREEN = 0, 2, 3
 _LONG_SPIRAL = 2
@@ -24,8 +17,8 @@ def _squares(colour: int, phase: int = 0) -> list[int]:
     return sorted(board.squares_by_colour(phase, False)[colour])
 
 
-def picture(diagram: Diagram) -> Callable[[Canvas, Rect, Context], None]:
-    return lambda canvas, room, _: diagram.draw(canvas, room)
+def diagram_page(heading: str, words: str, diagram: Diagram) -> HelpPage:
+    return HelpPage(heading, words, lambda canvas, room, _: diagram.draw(canvas, room), square=True)
 
 
 def _draw_patterns(canvas: Canvas, room: Rect, context: Context) -> None:
@@ -41,16 +34,6 @@ def _draw_patterns(canvas: Canvas, room: Rect, context: Context) -> None:
         Diagram(_RED, _squares(_RED, phase)).draw(canvas, place)
         for line, word in enumerate(name.split()):
             canvas.text(word, place.centre[0], place.bottom + 2 + 9 * line, "cyan", align=0.5)
-
-
-def _draw_counters(canvas: Canvas, room: Rect, context: Context) -> None:
-    screen = context.screen
-    width, y = screen.snapped(room.width // len(SEATS)), room.centre[1] // 8 * 8
-    for seat, name in enumerate(SEATS):
-        place = Rect(room.x + seat * width, y + 8, width, 8)
-        x = place.centre[0] // 8 * 8 + 4 if screen.two_colour_cells else place.centre[0]
-        blit_centred(canvas, counter(screen, seat, 9), (x, y - 4 - 4 * (not screen.celled)))
-        write(canvas, name.capitalize(), place.moved(x - place.centre[0], 0), Pen("white"), 0.5)
 
 
 def _keys(context: Context) -> KeyHelp:
@@ -71,20 +54,22 @@ def _keys(context: Context) -> KeyHelp:
 
 def how_to_play() -> HelpPages:
     red, green, mover = _squares(_RED), _squares(_GREEN, _LONG_SPIRAL), board.square_at(2, 1)
-    yellow = _squares(_YELLOW)
+    yellow, (*held, last) = _squares(_YELLOW), _squares(_RED, _LONG_SPIRAL)
+    near = max(board.neighbours(last))
+    slid = events.Moved(_RED, min(board.neighbours(near)), near)
     return HelpPages(
         [
-            HelpPage(
+            diagram_page(
                 "The aim",
                 "Eight colours have four squares each. Stand on all four of your own colour and you win. "
                 "First, take turns to put six counters anywhere.",
-                picture(Diagram(_RED, red, (red,), whole_board=True)),
+                Diagram(_RED, red, (red,), colours=board.colours_at(0, False)),
             ),
-            HelpPage(
+            diagram_page(
                 "Moving",
                 "One move slides a counter to an empty square that shares a side with its own. "
                 "Pick one up, and diamonds show where it can go.",
-                picture(Diagram(_RED, [mover], ([mover],), board.neighbours(mover))),
+                Diagram(_RED, [mover], ([mover],), board.neighbours(mover)),
             ),
             HelpPage(
                 "The wheels",
@@ -92,29 +77,29 @@ def how_to_play() -> HelpPages:
                 "pattern, perhaps right under them. Press once to look, and again to turn.",
                 _draw_patterns,
             ),
-            HelpPage(
+            diagram_page(
                 "Your turn",
                 "Count your counters on each colour as the turn begins. The biggest count is how many moves "
                 "you get: three here. You may stop after one.",
-                picture(Diagram(_YELLOW, yellow, ([*yellow[1:], board.square_at(2, 6)],))),
+                Diagram(_YELLOW, yellow, ([*yellow[1:], board.square_at(2, 6)],)),
             ),
-            HelpPage(
+            diagram_page(
                 "The marks",
                 "Numbers and arrows show the last turn. With the coach on, a ! tags the squares on which a "
                 "rival can win next. Tap either note, or press its key, to see it played.",
-                _draw_counters,
+                Diagram(_RED, [*held, last], ([*held, near],), trail=(slid,), threatened=[*held, last]),
             ),
-            HelpPage(
+            diagram_page(
                 "Control",
                 "Fill another colour and you control it from then on. Before your first move, you may send "
                 "any rival on that colour to any empty square.",
-                picture(Diagram(_GREEN, green, (green,))),
+                Diagram(_GREEN, green, (green,)),
             ),
-            HelpPage(
+            diagram_page(
                 "More players",
                 "With three players it takes three counters to hold a colour, and with four it takes two, if "
                 "no rival is on it. Hold a rival's own colour and they are out.",
-                picture(Diagram(_YELLOW, yellow, ((), yellow[1:3]))),
+                Diagram(_YELLOW, yellow, ((), yellow[1:3])),
             ),
             keys_page(_keys),
         ]

@@ -1,6 +1,6 @@
 """The book of problems: a page for each grade, with a tick on each problem that has been solved."""
 
-from functools import partial
+from functools import lru_cache, partial
 
 from retroplay.games.eye.rules.problems import Goal, Problem, book
 from retroplay.games.eye.view.diagram import Diagram
@@ -85,7 +85,7 @@ class ProblemBook(Scene):
         if screen.two_colour_cells:  # twelve counters of a cell each do not fit so small a board
             draw_emblem(canvas, Rect(stage.x + 8, stage.y + 16, 48, 32))
         else:
-            Diagram(0, (), problem.counters).draw(canvas, page.draw_stage(canvas, stage))
+            canvas.blit(_preview(screen, problem, stage.width, stage.height), stage.x, stage.y)
         lines = (
             (f"Problem {problem.number}", style.value),
             (GOALS[problem.goal], style.text),
@@ -96,6 +96,13 @@ class ProblemBook(Scene):
         for number, (text, pen) in enumerate(lines):
             place = Rect(stage.right, top + number * pitch, room.right - stage.right, style.row)
             write(canvas, text, place, pen, 0.5)
+
+
+@lru_cache(maxsize=_A_PAGE)
+def _preview(screen: Screen, problem: Problem, width: int, height: int) -> Canvas:
+    sprite = Canvas(screen, (width, height))
+    Diagram(0, (), problem.counters).draw(sprite, page.draw_stage(sprite, sprite.rect))
+    return sprite.finished()
 
 
 def _areas(screen: Screen) -> tuple[Rect, list[Rect], Rect]:

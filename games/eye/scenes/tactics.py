@@ -1,9 +1,9 @@
 """The pages of tactics. `tools/bench eye_learning` measures each claim in the computer's own games."""
 
 from retroplay.games.eye.rules import board
-from retroplay.games.eye.scenes.how_to_play import picture
+from retroplay.games.eye.scenes.how_to_play import diagram_page
 from retroplay.games.eye.view.diagram import Diagram
-from retroplay.games.kit.screens.help import HelpPage, HelpPages
+from retroplay.games.kit.screens.help import HelpPages
 
 _RED, _BLUE = 0, 1
 _SHORT_SPIRAL, _STRAIGHT_LINE, _LONG_SPIRAL, _CIRCLE = range(4)
@@ -17,29 +17,29 @@ def tactics() -> HelpPages:
     line, circle, spiral = _shape(_RED, _STRAIGHT_LINE), _shape(_RED, _CIRCLE), _shape(_BLUE, _LONG_SPIRAL)
     return HelpPages(
         [
-            HelpPage(
+            diagram_page(
                 "Build shapes",
                 "Gather four in a shape, on any colours. A rival who faces that loses at once "
                 "over ten times as often.",
-                picture(Diagram(_RED, line, (line,))),
+                Diagram(_RED, line, (line,)),
             ),
-            HelpPage(
+            diagram_page(
                 "Not at home",
                 "Four wins in five start with at most one counter at home. Here Red is "
                 "one wheel step from winning.",
-                picture(Diagram(_RED, _shape(_RED, _SHORT_SPIRAL), (circle,))),
+                Diagram(_RED, _shape(_RED, _SHORT_SPIRAL), (circle,)),
             ),
-            HelpPage(
+            diagram_page(
                 "Look first",
                 "Nine wins in ten use a wheel. Before you slide anything, look at all four steps. Looking "
                 "costs no move.",
-                picture(Diagram(_RED, _shape(_RED, _LONG_SPIRAL), (_shape(_RED, _LONG_SPIRAL),))),
+                Diagram(_RED, _shape(_RED, _LONG_SPIRAL), (_shape(_RED, _LONG_SPIRAL),)),
             ),
-            HelpPage(
+            diagram_page(
                 "Turn away",
                 "A full shape, like Blue's here, has no square left to block. Turn the wheels away from it: "
                 "three escapes in four use a wheel.",
-                picture(Diagram(_BLUE, spiral, ((), spiral))),
+                Diagram(_BLUE, spiral, ((), spiral)),
             ),
         ]
     )

@@ -91,7 +91,8 @@ class UserSettings(Menu):
 
     def items(self, context: Context) -> list[Item]:
         account = self._account
-        rows = [Item("Server", self._ask_for_server, account.address.rpartition("://")[2] or "None")]
+        server = account.address.rpartition("://")[2] or "None"
+        rows = [Item("Server", self._ask_for_server, server, typed=True)]
         if account.name:
             if context.game.scoring:
                 rows.append(opens("Report a game", _LatestScores))
@@ -103,7 +104,10 @@ class UserSettings(Menu):
         elif account.address:
             name, password, order_id = self._typed.values()
             rows += [
-                *(Item(field, partial(self._ask_for, field), self._shown(field)) for field in _ADVICE),
+                *(
+                    Item(field, partial(self._ask_for, field), self._shown(field), typed=True)
+                    for field in _ADVICE
+                ),
                 Item("Register user", partial(self._send, Register(name, password, order_id), context)),
                 Item("Log in", partial(self._send, LogIn(name, password), context)),
             ]

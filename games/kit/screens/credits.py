@@ -1,5 +1,7 @@
 """The credits: who made the original game, and that this is a reconstruction."""
 
+from collections.abc import Sequence
+
 from retroplay.games.kit.events import Event
 from retroplay.games.kit.requests import Pop, Requests
 from retroplay.games.kit.scene import Context, Scene
@@ -8,7 +10,7 @@ from retroplay.games.kit.widgets.menu import LEAST_PICTURE
 from retroplay.games.kit.widgets.pictures import draw_showpiece
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.drawing.styled import font_for, wrapped, write
+from retroplay.platforms.drawing.styled import font_for, write
 
 _RECONSTRUCTION = "This is a reconstruction from the manual. Its program, pictures and music are new."
 
@@ -18,35 +20,34 @@ class Credits(Scene):
         return [Pop()] if page.is_press(event) else []
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        screen, style, body = context.screen, context.screen.style, page.page_body(context.screen)
         page.draw_page(canvas, "Credits", [footer.key(context, "back", "Back"), footer.tab(context)])
-        makers = context.game.presentation.makers
-        font = font_for(screen, (text for maker in makers for text in maker), body.width)
-        pitch = page.whole_cells(screen, min(style.row, 12))
-        role_pen = style.note if style.label == style.value else style.label
-        blocks = [
-            [
-                (line, pen)
-                for text, pen in ((role, role_pen), (name, style.value))
-                for line in wrapped(screen, text, body.width, font)
-            ]
-            for role, name in makers
-        ]
-        lines_height = pitch * sum(map(len, blocks))
-        height = page.paragraph_height(screen, _RECONSTRUCTION, body.width, body.height - lines_height)
-        spare, y = body.height - lines_height - height, body.y
-        gap = (
-            8 * (spare >= 8 * len(blocks)) if screen.two_colour_cells else min(spare // (len(blocks) + 1), 5)
-        )
-        spare -= gap * len(blocks)
-        if spare >= LEAST_PICTURE - 8 + gap:
-            draw_showpiece(canvas, page.draw_stage(canvas, body._replace(height=spare - gap)))
-            y += spare
-        else:
-            y += spare // 16 * 8
-        for block in blocks:
-            for line, pen in block:
-                write(canvas, line, Rect(body.x, y, body.width, pitch), pen, 0.5, font)
-                y += pitch
-            y += gap
-        page.draw_paragraph(canvas, _RECONSTRUCTION, Rect(body.x, y, body.width, height), style.note)
+        screen, style, body = context.screen, context.screen.style, page.page_body(context.screen)
+        makers, gap = context.game.presentation.makers, page.whole_cells(screen, 4)
+        height = page.paragraph_height(screen, _RECONSTRUCTION, body.width)
+        note = Rect(body.x, body.bottom - height, body.width, height)
+        page.draw_paragraph(canvas, _RECONSTRUCTION, note, style.note)
+        pitch = page.whole_cells(screen, min(style.row + 1, 12) - screen.two_colour_cells)
+        room = note.y - body.y - 2 * gap
+        stacked = sum(2 + name.count("\n") for _, name in makers)
+        beside = room - stacked * pitch < LEAST_PICTURE
+        picture = body._replace(height=room - (stacked - len(makers) * beside) * pitch)
+        draw_showpiece(canvas, page.draw_stage(canvas, picture))
+        _draw_makers(canvas, makers, Rect(body.x, picture.bottom + gap, body.width, pitch), beside)
+
+
+def _draw_makers(canvas: Canvas, makers: Sequence[tuple[str, str]], row: Rect, beside: bool) -> None:
+    """Write each role above its names or, with `beside`, to their left."""
+    screen, style = canvas.screen, canvas.screen.style
+    between = "  " if beside else "\n"
+    font = font_for(
+        screen,
+        "\n".join(between.join(maker) for maker in makers).split("\n"),
+        row.width - screen.column * (not beside),
+    )
+    role_pen = style.note if style.label == style.value else style.label
+    for role, names in makers:
+        write(canvas, role, row, role_pen, 0 if beside else 0.5, font)
+        row = row if beside else row.moved(0, row.height)
+        for name in names.split("\n"):
+            write(canvas, name, row, style.value, 1 if beside else 0.5, font)
+            row = row.moved(0, row.height)

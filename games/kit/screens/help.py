@@ -1,8 +1,7 @@
 """The How to play screen: a series of pages, each with a picture or a list of keys, and some text."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from retroplay.games.kit.commands import PAUSE_KEY, Keymap
@@ -10,15 +9,15 @@ from retroplay.games.kit.events import Event, Pressed
 from retroplay.games.kit.requests import Pop, Requests
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
-from retroplay.games.kit.widgets.menu import LEAST_PICTURE
-from retroplay.games.kit.widgets.pictures import draw_keyboard, draw_showpiece, draw_stylus
-from retroplay.games.kit.widgets.rows import row_pitch
+from retroplay.games.kit.widgets.keyboard_picture import draw_keyboard, keys_named
+from retroplay.games.kit.widgets.pictures import Picture, draw_showpiece, draw_stylus
+from retroplay.games.kit.widgets.rows import draw_leader, row_pitch
 from retroplay.platforms.drawing.canvas import Canvas
-from retroplay.platforms.drawing.house_style import Box, HouseStyle
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
-from retroplay.platforms.drawing.styled import draw_box, fonts_of, width_of, write
+from retroplay.platforms.drawing.styled import draw_box, font_for, write
 
+_LEAST_DEVICE = 30
 _EVERY_GAME = ((PAUSE_KEY, "Pause"), (footer.MENU_KEY, "Menu: hint, undo"))
 
 
@@ -32,6 +31,10 @@ class HelpPage(NamedTuple):
     """
     keys: Callable[[Context], footer.KeyHelp] | None = None
     """Keys to list in place of a picture. A long list takes several pages."""
+    square: bool = False
+    """True if the picture is about square, so that it is larger beside the words than above them."""
+    device: Picture | None = None
+    """Drawn above the keys, in place of the keyboard or the stylus."""
 
 
 def keys_page(entries: Callable[[Context], footer.KeyHelp], words: str = "") -> HelpPage:
@@ -64,7 +67,7 @@ class HelpPages(Scene):
         number = min(self._number, len(sheets) - 1)
         shown, rows = sheets[number]
         page.draw_page(canvas, shown.heading, _footer(context, number + 1, len(sheets)))
-        room, words = _areas(context.screen, shown.words)
+        room, words = _areas(context.screen, shown.words, shown.square)
         if shown.picture:
             stage, key = page.draw_stage(canvas, room), (number, context.screen, context.keymap)
             if key not in self._pictures:
@@ -74,15 +77,17 @@ class HelpPages(Scene):
                 self._pictures[key] = sprite.finished()
             canvas.blit(self._pictures[key])
         if rows:
-            _draw_keys(canvas, rows, room, context.controls.stylus)
-        page.draw_paragraph(canvas, shown.words, words)
+            device = shown.device or (draw_stylus if context.controls.stylus else None)
+            lit = keys_named((row.label for row in rows), context.keymap.steering_label())
+            canvas.blit(_key_list(context.screen, tuple(rows), room, device, lit), room.x, room.y)
+        page.draw_paragraph(canvas, shown.words, words, align=0 if words.x > room.x else 0.5)
 
     def _sheets(self, context: Context) -> list[tuple[HelpPage, list[footer.Key]]]:
         """Return each page with its keys, and a page whose keys do not fit once for each part of them."""
         sheets = []
         for each in self._pages:
             rows = [footer.Key(*entry) for entry in each.keys(context) if entry[0]] if each.keys else []
-            room = _areas(context.screen, each.words)[0].height // _least_pitch(context.screen)
+            room = _areas(context.screen, each.words, each.square)[0].height // _least_pitch(context.screen)
             parts = max(-(-len(rows) // room), 1)
             share = -(-len(rows) // parts)
             sheets += [(each, rows[part * share : (part + 1) * share]) for part in range(parts)]
@@ -90,7 +95,7 @@ class HelpPages(Scene):
 
 
 def _least_pitch(screen: Screen) -> int:
-    return 8 if screen.two_colour_cells else min(screen.style.row + 1, 14)
+    return min(screen.style.row, 14)
 
 
 def _footer(context: Context, number: int, count: int) -> footer.KeyHelp:
@@ -102,57 +107,52 @@ def _footer(context: Context, number: int, count: int) -> footer.KeyHelp:
             footer.key(context, "right", "▶"),
             back,
         ]
-    turning = footer.steering(
-        context,
-        f"Page {number}/{count}" if context.screen.two_colour_cells else f"{number}/{count}",
-        ("left", "right"),
-    )
+    turning = footer.steering(context, f"{number}/{count}", ("left", "right"))
     return [turning, footer.key(context, "select", onward), back, footer.tab(context)]
 
 
-def _areas(screen: Screen, words: str) -> tuple[Rect, Rect]:
+@lru_cache(maxsize=32)
+def _areas(screen: Screen, words: str, square: bool) -> tuple[Rect, Rect]:
+    """Return the room for the picture or the keys, and the room for the words."""
     body = page.page_body(screen)
+    if square and not screen.portrait:
+        picture = body._replace(width=screen.snapped(min(screen.across(body.height), body.width * 4 // 7)))
+        left = picture.right + screen.column
+        height = page.paragraph_height(screen, words, body.right - left, body.height)
+        return picture, Rect(left, body.centre[1] - height // 2, body.right - left, height)
     height = page.paragraph_height(screen, words, body.width, body.height * 2 // 5)
     above = body.height - height - (3 if height else 0)
     above = above // 8 * 8 if screen.two_colour_cells else above
     return body._replace(height=above), Rect(body.x, body.bottom - height, body.width, height)
 
 
-def _draw_keys(canvas: Canvas, rows: Sequence[footer.Key], room: Rect, stylus: bool) -> None:
-    """List keys on caps or, for a stylus, gestures in plain text. Any room to spare gets a picture."""
-    screen, style, pad = canvas.screen, canvas.screen.style, canvas.screen.column // 2
+@lru_cache(maxsize=4)
+def _key_list(
+    screen: Screen, rows: tuple[footer.Key, ...], room: Rect, device: Picture | None, lit: frozenset[str]
+) -> Canvas:
+    """Return a table of keys or gestures. It has no caps, which would look as if a click pressed them.
+
+    Any room to spare shows the device, or else a keyboard with the keys `lit`.
+    """
+    sprite, style, pad = Canvas(screen, (room.width, room.height + 2)), screen.style, screen.column // 2
+    room = room._replace(x=0, y=0)
     pitch = min(row_pitch(screen, len(rows), room.height), room.height // len(rows))
-    if (above := room.height - len(rows) * _least_pitch(screen) - 8) >= LEAST_PICTURE - 8:
-        stage = page.draw_stage(canvas, room._replace(height=above))
-        draw_showpiece(canvas, stage, draw_stylus if stylus else draw_keyboard)
-        pitch = _least_pitch(screen)
-        room = room._replace(y=room.y + above + page.whole_cells(screen, 4), height=len(rows) * pitch)
-    for font in fonts_of(screen):
-        caps = [screen.snapped(width_of(screen, row.label, font) + 3 * pad) for row in rows]
-        spare = room.width - max(caps) - 2 * pad - max(width_of(screen, row.does, font) for row in rows)
-        if spare >= 0:
-            break
-    join = room.x + max(caps) + screen.snapped(max(spare, 0) // 2)
+    gap = 2 * (not screen.two_colour_cells)
+    if (above := room.height - len(rows) * _least_pitch(screen) - gap) >= _LEAST_DEVICE:
+        stage, pitch = page.draw_stage(sprite, room._replace(height=above)), _least_pitch(screen)
+        if device:
+            draw_showpiece(sprite, stage, device)
+        else:
+            draw_keyboard(sprite, stage, lit)
+        room = room._replace(y=above + gap, height=len(rows) * pitch)
+    font = font_for(screen, (f"{row.does}  {row.label}" for row in rows), room.width - 2 * screen.column)
     top = room.y + (room.height - pitch * len(rows)) // 16 * 8
     for number, row in enumerate(rows):
-        place = Rect(room.x, top + number * pitch, room.width, pitch)
-        if screen.two_colour_cells:  # caps in neighbouring cells touch, so each takes another colour
-            place, box = place._replace(height=8), _coloured_key(style, number % len(style.ranks))
-        else:
-            place, box = place._replace(height=min(pitch - 1, 14)), style.key
-        cap = place._replace(x=join - max(caps), width=max(caps))
-        draw_box(canvas, None if stylus else box, cap)
-        write(canvas, row.label, cap, style.note if stylus else box.pen, 1 if stylus else 0.5, font)
-        write(
-            canvas,
-            row.does,
-            place._replace(x=join + 2 * pad, width=room.right - join - 2 * pad),
-            style.label,
-            0,
-            font,
-        )
-
-
-@cache
-def _coloured_key(style: HouseStyle, rank: int) -> Box:
-    return replace(style.key, fill=style.ranks[rank].fill)
+        place = Rect(0, top + number * pitch, room.width, pitch)
+        draw_box(sprite, None if number % 2 else style.stripe, place)
+        does = write(sprite, row.does, place.inset(pad, 0), style.label, 0, font)
+        key = write(sprite, row.label, place.inset(pad, 0), style.value, 1, font)
+        if not style.stripe:
+            start = screen.snapped(does.right + pad + screen.column - 1)
+            draw_leader(sprite, place._replace(x=start, width=screen.snapped(key.x - pad) - start))
+    return sprite.finished()

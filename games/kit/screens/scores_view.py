@@ -101,7 +101,7 @@ def _row(
     if line is None:
         draw_leader(sprite, rest)
     else:
-        day_width = width_of(screen, "00 MAM", font) + 2 * pad
+        day_width = width_of(screen, "00 MAM", font) + 3 * pad
         points_width = width_of(screen, line.points, font) + 2 * pad
         write(sprite, line.name, rest._replace(width=rest.width - day_width - points_width), pen, 0, font)
         write(sprite, line.points, rest._replace(width=rest.width - day_width), pen, 1, font)

@@ -48,7 +48,7 @@ class SetUpView:
         room -= note_height
         pitch = row_pitch(screen, len(listed), room if cards else room - LEAST_PICTURE - 8)
         pitch = pitch if cards or screen.two_colour_cells else min(pitch, style.row + 4)
-        if cards and room - len(listed) * (style.row + 2) >= _FIGURE + 2 and not screen.celled:
+        if cards and room - len(listed) * style.row >= _FIGURE + 2 and not screen.celled:
             card_height, room = card_height + _FIGURE + 2, room - _FIGURE - 2
             pitch = row_pitch(screen, len(listed), room)
         spare, y = max(room - len(listed) * pitch, 0), body.y

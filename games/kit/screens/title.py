@@ -141,7 +141,8 @@ class Title(Scene):
 def _footer_area(screen: Screen) -> Rect:
     place = screen.style.footer
     return place._replace(
-        x=(screen.width - place.width) // 2, y=max(place.y, screen.height - place.height - 2)
+        x=(screen.width - place.width) // 2,
+        y=page.whole_cells(screen, max(place.y, screen.height - place.height - 2)),
     )
 
 

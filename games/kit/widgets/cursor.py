@@ -24,6 +24,8 @@ class Item(NamedTuple):
     """A shortcut key that chooses the item at once."""
     choices: tuple[str, ...] = ()
     """Every `value` that `adjust` goes through, if they are few. A style may show them all at once."""
+    typed: bool = False
+    """True if choosing the item asks for its value as text."""
 
 
 StepAt = Callable[[Item, Rect, int], int]

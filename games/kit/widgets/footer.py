@@ -12,7 +12,7 @@ from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.lettering import cap_height
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
-from retroplay.platforms.drawing.styled import draw_box, fonts_of, prose_fonts_of, width_of, write
+from retroplay.platforms.drawing.styled import draw_box, fonts_of, width_of, write
 
 MENU_KEY = "TAB"
 _TWO_LINES = 16
@@ -26,6 +26,8 @@ class Key(NamedTuple):
     does: str
     presses: tuple[str, ...] = ()
     """The machine's keys that its cap stands for, from left to right. With none, it has no cap."""
+    obvious: bool = False
+    """True if `does` may be left out to make room."""
 
 
 KeyHelp = Sequence[Key | tuple[str, str]]
@@ -64,7 +66,8 @@ def usual_keys(context: Context, verb: str = "OK", back: str = "Back") -> KeyHel
     """Return the footer of a page of choices."""
     if context.controls.stylus:
         return [key(context, "back", back), tab(context)]
-    return [steering(context), key(context, "select", verb), key(context, "back", back), tab(context)]
+    moving = steering(context)._replace(obvious=True)
+    return [moving, key(context, "select", verb), key(context, "back", back), tab(context)]
 
 
 def draw_key_help(canvas: Canvas, keys: KeyHelp, rect: Rect, pen: Pen = _ON_DARK) -> None:
@@ -76,13 +79,14 @@ def draw_key_help(canvas: Canvas, keys: KeyHelp, rect: Rect, pen: Pen = _ON_DARK
         canvas.footer_place = rect, pen
         return
     entries = tuple(Key(*entry) for entry in keys if entry[0])
-    draw = _stacked_footer if canvas.screen.wide and rect.height >= _TWO_LINES else _footer
+    draw = _stacked_footer if canvas.screen.style.key_front and rect.height >= _TWO_LINES else _footer
     canvas.blit(draw(canvas.screen, entries, rect.width, rect.height, pen), rect.x, rect.y)
 
 
 class _Measures(NamedTuple):
     """The widths of a footer's parts in one font."""
 
+    keys: Sequence[Key]
     font: str
     caps: list[int]
     captions: list[int]
@@ -103,15 +107,18 @@ def _measured(screen: Screen, keys: Sequence[Key], font: str, width: int, roomy:
     apart = inner_gap + screen.dot * (1 + roomy)
     captions = [-(-(each + apart) // unit) * unit for each in captions]
     spare = width - sum(caps) - sum(captions) + (0 if screen.two_colour_cells else apart)
-    return _Measures(font, caps, captions, inner_gap, spare)
+    return _Measures(keys, font, caps, captions, inner_gap, spare)
 
 
 def _fitting(screen: Screen, keys: Sequence[Key], width: int, height: int) -> _Measures:
     fonts = [font for font in fonts_of(screen) if cap_height(font) < height]
-    tries = [*((font, True) for font in fonts), (fonts[-1], False)]
+    terse = [each._replace(does="") if each.obvious else each for each in keys]
+    tries = [(keys, font, True) for font in fonts]
+    closer = [(keys, fonts[-1], False)] * screen.two_colour_cells
+    tries += [*closer, (terse, fonts[-1], True), (terse, fonts[-1], False)]
     for count in range(len(keys), -1, -1):
-        for font, roomy in tries:
-            if (measures := _measured(screen, keys[:count], font, width, roomy)).spare >= 0:
+        for shown, font, roomy in tries:
+            if (measures := _measured(screen, shown[:count], font, width, roomy)).spare >= 0:
                 return measures
     raise ValueError(f"no footer fits {width} by {height} pixels")
 
@@ -119,12 +126,13 @@ def _fitting(screen: Screen, keys: Sequence[Key], width: int, height: int) -> _M
 @lru_cache(maxsize=64)
 def _footer(screen: Screen, keys: tuple[Key, ...], width: int, height: int, pen: Pen) -> Canvas:
     sprite, style = Canvas(screen, (width, height)), screen.style
-    font, caps, captions, inner_gap, spare = _fitting(screen, keys, width, height)
+    shown, font, caps, captions, inner_gap, spare = _fitting(screen, keys, width, height)
     unit = screen.column if screen.two_colour_cells else screen.dot
     cap_lines = 8 if screen.two_colour_cells else min(height, cap_height(font) + 6)
     used = 0
-    for number, (entry, cap_width, caption_width) in enumerate(zip(keys, caps, captions, strict=False)):
-        x = used + spare * (2 * number + 1) // (2 * len(caps)) // unit * unit
+    for number, (entry, cap_width, caption_width) in enumerate(zip(shown, caps, captions, strict=True)):
+        share = spare * (2 * number + 1) // (2 * len(caps))
+        x = used + (share + 7 * screen.two_colour_cells) // unit * unit  # a caption leaves cells part empty
         cap = Rect(x, (height - cap_lines) // 2, cap_width, cap_lines)
         if entry.presses:
             draw_box(sprite, style.key, cap)
@@ -137,21 +145,27 @@ def _footer(screen: Screen, keys: tuple[Key, ...], width: int, height: int, pen:
 
 @lru_cache(maxsize=64)
 def _stacked_footer(screen: Screen, keys: tuple[Key, ...], width: int, height: int, pen: Pen) -> Canvas:
-    """Return a footer with each caption beneath its key."""
+    """Return a row of whole keys, each with its name on top and its caption on its front."""
     sprite, style = Canvas(screen, (width, height)), screen.style
-    for count, font in product(range(len(keys), -1, -1), prose_fonts_of(screen)):
+    assert style.key_front
+    for count, font in product(range(len(keys), -1, -1), fonts_of(screen)[1:]):
         widths = [
             max(width_of(screen, text, font) for text in (each.label, each.does)) + 4 for each in keys[:count]
         ]
-        if (spare := width - sum(widths)) >= 2 * count:
+        if (spare := width - sum(widths) - 2 * count) >= 0:
             break
-    for number, (entry, cap_width) in enumerate(zip(keys, widths, strict=False)):
-        cap = Rect(sum(widths[:number]) + spare * (2 * number + 1) // (2 * count), 0, cap_width, 9)
+    extra = min(spare // max(count, 1), 2 * screen.column + 2)
+    x = (spare - extra * count) // 2 + 1
+    for entry, least in zip(keys, widths, strict=False):
+        cap = Rect(x, 0, least + extra, height // 2)
+        front = cap.moved(0, cap.height)
         if entry.presses:
             draw_box(sprite, style.key, cap)
+            draw_box(sprite, style.key_front, front)
             sprite.hotspots += _hotspots(entry, cap._replace(height=height), 0)
         write(sprite, entry.label, cap, style.key.pen if entry.presses else pen, 0.5, font)
-        write(sprite, entry.does, cap._replace(y=height - 7, height=7), pen, 0.5, font)
+        write(sprite, entry.does, front, style.key_front.pen if entry.presses else pen, 0.5, font)
+        x = cap.right + 2
     return sprite.finished()
 
 

@@ -12,7 +12,7 @@ from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
 from retroplay.games.kit.widgets.cursor import Cursor, Item
 from retroplay.games.kit.widgets.pager import draw_pager, pager_step
-from retroplay.games.kit.widgets.pictures import draw_rays, draw_showpiece
+from retroplay.games.kit.widgets.pictures import draw_showpiece
 from retroplay.games.kit.widgets.rows import outlines, row_pitch, rows_for
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
@@ -23,6 +23,7 @@ __all__ = ["Cursor", "Dialog", "Item", "Menu", "back_item", "confirm", "grid", "
 
 LEAST_PICTURE = 40
 """The fewest lines that are worth giving to a picture."""
+_SHORT_LIST = 6
 
 
 def grid(area: Rect, count: int, columns: int, column_width: int, height: int = page.ROW) -> list[Rect]:
@@ -81,6 +82,8 @@ def _menu_layout(screen: Screen, words: str, items: tuple[Item, ...], needs_pict
         top, spare = top + spare, 0
     first = top + above + (spare // 16 * 8 if screen.two_colour_cells else spare // 2)
     column = _column_for(screen, items)
+    if not (picture or words or pager) and (beside := _column_beside_picture(screen, items)):
+        column, picture = beside, Rect(body.x, body.y, beside.x - body.x - screen.column, room)
     rows = [Rect(column.x, first + number * pitch, column.width, pitch) for number in range(count)]
     note = Rect(body.x, body.bottom - note_height, body.width, note_height)
     return _MenuLayout(picture, Rect(body.x, top, body.width, words_height), rows, pager, note)
@@ -89,7 +92,7 @@ def _menu_layout(screen: Screen, words: str, items: tuple[Item, ...], needs_pict
 def _column_for(screen: Screen, items: Sequence[Item]) -> Rect:
     """Return the part of the body that rows span: less than all of it, if they are mostly short commands."""
     body = page.page_body(screen)
-    if len(items) > 1 and 2 * sum(not item.value for item in items) > len(items):
+    if _mostly_commands(items):
         narrow = body.inset(screen.snapped(body.width // 8), 0)
         rows = rows_for(screen, items, narrow.width)
         if rows.fits and rows.font == screen.style.font:
@@ -97,23 +100,24 @@ def _column_for(screen: Screen, items: Sequence[Item]) -> Rect:
     return body
 
 
-def _frame_list(canvas: Canvas, layout: _MenuLayout) -> None:
-    """Set a list in a framed box on rays of light, if it leaves room for that on every side."""
-    screen, first, last = canvas.screen, layout.rows[0], layout.rows[-1]
+def _column_beside_picture(screen: Screen, items: Sequence[Item]) -> Rect | None:
+    """Return the right of the body, if a list can leave the left of it to a picture."""
     body = page.page_body(screen)
-    room = body._replace(
-        height=layout.note.y - body.y - page.whole_cells(screen, 4) * bool(layout.note.height)
-    )
-    box = first._replace(height=last.bottom - first.y).inset(-screen.across(8), -8)
-    if box.width < room.width and box.y >= room.y and box.bottom <= room.bottom:
-        draw_rays(canvas, page.draw_stage(canvas, room), box.centre)
-        page.draw_dialog_box(canvas, box)
+    left = screen.snapped(body.width * 2 // 5)
+    column = body._replace(x=body.x + left, width=body.width - left)
+    rows = rows_for(screen, items, column.width)
+    wanted = (len(items) <= _SHORT_LIST and rows.font == screen.style.font) or _mostly_commands(items)
+    return column if wanted and rows.fits and not screen.portrait else None
+
+
+def _mostly_commands(items: Sequence[Item]) -> bool:
+    return len(items) > 1 and 2 * sum(not item.value for item in items) > len(items)
 
 
 class Menu(Scene[SceneSeen]):
     """A page with a heading, optional text and a list of items.
 
-    A long list is split into pages, and a short one leaves room for a picture.
+    A long list is split into pages, and a short or narrow one leaves room for a picture.
     """
 
     heading = ""
@@ -162,15 +166,13 @@ class Menu(Scene[SceneSeen]):
         page.draw_page(canvas, self.heading, self.keys(context))
         if layout.picture:
             self.draw_picture(canvas, page.draw_stage(canvas, layout.picture), context)
-        elif not self.words and not layout.pager:
-            _frame_list(canvas, layout)
         page.draw_paragraph(canvas, self.words, layout.words)
         rows, count = rows_for(context.screen, items, layout.rows[0].width), len(layout.rows)
         for index, (item, place) in enumerate(zip(items, self._places(items, layout), strict=True)):
             if place and len(items) == 1 and not item.value:
                 buttons_in(context.screen, [item.label], place).draw(canvas, 0)
             elif place:
-                plain = index % 2 or item.adjust or rows.is_button(item, place)
+                plain = index % 2 or item.adjust or item.typed or rows.is_button(item, place)
                 draw_box(canvas, None if plain else style.stripe, place)
                 rows.draw(canvas, item, place, index == selected)
         if layout.pager:
@@ -237,8 +239,9 @@ class Dialog(Scene):
         labels = [answer.label for answer in self._answers]
         words_height = page.paragraph_height(screen, self._question, inner.width, area.height // 2)
         height = words_height + 8 - buttons_in(screen, labels, inner, stack=True).top
-        top = min(area.centre[1] - height // 2, screen.height - height - down)
-        inner = inner._replace(y=max(top // 8 * 8, down), height=height)
+        bar = page.title_bar_height(screen)
+        top = min(area.centre[1] - (height - bar) // 2, screen.height - height - down)
+        inner = inner._replace(y=max(top // 8 * 8, down + bar), height=height)
         return (
             inner.inset(-across, -down),
             inner._replace(height=words_height),

@@ -101,10 +101,22 @@ def dialog_margins(screen: Screen) -> tuple[int, int]:
     )
 
 
+def title_bar_height(screen: Screen) -> int:
+    """Return the room that a dialog needs above it."""
+    return screen.style.title_bar.height - 1 if screen.style.title_bar else 0
+
+
 def draw_dialog_box(canvas: Canvas, rect: Rect) -> None:
-    """Draw a dialog's frame and ground, on which a page's pens can be read."""
+    """Draw a dialog's frame and ground, on which a page's pens can be read, and any title bar above it."""
+    screen = canvas.screen
     canvas.cover(rect)
-    draw_box(canvas, canvas.screen.style.dialog, rect)
+    draw_box(canvas, screen.style.dialog, rect)
+    if bar := screen.style.title_bar:
+        place, caption = rect._replace(y=rect.y - title_bar_height(screen), height=bar.height), bar.caption
+        canvas.cover(place)
+        draw_box(canvas, bar.box, place)
+        text = caption.text.format(game=screen.brand.title)
+        write(canvas, text, place.inset(screen.column, 0), caption.pen, caption.align)
 
 
 def draw_message(canvas: Canvas, text: str, rect: Rect, pen: Pen | None = None) -> None:
@@ -156,8 +168,11 @@ def set_paragraph(screen: Screen, text: str, width: int, most: int) -> Paragraph
 
 
 def _balanced(screen: Screen, text: str, paragraph: Paragraph, width: int) -> tuple[str, ...]:
-    """Rewrap text that ends in a stub, as narrowly as it will go without taking another line."""
+    """Give each sentence a line if that takes no more, or else narrow text that ends in a stub."""
     lines, font = paragraph.lines, paragraph.font
+    by_sentence = wrapped(screen, text.replace(". ", ".\n"), width, font)
+    if len(by_sentence) == len(lines) == text.count(". ") + 1:
+        return by_sentence
     if len(lines) < 2 or "\n" in text or width_of(screen, lines[-1], font) > width // 3:
         return lines
     longest_word = max(width_of(screen, word, font) for word in text.split())

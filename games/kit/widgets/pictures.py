@@ -85,7 +85,7 @@ def draw_trophy(canvas: Canvas, rect: Rect) -> None:
 @lru_cache(maxsize=8)
 def _rays(screen: Screen, width: int, height: int, centre: tuple[int, int]) -> Canvas:
     sprite, (x, y) = Canvas(screen, (width, height)), screen.offsets(width, height, *centre)
-    stencil(sprite, (angles(y, x) / np.pi * 9 + 0.26) % 1 < 0.5, 0, 0, screen.style.rays)
+    stencil(sprite, (angles(y, x) / np.pi * 12 + 0.26) % 1 < 0.5, 0, 0, screen.style.rays)
     return sprite.finished()
 
 
@@ -191,20 +191,16 @@ def draw_globe(canvas: Canvas, rect: Rect) -> None:
     )
 
 
-def draw_keyboard(canvas: Canvas, rect: Rect) -> None:
-    """Draw three rows of keys and a space bar."""
-    screen, high = canvas.screen, min(rect.height // 5, 9)
-    wide = max(screen.across(high), 3)
-    case = Rect(*rect.centre, 0, 0).inset(-wide * 6, -(high * 2 + 3))
-    canvas.fill(case.inset(-screen.dot, -1), "black")
-    canvas.outline(case, "white")
-    rows = [(wide * (1 + row % 2) // 2 + screen.dot, 11 - row % 2, wide) for row in range(3)]
-    for row, (indent, count, width) in enumerate([*rows, (wide * 3, 1, wide * 6)]):
-        for number in range(count):
-            key = Rect(
-                case.x + indent + number * width, case.y + 4 + row * high, width - screen.dot, high - 2
-            )
-            canvas.fill(key, "white", mark=Mark.DETAIL)
+def draw_joystick(canvas: Canvas, rect: Rect) -> None:
+    """Draw a joystick with a ball top and one button."""
+    screen, size, at = canvas.screen, rect.height / 2, (rect.x, rect.y)
+    x, y = (each / size for each in screen.offsets(rect.width, rect.height, rect.width / 2, size))
+    base = (y > 0.5) & (y < 0.96) & (abs(x) < 0.7 + y * 0.4)
+    shaft = (abs(x) < 0.09 + (y - 0.25).clip(0)) & (y > -0.4) & (y <= 0.5)
+    ball, button = np.hypot(x, y + 0.62) < 0.34, (abs(x + 0.6) < 0.17) & (y > 0.32) & (y <= 0.5)
+    canvas.paint(grown(base | shaft | ball | button, screen.dot), *at, "black")
+    canvas.paint(base | shaft, *at, "white", -1 * (screen.shading == "continuous"), Mark.DETAIL)
+    canvas.paint(ball | button, *at, "red", mark=Mark.DETAIL)
 
 
 def draw_stylus(canvas: Canvas, rect: Rect) -> None:
@@ -232,10 +228,10 @@ def clear_round(sprite: Canvas) -> None:
 def _showpiece(screen: Screen, picture: Picture, width: int, height: int) -> Canvas:
     sprite, front = Canvas(screen, (width, height)), Canvas(screen, (width, height))
     lines = min(max(height * 3 // 4, 34), height - 6, 80)
-    across = min(screen.across(lines * 1.5), width)
+    across = min(screen.across(lines * 1.5), width * 5 // 6)
     place = Rect((width - across) // 2, (height - lines) // 2, across, lines)
     if screen.two_colour_cells:
-        lines = min(height, 80) // 16 * 16
+        lines = min(height, 80, width * 2 // 3) // 16 * 16
         place = Rect(width // 16 * 8, (height - lines) // 16 * 8, 0, lines).inset(-(lines * 3 // 32 * 8), 0)
     picture(front, place)
     clear_round(front)

@@ -14,6 +14,9 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_box, draw_tile, fonts_of, stencil, width_of, write
 
+_LEAST_ENTRY = 11
+"""The lowest row in which a frame clears its text."""
+
 
 def row_pitch(screen: Screen, count: int, height: int) -> int:
     """Return the height of each of `count` rows that share `height`, within the style's limits."""
@@ -40,7 +43,7 @@ def first_fitting(screen: Screen, wordings: Sequence[str], beside: str) -> str:
 def outlines(items: Sequence[Item]) -> tuple[Item, ...]:
     """Return the items without their actions, so that equal lists can share a cached layout."""
     return tuple(
-        Item(each.label, list, each.value, each.adjust and _stay, each.note, "", each.choices)
+        Item(each.label, list, each.value, each.adjust and _stay, each.note, "", each.choices, each.typed)
         for each in items
     )
 
@@ -76,6 +79,8 @@ class Rows:
             if self.fits:
                 break
         usual = width * 2 // 5 if screen.style.radio else width // 2
+        typed = max((self._width(item.label) for item in items if item.typed), default=0)
+        self._typed_split = screen.snapped(typed + 2 * self._pad + screen.column - 1)
         self._split = screen.snapped(max(min(usual, width - values), labels + screen.column - 1))
 
     def step_at(self, item: Item, place: Rect, x: int) -> int:
@@ -112,6 +117,9 @@ class Rows:
         if self.is_button(item, place):
             page.draw_button(canvas, place.inset(0, 1), item.label, selected, self.font)
             return
+        if item.typed and self._fits_entry(item, place):
+            self._draw_entry(canvas, item, place, selected)
+            return
         if selected:
             draw_box(canvas, style.bar, place)
         label_pen, value_pen = (style.bar.pen,) * 2 if selected else (style.label, style.value)
@@ -137,6 +145,27 @@ class Rows:
                 )
         else:
             write(canvas, item.label, inner, label_pen, 0 if self._has_fields else 0.5, self.font)
+
+    def _fits_entry(self, item: Item, place: Rect) -> bool:
+        least = width_of(self._screen, item.value, fonts_of(self._screen)[-1])
+        return place.height >= _LEAST_ENTRY and least <= place.width - self._typed_split - 2 * self._pad
+
+    def _draw_entry(self, canvas: Canvas, item: Item, place: Rect, selected: bool) -> None:
+        """Draw a label, and its text in a framed box."""
+        screen, style, split = self._screen, self._screen.style, self._typed_split
+        place = place if screen.two_colour_cells else place.inset(0, place.height > _LEAST_ENTRY + 1)
+        label, box = place._replace(width=split), place._replace(x=place.x + split, width=place.width - split)
+        draw_box(canvas, style.bar if selected else None, label)
+        write(
+            canvas,
+            item.label,
+            label.inset(self._pad, 0),
+            style.bar.pen if selected else style.label,
+            0,
+            self.font,
+        )
+        draw_box(canvas, style.entry, box)
+        write(canvas, item.value, box.inset(self._pad, 0), style.entry.pen, 0, self.font)
 
     def _fits_field(self, item: Item, place: Rect) -> bool:
         label_fits = self._width(item.label) <= self._split - 2 * self._pad

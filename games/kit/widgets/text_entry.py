@@ -1,7 +1,7 @@
 """A page for typing a line of text, with an on-screen keyboard for a joystick or stylus."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 
 from retroplay.games.kit.events import Event, Pointer, Pressed, Typed
 from retroplay.games.kit.requests import Pop, Requests
@@ -11,6 +11,7 @@ from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
 from retroplay.games.kit.widgets.cursor import Cursor, Item
 from retroplay.games.kit.widgets.menu import grid
 from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.house_style import Box, HouseStyle
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_box, fonts_of, width_of, write
@@ -101,8 +102,8 @@ class TextEntry(Scene):
         shown = ("*" * len(self._text) if self._secret else self._text) + "_"
         while width_of(screen, shown, fonts_of(screen)[-1]) > room.width:
             shown = shown[1:]
-        draw_box(canvas, screen.style.plaque, box)
-        write(canvas, shown, room, screen.style.plaque.pen, 0.5)
+        draw_box(canvas, screen.style.entry, box)
+        write(canvas, shown, room, screen.style.entry.pen, 0.5)
 
     def _cross(self, direction: str) -> bool:
         """Move between the letters and the wider buttons below them, if this step does. Keeps the column."""
@@ -164,9 +165,15 @@ def _draw_key(canvas: Canvas, number: int, index: int, place: Rect, selected: bo
     screen, style, letter = canvas.screen, canvas.screen.style, _KEYBOARDS[number][index]
     font = "regular" if number and style.font != "sans" else style.font  # few house fonts have small letters
     if screen.two_colour_cells:
-        draw_box(canvas, style.bar if selected else None, place)
-        pen = style.bar.pen if selected else style.ranks[index // _COLUMNS % len(style.ranks)]
-        write(canvas, letter, place, pen, 0.5, font)
+        box = style.bar if selected else _outlined_key(style, index // _COLUMNS % len(style.ranks))
+        draw_box(canvas, box, place.inset(1, 1))
+        write(canvas, letter, place, box.pen, 0.5, font)
     else:
         key = place._replace(width=place.width - screen.dot, height=place.height - 1)
         page.draw_button(canvas, key, letter, selected, font)
+
+
+@cache
+def _outlined_key(style: HouseStyle, rank: int) -> Box:
+    pen = style.ranks[rank]
+    return Box("black", [pen.fill], cut=1, pen=pen)

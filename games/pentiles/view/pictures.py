@@ -40,6 +40,8 @@ def draw_chosen_game(canvas: Canvas, room: Rect, options: Options) -> None:
     else:
         hand, rows = room._replace(width=screen.snapped(room.width // 3)), min(len(forms), 2)
         below = room._replace(x=hand.right, width=room.width - hand.width)
+        if len(forms) == 1:  # about as large as it would be in the zone
+            hand = hand.inset(0, hand.height // 32 * 8).moved(screen.snapped(hand.width // 4), 0)
     draw_miniatures(canvas, forms, ["white"] * len(forms), hand, -(-len(forms) // rows), rows)
     if level == BARRIER_LEVEL:
         length = below.width * 3 // 5 // screen.column

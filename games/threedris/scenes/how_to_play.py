@@ -5,6 +5,7 @@ from functools import partial
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.screens.help import HelpPage, HelpPages, keys_page
 from retroplay.games.kit.widgets.footer import Key
+from retroplay.games.kit.widgets.pictures import draw_joystick
 from retroplay.games.threedris.rules.piece import Piece, mask_of, pose_of
 from retroplay.games.threedris.rules.pit import Pit
 from retroplay.games.threedris.scenes.controls import key_help
@@ -32,24 +33,28 @@ def how_to_play() -> Scene:
                 "You look straight down a pit. The yellow outline shows where the piece will land. If the "
                 "pile reaches the top, you lose.",
                 partial(_pit, _ALMOST, _ELL),
+                square=True,
             ),
             HelpPage(
                 "Planes",
                 "A full layer vanishes, for a point a cube. A second at once pays double, a third treble. "
                 "Dropping earns a point a layer.",
                 _plane,
+                square=True,
             ),
             HelpPage(
                 "Depth",
                 "From the floor up, layers go red, green, blue, and round again with one more notch. A "
                 "black dot has a hole under it.",
                 partial(_pit, _STAIRS._replace(mask=_STAIRS.mask & ~_HOLES), None),
+                square=True,
             ),
             HelpPage(
                 "Gaps",
                 "A yellow wedge warns that the piece would leave a hole. Pieces speed up with time, but "
                 "emptying the pit slows them again.",
                 partial(_pit, _ALMOST, _ELL.moved(-1, 0, 0)),
+                square=True,
             ),
             HelpPage(
                 "Turning",
@@ -68,6 +73,7 @@ def how_to_play() -> Scene:
                 "Hold fire and push to roll, or push to a corner to spin. Enter and the arrows do too.",
                 None,
                 _stick,
+                device=draw_joystick,
             ),
             keys_page(lambda context: key_help("keys", context)[:-1]),
         ]

@@ -1,6 +1,6 @@
 """The Archimedes' house style: a window on the desktop, above the icon bar. Its close icon works."""
 
-from retroplay.platforms.drawing.house_style import Box, Caption, Face, HouseStyle, Pen, Ramp, Tile
+from retroplay.platforms.drawing.house_style import Box, Caption, Face, HouseStyle, Pen, Ramp, Tile, TitleBar
 from retroplay.platforms.drawing.rect import Rect
 
 _INK = Pen("#000")
@@ -51,7 +51,7 @@ STYLE = HouseStyle(
     button=Box("#ddd", [_RAISED], pen=_INK),
     chosen=Box("#fe7", ["#000", ("#fff", "#c80")], pen=Pen("#000", bold=True)),
     key=Box("#fff", cut=1, pen=_INK),
-    field=Box("#fff", ["#000"]),
+    field=Box("#fff", ["#000"], pen=_INK),
     radio=(
         Tile(_DIAMOND, ["#ccc", "#fff", "#ccc", "#555", "#ccc"]),
         Tile(_DIAMOND, ["#ccc", "#555", "#0c0", "#fff", "#cfc"]),
@@ -60,7 +60,8 @@ STYLE = HouseStyle(
     plaque=Box("accent--", [("accent", "#000")], pen=Pen("#fff")),
     total=Box("accent--", pen=Pen("#fff", bold=True)),
     stage=Box("#004", [_SUNK, "#000"]),
-    dialog=Box("#ddd", ["#000", "#eeb", "#eeb", "#000", _RAISED]),
+    dialog=Box("#ddd", ["#000", _RAISED]),
+    title_bar=TitleBar(15, _TOOL, Caption("Message from {game}", _INK)),
     notice=Box("#eeb", ["#000", ("#fff", "#aa8")], pen=_INK),
     strip=Box("#bbb", [_RAISED]),
     panel=Box("#000", [_RAISED, "#bbb", _SUNK]),

@@ -14,6 +14,7 @@ _BRICKS = Tile(
 STYLE = HouseStyle(
     font="wide",
     prose_font="wide",
+    lower_case_font="book",
     heading=Face(
         (10, 22),
         (3, 4),

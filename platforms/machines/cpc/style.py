@@ -19,6 +19,7 @@ _COLD, _WARM = Pen(Ramp((WHITE, ICE, ICE, ICE))), Pen(Ramp((WHITE, YELLOW, YELLO
 STYLE = HouseStyle(
     font="wide",
     prose_font="wide",
+    lower_case_font="book",
     heading=Face(
         (11, 22),
         (3, 4),

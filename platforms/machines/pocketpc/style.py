@@ -1,6 +1,6 @@
 """The Pocket PC's house style: a title bar with a working ok button, a white form and a command bar."""
 
-from retroplay.platforms.drawing.house_style import Box, Caption, Face, HouseStyle, Pen, Ramp, Tile
+from retroplay.platforms.drawing.house_style import Box, Caption, Face, HouseStyle, Pen, Ramp, Tile, TitleBar
 from retroplay.platforms.drawing.rect import Rect
 
 _BLUE, _PALE, _FACE = "#049", "#e4eefc", "#e0dcd0"
@@ -49,14 +49,15 @@ STYLE = HouseStyle(
     stripe=Box(_PALE),
     button=Box(_FACE, ["#000"], pen=_INK),
     chosen=Box(_BLUE, ["#000", "#fff"], pen=_REVERSED),
-    key=Box("#c4d8f4", cut=1, pen=_INK),
-    field=Box("#fff", ["#000"]),
+    key=Box(Ramp(("#fff", "#f4f4f0", _PALE)), ["#9ab"], cut=1, pen=_INK),
+    field=Box("#fff", ["#000"], pen=_INK),
     radio=(Tile(_RING, ["#fff", "#000", "#fff"]), Tile(_RING, ["#fff", "#000", "#000"])),
     card=Box(_PALE, ["#9bd"], pen=_INK),
     plaque=Box("accent--", ["#000"], pen=_REVERSED),
     total=Box("accent--", pen=_REVERSED),
     stage=Box("#024", ["#000"]),
-    dialog=Box("#fff", ["#000", _TITLE_BAR, _TITLE_BAR, _TITLE_BAR], cut=2),
+    dialog=Box("#fff", ["#000", _BLUE]),
+    title_bar=TitleBar(20, Box(_TITLE_BAR, ["#000"]), Caption("{game}", _REVERSED, align=0)),
     notice=Box("#ffffe0", ["#000"], cut=3, pen=_INK),
     strip=Box(_PALE, ["#9bd"]),
     panel=Box(Ramp(("#14305c", "#0c2044", "#081830"), dither=True), [("#5a9cf0", _BLUE)], cut=2),

@@ -13,6 +13,7 @@ _BOSS = Tile(
        1011000000001101 1001100000011001 1100011111100011 1111000000001111""",
     [YELLOW, BLACK],
 )
+_STUD = Tile("11000011 10111101 01100110 01011010 01011010 01100110 10111101 11000011", [YELLOW, BLACK])
 _STRIPES = Tile(
     " ".join("".join("0012340"[min((x + y) // 8, 6)] for x in range(40)) for y in range(16)),
     [WHITE, RED, YELLOW, GREEN, CYAN],
@@ -27,16 +28,17 @@ STYLE = HouseStyle(
     ),
     figures=Face((9, 12), (3, 2), YELLOW, corner=3, gap=2),
     backdrop=[
-        ((0, 0, 256, 184), Box(_ROPE)),
-        ((8, 8, 240, 168), Box(BLACK)),
-        *(((x, y, 16, 16), Box(_BOSS)) for x in (0, 240) for y in (0, 168)),
+        ((0, 0, 256, 192), Box(_ROPE)),
+        ((6, 6, 244, 180), Box(BLACK)),
+        *(((x, 0, 16, 16), Box(_BOSS)) for x in (0, 240)),
+        *(((x, 184, 8, 8), Box(_STUD)) for x in (0, 248)),
         ((16, 8, 32, 32), "emblem"),
         ((208, 8, 32, 32), "emblem"),
     ],
     border=1,
     title=Rect(56, 10, 144, 28),
     body=Rect(16, 40, 224, 128),
-    footer=Rect(0, 184, 256, 8),
+    footer=Rect(8, 176, 240, 8),
     row=8,
     tall=16,
     text=Pen(WHITE),
