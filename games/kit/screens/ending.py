@@ -1,6 +1,7 @@
 """The page at the end of a game: what happened, a picture, the score's standing and what to do next."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Any, Generic, Literal, NamedTuple
 
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed, Tick
@@ -153,6 +154,9 @@ class Ending(Scene):
         return [*buttons, *report]
 
     def _view(self, context: Context) -> EndingView:
-        verdict, labels = self._verdict, [item.label for item in self._items(context)]
-        lines = [line for line in (*verdict.lines, self._standing) if line]
-        return EndingView(context.screen, lines, verdict.sums, labels, verdict.picture, self._celebrates)
+        verdict, labels = self._verdict, tuple(item.label for item in self._items(context))
+        lines = tuple(line for line in (*verdict.lines, self._standing) if line)
+        return _view_of(context.screen, lines, tuple(verdict.sums), labels, verdict.picture, self._celebrates)
+
+
+_view_of = lru_cache(maxsize=2)(EndingView)

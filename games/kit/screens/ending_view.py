@@ -1,7 +1,7 @@
 """Lays out and draws the ending page: the stage, the sums beside or below it, the words and the buttons."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from retroplay.games.kit.widgets import page
 from retroplay.games.kit.widgets.buttons import buttons_in
@@ -57,16 +57,17 @@ class EndingView:
         if self._celebrates:
             draw_confetti(canvas, stage, fallen)
         canvas.blit(in_front, stage.x, stage.y)
-        self._draw_sums(canvas)
+        if self._sums:
+            canvas.blit(self._sums_sprite, self._table.x, self._table.y)
         for number, line in enumerate(self._lines):
             pen = style.note if number % 2 else style.value
             write(canvas, line, self._words.moved(0, number * self._line), pen, 0.5, self._font)
         self.buttons.draw(canvas, selected)
 
-    def _draw_sums(self, canvas: Canvas) -> None:
-        if not self._sums:
-            return
-        screen, style, table = self._screen, self._screen.style, self._table
+    @cached_property
+    def _sums_sprite(self) -> Canvas:
+        screen, style, table = self._screen, self._screen.style, self._table._replace(x=0, y=0)
+        canvas = Canvas(screen, (table.width, max(table.height, 8 * len(self._sums)) + 2))
         pitch = min(table.height // len(self._sums), style.tall)
         pitch = max(pitch // 8 * 8, 8) if screen.two_colour_cells else pitch
         top = table.y + (table.height - pitch * len(self._sums)) // 2
@@ -83,6 +84,7 @@ class EndingView:
             figure_pen = label_pen if total or screen.two_colour_cells else style.value
             write(canvas, label, row.inset(pad, 0), label_pen, 0, font)
             write(canvas, figure, row.inset(pad, 0), figure_pen, 1, font)
+        return canvas.finished()
 
 
 @lru_cache(maxsize=4)

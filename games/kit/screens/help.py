@@ -46,7 +46,7 @@ class HelpPages(Scene):
     def __init__(self, pages: Sequence[HelpPage]) -> None:
         self._pages = pages
         self._number = 0
-        self._pictures: dict[tuple[int, Screen, Keymap], Canvas] = {}
+        self._drawn: dict[tuple[int, Screen, Keymap], Canvas] = {}
 
     def update(self, event: Event, context: Context) -> Requests:
         if page.wants_back(event):
@@ -63,24 +63,23 @@ class HelpPages(Scene):
         return []
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        sheets = self._sheets(context)
+        if (key := (self._number, context.screen, context.keymap)) not in self._drawn:
+            self._drawn[key] = self._page(context)
+        canvas.blit(self._drawn[key])
+        canvas.border = self._drawn[key].border
+
+    def _page(self, context: Context) -> Canvas:
+        canvas, sheets = Canvas(context.screen), self._sheets(context)
         number = min(self._number, len(sheets) - 1)
         shown, rows = sheets[number]
         page.draw_page(canvas, shown.heading, _footer(context, number + 1, len(sheets)))
         room, words = _areas(context.screen, shown.words, shown.square)
         if shown.picture:
-            stage, key = page.draw_stage(canvas, room), (number, context.screen, context.keymap)
-            if key not in self._pictures:
-                sprite = Canvas(context.screen, (canvas.width, canvas.height))
-                sprite.blit(canvas, *stage[:2], part=stage)  # for a picture's soft edges to blend with
-                shown.picture(sprite, stage, context)
-                self._pictures[key] = sprite.finished()
-            canvas.blit(self._pictures[key])
+            shown.picture(canvas, page.draw_stage(canvas, room), context)
         if rows:
-            device = shown.device or (draw_stylus if context.controls.stylus else None)
-            lit = keys_named((row.label for row in rows), context.keymap.steering_label())
-            canvas.blit(_key_list(context.screen, tuple(rows), room, device, lit), room.x, room.y)
+            _draw_keys(canvas, rows, room, shown.device, context)
         page.draw_paragraph(canvas, shown.words, words, align=0 if words.x > room.x else 0.5)
+        return canvas
 
     def _sheets(self, context: Context) -> list[tuple[HelpPage, list[footer.Key]]]:
         """Return each page with its keys, and a page whose keys do not fit once for each part of them."""
@@ -126,33 +125,31 @@ def _areas(screen: Screen, words: str, square: bool) -> tuple[Rect, Rect]:
     return body._replace(height=above), Rect(body.x, body.bottom - height, body.width, height)
 
 
-@lru_cache(maxsize=4)
-def _key_list(
-    screen: Screen, rows: tuple[footer.Key, ...], room: Rect, device: Picture | None, lit: frozenset[str]
-) -> Canvas:
-    """Return a table of keys or gestures. It has no caps, which would look as if a click pressed them.
+def _draw_keys(
+    canvas: Canvas, rows: Sequence[footer.Key], room: Rect, device: Picture | None, context: Context
+) -> None:
+    """Draw a table of keys or gestures. It has no caps, which would look as if a click pressed them.
 
-    Any room to spare shows the device, or else a keyboard with the keys `lit`.
+    Any room to spare shows the device, or else a keyboard with those keys lit.
     """
-    sprite, style, pad = Canvas(screen, (room.width, room.height + 2)), screen.style, screen.column // 2
-    room = room._replace(x=0, y=0)
+    screen, style, pad = canvas.screen, canvas.screen.style, canvas.screen.column // 2
     pitch = min(row_pitch(screen, len(rows), room.height), room.height // len(rows))
     gap = 2 * (not screen.two_colour_cells)
     if (above := room.height - len(rows) * _least_pitch(screen) - gap) >= _LEAST_DEVICE:
-        stage, pitch = page.draw_stage(sprite, room._replace(height=above)), _least_pitch(screen)
-        if device:
-            draw_showpiece(sprite, stage, device)
+        stage, pitch = page.draw_stage(canvas, room._replace(height=above)), _least_pitch(screen)
+        if device or context.controls.stylus:
+            draw_showpiece(canvas, stage, device or draw_stylus)
         else:
-            draw_keyboard(sprite, stage, lit)
-        room = room._replace(y=above + gap, height=len(rows) * pitch)
+            lit = keys_named((row.label for row in rows), context.keymap.steering_label())
+            draw_keyboard(canvas, stage, lit)
+        room = room._replace(y=room.y + above + gap, height=len(rows) * pitch)
     font = font_for(screen, (f"{row.does}  {row.label}" for row in rows), room.width - 2 * screen.column)
     top = room.y + (room.height - pitch * len(rows)) // 16 * 8
     for number, row in enumerate(rows):
-        place = Rect(0, top + number * pitch, room.width, pitch)
-        draw_box(sprite, None if number % 2 else style.stripe, place)
-        does = write(sprite, row.does, place.inset(pad, 0), style.label, 0, font)
-        key = write(sprite, row.label, place.inset(pad, 0), style.value, 1, font)
+        place = room._replace(y=top + number * pitch, height=pitch)
+        draw_box(canvas, None if number % 2 else style.stripe, place)
+        does = write(canvas, row.does, place.inset(pad, 0), style.label, 0, font)
+        key = write(canvas, row.label, place.inset(pad, 0), style.value, 1, font)
         if not style.stripe:
             start = screen.snapped(does.right + pad + screen.column - 1)
-            draw_leader(sprite, place._replace(x=start, width=screen.snapped(key.x - pad) - start))
-    return sprite.finished()
+            draw_leader(canvas, place._replace(x=start, width=screen.snapped(key.x - pad) - start))

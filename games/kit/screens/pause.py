@@ -1,6 +1,7 @@
 """The pause box and the pause menu."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from retroplay.games.kit.commands import PAUSE_KEY
 from retroplay.games.kit.events import Event, Pressed
@@ -13,7 +14,8 @@ from retroplay.games.kit.widgets.menu import Item, Menu, back_item, confirm, ope
 from retroplay.games.kit.widgets.pictures import draw_showpiece
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.drawing.styled import draw_heading, write
+from retroplay.platforms.drawing.screen import Screen
+from retroplay.platforms.drawing.styled import draw_box, draw_heading, write
 
 
 class Pause(Scene):
@@ -39,11 +41,20 @@ class Pause(Scene):
         width = (26 if screen.wide else 18) * screen.column
         inner = Rect(screen.snapped((screen.width - width) // 2), screen.height // 16 * 8 - 24, width, 40)
         page.draw_dialog_box(canvas, inner.inset(-across, -down))
-        draw_heading(canvas, "Paused", inner._replace(height=24))
+        canvas.blit(_heading(screen, width), inner.x, inner.y - 8)
         height = style.footer.height
         footer.draw_key_help(
             canvas, keys, Rect(inner.x, inner.bottom - min(height, 12), width, min(height, 12)), style.hint
         )
+
+
+@lru_cache(maxsize=2)
+def _heading(screen: Screen, width: int) -> Canvas:
+    """Return the word on a dialog's ground, with which its edges may be blended, below 8 blank lines."""
+    sprite, place = Canvas(screen, (width, 40)), Rect(0, 8, width, 24)
+    draw_box(sprite, screen.style.dialog.unframed, place)
+    draw_heading(sprite, "Paused", place)
+    return sprite.finished()
 
 
 def restart_item(context: Context) -> Item:

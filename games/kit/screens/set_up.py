@@ -19,6 +19,7 @@ from retroplay.games.kit.widgets.text_entry import TextEntry
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.screen import Screen
 
 SEAT_COMMAND = "seat"
 """A game's command, if it has one, that hands a seat to the computer or takes it back."""
@@ -80,6 +81,8 @@ class SetUp(Scene):
         self._seed: int | None = None
         self._cursor = Cursor()
         self._opened = self._typing = False
+        self._views: dict[tuple[Screen, int | None], SetUpView] = {}
+        """The present answers' view, by screen and seed."""
 
     def update(self, event: Event, context: Context) -> Requests:
         if isinstance(event, Entered) and not self._opened:
@@ -111,7 +114,7 @@ class SetUp(Scene):
 
     def _ask(self) -> None:
         """Go through the questions, giving each its chosen answer or else its usual one."""
-        self._answers, self._asked = dict(self._given), []
+        self._answers, self._asked, self._views = dict(self._given), [], {}
         for asked in self._questions(self._answers):
             question, chosen = self._with_given(asked), self._chosen.get(asked.name, "")
             if isinstance(number := question.answers, Number):
@@ -194,7 +197,7 @@ class SetUp(Scene):
         """Move up or down, taking all the seats as one row."""
         seats = [index for index, each in enumerate(self._asked) if each.seat]
         index = (seats[-1] if step > 0 else seats[0]) if self._cursor.index in seats else self._cursor.index
-        index = (index + step) % len(self._items(context))
+        index = (index + step) % len(self._view(context).items)
         self._cursor.index, self._typing = seats[0] if index in seats else index, False
         return [beeps.STEP]
 
@@ -260,6 +263,11 @@ class SetUp(Scene):
         return []
 
     def _view(self, context: Context) -> SetUpView:
+        if (key := (context.screen, self._seed)) not in self._views:
+            self._views = {key: self._new_view(context)}
+        return self._views[key]
+
+    def _new_view(self, context: Context) -> SetUpView:
         cards = {
             index: Card(question.seat, self._answer(question).figure)
             for index, question in enumerate(self._asked)

@@ -32,6 +32,7 @@ class SetUpView:
         self, screen: Screen, items: list[Item], cards: Mapping[int, Card], notes: Sequence[str]
     ) -> None:
         self.items, self._screen, self._cards = items, screen, cards
+        self._card_sprites: dict[tuple[int, bool], Canvas] = {}
         body, style = page.page_body(screen), screen.style
         listed = [item for index, item in enumerate(items[:-1]) if index not in cards]
         self._rows = rows_for(screen, listed, body.width)
@@ -72,7 +73,7 @@ class SetUpView:
         """Draw the body of the page, and return the room for a picture, if there is any."""
         for index, (item, place) in enumerate(zip(self.items[:-1], self.places, strict=False)):
             if index in self._cards:
-                self._draw_card(canvas, item, self._cards[index], place, index == selected)
+                canvas.blit(self._card(index, index == selected), place.x, place.y)
             else:
                 self._rows.draw(canvas, item, place, index == selected)
         note, room = self.items[selected].note, self._note_room
@@ -89,6 +90,13 @@ class SetUpView:
             shift = (row.right - places[-1].right + 8 - (places[0].x - row.x)) // 16 * 8
             return [place._replace(x=place.x + shift, width=place.width - 8) for place in places]
         return [place.inset(screen.dot * (1 if screen.wide else 2), 0) for place in places]
+
+    def _card(self, index: int, selected: bool) -> Canvas:
+        if (index, selected) not in self._card_sprites:
+            sprite = Canvas(self._screen, self.places[index][2:])
+            self._draw_card(sprite, self.items[index], self._cards[index], sprite.rect, selected)
+            self._card_sprites[index, selected] = sprite.finished()
+        return self._card_sprites[index, selected]
 
     def _draw_card(self, canvas: Canvas, item: Item, card: Card, place: Rect, selected: bool) -> None:
         screen, style, line = self._screen, self._screen.style, self._line

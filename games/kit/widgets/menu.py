@@ -13,7 +13,7 @@ from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
 from retroplay.games.kit.widgets.cursor import Cursor, Item
 from retroplay.games.kit.widgets.pager import draw_pager, pager_step
 from retroplay.games.kit.widgets.pictures import draw_showpiece
-from retroplay.games.kit.widgets.rows import outlines, row_pitch, rows_for
+from retroplay.games.kit.widgets.rows import Rows, outlines, row_pitch, rows_for
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
@@ -54,6 +54,7 @@ class _MenuLayout(NamedTuple):
     rows: list[Rect]
     pager: Rect | None
     note: Rect
+    columns: Rows
 
 
 @lru_cache(maxsize=16)
@@ -86,7 +87,14 @@ def _menu_layout(screen: Screen, words: str, items: tuple[Item, ...], needs_pict
         column, picture = beside, Rect(body.x, body.y, beside.x - body.x - screen.column, room)
     rows = [Rect(column.x, first + number * pitch, column.width, pitch) for number in range(count)]
     note = Rect(body.x, body.bottom - note_height, body.width, note_height)
-    return _MenuLayout(picture, Rect(body.x, top, body.width, words_height), rows, pager, note)
+    return _MenuLayout(
+        picture,
+        Rect(body.x, top, body.width, words_height),
+        rows,
+        pager,
+        note,
+        rows_for(screen, items, column.width),
+    )
 
 
 def _column_for(screen: Screen, items: Sequence[Item]) -> Rect:
@@ -157,8 +165,7 @@ class Menu(Scene[SceneSeen]):
             count = len(layout.rows)
             self.cursor.index = (selected // count + step) % -(-len(items) // count) * count
             return [beeps.STEP]
-        rows = rows_for(context.screen, items, layout.rows[0].width)
-        return self.cursor.update(event, items, self._places(items, layout), step_at=rows.step_at)
+        return self.cursor.update(event, items, self._places(items, layout), step_at=layout.columns.step_at)
 
     def draw(self, canvas: Canvas, context: Context[SceneSeen]) -> None:
         items, style = self.items(context), context.screen.style
@@ -167,7 +174,7 @@ class Menu(Scene[SceneSeen]):
         if layout.picture:
             self.draw_picture(canvas, page.draw_stage(canvas, layout.picture), context)
         page.draw_paragraph(canvas, self.words, layout.words)
-        rows, count = rows_for(context.screen, items, layout.rows[0].width), len(layout.rows)
+        rows, count = layout.columns, len(layout.rows)
         for index, (item, place) in enumerate(zip(items, self._places(items, layout), strict=True)):
             if place and len(items) == 1 and not item.value:
                 buttons_in(context.screen, [item.label], place).draw(canvas, 0)
