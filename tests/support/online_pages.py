@@ -74,6 +74,20 @@ class _Connection:
         return None
 
 
+def at_the_list_of_games(platform):
+    listed = (_HOSTED, replace(_JOINED, turn="blue"), replace(_LOST, rematch_offered=True))
+    player = Player("eye", platform, online=_Client(_LOGGED_IN, listed))
+    player.session.to_title()
+    player.keys("RIGHT RETURN")
+    return player
+
+
+def at_the_links(platform):
+    player = Player("eye", platform, online=_Client(_LOGGED_IN))
+    player.session.server.open(_Connection(_HOSTED, []))
+    return player
+
+
 def account_pages(platform):
     """Yield a session and its canvas for each page of registering and of reporting a score."""
     seen, storage = set(), Storage.in_memory()
@@ -95,16 +109,13 @@ def _a_game():
 
 def match_pages(platform):
     """Yield a session and its canvas for each page of Eye between computers."""
-    listed = (_HOSTED, replace(_JOINED, turn="blue"), replace(_LOST, rematch_offered=True))
-    player, seen = Player("eye", platform, online=_Client(_LOGGED_IN, listed)), set()
+    player, seen = at_the_list_of_games(platform), set()
     session = player.session
 
     def crawled():
         session.notice = ""
         return ((session, canvas) for canvas in every_page(session, seen))
 
-    session.to_title()
-    player.click_on("Continue")
     yield from crawled()
     for game, actions in ((_HOSTED, ["place 0,0", "place 0,1"]), (_JOINED, ["place 0,0"])):
         session.server.open(connection := _Connection(game, actions))

@@ -17,6 +17,7 @@ from retroplay.games.kit.screens.scores import ScorePage
 from retroplay.records.timeline import Timeline
 from retroplay.storage.storage import Storage
 from tests.support.driver import TODAY, Player, at_title, in_play
+from tests.support.online_pages import at_the_links, at_the_list_of_games
 from tests.support.random_play import finished_game
 
 FAMILIES = ("spectrum", "bbc", "c64", "cpc", "st", "archimedes", "pocketpc")
@@ -124,6 +125,8 @@ PAGES = {
     "menu": lambda platform: _pressed(in_play("3dris", platform), "ESCAPE"),
     "load": lambda platform: _opened("tiles", platform, SaveMenu()),
     "account": lambda platform: _opened("3dris", platform, UserSettings()),
+    "continue": at_the_list_of_games,
+    "links": at_the_links,
     "credits": lambda platform: _opened("eye", platform, Credits()),
     "dialog": lambda platform: _pressed(at_title("pentiles", platform), "ESCAPE"),
     "notice": _notice,

@@ -20,15 +20,14 @@ from retroplay.games.kit.requests import (
 )
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.widgets.menu import Item, Menu, back_item, confirm, opens
+from retroplay.games.kit.widgets.page import draw_paragraph, set_paragraph
 from retroplay.games.kit.widgets.rows import first_fitting
 from retroplay.games.kit.widgets.text_entry import TextEntry
 from retroplay.platforms.drawing.canvas import Canvas
-from retroplay.platforms.drawing.lettering import Style
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 
 _LONGEST_NAME = 24
-_LINK_STYLES: tuple[Style, ...] = ("plain", "small")
 _LOOPBACK = re.compile(r"\w+://(localhost|127[.\d]+|\[::1])[:/]")
 
 
@@ -91,14 +90,9 @@ class PlayersPage(Menu):
         if link is None:
             super().draw_picture(canvas, rect, context)
             return
-        for style in _LINK_STYLES:
-            lines = _lines(link, canvas.screen, rect.width - canvas.screen.column, style)
-            if 8 * len(lines) <= rect.height:
-                break
-        pitch = min(rect.height // len(lines), 11)
-        top = rect.y + (rect.height - pitch * len(lines)) // 2
-        for number, line in enumerate(lines):
-            canvas.text(line, rect.centre[0], top + number * pitch, "white", style=style, align=0.5)
+        text, room = link.replace("/join#seat=", "\n/join#seat=\n"), rect.inset(canvas.screen.column // 2, 0)
+        height = set_paragraph(canvas.screen, text, room.width, room.height).height
+        draw_paragraph(canvas, text, room.moved(0, (room.height - height + 1) // 2), "white")
 
 
 def _seats(game: OnlineGame) -> list[str]:
@@ -117,18 +111,6 @@ def _seat_item(game: OnlineGame, seat: str, screen: Screen) -> Item:
     label = f"Copy {seat}'s link"
     shown = first_fitting(screen, [standing, standing.partition(" ")[0]], label)
     return Item(label, partial(_copy, link, copied), shown)
-
-
-def _lines(link: str, screen: Screen, width: int, style: Style) -> list[str]:
-    """Break a link into lines that fit, with its secret starting a new one."""
-    lines = []
-    for part in re.split("(?<=#seat=)", link):
-        lines.append("")
-        for character in part:
-            if screen.text_width(lines[-1] + character, style) > width:
-                lines.append("")
-            lines[-1] += character
-    return lines
 
 
 def _copy(text: str, notice: str) -> Requests:
