@@ -47,7 +47,6 @@ class Window:
         self._windowed_size = size
         self._native_keys = native_keys(self._window)
         self._window.set_minimum_size(*_MIN_SIZE)
-        self._set_icon()
         self._window.push_handlers(self)
         self._window.draw = self._advance  # pyglet's own would flip the buffers even for an unchanged frame
         self._renderer = Renderer()
@@ -55,6 +54,7 @@ class Window:
     def run(self) -> None:
         self._window.dispatch_events()
         self._present()
+        self._set_icon()  # after the first frame, since pyglet is slow to convert its pixels
         self._gamepads.watch()
         self._last_frame_at = perf_counter()
         try:
