@@ -1,10 +1,20 @@
-"""The Atari ST's layout: each 16 pixels are one big-endian word from each plane in turn."""
+"""The Atari ST's layout: each 16 pixels are one big-endian word from each plane in turn.
+
+Eight pixels are handled at once, as the bytes of a 64-bit number, because numpy's `packbits` and
+`unpackbits` are slow in a browser.
+"""
 
 from dataclasses import dataclass
 
 import numpy as np
 
 from retroplay.platforms.video.memory_layout import Memory, Pixels
+
+_LOW_BITS = 0x0101010101010101
+_GATHER = 0x8040201008040201
+"""Multiplying by this collects the low bits of eight bytes in the top byte, with the first pixel highest."""
+_SPREAD = np.unpackbits(np.arange(256, dtype=np.uint8)).view("<u8")
+"""For each byte of a plane, its eight bits as eight bytes."""
 
 
 @dataclass(frozen=True)
@@ -14,14 +24,14 @@ class BitplaneLayout:
     planes: int
 
     def encode(self, pixels: Pixels) -> Memory:
-        pens = pixels.astype(np.uint8)
-        words = [np.packbits(pens & 1 << plane).view(np.uint16) for plane in range(self.planes)]
+        eights = pixels.astype(np.uint8).ravel().view("<u8")
+        planes = [((eights >> plane & _LOW_BITS) * _GATHER >> 56) for plane in range(self.planes)]
+        words = [plane.astype(np.uint8).view(np.uint16) for plane in planes]
         return np.stack(words, axis=1).view(np.uint8).ravel()
 
     def decode(self, memory: Memory, flashed: bool = False) -> Memory:
         planes = np.ascontiguousarray(memory.view(np.uint16).reshape(-1, self.planes).T).view(np.uint8)
-        pens = np.unpackbits(planes[-1])
-        for plane in planes[-2::-1]:
-            pens += pens
-            pens += np.unpackbits(plane)
-        return pens.reshape(self.height, self.width)
+        eights = _SPREAD.take(planes[0], mode="wrap")
+        for plane in range(1, self.planes):
+            eights |= (_SPREAD << plane).take(planes[plane], mode="wrap")
+        return eights.view(np.uint8).reshape(self.height, self.width)
