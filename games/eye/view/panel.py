@@ -88,8 +88,9 @@ def _draw_status(canvas: Canvas, layout: Layout, table: Table, heading: str, let
     if layout.logo.height and heading:
         draw_heading(canvas, heading, layout.logo.inset(1, 3), screen.style.figures, pen=YELLOW)
     elif layout.logo.height:
-        width = min(layout.logo.width, screen.across(78))
-        blit_centred(canvas, logo(screen, width, 22), (layout.logo.centre[0], layout.logo.y + 11))
+        side, top = (0, 0) if screen.celled else (screen.across(5), 2)
+        width = min(layout.logo.width - 2 * side, screen.across(78))
+        blit_centred(canvas, logo(screen, width, 22), (layout.logo.centre[0], layout.logo.y + top + 11))
     _draw_turn(canvas, layout, state)
     for seat, box in enumerate(layout.seats):
         status = _seat_status(state, table.colours, seat, lettered)
