@@ -81,6 +81,8 @@ class SetUp(Scene):
         self._seed: int | None = None
         self._cursor = Cursor()
         self._opened = self._typing = False
+        self._moved_by_digit = False
+        """True if a digit brought the cursor here. A Spectrum's 5678 must then go on moving it."""
         self._views: dict[tuple[Screen, int | None], SetUpView] = {}
         """The present answers' view, by screen and seed."""
 
@@ -101,6 +103,7 @@ class SetUp(Scene):
         view, before = self._view(context), self._cursor.index
         requests = self._cursor.update(event, view.items, view.places, step_at=view.step_at)
         self._typing &= self._cursor.index == before and not requests
+        self._moved_by_digit &= self._cursor.index == before or isinstance(event, Pressed)
         return requests
 
     def draw(self, canvas: Canvas, context: Context) -> None:
@@ -167,20 +170,26 @@ class SetUp(Scene):
 
     def _press(self, event: Pressed, context: Context) -> Requests | None:
         """Handle the keys that the cursor knows nothing of, or return None."""
-        question = self._question()
-        if question and isinstance(question.answers, Number) and _edits(event, True):
+        question, digits_are_answers = self._question(), self._typing or not self._moved_by_digit
+        if question and isinstance(question.answers, Number) and _edits(event, digits_are_answers):
             return self._type(question, question.answers, event)
         if self._seeded and self._cursor.index == len(self._asked) and _edits(event, self._typing):
             return self._type_seed(event)
+        if question and _edits(event, digits_are_answers) and (requests := self._answer_by_key(event.key)):
+            return requests
         if event.command in ("up", "down"):
+            self._moved_by_digit = event.key.isdigit()
             return self._move(STEPS[event.command][1], context)
         if event.command == SEAT_COMMAND:
             return self._swap_seat()
-        if event.command in STEPS or event.command == "select":
-            return None
+        return None if event.command in STEPS or event.command == "select" else self._answer_by_key(event.key)
+
+    def _answer_by_key(self, key: str) -> Requests:
+        """Give the answer that has this key: the selected question's or, with none selected, any one's."""
+        question = self._question()
         for each in [question] if question else self._asked:
             for answer in () if isinstance(each.answers, Number) else each.answers:
-                if answer.key == event.key:
+                if answer.key == key:
                     return [beeps.STEP, *self._give(each, answer.value)]
         return []
 
@@ -190,6 +199,9 @@ class SetUp(Scene):
         value = self._answers[question.name]
         typed = value // 10 if event.key == "DELETE" else value * 10 * self._typing + int(event.key)
         self._typing = True
+        return self._give_number(question, number, typed)
+
+    def _give_number(self, question: Question, number: Number, typed: int) -> Requests:
         self._give(question, min(max(typed, number.low), number.high))
         return [beeps.REFUSE, Notice(f"The most is {number.high}")] if typed > number.high else [beeps.STEP]
 
@@ -224,16 +236,23 @@ class SetUp(Scene):
         return [beeps.STEP]
 
     def _ask_for_seed(self) -> Requests:
-        def done(typed: str) -> Requests:
-            if typed.strip() and not typed.strip().isdecimal():
-                return [beeps.REFUSE, Notice("A seed is a whole number, such as 1234")]
-            self._seed = int(typed) if typed.strip() else None
-            self._cursor.index += 1
-            return []
+        def done(seed: int | None) -> Requests:
+            self._seed = seed
+            return self._next_row()
 
         words = "The same seed always gives the same deal. Leave it empty for a random one."
-        shown = "" if self._seed is None else str(self._seed)
-        return [Push(TextEntry("Seed", words, done, _SEED_DIGITS, shown))]
+        return [Push(_number_entry("Seed", words, self._seed, done))]
+
+    def _ask_for_number(self, question: Question, number: Number) -> Requests:
+        """Open the on-screen keyboard or, if the number has just been typed in its row, move on."""
+
+        def done(typed: int | None) -> Requests:
+            requests = [] if typed is None else self._give_number(question, number, typed)
+            return [*requests, *self._next_row()]
+
+        if self._typing:
+            return self._next_row()
+        return [Push(_number_entry(question.label, question.note, self._answers[question.name], done))]
 
     def _start(self, context: Context) -> Requests:
         request = self._begin(self._answers)
@@ -254,7 +273,9 @@ class SetUp(Scene):
         answer, step = self._answer(question), partial(self._step, question)
         item = Item(question.label, partial(step, 1), answer.label, note=answer.note or question.note)
         if isinstance(question.answers, Number):
-            return item._replace(choose=self._next_row, adjust=step)
+            return item._replace(
+                choose=partial(self._ask_for_number, question, question.answers), adjust=step
+            )
         labels = tuple(each.label for each in question.answers)
         return item if question.seat else item._replace(adjust=step, choices=labels)
 
@@ -281,19 +302,30 @@ class SetUp(Scene):
 
     def _keys(self, context: Context) -> footer.KeyHelp:
         question = self._question()
+        on_number = question and isinstance(question.answers, Number)
         if context.controls.stylus:
-            return footer.usual_keys(context)
-        if question and isinstance(question.answers, Number):
-            return [
-                ("0-9", "Type"),
-                footer.key(context, "select", "Next"),
-                footer.key(context, "back", "Back"),
-                footer.tab(context),
-            ]
+            return [footer.key(context, "select", "Type")] * bool(on_number) + [*footer.usual_keys(context)]
+        if on_number and self._typing:
+            return [("0-9", "Type"), *footer.usual_keys(context, "Next")[1:]]
+        if on_number:
+            return footer.usual_keys(context, "Type")
         keys = list(footer.usual_keys(context))
         if SEAT_COMMAND in context.keymap.commands:
             keys.insert(2, footer.key(context, SEAT_COMMAND, "CPU"))
         return keys
+
+
+def _number_entry(
+    heading: str, words: str, number: int | None, done: Callable[[int | None], Requests]
+) -> TextEntry:
+    """Return a page that asks for a whole number. If it is left empty, `done` is given None."""
+
+    def read(text: str) -> Requests:
+        if text.strip() and not text.strip().isdecimal():
+            return [beeps.REFUSE, Notice("Type a whole number, such as 12")]
+        return done(int(text) if text.strip() else None)
+
+    return TextEntry(heading, words, read, _SEED_DIGITS, "" if number is None else str(number))
 
 
 def _edits(event: Pressed, digits_only_type: bool) -> bool:

@@ -110,3 +110,44 @@ def test_a_typed_seed_deals_that_game_unranked(keys):
     player.session.carry_out([Push(SetUp(lambda answers: iter([]), seeded=True))])
     player.keys(keys)
     assert (player.session.timeline.seed, player.session.timeline.assisted) == (1234, True)
+
+
+@pytest.mark.parametrize(
+    ("keys", "answers"),
+    [
+        ("7 7 7 7 8", {"players": 3, "green": False}),
+        ("7 7 8 8", {"swap": 2}),
+        ("7 7 1 7 RETURN 8", {"swap": 17, "steal": True}),
+        ("7 7 SPACE 7 5 RETURN 8", {"swap": 75, "steal": True}),
+    ],
+)
+def test_digits_that_moved_the_cursor_to_a_number_go_on_moving_it(keys, answers):
+    assert started_with(keys, "spectrum") == USUAL | answers
+
+
+@pytest.mark.parametrize(("keys", "depth"), [("UP UP 5", 5), ("UP UP 3 6", 6), ("7 7 3 6", 3)])
+def test_an_answers_digit_gives_it_unless_digits_are_moving_the_cursor(keys, depth):
+    player = at_title("pentiles", "spectrum")
+    player.keys(f"RETURN {keys}")
+    player.click_on("Start")
+    assert player.session.timeline.options["depth"] == depth
+
+
+def test_a_stylus_types_a_number_on_the_screens_keyboard():
+    player, started = setting_up("pocketpc")
+    for words in ("Swap", "Type", "3", "0", "0", "OK"):
+        player.wait(500)
+        player.click_on(words)
+    assert player.session.notice == "The most is 255"
+    player.wait(500)
+    player.click_on("Start")
+    assert started["swap"] == 255
+
+
+@pytest.mark.parametrize(("text", "notice"), [("X", "Type a whole number, such as 12"), ("", "")])
+def test_text_that_is_no_number_leaves_the_number_as_it_was(text, notice):
+    player, started = setting_up()
+    player.keys(f"UP UP RIGHT RETURN DELETE {text} RETURN")
+    assert player.session.notice == notice
+    player.click_on("Start")
+    assert started["swap"] == 1
