@@ -20,6 +20,8 @@ from retroplay.platforms.drawing.canvas import Canvas
 
 IGNORE_INPUT_MS = 1200
 """How long the last position stays on screen, so that a key still being hammered chooses nothing."""
+_QUIET_MS, _LONGEST_DELAY_MS = 500, 2400
+"""The page then waits for half a second with no press, but not for ever."""
 
 _CONFETTI_MS, _CONFETTI_STEP_MS = 4000, 80
 
@@ -67,6 +69,7 @@ class EndingOpener(Generic[SceneSeen]):
     ) -> None:
         self._verdict, self._pause_ms = verdict, pause_ms
         self._due_ms: int | None = None
+        self._quiet_at_ms = 0
         self._ending: Ending | None = None
 
     @property
@@ -81,7 +84,9 @@ class EndingOpener(Generic[SceneSeen]):
             return [Push(self._ending)] if page.is_press(event) else []
         if self._due_ms is None:
             self._due_ms = context.now_ms + self._pause_ms
-        if not isinstance(event, Tick) or context.now_ms < self._due_ms:
+        if page.is_press(event):
+            self._quiet_at_ms = min(context.now_ms + _QUIET_MS, self._due_ms + _LONGEST_DELAY_MS)
+        if not isinstance(event, Tick) or context.now_ms < max(self._due_ms, self._quiet_at_ms):
             return []
         self._ending = Ending(self._verdict)
         return [Push(self._ending)]

@@ -7,7 +7,7 @@ import pytest
 from retroplay.games.kit.events import Entered
 from retroplay.games.kit.player_data import Score
 from retroplay.games.kit.requests import Push, Watch
-from retroplay.games.kit.screens.ending import Ending, Verdict
+from retroplay.games.kit.screens.ending import IGNORE_INPUT_MS, Ending, Verdict
 from retroplay.games.kit.widgets.fanfare import NEW_BEST
 from tests.support.driver import in_play
 from tests.support.pages import at_the_end
@@ -79,3 +79,16 @@ def test_name_stays_on_offer_until_one_is_given():
     assert "Name" in player.words().split()
     player.keys("RETURN A RETURN ESCAPE")
     assert "Name" not in player.words().split()
+
+
+@pytest.mark.parametrize(("presses", "shown"), [(9, False), (13, True)])
+def test_the_page_waits_for_hammering_to_stop_but_not_for_ever(presses, shown):
+    player = in_play("3dris", "st")
+    while player.status()["stage"] == "play":
+        player.press("SPACE")
+    for _ in range(presses):
+        player.press("LEFT")
+        player.wait(IGNORE_INPUT_MS // 4)
+    assert ("Same deal" in player.words()) == shown
+    player.wait(IGNORE_INPUT_MS // 2)
+    assert "Same deal" in player.words()

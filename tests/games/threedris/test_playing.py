@@ -243,7 +243,7 @@ def test_a_whole_game_by_keys_and_its_end_ignores_them_for_a_moment(platform):
         player.press("SPACE")
     player.wait(IGNORE_INPUT_MS - 20)
     player.keys("SPACE RETURN ESCAPE")
-    player.wait(60)
+    player.wait(600)
     words = player.words()
     assert f"Score {player.status()['score']}" in words
     assert "Game over" in words
