@@ -58,3 +58,8 @@ def test_the_play_screen_mentions_tab_and_says_when_a_hint_has_unranked_the_game
     player.hint()
     assert text_faults(player.session) == []
     assert not player.session.game.scoring or "ranked" in player.words().lower()
+
+
+def test_eyes_review_mentions_tab(platform):
+    for session, canvas in review_boards(platform):
+        assert session.platform.controls.stylus or "TAB" in [text for text, _ in canvas.written]

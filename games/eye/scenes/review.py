@@ -86,14 +86,13 @@ class Review(Scene):
         draw_move_list(canvas, layout, rows, self._shown - first)
         panel.draw_note(canvas, layout.note, layout.board.line, self._note(remark))
         keys = [
-            footer.steering(context, "Move", ("left", "right")),
-            footer.steering(context, "Turn", ("up", "down")),
+            footer.steering(context, "Step")._replace(obvious=True),
             footer.key(context, "again", "Better")
             if remark and remark.better
             else footer.key(context, "end", "Mark"),
             footer.key(context, "select", "More"),
-            footer.key(context, "back", "Back"),
             footer.tab(context),
+            footer.key(context, "back", "Back"),
         ]
         panel.draw_foot(canvas, layout.board, self._animator.news or self._words(remark), bool(remark), keys)
 

@@ -91,3 +91,5 @@ def draw_move_list(canvas: Canvas, layout: ReviewLayout, rows: Sequence[Row], se
         write(canvas, f"{row.move} {row.flag}".strip(), rest.inset(2 * screen.dot, 0), pen, 0, font)
     for command, place in layout.buttons.items():
         panel.draw_button(canvas, place, BUTTONS[command], selected=False)
+        if screen.two_colour_cells:  # the buttons fill whole cells, so only a line can part them
+            canvas.outline(place, "white")

@@ -32,8 +32,10 @@ class EndingView:
         words_height = len(lines) * self._line
         self._words = Rect(body.x, self.buttons.top - gap - words_height, body.width, self._line)
         room = body._replace(height=self._words.y - body.y - gap)
-        if screen.two_colour_cells and room.height >= max(8 * len(sums), 64) + 8:
-            self._words, room = self._words.moved(0, -8), room._replace(height=room.height - 8)
+        if screen.two_colour_cells:  # any spare rows of cells go below the words, and then above them
+            spare = min(max(room.height - max(8 * len(sums), 64), 0) // 8, 2)
+            self._words = self._words.moved(0, -8 * bool(spare))
+            room = room._replace(height=room.height - 8 * spare)
         self._stage = self._table = room
         if sums and screen.portrait:
             self._table = Rect(

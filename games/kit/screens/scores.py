@@ -49,7 +49,7 @@ def offer_score(score: Score, context: Context) -> Requests:
         answers = [Item("YES", lambda: [Report(score)], key="Y"), Item("NO", lambda: [], key="N"), watch]
         return [beeps.CHOOSE, Push(Dialog(question, answers, selected=1))]
     answers = [watch, Item("User settings", lambda: [Push(UserSettings())]), Item("Back", lambda: [])]
-    return [beeps.CHOOSE, Push(Dialog("To report a score, first register a user.", answers))]
+    return [beeps.CHOOSE, Push(Dialog("Watch this game? To report it, first register a user.", answers))]
 
 
 class ScorePage(Scene):
@@ -83,7 +83,7 @@ class ScorePage(Scene):
         view, several = self._view(context), len(_tables(context)) > 1
         keys = [footer.key(context, "back", "Back"), footer.tab(context)]
         if self._scores:
-            keys.insert(0, footer.key(context, "select", "Watch"))
+            keys.insert(0, footer.key(context, "select", "Choose"))
         if several and not context.controls.stylus:
             keys.insert(0, footer.steering(context, "Table", ("left", "right")))
         page.draw_page(canvas, _HEADINGS.get(len(view.rows), "Best scores"), keys)

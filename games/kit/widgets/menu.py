@@ -12,7 +12,7 @@ from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
 from retroplay.games.kit.widgets.cursor import Cursor, Item
 from retroplay.games.kit.widgets.pager import draw_pager, pager_step
-from retroplay.games.kit.widgets.pictures import draw_showpiece
+from retroplay.games.kit.widgets.pictures import draw_rays, draw_showpiece
 from retroplay.games.kit.widgets.rows import Rows, outlines, row_pitch, rows_for
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
@@ -231,7 +231,8 @@ class Dialog(Scene):
         box, words, buttons = self._layout(context.screen)
         if self.covers:
             page.draw_page(canvas, context.game.title, footer.usual_keys(context))
-            draw_showpiece(canvas, page.draw_stage(canvas, page.page_body(context.screen)))
+            stage = page.draw_stage(canvas, page.page_body(context.screen))
+            draw_rays(canvas, stage, stage.centre)
         elif canvas.footer_place:
             footer.draw_key_help(canvas, footer.usual_keys(context), *canvas.footer_place)
         page.draw_dialog_box(canvas, box)

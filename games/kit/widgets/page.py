@@ -143,6 +143,9 @@ def draw_button(canvas: Canvas, rect: Rect, label: str, selected: bool, font: st
     room = rect.inset(margin, 0)
     if box.end and box.has_end(rect.width, rect.height):
         room = rect.inset(box.end.size[0], 0)
+    face_height = rect.height - 2 * (len(box.rings) + 1)
+    if not screen.two_colour_cells and not font and cap_height(screen.style.font) > face_height:
+        font = "small"
     write(canvas, label, room, box.pen, 0.5, font)
 
 

@@ -109,7 +109,8 @@ def draw_score(canvas: Canvas, layout: Layout, seen: Seen, remark: str) -> None:
 def draw_figures(canvas: Canvas, layout: Layout, seen: Seen, best: int | None) -> None:
     screen, sprint, framed = canvas.screen, seen.mode == "sprint", _figures_are_framed(layout)
     record = "-" if best is None else clock(best) if sprint else str(best)
-    rows = [("Best", record), ("Planes", f"{seen.planes}/{SPRINT_PLANES}" if sprint else str(seen.planes))]
+    goal = f"/{SPRINT_PLANES}" if sprint and not screen.wide else ""  # wide pixels leave no room for it
+    rows = [("Best", record), ("Planes", f"{seen.planes}{goal}")]
     room = _apart(screen, layout.figures)
     if framed:
         rows += [("Level", str(seen.level.number)), ("Speed", str(seen.speed))]

@@ -9,6 +9,8 @@ from retroplay.games.threedris import GAME, rules
 from retroplay.storage.storage import Storage
 from tests.games.threedris.positions import POST, after, planes, position, status
 from tests.support.driver import TODAY, at_title, in_play
+from tests.support.legibility import text_faults
+from tests.support.pages import FAMILIES
 from tests.support.threedris_matches import sprinted
 
 ALL_BUT_A_CORNER = {"but": [(0, 0)]}
@@ -172,3 +174,12 @@ def test_the_demos_take_turns_through_the_modes_and_each_clears_a_plane():
         modes.add(player.session.timeline.seen.mode)
         player.session.to_title()
     assert modes == {"classic", "sprint", "practice"}
+
+
+@pytest.mark.parametrize("platform", FAMILIES)
+def test_the_panel_has_room_for_a_sprints_tenth_plane(platform):
+    player = in_play("3dris", platform, mode="sprint")
+    while player.status()["stage"] == "play":
+        player.act(player.hint())
+    assert "planes 10" in player.words().lower()
+    assert text_faults(player.session) == []
