@@ -24,7 +24,8 @@ def draw_tally(canvas: Canvas, areas: Sequence[Rect], seen: Seen) -> None:
         if area.width > 4 * area.height:
             _draw_sum(canvas, area.inset(rim * screen.dot, 0), scores, total, Pen(ink), plain)
             continue
-        row = inner._replace(height=inner.height // (seen.boards + 1))
+        margin = screen.column // 2 * (inner.width > 6 * screen.column)
+        row = inner.inset(margin, 0)._replace(height=inner.height // (seen.boards + 1))
         for index, score in enumerate(scores + ["-"] * (seen.boards - seen.board_number)):
             _draw_entry(canvas, row.moved(0, index * row.height), str(index + 1), score, Pen(ink), plain)
         _draw_entry(canvas, row.moved(0, seen.boards * row.height), "=", total, plain, plain)
