@@ -34,4 +34,5 @@ class BitplaneLayout:
         eights = _SPREAD.take(planes[0], mode="wrap")
         for plane in range(1, self.planes):
             eights |= (_SPREAD << plane).take(planes[plane], mode="wrap")
-        return eights.view(np.uint8).reshape(self.height, self.width)
+        pens: Memory = eights.view(np.uint8).reshape(self.height, self.width)
+        return pens

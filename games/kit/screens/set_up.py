@@ -15,7 +15,7 @@ from retroplay.games.kit.screens.set_up_view import Card, SetUpView
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.cursor import Cursor, Item
 from retroplay.games.kit.widgets.pictures import Figure, draw_showpiece
-from retroplay.games.kit.widgets.text_entry import TextEntry
+from retroplay.games.kit.widgets.text_entry import MOST_DIGITS, number_entry
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.rect import Rect
@@ -24,7 +24,6 @@ from retroplay.platforms.drawing.screen import Screen
 SEAT_COMMAND = "seat"
 """A game's command, if it has one, that hands a seat to the computer or takes it back."""
 
-_SEED_DIGITS = 19
 _SEED_NOTE = "Type a seed to play a known deal. That game is not ranked."
 
 
@@ -123,7 +122,7 @@ class SetUp(Scene):
             if isinstance(number := question.answers, Number):
                 valid = (
                     chosen.isdecimal()
-                    and len(chosen) < _SEED_DIGITS
+                    and len(chosen) < MOST_DIGITS
                     and number.low <= int(chosen) <= number.high
                 )
                 self._answers[question.name] = int(chosen) if valid else number.default or number.low
@@ -230,7 +229,7 @@ class SetUp(Scene):
         digits = (
             digits[:-1] if event.key == "DELETE" else digits * self._typing + event.key * (not event.repeated)
         )
-        if len(digits) > _SEED_DIGITS:
+        if len(digits) > MOST_DIGITS:
             return [beeps.REFUSE]
         self._seed, self._typing = int(digits) if digits else None, True
         return [beeps.STEP]
@@ -241,7 +240,7 @@ class SetUp(Scene):
             return self._next_row()
 
         words = "The same seed always gives the same deal. Leave it empty for a random one."
-        return [Push(_number_entry("Seed", words, self._seed, done))]
+        return [Push(number_entry("Seed", words, self._seed, done))]
 
     def _ask_for_number(self, question: Question, number: Number) -> Requests:
         """Open the on-screen keyboard or, if the number has just been typed in its row, move on."""
@@ -252,7 +251,7 @@ class SetUp(Scene):
 
         if self._typing:
             return self._next_row()
-        return [Push(_number_entry(question.label, question.note, self._answers[question.name], done))]
+        return [Push(number_entry(question.label, question.note, self._answers[question.name], done))]
 
     def _start(self, context: Context) -> Requests:
         request = self._begin(self._answers)
@@ -313,19 +312,6 @@ class SetUp(Scene):
         if SEAT_COMMAND in context.keymap.commands:
             keys.insert(2, footer.key(context, SEAT_COMMAND, "CPU"))
         return keys
-
-
-def _number_entry(
-    heading: str, words: str, number: int | None, done: Callable[[int | None], Requests]
-) -> TextEntry:
-    """Return a page that asks for a whole number. If it is left empty, `done` is given None."""
-
-    def read(text: str) -> Requests:
-        if text.strip() and not text.strip().isdecimal():
-            return [beeps.REFUSE, Notice("Type a whole number, such as 12")]
-        return done(int(text) if text.strip() else None)
-
-    return TextEntry(heading, words, read, _SEED_DIGITS, "" if number is None else str(number))
 
 
 def _edits(event: Pressed, digits_only_type: bool) -> bool:

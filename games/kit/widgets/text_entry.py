@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache, partial
 
 from retroplay.games.kit.events import Event, Pointer, Pressed, Typed
-from retroplay.games.kit.requests import Pop, Requests
+from retroplay.games.kit.requests import Notice, Pop, Requests
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
@@ -15,6 +15,9 @@ from retroplay.platforms.drawing.house_style import Box, HouseStyle
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_box, fonts_of, width_of, write
+
+MOST_DIGITS = 19
+"""The length of the longest number that can be typed, which is a seed."""
 
 _COLUMNS, _ROWS = 10, 4
 _JOINERS = "\u200c\u200d"
@@ -141,6 +144,19 @@ class TextEntry(Scene):
     def _next_keyboard(self) -> Requests:
         self._keyboard = (self._keyboard + 1) % len(_KEYBOARDS)
         return []
+
+
+def number_entry(
+    heading: str, words: str, number: int | None, done: Callable[[int | None], Requests]
+) -> TextEntry:
+    """Return a page that asks for a whole number. If it is left empty, `done` is given None."""
+
+    def read(text: str) -> Requests:
+        if text.strip() and not text.strip().isdecimal():
+            return [beeps.REFUSE, Notice("Type a whole number, such as 12")]
+        return done(int(text) if text.strip() else None)
+
+    return TextEntry(heading, words, read, MOST_DIGITS, "" if number is None else str(number))
 
 
 @lru_cache(maxsize=4)
