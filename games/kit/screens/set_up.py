@@ -181,7 +181,9 @@ class SetUp(Scene):
             return self._move(STEPS[event.command][1], context)
         if event.command == SEAT_COMMAND:
             return self._swap_seat()
-        return None if event.command in STEPS or event.command == "select" else self._answer_by_key(event.key)
+        if event.command in STEPS or event.command == "select":
+            return None
+        return self._answer_by_key(event.key)
 
     def _answer_by_key(self, key: str) -> Requests:
         """Give the answer that has this key: the selected question's or, with none selected, any one's."""
@@ -303,7 +305,8 @@ class SetUp(Scene):
         question = self._question()
         on_number = question and isinstance(question.answers, Number)
         if context.controls.stylus:
-            return [footer.key(context, "select", "Type")] * bool(on_number) + [*footer.usual_keys(context)]
+            type_button = [footer.key(context, "select", "Type")] if on_number else []
+            return [*type_button, *footer.usual_keys(context)]
         if on_number and self._typing:
             return [("0-9", "Type"), *footer.usual_keys(context, "Next")[1:]]
         if on_number:
@@ -315,7 +318,7 @@ class SetUp(Scene):
 
 
 def _edits(event: Pressed, digits_only_type: bool) -> bool:
-    """Return whether a key edits a number. On some machines digits are also the cursor keys."""
+    """Return whether a key is Delete or counts as a digit. Some machines steer with digits too."""
     return event.key == "DELETE" or (event.key.isdigit() and (digits_only_type or event.command not in STEPS))
 
 
