@@ -44,7 +44,8 @@ class Play:
         return self.__copy__()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        session, platform = self._session, self._session.platform
+        session = self._session
+        platform = self._session.platform
         listed = platform.name in TITLES and find_platform(platform.name) is platform
         return _unpickled, (session.held.record(), platform.name if listed else platform, session.pace())
 
@@ -137,7 +138,8 @@ def start(
     if daily is not None and daily is not False:
         if options or seed is not None:
             raise UsageError("a day's game has its own seed and options, so daily goes with neither")
-        options, seed = dict(options_of(session.game)), seed_of(parse_day(daily, date.today()))
+        options = dict(options_of(session.game))
+        seed = seed_of(parse_day(daily, date.today()))
     session.start(options, seed)
     return Play(session)
 
@@ -161,7 +163,8 @@ def _play(timeline: Timeline, platform: str | Platform | None, pace: Pace | None
 
 def _session(game_name: str, platform: str | Platform | None) -> ScriptedSession:
     game = find_game(game_name)
-    storage, machine = Storage.in_memory(), find_platform(game.home if platform is None else platform)
+    storage = Storage.in_memory()
+    machine = find_platform(game.home if platform is None else platform)
     return ScriptedSession(game, machine, storage, online=OnlineWorker(storage))
 
 

@@ -16,7 +16,8 @@ HEADER = Struct(
 )
 TYPES = {"BASIC": 0x00, "binary": 0x02, "screen": 0x04, "ASCII": 0x16}
 
-_PROTECTED, _CONTENTS = 0x01, 0x0E
+_PROTECTED = 0x01
+_CONTENTS = 0x0E
 
 
 def kind_of(type: int) -> str:

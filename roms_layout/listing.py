@@ -15,7 +15,8 @@ MAX_PICTURE_SIDE = 2048
 MAX_LISTED_BYTES = 32 << 20  # files may share sectors, so they can add up to more than the image
 
 _PRINTABLE = [chr(code) if " " <= chr(code) <= "~" else f"\\x{code:02x}" for code in range(256)]
-_LONGEST_NAME, _SHORT_NAME = 80, 8
+_LONGEST_NAME = 80
+_SHORT_NAME = 8
 
 
 class Broken(Exception):

@@ -37,7 +37,8 @@ def screen_matches(data: bytes, name: str, formats: Iterable[Format] = SCREEN_FO
 
 def read_screen(format: Format, data: bytes) -> tuple[Image, Picture | None]:
     """A screen file's parts and its picture. Damage is listed in the result, not raised."""
-    listing, picture = Listing(), None
+    listing = Listing()
+    picture = None
     try:
         picture = _codec(format).read(data, listing)
     except Broken as broken:

@@ -23,7 +23,8 @@ class _Known(NamedTuple):
     """Given only for a format whose content is not enough to know it by."""
 
 
-_DEGAS_HEADER, _DEGAS_LINE = 34, 160
+_DEGAS_HEADER = 34
+_DEGAS_LINE = 160
 _TALL_DEGAS_SIZES = {
     _DEGAS_HEADER + _DEGAS_LINE * lines + tail for lines in range(201, 801) for tail in (0, 32)
 }

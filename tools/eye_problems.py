@@ -62,7 +62,8 @@ class Found(NamedTuple):
 
 def red_turns(seed: int) -> Iterator[State]:
     """Play one game, and yield the start of each of red's turns."""
-    state, rng = rules.start(checked(GAME.options, {}), seed, GAME.revision), Rng(seed)
+    state = rules.start(checked(GAME.options, {}), seed, GAME.revision)
+    rng = Rng(seed)
     strengths = _STRENGTHS[seed % len(_STRENGTHS)]
     while not state.over and state.turns_played < _LONGEST_GAME:
         if state.stage == "play" and state.turn == 0 and state.allowance == state.moves_left:
@@ -79,8 +80,10 @@ def red_turns(seed: int) -> Iterator[State]:
 
 def problem_in(state: State, in_two: bool) -> Found | None:
     """Return the problem that a position makes, if it has few enough answers."""
-    prover, turn = Prover(state, _MOST_POSITIONS), Turn.of(state)
-    wins, threatened = prover.wins_at_once(turn), threat(state, 1, 0) is not None
+    prover = Prover(state, _MOST_POSITIONS)
+    turn = Turn.of(state)
+    wins = prover.wins_at_once(turn)
+    threatened = threat(state, 1, 0) is not None
     if not (wins or threatened or in_two):
         return None
     most = _MOST_OUTCOMES * (8 if wins else 1)
@@ -117,7 +120,8 @@ def _effort(actions: tuple[str, ...]) -> int:
 
 def grade(found: Found) -> int:
     """Grade a win by the effort of its easiest answer, and a defence also by how rare the answers are."""
-    effort, actions = _effort(found.easiest), len(found.easiest)
+    effort = _effort(found.easiest)
+    actions = len(found.easiest)
     if found.goal == "win":
         return 1 + bisect_right((5, 6, 8, 9), effort)
     if found.goal == "win-in-two":

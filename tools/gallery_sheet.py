@@ -21,7 +21,8 @@ from retroplay.storage.storage import Storage
 from tests.support.pages import FAMILIES, PAGES
 from tools.benchmarks.pit import well_filled
 
-GAP, CAPTION = 16, 28
+GAP = 16
+CAPTION = 28
 FILM_SIZE = (640, 520)
 
 
@@ -49,7 +50,8 @@ def position(game: Game) -> Timeline:
 
 
 def frames_in_play(game: Game, platforms: list[str]) -> list[Frame]:
-    session, frames = Session(game, find_platform(game.home), Storage.in_memory()), []
+    session = Session(game, find_platform(game.home), Storage.in_memory())
+    frames = []
     session.begin(position(game))
     session.in_play().assisted = False  # hints only served to reach the position
     for name in platforms:
@@ -105,7 +107,8 @@ def sheet_of(platforms: list[str], columns: dict[str, list[Frame]], scale: int) 
     rows = [[true_aspect(frame, scale) for frame in row] for row in zip(*columns.values(), strict=True)]
     pitch = max(row[0].width for row in rows) + GAP
     height = sum(CAPTION + row[0].height + GAP for row in rows)
-    sheet, y = Image.new("RGB", (GAP + pitch * len(columns), height), (38, 39, 46)), 0
+    sheet = Image.new("RGB", (GAP + pitch * len(columns), height), (38, 39, 46))
+    y = 0
     for name, row in zip(platforms, rows, strict=True):
         for number, (column, picture) in enumerate(zip(columns, row, strict=True)):
             x = GAP + number * pitch + (pitch - GAP - picture.width) // 2

@@ -28,7 +28,8 @@ class ClickGuard:
         """Return whether an event should reach the scene. Pass it every pointer event."""
         if event.kind == "down":
             self._ignoring = self._is_second_half(event, now_ms, screen)
-            self._last_press, self._guarded = None if self._ignoring else (event, now_ms), None
+            self._last_press = None if self._ignoring else (event, now_ms)
+            self._guarded = None
         return not self._ignoring or event.button is None
 
     def _is_second_half(self, event: Pointer, now_ms: int, screen: Screen) -> bool:

@@ -24,7 +24,8 @@ class Rng(NamedTuple):
         return items[index], rng
 
     def shuffled(self, items: Sequence[T]) -> tuple[tuple[T, ...], "Rng"]:
-        result, rng = list(items), self
+        result = list(items)
+        rng = self
         for last in range(len(result) - 1, 0, -1):
             other, rng = rng.below(last + 1)
             result[last], result[other] = result[other], result[last]

@@ -22,7 +22,8 @@ _CLEARS = (
     effect("-:90 C5:50 Eb5 G5 C6 Eb6 G6:180"),
     effect("-:90 C5:45 Eb5 G5 C6 G5 C6 Eb6 G6 C7:260"),
 )
-_FASTER, _SLOWER = effect("G5:50@6 -:20 G5:50@6 C6:90@6"), effect("-:400 C6:50@6 G5:90@6")
+_FASTER = effect("G5:50@6 -:20 G5:50@6 C6:90@6")
+_SLOWER = effect("-:400 C6:50@6 G5:90@6")
 _GAME_OVER = effect("-:180 G4:160 F#4 F4 E4 Eb4:220 C4>C2:500")
 
 

@@ -4,7 +4,8 @@ from retroplay.games.kit.game import Game, Scoring
 from retroplay.games.kit.options import Number, OneOf, Options
 
 MATCH_BOARDS = 5
-SINGLE_TABLE, MATCH_TABLE = "One player", "Match"
+SINGLE_TABLE = "One player"
+MATCH_TABLE = "Match"
 
 
 def players_in(options: Options) -> int:

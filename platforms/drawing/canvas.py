@@ -113,7 +113,8 @@ class Canvas:
         return [(line.text, line.rect) for line in self.lettered]
 
     def frame(self) -> Frame:
-        display, (pixels, registers) = self.screen.display, self.screen.palette.allocated(self.pixels)
+        display = self.screen.display
+        (pixels, registers) = self.screen.palette.allocated(self.pixels)
         return Frame(display, display.layout.encode(pixels), registers, (self.border,))
 
     def fill(self, rect: Rect, ink: Ink, shade: Shade = 0, mark: Mark = Mark.PLAIN) -> None:
@@ -156,7 +157,8 @@ class Canvas:
         if not (overlap := self._overlap(rect)):
             return
         target, source = overlap
-        colours, under = self.screen.display.colours, self.pixels[target]
+        colours = self.screen.display.colours
+        under = self.pixels[target]
         shown = alpha[source] > np.where(under == CLEAR, 0.35, 0.02)
         cover = alpha[source][shown][:, None].clip(0, 1)
         beneath = colours.rgba(under[shown].clip(0) & PEN_BITS).view(np.uint8).reshape(-1, 4)[:, :3]
@@ -210,9 +212,11 @@ class Canvas:
 
     def blit(self, sprite: "Canvas", x: int = 0, y: int = 0, part: Rect | None = None) -> None:
         """Copy a sprite, or `part` of it, with its top left corner at (x, y)."""
-        pixels, shape = sprite.pixels, sprite._shape
+        pixels = sprite.pixels
+        shape = sprite._shape
         if part is not None:
-            pixels, shape = pixels[part.y : part.bottom, part.x : part.right], None
+            pixels = pixels[part.y : part.bottom, part.x : part.right]
+            shape = None
         else:
             if sprite._lettering:
                 self._lettering.append((sprite._lettering, x, y))
@@ -222,7 +226,9 @@ class Canvas:
         if x >= 0 and y >= 0 and x + width <= self.width and y + height <= self.height:
             target = self.pixels[y : y + height, x : x + width]
         elif overlap := self._overlap(Rect(x, y, width, height)):
-            target, pixels, shape = self.pixels[overlap[0]], pixels[overlap[1]], None
+            target = self.pixels[overlap[0]]
+            pixels = pixels[overlap[1]]
+            shape = None
         else:
             return
         if sprite._shape is True:
@@ -233,8 +239,10 @@ class Canvas:
     def _overlap(self, rect: Rect) -> tuple[Window, Window] | None:
         """Return the visible part of `rect`, as slices of the canvas and as slices of the rectangle."""
         x, y, width, height = rect
-        left, top = max(x, 0), max(y, 0)
-        right, bottom = min(x + width, self.width), min(y + height, self.height)
+        left = max(x, 0)
+        top = max(y, 0)
+        right = min(x + width, self.width)
+        bottom = min(y + height, self.height)
         if left >= right or top >= bottom:
             return None
         return (slice(top, bottom), slice(left, right)), (
@@ -249,7 +257,8 @@ class Canvas:
         return round((min(max(shade, DARKEST), LIGHTEST) - DARKEST) * STEPS_A_SHADE)
 
     def _pens(self, ink: Ink, shade: Shade, rect: Rect, target: Window, source: Window) -> Pixels | int:
-        ramp, steps = self.screen.palette.ramp(ink), self._steps(shade, rect, source)
+        ramp = self.screen.palette.ramp(ink)
+        steps = self._steps(shade, rect, source)
         if isinstance(steps, int) and (
             self.screen.shading == "continuous" or ramp[steps, 0] == ramp[steps, 1]
         ):

@@ -97,7 +97,8 @@ def traced(text: str, face: Face, aspect: float) -> Field:
     scale = _OVERSAMPLING if face.smooth else 1
     line = np.hstack([_glyph(letter, face, aspect) for letter in _letters(text)])
     line = line if face.cell else line[:, : -face.gap * scale]
-    height, lean = len(line), int(len(line) * face.slant)
+    height = len(line)
+    lean = int(len(line) * face.slant)
     line = np.pad(line, ((0, 0), (0, lean + -(line.shape[1] + lean) % scale)))
     if lean:
         line = np.array([np.roll(row, int((height - 1 - y) * face.slant)) for y, row in enumerate(line)])

@@ -19,7 +19,8 @@ Ink = Literal[
 Tone = tuple[Ink, int]
 """An ink and a whole-number shade, which one register of a programmable palette can hold."""
 
-DARKEST, LIGHTEST = -3, 2
+DARKEST = -3
+LIGHTEST = 2
 
 _SHADES: dict[Ink, str] = {
     "black": "000000 000000 000000 000000 000000",

@@ -21,7 +21,8 @@ def stretched(mask: Mask, across: int, down: int = 1) -> Mask:
 
 def shifted(mask: Mask, right: int, down: int) -> Mask:
     height, width = mask.shape
-    x, y = abs(right), abs(down)
+    x = abs(right)
+    y = abs(down)
     return np.pad(mask, ((y, y), (x, x)))[y - down : y - down + height, x - right : x - right + width]
 
 
@@ -52,7 +53,10 @@ def cells_of(mask: Mask) -> Mask:
 def doubled(mask: Mask) -> Mask:
     """Return the mask at twice the size, with its diagonals smoothed."""
     padded = np.pad(mask, 1)
-    above, below, left, right = padded[:-2, 1:-1], padded[2:, 1:-1], padded[1:-1, :-2], padded[1:-1, 2:]
+    above = padded[:-2, 1:-1]
+    below = padded[2:, 1:-1]
+    left = padded[1:-1, :-2]
+    right = padded[1:-1, 2:]
     result = stretched(mask, 2, 2)
     result[::2, ::2] |= above & left & ~right & ~below
     result[::2, 1::2] |= above & right & ~left & ~below

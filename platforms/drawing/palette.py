@@ -88,11 +88,13 @@ class Palette:
 
     @cached_property
     def _pen_map(self) -> PenMap:
-        layout, colours = self._display.layout, self._display.colours
+        layout = self._display.layout
+        colours = self._display.colours
         return PenMap(layout.width * layout.height, len(self.registers) + colours.count)
 
     def _allocation(self, used: tuple[int, ...]) -> tuple[Pixels, tuple[int, ...]]:
-        count, registers = len(self.registers), list(self.registers)
+        count = len(self.registers)
+        registers = list(self.registers)
         kept = [0, *(pen for pen in used if 0 < pen < count)]
         waiting = [pen for pen in used if pen not in kept]
         while waiting and len(kept) < count:

@@ -33,7 +33,9 @@ class PenMap:
         """
         pens, last = pixels.astype(np.uint16).ravel(), self._last  # The cast drops each pixel's marks.
         changed = np.flatnonzero(pens != last.pens)
-        new, old, size = pens.take(changed), last.pens.take(changed), len(last.counts)
+        new = pens.take(changed)
+        old = last.pens.take(changed)
+        size = len(last.counts)
         counts = last.counts + np.bincount(new, minlength=size) - np.bincount(old, minlength=size)
         table, colours = allocate(tuple(np.flatnonzero(counts).tolist()))
         if table is last.table:

@@ -6,9 +6,12 @@ from retroplay.platforms.drawing.rect import Rect
 
 def plain_style(width: int, height: int, column: int) -> HouseStyle:
     """`column` is the width in pixels of a square 8 lines high."""
-    font, nib = "narrow" if column < 8 else "regular", column // 4
+    font = "narrow" if column < 8 else "regular"
+    nib = column // 4
     face = Face((column + 2, 14), (nib, 2), "yellow", corner=3, gap=nib)
-    white, cyan, yellow = Pen("white"), Pen("cyan"), Pen("yellow")
+    white = Pen("white")
+    cyan = Pen("cyan")
+    yellow = Pen("yellow")
     framed = Box("black", ["cyan"])
     return HouseStyle(
         font=font,

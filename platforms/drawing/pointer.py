@@ -23,7 +23,9 @@ def _arrow(screen: Screen) -> tuple[Mask, Mask]:
 
 def draw_pointer(canvas: Canvas, x: int, y: int) -> None:
     """Draw the arrow with its tip at (x, y)."""
-    (arrow, outlined), left, top = _arrow(canvas.screen), x - canvas.screen.dot, y - 1
+    (arrow, outlined) = _arrow(canvas.screen)
+    left = x - canvas.screen.dot
+    top = y - 1
     if canvas.screen.two_colour_cells:
         _draw_in_cell_colours(canvas, left, top)
     else:
@@ -33,18 +35,23 @@ def draw_pointer(canvas: Canvas, x: int, y: int) -> None:
 
 def _draw_in_cell_colours(canvas: Canvas, left: int, top: int) -> None:
     """Draw the arrow in the lighter colour of each cell, and its outline in the darker."""
-    screen, layout = canvas.screen, canvas.screen.display.layout
+    screen = canvas.screen
+    layout = canvas.screen.display.layout
     shown = layout.decode(layout.encode(canvas.pixels)).astype(np.int32)
     arrow, outlined = (np.pad(mask, ((top % 8, 8), (left % 8, 8))) for mask in _arrow(screen))
-    black, white = screen.palette.solid("black"), screen.palette.solid("white")
+    black = screen.palette.solid("black")
+    white = screen.palette.solid("white")
     for down, right in product(range(0, len(arrow) - 7, 8), range(0, arrow.shape[1] - 7, 8)):
-        x, y, part = left // 8 * 8 + right, top // 8 * 8 + down, np.s_[down : down + 8, right : right + 8]
+        x = left // 8 * 8 + right
+        y = top // 8 * 8 + down
+        part = np.s_[down : down + 8, right : right + 8]
         if not canvas.rect.contains(x, y) or not outlined[part].any():
             continue
         cell = np.s_[y : y + 8, x : x + 8]
         pens = np.unique(shown[cell])
         brightness = screen.palette.rgb(pens).sum(axis=1)
-        dark, light = pens[brightness.argmin()], pens[brightness.argmax()]
+        dark = pens[brightness.argmin()]
+        light = pens[brightness.argmax()]
         if len(pens) == 1:
             dark, light = (black, light) if brightness[0] > 3 * 128 else (dark, white)
         marked = np.where(arrow[part], light, np.where(outlined[part], dark, shown[cell]))

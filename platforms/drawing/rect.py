@@ -37,7 +37,8 @@ class Rect(NamedTuple):
 
     def within(self, other: "Rect") -> "Rect":
         """Return the part of this rectangle that lies in `other`, which may have no width or height."""
-        x, y = max(self.x, other.x), max(self.y, other.y)
+        x = max(self.x, other.x)
+        y = max(self.y, other.y)
         return Rect(
             x, y, max(min(self.right, other.right) - x, 0), max(min(self.bottom, other.bottom) - y, 0)
         )

@@ -35,9 +35,11 @@ class Screen:
 
     def __init__(self, display: Display, tones: tuple[Tone, ...], brand: Brand) -> None:
         self.display = display
-        self.brand, self.accent = brand, brand.accent
+        self.brand = brand
+        self.accent = brand.accent
         self.palette = Palette(display, tones)
-        self.width, self.height = display.layout.width, display.layout.height
+        self.width = display.layout.width
+        self.height = display.layout.height
         self.rect = Rect(0, 0, self.width, self.height)
         self.aspect = display.pixel_aspect
         self.portrait = self.height > self.width * self.aspect

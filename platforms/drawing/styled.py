@@ -34,9 +34,13 @@ def _box_sprite(screen: Screen, box: Box, width: int, height: int, accent: Ink) 
     def pens(paint: Paint | None, size: tuple[int, int] = (width, height)) -> Pixels:
         return painted(screen, paint, *size, accent)
 
-    sprite, (top, xs) = Canvas(screen, (width, height)), np.ogrid[:height, :width]
-    left, right, bottom = xs // screen.dot, (width - 1 - xs) // screen.dot, height - 1 - top
-    across, down = np.minimum(left, right), np.minimum(top, bottom)
+    sprite = Canvas(screen, (width, height))
+    (top, xs) = np.ogrid[:height, :width]
+    left = xs // screen.dot
+    right = (width - 1 - xs) // screen.dot
+    bottom = height - 1 - top
+    across = np.minimum(left, right)
+    down = np.minimum(top, bottom)
     depth = np.minimum(np.minimum(across, down), across + down - box.cut)
     lit = np.minimum(left, top) < np.minimum(right, bottom)
     _put(sprite, pens(box.fill), mask=depth >= 0)
@@ -44,7 +48,8 @@ def _box_sprite(screen: Screen, box: Box, width: int, height: int, accent: Ink) 
         edge = np.where(lit, pens(ring[0]), pens(ring[1])) if isinstance(ring, tuple) else pens(ring)
         _put(sprite, edge, mask=depth == number, mark=Mark.DETAIL)
     if box.stud:
-        (inset_x, inset_y), size = box.stud_inset, box.stud.size
+        (inset_x, inset_y) = box.stud_inset
+        size = box.stud.size
         for x in (inset_x, width - inset_x - size[0]):
             for y in (inset_y, height - inset_y - size[1]):
                 _put(sprite, pens(box.stud, size), x, y)
@@ -114,7 +119,8 @@ def width_of(screen: Screen, text: str, font: str = "") -> int:
 
 def font_for(screen: Screen, lines: Iterable[str], width: int, fonts: Sequence[str] = ()) -> str:
     """Return the first font in which every line fits `width`, or else the last."""
-    fonts, lines = fonts or fonts_of(screen), tuple(lines)
+    fonts = fonts or fonts_of(screen)
+    lines = tuple(lines)
     fitting = (font for font in fonts if all(width_of(screen, line, font) <= width for line in lines))
     return next(fitting, fonts[-1])
 
@@ -132,7 +138,8 @@ def _text_sprite(
         text = text[:-3] + ".."
     mask = _mask(screen, text, font, pen.bold)
     mask = mask if mask.shape[1] <= width else _mask(screen, text, font)
-    (height, width), capitals = mask.shape, cap_height(font)
+    (height, width) = mask.shape
+    capitals = cap_height(font)
     sprite = Canvas(screen, (width + 1, height + 1))
     if pen.shadow is not None:
         _put(sprite, painted(screen, pen.shadow, width, height, accent), 1, 1, mask)
@@ -163,7 +170,8 @@ def write(
     sprite, capitals = _text_sprite(
         canvas.screen, text, pen, font, rect.width, accent or canvas.screen.accent
     )
-    x, y = rect.x + int((rect.width - sprite.width + 1) * align), rect.y + (rect.height - capitals) // 2
+    x = rect.x + int((rect.width - sprite.width + 1) * align)
+    y = rect.y + (rect.height - capitals) // 2
     canvas.blit(sprite, x, y)
     return Rect(x, y, sprite.width - 1, capitals)
 
@@ -193,14 +201,16 @@ def wrapped(screen: Screen, text: str, width: int, font: str) -> tuple[str, ...]
 
 def _narrower(face: Face) -> Face | None:
     """Return the next smaller version of a face, or None if it has none."""
-    (width, height), (nib_width, nib_height) = face.size, face.nib
+    (width, height) = face.size
+    (nib_width, nib_height) = face.nib
     if face.cell:
         return replace(face, cell=0, size=(width - 2, height), nib=(nib_width - 1, nib_height), gap=2)
     if width > 3 * nib_width or (nib_width <= 2 and width > 2 * nib_width + 1):
         return replace(face, size=(width - 1, height))
     if nib_width > 2:
         # Thinner strokes keep the insides of letters open. They leave no room for a bevel or serifs.
-        nib, bevel = (nib_width - 1, nib_height - (nib_height > 3)), face.bevel if nib_width > 4 else None
+        nib = (nib_width - 1, nib_height - (nib_height > 3))
+        bevel = face.bevel if nib_width > 4 else None
         return replace(face, nib=nib, serif=face.serif * 2 // 3, gap=min(face.gap, 2), bevel=bevel)
     return None
 
@@ -223,7 +233,9 @@ def _fitted_face(screen: Screen, text: str, face: Face, width: int, height: int)
 @lru_cache(maxsize=64)
 def _face_sprite(screen: Screen, text: str, face: Face, line_in_cell: int) -> Canvas:
     letters = traced(text, face, screen.aspect) > 0.4
-    (height, width), margin, accent = letters.shape, _FACE_MARGIN, screen.accent
+    (height, width) = letters.shape
+    margin = _FACE_MARGIN
+    accent = screen.accent
     sprite = Canvas(screen, (width + 2 * margin, height + 2 * margin))
 
     def flood(mask: Mask, colour: Paint) -> None:
@@ -269,7 +281,8 @@ def draw_heading(
         return write(canvas, text, rect, pen or screen.style.value, align)
     cover = traced(text, face, screen.aspect)
     height, width = cover.shape
-    x, y = rect.x + int((rect.width - width) * align), rect.y + (rect.height - height) // 2
+    x = rect.x + int((rect.width - width) * align)
+    y = rect.y + (rect.height - height) // 2
     place = Rect(x - x % (face.cell or 1), y, width, height)
     if face.smooth:
         rgb = screen.palette.rgb(painted(screen, face.fill, 1, height, screen.accent))

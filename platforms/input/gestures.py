@@ -70,7 +70,8 @@ class Recogniser:
         return [Gesture("hold", press.at, press.at)]
 
     def up(self, at: Point, now_ms: int) -> list[Gesture]:
-        gestures, press = self.wait(now_ms), self._press
+        gestures = self.wait(now_ms)
+        press = self._press
         if press is None:
             return []
         gestures += self.cancel()
@@ -85,5 +86,7 @@ class Recogniser:
 
     def cancel(self) -> list[Gesture]:
         """Forget the press under way and the last tap. A hold ends."""
-        press, self._press, self._last_tap = self._press, None, None
+        press = self._press
+        self._press = None
+        self._last_tap = None
         return [Gesture("end of hold", press.at, press.at)] if press and press.held else []

@@ -27,7 +27,8 @@ class DiscDrive:
     def __init__(self, job: Job, mechanism: Mechanism, quick_seconds: float = 2.3) -> None:
         entries = job.image().entries
         holder = max(range(len(entries)), key=lambda index: entries[index].size)
-        self._mechanism, self._size = mechanism, entries[holder].size
+        self._mechanism = mechanism
+        self._size = entries[holder].size
         self._before = sum(entry.size for entry in entries[:holder])
         self._offset = entries[holder].offset
         reading = (self._before + self._size) / mechanism.bytes_a_second

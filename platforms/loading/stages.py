@@ -14,7 +14,9 @@ from retroplay.platforms.sound.notes import Sound
 from retroplay.platforms.video.display import Frame
 from retroplay.roms_layout.contents import Image
 
-BOOT_SECONDS, KEY_SECONDS, PICTURE_SECONDS = 0.5, 0.06, 0.7
+BOOT_SECONDS = 0.5
+KEY_SECONDS = 0.06
+PICTURE_SECONDS = 0.7
 _FRAME_MS = 20
 
 
@@ -64,7 +66,8 @@ class Loading:
     """
 
     def __init__(self, stages: Iterator[Stage]) -> None:
-        self._first, self._rest = next(stages), stages
+        self._first = next(stages)
+        self._rest = stages
         self._shown = 0, self._first.frame(0)
 
     def frame(self, ms: int) -> Frame:
@@ -83,7 +86,8 @@ class Loading:
 
     def blocks(self) -> Blocks:
         """Render every stage's sound at its time. One that outlasts its stage is mixed with the next."""
-        unsent, sent = np.zeros((0, 2), np.float32), 0
+        unsent = np.zeros((0, 2), np.float32)
+        sent = 0
         frames = [round(start * RATE) for start in self._starts]
         for stage, (at, end) in zip(self._stages, pairwise(frames), strict=True):
             for block in stage.sound() if stage.sound else ():
@@ -92,10 +96,12 @@ class Loading:
                 at += len(block)
                 if ready := min(at, end) - sent:
                     yield unsent[:ready]
-                    unsent, sent = unsent[ready:], sent + ready
+                    unsent = unsent[ready:]
+                    sent = sent + ready
             while ready := min(end - sent, BLOCK_FRAMES):
                 yield _at_least(unsent, ready)[:ready]
-                unsent, sent = unsent[ready:], sent + ready
+                unsent = unsent[ready:]
+                sent = sent + ready
 
     def music(self, ms: int) -> Sound | None:
         """The tune that the loaded program has started by this time, if any."""

@@ -14,7 +14,8 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.video.display import Display, Frame
 from retroplay.platforms.video.memory_layout import Memory
 
-_BASELINE, _X_HEIGHT = 7, 5
+_BASELINE = 7
+_X_HEIGHT = 5
 _DESCENDERS = "gjpqy"
 
 
@@ -39,13 +40,15 @@ class SystemFont(NamedTuple):
     def _cell(self, character: str) -> Mask:
         if self.rom and character in self.rom:
             return np.unpackbits(np.frombuffer(self.rom[character], np.uint8)).reshape(8, 8).astype(bool)
-        drawings, cell = _drawings(self.file), np.zeros((self.height, self.width), bool)
+        drawings = _drawings(self.file)
+        cell = np.zeros((self.height, self.width), bool)
         if character in drawings:
             glyph = drawings[character]
             descent = len(drawings["g"]) - _X_HEIGHT if character in _DESCENDERS else 0
             top = max(min(_BASELINE + descent, self.height) - len(glyph), 0)
         else:  # punctuation comes from the games' font
-            glyph, top = lettering(character, "plain", "square")[: self.height, : self.width], 0
+            glyph = lettering(character, "plain", "square")[: self.height, : self.width]
+            top = 0
         left = (self.width - glyph.shape[1]) // 2
         cell[top : top + len(glyph), left : left + glyph.shape[1]] = glyph
         return cell
@@ -55,7 +58,9 @@ class SystemScreen:
     """An array of pens with simple drawing operations, for screens that no game draws."""
 
     def __init__(self, display: Display, paper: int, border: int = 0, palette: tuple[int, ...] = ()) -> None:
-        self._display, self._border, self._palette = display, border, palette
+        self._display = display
+        self._border = border
+        self._palette = palette
         self.pens = np.full((display.layout.height, display.layout.width), paper, np.int32)
 
     def fill(self, rect: Rect, pen: int) -> None:

@@ -8,7 +8,8 @@ from retroplay.platforms.sound import signal
 from retroplay.platforms.sound.chip import Blocks
 from retroplay.roms_layout.tapes.signal import Section
 
-_QUICK_LEAD_SECONDS, _QUICK_PICTURE_SECONDS = 1.0, 1.5
+_QUICK_LEAD_SECONDS = 1.0
+_QUICK_PICTURE_SECONDS = 1.5
 _EXCERPT_SECONDS = 0.05
 _LONGEST_SOUND_SECONDS = 600
 
@@ -19,7 +20,8 @@ class TapeDeck:
     def __init__(self, job: Job, wanted: bytes) -> None:
         from retroplay.roms_layout.images import tape_signal
 
-        self.signal, self._real_time = tape_signal(job.image()), job.real_time
+        self.signal = tape_signal(job.image())
+        self._real_time = job.real_time
         data = [each for each in self.signal.sections if each.kind == "data" and not each.repeat]
         place = b"".join(each.payload for each in data).rfind(wanted)
         if place < 0:  # it is stored in some other form, and appears when the tape ends

@@ -26,8 +26,11 @@ from retroplay.platforms.sound.synth import (
     square,
 )
 
-_DIVIDER, _LONGEST_TONE, _LONGEST_NOISE = 16, 4095, 31
-_ENVELOPE_DIVIDER, _LONGEST_ENVELOPE = 256, 0xFFFF
+_DIVIDER = 16
+_LONGEST_TONE = 4095
+_LONGEST_NOISE = 31
+_ENVELOPE_DIVIDER = 256
+_LONGEST_ENVELOPE = 0xFFFF
 _LEVELS = np.append(0, 2 ** (np.arange(-14, 1) / 2))
 _ENVELOPE_LEVELS = np.append(2 ** (np.arange(0, -31, -1) / 4), 0)
 # The lead has channel B, in the middle; the bass has A, on the left; the rest share C, on the right.

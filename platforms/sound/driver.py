@@ -17,7 +17,8 @@ from retroplay.platforms.sound.notes import Instrument, Part, Section, Voice
 TICK_HZ = 300  # six to a 50 Hz frame, so that short effects keep their shape
 _ARPEGGIO_TICKS = 12  # two frames a note
 _PITCH_RANGE = (23, 120)  # what can be written; a sliding chord could leave it
-_VIBRATO_HZ, _VIBRATO_DELAY = 6, 0.25
+_VIBRATO_HZ = 6
+_VIBRATO_DELAY = 0.25
 
 Ticks = NDArray[np.float64]  # a value for each tick
 
@@ -78,7 +79,8 @@ class Track:
     def hz_within(self, lowest: float, highest: float = np.inf) -> Ticks:
         """Return the pitches, with each note that leaves the range moved into it by whole octaves."""
         begins = self.age == 0
-        firsts, note = np.flatnonzero(begins), np.cumsum(begins) - 1
+        firsts = np.flatnonzero(begins)
+        note = np.cumsum(begins) - 1
         up = np.ceil(np.log2(np.maximum(lowest / np.minimum.reduceat(self.hz, firsts), 1)))
         down = np.ceil(np.log2(np.maximum(np.maximum.reduceat(self.hz, firsts) / highest, 1)))
         return np.asarray(self.hz * 2 ** (up - down)[note])

@@ -40,7 +40,8 @@ class MixingChip(Chip):
         setups = [self._channels(*each) for each in zip(sound.sections, synths, strict=True)]
         ready: list[Channel] = []
         for synth, setup, following in zip(synths, setups, [*setups[1:], iter(())], strict=True):
-            mix, ready = _mixed([*ready, *setup], synth), []
+            mix = _mixed([*ready, *setup], synth)
+            ready = []
             for number, (left, right) in enumerate(self._output(mix), 1):
                 yield clip(left, right, first=number == 1, last=number == synth.block_count)
                 ready += islice(following, 1)

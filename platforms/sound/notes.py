@@ -152,7 +152,9 @@ def _one_section(voices: list[Voice], seconds: float) -> Sound:
 def _read(text: str, step: float, first_length: int, gap: float) -> tuple[tuple[Note, ...], int]:
     """Parse one part. Returns its notes and its length in steps."""
     notes = []
-    at, length, bar_steps = 0, first_length, 0
+    at = 0
+    length = first_length
+    bar_steps = 0
     for number, bar in enumerate(filter(str.strip, text.split("|")), 1):
         for word in bar.split():
             if not (match := re.fullmatch(_WORD, word)):

@@ -18,7 +18,8 @@ from retroplay.platforms.sound.synth import (
     saw,
 )
 
-_ECHO_TICKS, _ECHO_VOLUME = 54, 0.3
+_ECHO_TICKS = 54
+_ECHO_VOLUME = 0.3
 _CHORD_VOLUME = 0.65
 _NOISE_VOLUME = 0.6
 
@@ -67,7 +68,8 @@ def sampled(section: Section, plain: Mapping[Part, Timbre], synth: Synth) -> Ite
 
 def _play(synth: Synth, timbre: Timbre, notes: Track, volume: float) -> Signal:
     level = volume * notes.level
-    tone, hiss = level * ~notes.noise, _NOISE_VOLUME * level * notes.noise
+    tone = level * ~notes.noise
+    hiss = _NOISE_VOLUME * level * notes.noise
     share = np.exp(-notes.age / timbre.strike_seconds)
     signal = synth.struck(timbre.body, timbre.strike, notes.hz, share, tone)
     if not hiss.any():

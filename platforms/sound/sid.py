@@ -25,16 +25,20 @@ from retroplay.platforms.sound.synth import (
     triangle,
 )
 
-_ACCUMULATOR, _HIGHEST_REGISTER = 2**24, 0xFFFF
+_ACCUMULATOR = 2**24
+_HIGHEST_REGISTER = 0xFFFF
 _NOISE_SHIFTS_PER_CYCLE = 16
 _NOISE_OUTPUT_BITS = (20, 18, 14, 11, 9, 5, 2, 0)
 _NOISE_LENGTH = 1 << 16  # of the register's eight million steps
 # Clock cycles for each of the envelope's 255 steps, at each of the 16 rates.
 _RATE_CYCLES = (9, 32, 63, 95, 149, 220, 267, 313, 392, 977, 1954, 3126, 3907, 11720, 19532, 31251)
 # A falling envelope slows down as it passes these levels, and so imitates a curve.
-_FALL_LEVELS, _FALL_SLOWING = (0, 6, 14, 26, 54, 93, 255), (30, 16, 8, 4, 2, 1)
+_FALL_LEVELS = (0, 6, 14, 26, 54, 93, 255)
+_FALL_SLOWING = (30, 16, 8, 4, 2, 1)
 _FALL_STEPS_LEFT = np.append(0, np.cumsum(np.diff(_FALL_LEVELS) * _FALL_SLOWING))
-_CUTOFF_OPEN_HZ, _CUTOFF_SHUT_HZ, _SWEEP_SECONDS = 2400, 450, 0.09
+_CUTOFF_OPEN_HZ = 2400
+_CUTOFF_SHUT_HZ = 450
+_SWEEP_SECONDS = 0.09
 _RESONANCE = 2.0
 _CUTOFFS_PER_OCTAVE = 4
 _FILTER_REACH = 7  # times the cutoff: the harmonics above are 48 dB down or more, and left out

@@ -22,7 +22,8 @@ _EDGE_POSITIONS = 1024
 _EDGE_BANDWIDTH = 0.38  # of the sample rate
 _TURN_FRAMES = RATE // 5  # 300 turns a minute
 _SPIN_SECONDS = 0.15
-_MOTOR_GAIN, _STEP_GAIN = 0.02, 0.2
+_MOTOR_GAIN = 0.02
+_STEP_GAIN = 0.2
 _STEP_SECONDS = 0.04
 _STEP_RINGS = ((190, 0.008, 0.5), (870, 0.004, 0.7), (2300, 0.002, 0.4))  # Hz, seconds to fade, strength
 
@@ -42,13 +43,15 @@ def pulses(lengths: Seconds) -> Blocks:
 def drive(step_times: Seconds, seconds: float) -> Blocks:
     """Render a motor that runs for `seconds`, with a knock at each time that the head steps."""
     total = round(seconds * RATE)
-    steps, knock = [round(time * RATE) for time in step_times if time >= 0], _knock()
+    steps = [round(time * RATE) for time in step_times if time >= 0]
+    knock = _knock()
     for first, last in _spans(total):
         now = np.arange(first, last)
         speed = np.minimum(np.minimum(now, total - now) / (_SPIN_SECONDS * RATE), 1).astype(np.float32)
         signal = _one_turn().take(now, mode="wrap") * speed
         for step in steps:
-            begins, ends = max(step, first), min(step + len(knock), last)
+            begins = max(step, first)
+            ends = min(step + len(knock), last)
             if begins < ends:
                 signal[begins - first : ends - first] += knock[begins - step : ends - step]
         yield clip(signal, first=first == 0, last=last == total)

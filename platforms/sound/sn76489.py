@@ -16,7 +16,8 @@ from retroplay.platforms.sound.mixer import Channel, MixingChip
 from retroplay.platforms.sound.notes import Section
 from retroplay.platforms.sound.synth import NOISE_STEPS_PER_CYCLE, Synth, one_bit_noise, square
 
-_TONE_DIVIDER, _LONGEST_PERIOD = 32, 1023
+_TONE_DIVIDER = 32
+_LONGEST_PERIOD = 1023
 _NOISE_DIVIDERS = np.array([2048, 1024, 512])
 _LEVELS = np.append(0, 10 ** (np.arange(-28, 1, 2) / 20))
 _GAIN = 0.15

@@ -62,7 +62,8 @@ def shift_register(width: int, tap: int, length: int) -> NDArray[np.uint8]:
     while done < length:
         # The rule also holds with both distances doubled, so ever longer runs can be made at once.
         if done >= 2 * width:
-            width, tap = 2 * width, 2 * tap
+            width = 2 * width
+            tap = 2 * tap
         run = min(tap, length - done)
         bits[done : done + run] = bits[done - width :][:run] ^ bits[done - tap :][:run]
         done += run
@@ -134,7 +135,8 @@ class Synth:
     def tone(self, wave: Wave, hz: Ticks, level: Ticks) -> Signal:
         if not level.any():
             return self.silence()
-        table_of, rungs = _tables_of(wave), self._rungs(hz)
+        table_of = _tables_of(wave)
+        rungs = self._rungs(hz)
 
         def read(ticks: slice, grid: _Grid, phase: Phase) -> Mono:
             return grid.read(table_of, rungs[ticks], phase)
@@ -146,7 +148,8 @@ class Synth:
         rungs = np.minimum(self._rungs(hz), _RICHEST_SAMPLE)
 
         def read(ticks: slice, grid: _Grid, phase: Phase) -> Mono:
-            signal, shares = grid.read(_tables_of(body), rungs[ticks], phase), _from_tick_before(share, ticks)
+            signal = grid.read(_tables_of(body), rungs[ticks], phase)
+            shares = _from_tick_before(share, ticks)
             if shares.max() > _INAUDIBLE:
                 signal += grid.read(_tables_of(strike), rungs[ticks], phase) * grid.glide(shares)
             return signal
@@ -155,7 +158,8 @@ class Synth:
 
     def pulse(self, hz: Ticks, width: Ticks, level: Ticks) -> Signal:
         """Render a wave that is high for `width` of each cycle: the difference of two saws."""
-        table_of, rungs = _tables_of(saw), self._rungs(hz)
+        table_of = _tables_of(saw)
+        rungs = self._rungs(hz)
 
         def read(ticks: slice, grid: _Grid, phase: Phase) -> Mono:
             lag = (grid.glide(_from_tick_before(width, ticks)) * _TURN).astype(np.uint32)
@@ -182,7 +186,8 @@ class Synth:
         """Render noise by stepping through `values()`, averaged over each sample. It stops in rests."""
         start = 0.0
         for ticks, grid in self._blocks:
-            signal, levels = grid.silence(), _from_tick_before(level, ticks)
+            signal = grid.silence()
+            levels = _from_tick_before(level, ticks)
             live = (levels[1:] > 0) | (levels[:-1] > 0)
             if np.count_nonzero(live):
                 stride = np.repeat(shift_hz[ticks][live] / self._rate, grid.counts[live])

@@ -6,7 +6,8 @@ from retroplay.platforms.video.cells import CellEncoder, ColourCounts
 from retroplay.platforms.video.memory_layout import FLASH, Memory, Pixels
 
 BITMAP_BYTES = 6144
-_BRIGHT, _FLASH = 0x40, 0x80
+_BRIGHT = 0x40
+_FLASH = 0x80
 
 
 def _pairings() -> tuple[Memory, Memory]:
@@ -28,8 +29,10 @@ def _encode_cells(cells: Pixels) -> Memory:
 
     A cell keeps its commonest hue, and the other hue with the greatest weighted count.
     """
-    tally, each = ColourCounts(cells), np.arange(len(cells))
-    counts, weighted = tally.pixels(), tally.weighted()
+    tally = ColourCounts(cells)
+    each = np.arange(len(cells))
+    counts = tally.pixels()
+    weighted = tally.weighted()
     main = (counts[:, :8] + counts[:, 8:]).argmax(axis=1)
     others = weighted[:, :8] + weighted[:, 8:]
     others[each, main] = 0
@@ -46,7 +49,8 @@ def _encode_cells(cells: Pixels) -> Memory:
 class AttributeLayout:
     """The Spectrum's screen memory. Pens are 0 to 7, plus 8 for BRIGHT."""
 
-    width, height = 256, 192
+    width = 256
+    height = 192
 
     def __init__(self) -> None:
         self._encoder = CellEncoder(8, _encode_cells)

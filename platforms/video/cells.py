@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from retroplay.platforms.video.memory_layout import WEIGHT_SHIFT, Memory, Pixels
 
-_WEIGHTS, _EQUAL = np.array([1, 4, 64, 4096]), np.ones(4, np.int64)
+_WEIGHTS = np.array([1, 4, 64, 4096])
+_EQUAL = np.ones(4, np.int64)
 
 
 class CellEncoder:
@@ -17,11 +18,13 @@ class CellEncoder:
     """
 
     def __init__(self, cell_width: int, encode: Callable[[Pixels], Memory]) -> None:
-        self._cell_width, self._encode = cell_width, encode
+        self._cell_width = cell_width
+        self._encode = encode
         self._last: tuple[Pixels, Memory] | None = None
 
     def __call__(self, pixels: Pixels) -> Memory:
-        width, last = self._cell_width, self._last
+        width = self._cell_width
+        last = self._last
         if last is None:
             encoded = self._encode(self._tiled(pixels).reshape(-1, 8 * width))
         else:

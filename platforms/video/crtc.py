@@ -34,7 +34,8 @@ class _InterleavedLayout:
     @cached_property
     def _bits_of_pair(self) -> Memory:
         """The bits that a byte's first two pens set, indexed by the first plus 256 times the second."""
-        pens, bits = np.arange(256, dtype=np.uint8), np.zeros(256, np.uint8)
+        pens = np.arange(256, dtype=np.uint8)
+        bits = np.zeros(256, np.uint8)
         for place, bit in enumerate(self.pen_bits):
             bits |= (pens >> place & 1) << bit
         return (bits | bits[:, None] >> 1).astype(np.uint8).ravel()

@@ -46,7 +46,8 @@ class Display:
 
     def with_layout(self, layout: MemoryLayout) -> "Display":
         """The same area of the screen, divided into another mode's smaller pixels."""
-        across, down = layout.width // self.layout.width, layout.height // self.layout.height
+        across = layout.width // self.layout.width
+        down = layout.height // self.layout.height
         border = self.border[0] * across, self.border[1] * down
         aspect = self.pixel_aspect * down / across
         return replace(self, layout=layout, pixel_aspect=aspect, border=border, style=None)
@@ -86,7 +87,8 @@ class Frame:
         return np.stack([rgba[..., channel] for channel in range(3)], axis=-1)
 
     def _bordered(self, packed: NDArray[np.uint32]) -> NDArray[np.uint32]:
-        (height, width), (across, down) = packed.shape, self.display.border
+        (height, width) = packed.shape
+        (across, down) = self.display.border
         lines = height + 2 * down
         bands = self.display.colours.rgba(np.array(self.border))
         whole = np.empty((lines, width + 2 * across), np.uint32)
@@ -109,5 +111,6 @@ def _colour_pairs(colours: Colours, palette: tuple[int, ...]) -> NDArray[np.uint
     """Return the colours of two neighbouring pens, indexed by the first plus 256 times the second."""
     single = colours.rgba(np.array(palette) if palette else np.arange(min(colours.count, 256)))
     pairs = np.zeros((len(single), 256, 2), np.uint32)
-    pairs[:, : len(single), 0], pairs[:, :, 1] = single, single[:, None]
+    pairs[:, : len(single), 0] = single
+    pairs[:, :, 1] = single[:, None]
     return pairs.view(np.uint64).ravel()

@@ -9,7 +9,8 @@ COLOURS = 8
 
 def check_screen(display: Display, machine: str) -> None:
     """Raise an Error if the games' layouts or colours do not fit the display."""
-    width, height = display.layout.width, display.layout.height
+    width = display.layout.width
+    height = display.layout.height
     least_width = 160 if display.pixel_aspect > 1.5 else 480 if display.pixel_aspect < 0.7 else 240
     if width < least_width or height < LINES:
         raise Error(

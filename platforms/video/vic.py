@@ -15,7 +15,8 @@ COLODORE = hex_colours(
 )
 """Philip Timmermann's measurement of the VIC-II's sixteen colours."""
 
-BITMAP_BYTES, CELLS = 8000, 1000
+BITMAP_BYTES = 8000
+CELLS = 1000
 _DISTANCE = ((COLODORE[:, None].astype(np.int32) - COLODORE) ** 2).sum(axis=2, dtype=np.int32)
 _RANKS = [_DISTANCE * 4 + slot for slot in range(4)]
 """By slot, its colour and a pixel's colour, their distance with the slot's number in the low two bits."""
@@ -45,14 +46,13 @@ def _nearest_slots(tally: ColourCounts, slots: list[NDArray[np.intp]]) -> Memory
 
 
 def _multicolour_cells(cells: Pixels) -> Memory:
-    tally, encoded = ColourCounts(cells), np.empty((len(cells), 10), np.uint8)
+    tally = ColourCounts(cells)
+    encoded = np.empty((len(cells), 10), np.uint8)
     high, low, third = _heaviest(tally, 3, besides=_BACKGROUND)
     slots = _nearest_slots(tally, [np.array([_BACKGROUND]), high, low, third])
-    encoded[:, :8], encoded[:, 8], encoded[:, 9] = (
-        slots.reshape(-1, 8, 4) @ _PLACE_VALUES,
-        high << 4 | low,
-        third,
-    )
+    encoded[:, :8] = slots.reshape(-1, 8, 4) @ _PLACE_VALUES
+    encoded[:, 8] = high << 4 | low
+    encoded[:, 9] = third
     return encoded
 
 
@@ -74,7 +74,8 @@ class MulticolourLayout:
     Each 4x8 cell has three colours of its own, and all cells share the background.
     """
 
-    width, height = 160, 200
+    width = 160
+    height = 200
 
     def __init__(self) -> None:
         self._encoder = CellEncoder(4, _multicolour_cells)
@@ -98,7 +99,8 @@ class MulticolourLayout:
 class HiresLayout:
     """High-resolution mode: bitmap and screen RAM, with two colours in each 8x8 cell."""
 
-    width, height = 320, 200
+    width = 320
+    height = 200
 
     def __init__(self) -> None:
         self._encoder = CellEncoder(8, _hires_cells)

@@ -32,7 +32,8 @@ class Address(NamedTuple):
 def read_address(url: str, today: date) -> Address:
     """Raise a UsageError that names the first wrong value."""
     parts = urlsplit(url)
-    given, link = _fields(parts.query), url if parts.fragment.lower().startswith("seat=") else None
+    given = _fields(parts.query)
+    link = url if parts.fragment.lower().startswith("seat=") else None
     if link:  # a friend's invitation, which should not keep them waiting
         given = {"game": "eye", "loader": "off", **given}
     game = find_game(given.pop("game")) if "game" in given else None

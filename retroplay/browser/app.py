@@ -76,7 +76,8 @@ class App:
     record_limit = LIMITS.size
 
     def __init__(self, url: str, server: str, browser: Browser) -> None:
-        self.browser, self.network = browser, Network(browser.send)
+        self.browser = browser
+        self.network = Network(browser.send)
         self._storage = storage = Storage.on_disk()
         self._online = OnlineWorker(storage, self.network.fetch)
         launch, settings, ignored = read_address(url, storage.today())
@@ -104,7 +105,8 @@ class App:
         """Play on from a record or, if its game is over, watch it."""
         from retroplay.shell.programs.replay import viewer
 
-        record, current = parse_record(data.to_bytes(), LIMITS, brief(name)), self._session()
+        record = parse_record(data.to_bytes(), LIMITS, brief(name))
+        current = self._session()
         game = find_game(record.game)
         platform = current.platform if current and current.game is game else find_platform(game.home)
         if Timeline.replayed(record).seen.over:
@@ -133,7 +135,8 @@ class App:
         from retroplay.media.screenshots import last_frame
 
         session = self._session()
-        name, frame = "retroplay", session.frame() if session else self.tab.loop.program.frame()
+        name = "retroplay"
+        frame = session.frame() if session else self.tab.loop.program.frame()
         if session:
             name = f"{session.game.name}-{session.platform.name}"
             frame = last_frame(session.in_play(), session.platform) if session.paused else frame

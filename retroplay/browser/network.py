@@ -13,7 +13,8 @@ Send = Callable[[int, str, str, str, str, float], None]
 
 class Network:
     def __init__(self, send: Send) -> None:
-        self._send, self._numbers = send, count()
+        self._send = send
+        self._numbers = count()
         self._waiting: dict[int, tuple[Call, Callable[[Reply | Error], None]]] = {}
 
     def fetch(self, call: Call, done: Callable[[Reply | Error], None]) -> None:

@@ -34,7 +34,8 @@ def export(name: str, machine: str | None, output: Path) -> None:
 
     game = find_game(name)
     platform = find_platform(game.home if machine is None else machine)
-    extension, written = output.suffix.lower(), _image_extensions(platform)
+    extension = output.suffix.lower()
+    written = _image_extensions(platform)
     if extension not in written:
         raise UsageError(f"cannot write {shown(output)}: {_choices(platform, extension)}")
     check_output(output)

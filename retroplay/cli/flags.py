@@ -74,7 +74,8 @@ def play(game: Game | None, options: Options, flags: dict[str, Any]) -> None:
 
 def _flag(option: Option) -> click.Option:
     """Build an option's flag. The option checks the value, so a mistake reads the same as in the API."""
-    name, label = option.name.replace("_", "-"), option.label
+    name = option.name.replace("_", "-")
+    label = option.label
     match option:
         case Switch():
             return click.Option([f"--{name}/--no-{name}"], default=None, help=f"{label}.")
@@ -102,7 +103,8 @@ def write_shaped(frame: "Frame", path: Path, flags: dict[str, Any]) -> None:
 
     from retroplay.media.screenshots import write_png
 
-    border, scale = flags.get("border", False), flags.get("scale", 2 if "true_aspect" in flags else 1)
+    border = flags.get("border", False)
+    scale = flags.get("scale", 2 if "true_aspect" in flags else 1)
     image = Image.fromarray(frame.rgb(border=border))
     if not 1 <= scale <= 8:
         raise UsageError(f"the scale of a PNG is 1 to 8, not {scale}")

@@ -31,7 +31,8 @@ def inspect(file: Path, as_json: bool) -> None:
 
 def raise_if_damaged(image: "Image", file: Path) -> None:
     if image.damage:
-        first, more = image.damage[0], len(image.damage) - 1
+        first = image.damage[0]
+        more = len(image.damage) - 1
         rest = f" (and {more} more)" if more else ""
         raise Error(f"{str(file)!r} is damaged at offset {first.offset}: {first.reason}{rest}")
 
@@ -106,6 +107,7 @@ def _table(rows: list[tuple[str, ...]]) -> list[str]:
     columns = [column for column in zip(_HEADINGS, *rows, strict=True) if any(column[1:])]
     aligned = []
     for column in columns:
-        align, width = str.rjust if column[0] in _RIGHT_ALIGNED else str.ljust, max(map(len, column))
+        align = str.rjust if column[0] in _RIGHT_ALIGNED else str.ljust
+        width = max(map(len, column))
         aligned.append([align(cell, width) for cell in column])
     return ["  ".join(row).rstrip() for row in zip(*aligned, strict=True)]

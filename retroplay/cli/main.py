@@ -27,7 +27,8 @@ COMMANDS = {
 }
 """The summary of each command in cli/<name>.py, repeated here so that `--help` imports none of them."""
 
-_FAILED, _MISUSED = 1, 2
+_FAILED = 1
+_MISUSED = 2
 
 
 class _GamesAndCommands(click.Group):

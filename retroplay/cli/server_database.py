@@ -43,14 +43,16 @@ def open_database(create: bool = False, serving: bool = False) -> "Database":
     from retroplay.server.database import Database
 
     path = database_path(create, serving)
-    is_new, database = not exists(path), Database(path)
+    is_new = not exists(path)
+    database = Database(path)
     if is_new or not serving:
         click.echo(f"{'Made a new, empty database' if is_new else 'Database'}: {shown(path)}", err=True)
     return database
 
 
 def database_path(create: bool = False, serving: bool = False) -> Path:
-    flags, served = click.get_current_context().meta, _last_served()
+    flags = click.get_current_context().meta
+    served = _last_served()
     named: Path | None = flags.get("retroplay.database")
     path = (named or server_database()).absolute()
     if named is None and served and served != path.resolve():

@@ -90,8 +90,10 @@ def _open_window(
     from retroplay.shell.programs.boot import BootProgram
     from retroplay.shell.programs.picture import PictureProgram
 
-    settings, title = storage_with(flags).settings, f"{file.name!a} on the {platform.title}"
-    speed, showing = settings.get("loader"), PictureProgram(frame, title)
+    settings = storage_with(flags).settings
+    title = f"{file.name!a} on the {platform.title}"
+    speed = settings.get("loader")
+    showing = PictureProgram(frame, title)
     if image.format.medium == "screen" or speed == "off":
         run_in_window(showing, settings)
     else:

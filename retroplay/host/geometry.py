@@ -24,7 +24,8 @@ class Placing(NamedTuple):
         return floor((x + 0.5 - self.left) / self.across), floor((y + 0.5 - self.top) / self.down)
 
     def covering(self, area: Rect) -> Rect:
-        left, top = round(self.left + area.x * self.across), round(self.top + area.y * self.down)
+        left = round(self.left + area.x * self.across)
+        top = round(self.top + area.y * self.down)
         return Rect(left, top, round(area.width * self.across), round(area.height * self.down))
 
 
@@ -50,7 +51,8 @@ def centred(display: Display, room: Rect, scale: float) -> Placing:
 def inset_placing(display: Display, area: Rect, whole: bool) -> Placing:
     """Place a frame in `area` with a thin margin. Its border is cropped or extended to fill the rest."""
     margin = 2 * min(display.border[1], _INSET_BORDER)
-    width, height = display.layout.width * display.pixel_aspect + margin, display.layout.height + margin
+    width = display.layout.width * display.pixel_aspect + margin
+    height = display.layout.height + margin
     scale = min(area.width / width, area.height / height)
     return centred(display, area, floor(scale) if whole and margin and scale >= 1 else scale)
 

@@ -6,7 +6,9 @@ from numpy.typing import NDArray
 from retroplay.platforms.drawing.lettering import lettering
 
 _GRID = 32
-_GROUND, _WHITE, _ACCENT = (11, 13, 28, 255), (255, 255, 255, 255), (245, 209, 48, 255)
+_GROUND = (11, 13, 28, 255)
+_WHITE = (255, 255, 255, 255)
+_ACCENT = (245, 209, 48, 255)
 _STRIPES = ((232, 64, 56, 255), (245, 209, 48, 255), (60, 196, 84, 255), (64, 120, 250, 255))
 
 
@@ -14,7 +16,8 @@ def icon(side: int) -> NDArray[np.uint8]:
     """Return the icon as rows of RGBA pixels, top first. `side` is a multiple of 32."""
     pixels = np.full((_GRID, _GRID, 4), _GROUND, np.uint8)
     r, p = (lettering(letter, "big", "square") for letter in "rp")
-    left, top = (_GRID - r.shape[1] - p.shape[1] - 1) // 2, (_GRID - len(p)) // 2 - 4
+    left = (_GRID - r.shape[1] - p.shape[1] - 1) // 2
+    top = (_GRID - len(p)) // 2 - 4
     pixels[top:, left:][: len(r), : r.shape[1]][r] = _WHITE
     pixels[top:, left + r.shape[1] + 1 :][: len(p), : p.shape[1]][p] = _ACCENT
     pixels[-7:-4, 4:-4] = np.repeat(_STRIPES, (_GRID - 8) // len(_STRIPES), axis=0)

@@ -56,11 +56,13 @@ class Picture(NamedTuple):
 
     def layers(self) -> list[Layer]:
         """The frames to paint, back to front."""
-        frame, placing = self.frame, self.placing
+        frame = self.frame
+        placing = self.placing
         area = placing.covering(geometry.with_border(frame.display))
         layers = [Layer(frame, self.flashed, placing, area, _look(frame, self.crt and self.takes_look))]
         if self.inset:
-            frame, area = self.inset.frame, placing.covering(self.inset.area)
+            frame = self.inset.frame
+            area = placing.covering(self.inset.area)
             within = geometry.inset_placing(frame.display, area, self.whole)
             layers.append(Layer(frame, self.flashed, within, area, _look(frame, self.crt)))
         return layers
@@ -75,7 +77,8 @@ class _Press(NamedTuple):
 
 class Loop:
     def __init__(self, program: Program, settings: Settings) -> None:
-        self._program, self._settings = program, settings
+        self._program = program
+        self._settings = settings
         self._pacer = Pacer()
         self._now_ms = 0
         self._over_screen = self._closing = False
@@ -147,13 +150,15 @@ class Loop:
 
     def _is_second_half(self, picture: Picture, x: float, y: float) -> bool:
         """Whether a press completes a double click whose first half opened another program."""
-        last, reach = self._last_press, _DOUBLE_CLICK_REACH * picture.placing.down
+        last = self._last_press
+        reach = _DOUBLE_CLICK_REACH * picture.placing.down
         if last is None or last.program is self.program or self._now_ms - last.ms > DOUBLE_CLICK_MS:
             return False
         return abs(x - last.x) <= reach and abs(y - last.y) <= reach
 
     def lose_focus(self) -> None:
-        self.focused, self._button = False, None
+        self.focused = False
+        self._button = None
         self.program.release_all()
 
     def advance(self, seconds: float) -> None:
@@ -164,11 +169,14 @@ class Loop:
 
     def picture(self, width: int, height: int) -> Picture:
         """What a window of this size in pixels should show now."""
-        setting, program = self._settings.get, self.program
-        frame, inset = program.frame(), program.inset()
+        setting = self._settings.get
+        program = self.program
+        frame = program.frame()
+        inset = program.inset()
         machine = inset.frame if inset else frame
         flashed = not setting("calm") and machine.display.flashed(self._now_ms) and machine.flashes
-        crt, room = setting("look") == "crt", Rect(0, 0, width, height)
+        crt = setting("look") == "crt"
+        room = Rect(0, 0, width, height)
         cropped = self.viewport is not None and self.viewport.touch
         whole = setting("whole_scaling") and (program.takes_look() or not cropped)  # or targets would shrink
         return Picture(frame, inset, flashed, crt, program.takes_look(), room, whole, cropped)

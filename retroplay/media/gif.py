@@ -50,14 +50,17 @@ def enlarged(frame: Frame) -> RgbImage:
 
 
 def _held_pictures(replay: Playback, progress: Callable[[int], None]) -> Iterator[tuple[RgbImage, int]]:
-    held, held_ms = replay.session.frame(), 0
+    held = replay.session.frame()
+    held_ms = 0
     while replay.position_ms < replay.length_ms:
         replay.advance(STEP_MS)
         progress(STEP_MS)
-        frame, held_ms = replay.session.frame(), held_ms + STEP_MS
+        frame = replay.session.frame()
+        held_ms = held_ms + STEP_MS
         if held_ms >= _LONGEST_DELAY_MS or not np.array_equal(frame.memory, held.memory):
             yield enlarged(held), held_ms
-            held, held_ms = frame, 0
+            held = frame
+            held_ms = 0
     yield enlarged(held), held_ms + STEP_MS
 
 
@@ -66,7 +69,8 @@ def _changed(before: RgbImage | None, picture: RgbImage) -> tuple[slice, slice]:
     if before is None:
         return slice(0, height), slice(0, width)
     differs = (before != picture).reshape(height, -1)
-    rows, columns = np.flatnonzero(differs.any(axis=1)), np.flatnonzero(differs.any(axis=0)) // channels
+    rows = np.flatnonzero(differs.any(axis=1))
+    columns = np.flatnonzero(differs.any(axis=0)) // channels
     if not len(rows):
         return slice(0, 1), slice(0, 1)
     return slice(int(rows[0]), int(rows[-1]) + 1), slice(int(columns[0]), int(columns[-1]) + 1)

@@ -8,7 +8,8 @@ import numpy as np
 from retroplay.platforms.video.display import RgbImage
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_BIT_DEPTH, _TRUE_COLOUR = 8, 2
+_BIT_DEPTH = 8
+_TRUE_COLOUR = 2
 
 
 def png_bytes(rgb: RgbImage) -> bytes:

@@ -126,7 +126,8 @@ def true_aspect(frame: Frame, scale: int = 2, border: bool = False) -> "Image.Im
     from PIL import Image
 
     image = Image.fromarray(frame.rgb(border=border))
-    width, height = round(image.width * scale * frame.display.pixel_aspect), image.height * scale
+    width = round(image.width * scale * frame.display.pixel_aspect)
+    height = image.height * scale
     # Whole copies first and one averaging after keep the pixels sharp and evenly wide.
     copies = 4 * -(-width // image.width)
     blocks = image.resize((image.width * copies, height), Image.Resampling.NEAREST)

@@ -21,7 +21,8 @@ def checked_address(given: str) -> str:
     wrong = UsageError(f"{text[:60]!r} is not a server's address, such as https://scores.example.org")
     try:
         parts = urlsplit(text if "://" in text else f"//{text}")
-        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+        host = (parts.hostname or "").encode("idna").decode()
+        port = parts.port
     except ValueError:
         raise wrong from None
     scheme = parts.scheme or ("http" if _is_loopback(host) else "https")

@@ -12,7 +12,8 @@ from retroplay.online.seats import Seat, introduce, write_seat
 from retroplay.records.json_fields import Document
 from retroplay.records.record import Record
 
-_LISTEN_S, _ANSWER_S = 20, 8
+_LISTEN_S = 20
+_ANSWER_S = 8
 _RETRY_S = 0.5
 _LATE_S = 2
 """A move that has had no answer for this long is shown as not sent."""
@@ -27,7 +28,9 @@ class Connection:
     """
 
     def __init__(self, seat: Seat, run: Callable[[Exchange[None]], None], clock: Callable[[], float]) -> None:
-        self._seat, self._run, self._clock = seat, run, clock
+        self._seat = seat
+        self._run = run
+        self._clock = clock
         self.watched = False
         self._sending = self._offline = self._gone = False
         self._listening: Seat | None = None
@@ -55,11 +58,13 @@ class Connection:
         self.poll()
 
     def take_refusal(self) -> str | None:
-        refusal, self._refusal = self._refusal, None
+        refusal = self._refusal
+        self._refusal = None
         return refusal
 
     def refresh(self) -> None:
-        self._stale, self._gone = True, False
+        self._stale = True
+        self._gone = False
 
     def rematch(self) -> Exchange[None]:
         seat = self._seat
@@ -90,7 +95,8 @@ class Connection:
         except Error as error:
             if _is_final(error):
                 self._store(replace(self._seat, unsent=()))
-                self._refusal, self._stale = str(error), True
+                self._refusal = str(error)
+                self._stale = True
             else:
                 self._offline, self._send_at = True, self._clock() + _RETRY_S
                 self._refusal = str(error) if isinstance(error, ServerRefusal) else self._refusal
@@ -100,7 +106,8 @@ class Connection:
     def _listen(self) -> Exchange[None]:
         seat = self._listening = replace(self._seat)  # a copy, whose identity marks this request
         wait_s = 0 if self._stale or self._offline else _LISTEN_S
-        route, self._stale = f"{seat.route}?version={seat.match['version']}&wait={wait_s}", False
+        route = f"{seat.route}?version={seat.match['version']}&wait={wait_s}"
+        self._stale = False
         try:
             self._hear((yield from ask(seat.address, route, None, seat.secret, wait_s + _ANSWER_S)), seat)
         except Error as error:
@@ -113,7 +120,8 @@ class Connection:
 
     def _hear(self, reply: Document, asked_as: Seat) -> None:
         """Take in a reply, unless a later one overtook it. A restored server may also give an older game."""
-        known, told = self._seat.match, self._seat.told(reply)
+        known = self._seat.match
+        told = self._seat.told(reply)
         self._offline = False
         overtaken = known != asked_as.match and told.match["version"] < known["version"]
         if told.match["id"] == known["id"] and not overtaken and told != self._seat:

@@ -90,7 +90,8 @@ def kept_reports(address: str, name: str | None = None) -> Kept:
 def retry(address: str, paths: Iterable[Path]) -> Exchange[Retried]:
     """Send kept reports. Stop at the first failure that the rest would meet too."""
     address = checked_address(address)
-    reported, problems = [], []
+    reported = []
+    problems = []
     for path in paths:
         record = None
         try:
@@ -115,7 +116,8 @@ def _reports_in(folders: Iterable[Path]) -> list[Path]:
 
 
 def _send(address: str, path: Path, record: Record) -> Exchange[Reported]:
-    route, earlier = "scores?" + urlencode({"platform": path.parent.name}), False
+    route = "scores?" + urlencode({"platform": path.parent.name})
+    earlier = False
     try:
         reply = yield from ask(address, route, record_bytes(record), login_at(address).token)
     except ServerRefusal as refusal:
@@ -124,10 +126,12 @@ def _send(address: str, path: Path, record: Record) -> Exchange[Reported]:
                 path.unlink()
         if not isinstance(refusal.reply.get("score"), dict):
             raise
-        reply, earlier = refusal.reply["score"], True
+        reply = refusal.reply["score"]
+        earlier = True
     with expect_server_reply(address):
         points, place, score_id = (field(reply, name, int) for name in ("points", "place", "id"))
-        table, name = text_field(reply, "table"), text_field(reply, "name")
+        table = text_field(reply, "table")
+        name = text_field(reply, "name")
     with suppress(OSError):
         path.unlink()
     return Reported(record.game, table, points, place, f"{address}/scores/{score_id}", name, earlier)

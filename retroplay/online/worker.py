@@ -42,7 +42,9 @@ class OnlineWorker:
     def __init__(
         self, storage: Storage, fetch: Fetch = _desktop_fetch, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._storage, self._fetch, self._clock = storage, fetch, clock
+        self._storage = storage
+        self._fetch = fetch
+        self._clock = clock
         self._arrived: deque[tuple[Exchange[None], Reply | Error]] = deque()
         self._results: deque[str | Connection] = deque()
         self._connections: dict[str, Connection] = {}

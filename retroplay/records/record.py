@@ -118,7 +118,8 @@ class RecordEncoder:
         }
         fields = "".join(f'\n  "{name}": {json.dumps(value)},' for name, value in head.items())
         if record.actions[: len(self._actions)] != self._actions:
-            self._actions, self._lines = (), b""
+            self._actions = ()
+            self._lines = b""
         new = record.actions[len(self._actions) :]
         lines = "".join(f"\n    [{ms}, {_quoted(text, computer)}]," for ms, text, computer in new)
         self._actions, self._lines = record.actions, self._lines + lines.encode()

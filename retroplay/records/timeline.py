@@ -144,7 +144,8 @@ class Timeline:
         """List the actions from number `first` on, each after the visible state in which it was made."""
         if first == len(self._actions) - 1 == self._before_last[0]:
             return [(self._rules.visible(self._before_last[1]), self._actions[first].text)]
-        earlier, found = self.at(first), []
+        earlier = self.at(first)
+        found = []
         for action in self._actions[first:]:
             earlier.wait(action.ms - earlier.now_ms)
             found.append((earlier.seen, action.text))
@@ -194,12 +195,14 @@ class Timeline:
 
     def _time_to_end(self, state: Any, at_most_ms: int) -> int:
         """Find by bisection how many milliseconds after `state` the game ends."""
-        running_ms, over_ms = 0, at_most_ms
+        running_ms = 0
+        over_ms = at_most_ms
         while over_ms - running_ms > 1:
             middle_ms = (running_ms + over_ms) // 2
             later, _ = self._rules.wait(state, middle_ms - running_ms)
             if self._rules.visible(later).over:
                 over_ms = middle_ms
             else:
-                state, running_ms = later, middle_ms
+                state = later
+                running_ms = middle_ms
         return over_ms

@@ -19,7 +19,8 @@ _WINDOW_S = 600
 
 class AccountRoutes:
     def __init__(self, accounts: Accounts, open_registration: bool) -> None:
-        self._accounts, self._open_registration = accounts, open_registration
+        self._accounts = accounts
+        self._open_registration = open_registration
         # Several limits, because a school may share one address and guesses must not lock out a name.
         self._logins_by_pair = Throttle("failed logins", 10, _WINDOW_S)
         self._logins_by_name = Throttle("failed logins", 50, _WINDOW_S)

@@ -45,10 +45,14 @@ def make_app(
             yield
 
     app = FastAPI(openapi_url=None, redirect_slashes=False, lifespan=running)
-    accounts, tables, matches = Accounts(database), Tables(database, clock), Matches(database, clock)
-    templates, painter = Templates(open_registration=open_registration, has_site=site is not None), Painter()
+    accounts = Accounts(database)
+    tables = Tables(database, clock)
+    matches = Matches(database, clock)
+    templates = Templates(open_registration=open_registration, has_site=site is not None)
+    painter = Painter()
 
-    api, match_routes = APIRouter(prefix="/api/v1"), MatchRoutes(accounts, matches)
+    api = APIRouter(prefix="/api/v1")
+    match_routes = MatchRoutes(accounts, matches)
     for routes in (match_routes, AccountRoutes(accounts, open_registration), ReportRoutes(accounts, tables)):
         routes.add_to(api)
     app.include_router(api)

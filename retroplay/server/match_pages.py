@@ -25,7 +25,9 @@ After = Annotated[int | None, Query(ge=0)]
 
 class MatchPages:
     def __init__(self, templates: Templates, painter: Painter, matches: Matches) -> None:
-        self._templates, self._painter, self._matches = templates, painter, matches
+        self._templates = templates
+        self._painter = painter
+        self._matches = matches
 
     def routes(self) -> Routes:
         online = (game for game in all_games().values() if game.plays_online)

@@ -28,7 +28,8 @@ _WRONG_LINKS_A_MINUTE = 60
 
 class MatchRoutes:
     def __init__(self, accounts: Accounts, matches: Matches) -> None:
-        self._accounts, self._matches = accounts, matches
+        self._accounts = accounts
+        self._matches = matches
         self._requests = Throttle("requests for this seat", REQUESTS_A_MINUTE, 60)
         self._new_games = Throttle("new games", _NEW_GAMES_AN_HOUR, 3600)
         self._wrong_links = Throttle("wrong links", _WRONG_LINKS_A_MINUTE, 60)
@@ -86,7 +87,8 @@ class MatchRoutes:
         with self._seat(request) as holder:
             form = await read_form(request)
             with reading_form():
-                number, action = field(form, "number", int), field(form, "action", str)
+                number = field(form, "number", int)
+                action = field(form, "action", str)
             match = await asyncio.to_thread(self._matches.act, match_id, holder, number, action)
             self._announce(match_id, match)
             return JSONResponse(match.reply(holder))

@@ -31,7 +31,8 @@ class Matches:
     """Every change is one transaction, so a reply is given only for what is already on the disk."""
 
     def __init__(self, database: Database, clock: Clock = time.time) -> None:
-        self._database, self._clock = database, clock
+        self._database = database
+        self._clock = clock
         self._timelines: OrderedDict[str, tuple[tuple[Move, ...], Timeline]] = OrderedDict()
         """The latest positions, so that a move needs no replay. They are used only while writing."""
 
@@ -79,7 +80,8 @@ class Matches:
                 return match
             timeline = self._timeline(match)
             move = _play(match, timeline, own, number, text)
-            seating, seen = timeline.game.seating, timeline.seen
+            seating = timeline.game.seating
+            seen = timeline.seen
             connection.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", (match_id, number, *move))
             connection.execute(
                 "UPDATE matches SET turn = ?, winner = ?, moved_at = ?, version = version + 1 WHERE id = ?",
@@ -141,12 +143,14 @@ class Matches:
     def _insert(
         self, connection: sqlite3.Connection, host: User, opening: Timeline, seats: list[Seat]
     ) -> Match:
-        now, game = int(self._clock()), opening.game
+        now = int(self._clock())
+        game = opening.game
         query = "SELECT count(*) FROM matches WHERE host_id = ? AND turn IS NOT NULL AND moved_at > ?"
         if connection.execute(query, (host.id, now - IDLE_S)).fetchone()[0] >= MOST_OPEN:
             message = f"{host.name} has {MOST_OPEN} open games, which is the limit; finish or resign one"
             raise Refusal("over-limit", message)
-        match_id, turn = secrets.token_hex(8), game.seating.mover(opening.seen)
+        match_id = secrets.token_hex(8)
+        turn = game.seating.mover(opening.seen)
         connection.execute(
             "INSERT INTO matches (id, host_id, game, revision, options, turn, moved_at)"
             " VALUES (?, ?, ?, ?, ?, ?, ?)",
@@ -170,7 +174,8 @@ def _opening(game: Game, options: Options) -> Timeline:
 
 def _play(match: Match, timeline: Timeline, own: list[str], number: int, action: str) -> Move:
     """Apply an action for one of the `own` seats to the match's timeline, or refuse it."""
-    seating, seen = timeline.game.seating, timeline.seen
+    seating = timeline.game.seating
+    seen = timeline.seen
     if match.state == "abandoned":
         raise Refusal("abandoned", f"nobody moved for {IDLE_DAYS} days, so the game was closed")
     if number != len(match.moves):

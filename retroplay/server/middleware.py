@@ -22,7 +22,8 @@ class Middleware:
         self._api = CORSMiddleware(app, ["*"], ["GET", "POST"], ["Authorization"], max_age=7200)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        path, app = scope.get("path", "/"), self._app
+        path = scope.get("path", "/")
+        app = self._app
         is_site = path.startswith("/play/")  # its page states a policy of its own
 
         async def send_safely(message: Message) -> None:
@@ -36,7 +37,8 @@ class Middleware:
             await send(message)
 
         if path.startswith("/api/"):
-            scope, app = {**scope, "path": path.rstrip("/")}, self._api
+            scope = {**scope, "path": path.rstrip("/")}
+            app = self._api
         elif path.endswith("/") and (name := path.split("/")[-2]) and not is_site:
             app = redirect(f"../{quote(name)}", scope)
         await app(scope, receive, send_safely)

@@ -21,7 +21,8 @@ Site = Mapping[str, SiteFile]
 
 class PlayPages:
     def __init__(self, templates: Templates, site: Site | None) -> None:
-        self._templates, self._site = templates, site
+        self._templates = templates
+        self._site = site
 
     def routes(self) -> Routes:
         return {

@@ -33,7 +33,8 @@ class ReportRoutes:
     """Each user has one report checked at a time, and users take short turns on one thread."""
 
     def __init__(self, accounts: Accounts, tables: Tables) -> None:
-        self._accounts, self._tables = accounts, tables
+        self._accounts = accounts
+        self._tables = tables
         self._reports = Throttle("reports", 30, 60)
         self._one_each: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._checking = ThreadPoolExecutor(1, "checking")
@@ -59,7 +60,8 @@ class ReportRoutes:
             heading = parse_record(data, REPORT_LIMITS, skip_actions=True)
             check_rankable(heading)
         self._tables.check_claim(user, heading, data)
-        spent_s, began = 0.0, time.thread_time()
+        spent_s = 0.0
+        began = time.thread_time()
         with _refused_as("not-proved"):
             record = parse_record(data, REPORT_LIMITS)
             check_rankable(record)

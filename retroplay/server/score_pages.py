@@ -27,7 +27,9 @@ from retroplay.server.tables import Entry, Tables
 from retroplay.server.templating import Routes, Templates, slug
 
 PAGE_LENGTH = 24
-_LEADERS, _DAILY_LEADERS, _MATCHES_SHOWN = 3, 5, 12
+_LEADERS = 3
+_DAILY_LEADERS = 5
+_MATCHES_SHOWN = 12
 
 PageNumber = Annotated[int, Query(ge=1)]
 
@@ -42,8 +44,11 @@ class ScorePages:
         matches: Matches,
         clock: days.Clock,
     ) -> None:
-        self._painter, self._clock = painter, clock
-        self._accounts, self._tables, self._matches = accounts, tables, matches
+        self._painter = painter
+        self._clock = clock
+        self._accounts = accounts
+        self._tables = tables
+        self._matches = matches
         self._games = {name: game for name, game in all_games().items() if game.scoring}
         self._page = partial(templates.page, is_hidden=tables.is_hidden, table_link=_table_link)
 
@@ -61,7 +66,8 @@ class ScorePages:
         }
 
     def front(self, request: Request) -> Response:
-        best, today = self._tables.best, self._today()
+        best = self._tables.best
+        today = self._today()
         leaders = {
             name: [(table, best(name, table, _LEADERS)) for table in scoring_of(game).tables]
             for name, game in self._games.items()
@@ -88,7 +94,8 @@ class ScorePages:
         return redirect(f"daily/{self._today()}", request.scope)
 
     def day(self, request: Request, game_name: str, day: str, page: PageNumber = 1) -> Response:
-        game, today = self._game(game_name), self._today()
+        game = self._game(game_name)
+        today = self._today()
         try:
             daily.options_of(game)
             asked = daily.parse_day(day, today)

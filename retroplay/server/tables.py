@@ -48,7 +48,8 @@ class Entry(NamedTuple):
 
 class Tables:
     def __init__(self, database: Database, clock: days.Clock = time.time) -> None:
-        self._database, self._clock = database, clock
+        self._database = database
+        self._clock = clock
 
     def check_claim(self, user: User, heading: Record, data: bytes) -> None:
         """Refuse a game that `add` would refuse. `heading` is the record in `data`, without its actions."""
@@ -198,5 +199,6 @@ def _entry(connection: sqlite3.Connection, score_id: int) -> Entry:
 
 def _placed(row: tuple[Any, ...], place: int) -> Entry:
     score_id, game, table, name, points, platform, reported, user_id, dealt = row
-    day, daily_day = date.fromisoformat(reported), date.fromisoformat(dealt) if dealt else None
+    day = date.fromisoformat(reported)
+    daily_day = date.fromisoformat(dealt) if dealt else None
     return Entry(score_id, game, table, name, points, platform, day, user_id, daily_day, place)

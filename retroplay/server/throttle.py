@@ -14,7 +14,10 @@ class Throttle:
     def __init__(
         self, what: str, limit: int, window_s: int, clock: Callable[[], float] = time.monotonic
     ) -> None:
-        self._what, self._limit, self._window_s, self._clock = what, limit, window_s, clock
+        self._what = what
+        self._limit = limit
+        self._window_s = window_s
+        self._clock = clock
         self._turns: OrderedDict[Hashable, deque[float]] = OrderedDict()
 
     def take(self, key: Hashable) -> None:

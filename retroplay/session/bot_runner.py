@@ -36,7 +36,8 @@ class BotRunner:
         try:
             next(self._thinking)
         except StopIteration as finished:
-            self.plan, self._thinking = finished.value, None
+            self.plan = finished.value
+            self._thinking = None
 
     def decide(self) -> tuple[str, ...]:
         while not self.plan:

@@ -27,7 +27,8 @@ class InputState:
             return None
         typing = as_text and (key in TYPING or key in PUNCTUATION)
         command = None if typing else self.keymap.command(key, self._held)
-        self._held[key], self.mouse = command, None
+        self._held[key] = command
+        self.mouse = None
         if command in STEPS or key == "DELETE":
             self._repeating.append(Pressed(command, key, repeated=True))
             self._next_repeat_ms = self._repeat_ms[0]
@@ -47,7 +48,8 @@ class InputState:
         return self._repeating[-1]
 
     def point(self, x: int, y: int, button: Button | None) -> list[Pointer]:
-        stylus, before = self.keymap.controls.stylus, self._button
+        stylus = self.keymap.controls.stylus
+        before = self._button
         events = []
         if (x, y) != self._position and (before or not stylus):
             events.append(Pointer("move", x, y, before))
@@ -55,7 +57,8 @@ class InputState:
             events.append(Pointer("up", x, y, before))
         if button and button != before:
             events.append(Pointer("down", x, y, button))
-        self._position, self._button = (x, y), button
+        self._position = (x, y)
+        self._button = button
         self.mouse = None if stylus else (x, y)
         return events
 
@@ -64,4 +67,5 @@ class InputState:
 
     def release_all(self) -> None:
         self._held.clear()
-        self._button, self._repeating = None, []
+        self._button = None
+        self._repeating = []

@@ -9,7 +9,8 @@ from retroplay.records.timeline import Timeline
 from retroplay.session.session import Session
 from retroplay.storage.storage import Storage
 
-_LEAD_IN_MS, _LINGER_MS = 600, 2500
+_LEAD_IN_MS = 600
+_LINGER_MS = 2500
 _LONGEST_PAUSE_MS = 1500
 
 

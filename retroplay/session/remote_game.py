@@ -21,10 +21,12 @@ class RemoteGame:
 
     def __init__(self, connection: Connection) -> None:
         self.connection = connection
-        record, mine = connection.record(), connection.game.mine
+        record = connection.record()
+        mine = connection.game.mine
         start = max(len(record.actions) - _RECAP_ACTIONS, 0)
         timeline = Timeline.replayed(replace(record, actions=record.actions[:start]))
-        self.timeline, self._seating = timeline.copy(), timeline.game.seating
+        self.timeline = timeline.copy()
+        self._seating = timeline.game.seating
         for action in connection.actions[start:]:
             own = self._seating.actor(timeline.seen, action) in mine
             timeline.act(action)
@@ -36,10 +38,12 @@ class RemoteGame:
     @property
     def game(self) -> OnlineGame:
         """The game as far as it has been shown, which may be ahead of the server or behind it."""
-        game, seen = self.connection.game, self.timeline.seen
+        game = self.connection.game
+        seen = self.timeline.seen
         if game.state not in ("open", "over"):
             return game
-        turn, winner = self._seating.mover(seen) or "", self._seating.winner(seen) or ""
+        turn = self._seating.mover(seen) or ""
+        winner = self._seating.winner(seen) or ""
         return replace(game, state="over" if seen.over else "open", turn=turn, winner=winner)
 
     @property

@@ -30,7 +30,8 @@ from retroplay.platforms.sound.notes import Sound
 from retroplay.platforms.video.display import Frame
 from retroplay.session.input_state import InputState
 
-_NOTICE_MS, _NOTICE_MS_A_LETTER = 1400, 40
+_NOTICE_MS = 1400
+_NOTICE_MS_A_LETTER = 40
 _LONGEST_NOTICE = 240
 _MOST_SOUNDS = 8
 
@@ -48,7 +49,8 @@ class SceneStack(ABC, Generic[Outcome]):
         """Text for the clipboard that the host has not yet taken."""
         self.outcome: Outcome | Quit | None = None
         """What the program that runs this stack should do next. Read it with `take_outcome`."""
-        self.notice, self._notice_until_ms = "", 0
+        self.notice = ""
+        self._notice_until_ms = 0
         self.click_guard = ClickGuard()
         self._frame: Frame | None = None
 
@@ -90,7 +92,8 @@ class SceneStack(ABC, Generic[Outcome]):
         return next((key for rect, key in spots if rect.contains(event.x, event.y)), None)
 
     def _tap(self, chord: str) -> None:
-        mouse, keys = self.input.mouse, chord.split("+")
+        mouse = self.input.mouse
+        keys = chord.split("+")
         self.click_guard.ignore_rest_of_press()
         if chord == MENU_KEY:
             self.carry_out([OpenMenu()])

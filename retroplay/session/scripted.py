@@ -48,6 +48,7 @@ class ScriptedSession(Session):
 
     def set_pace(self, pace: Pace) -> None:
         if bot := self._bot:
-            bot.plan, bot.rested_ms = pace.plan, pace.rested_ms
+            bot.plan = pace.plan
+            bot.rested_ms = pace.rested_ms
         if pace.paused:
             self.pause()

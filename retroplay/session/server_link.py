@@ -28,7 +28,8 @@ if TYPE_CHECKING:
 
 class ServerLink:
     def __init__(self, session: "Session", client: OnlineClient | None) -> None:
-        self._session, self._client = session, client
+        self._session = session
+        self._client = client
         self.remote: RemoteGame | None = None
         """The online game on the screen, if there is one."""
         self._shown: OnlineGame | None = None
@@ -41,7 +42,8 @@ class ServerLink:
         return self._client.games(game.name) if self._client and game.plays_online else ()
 
     def serve(self, request: Request) -> None:
-        session, client = self._session, self._client
+        session = self._session
+        client = self._client
         if client is None:
             raise Error("no server can be reached from here")
         match request:
@@ -59,7 +61,8 @@ class ServerLink:
 
     def open(self, connection: Connection) -> None:
         """Show an online game. One that has not begun opens on the links that still need sending."""
-        session, remote = self._session, RemoteGame(connection)
+        session = self._session
+        remote = RemoteGame(connection)
         if remote.timeline.game != session.game:
             raise Error(f"that is a game of {remote.timeline.game.title}")
         session.begin(remote.timeline, remote=remote)

@@ -57,12 +57,15 @@ class Session(SceneStack[OpenMenu | Watch]):
         settled: Options | None = None,
         chosen_seed: int | None = None,
     ) -> None:
-        self.game, self.platform, self.storage = game, platform, storage
+        self.game = game
+        self.platform = platform
+        self.storage = storage
         self.server = ServerLink(self, online)
         self.player_data = PlayerData(game, storage)
         self.timeline: Timeline | None = None
         self.mode: Mode = "play"
-        self._settled, self.chosen_seed = settled or {}, chosen_seed
+        self._settled = settled or {}
+        self.chosen_seed = chosen_seed
         self._presentation = game.presentation
         self._demos = cycle((self._presentation.demo_options, *self._presentation.more_demos))
         self._patient = patient
@@ -100,7 +103,9 @@ class Session(SceneStack[OpenMenu | Watch]):
     def to_title(self) -> None:
         self.autosave(leaving=True)
         self.server.leave()
-        self.timeline, self._bot, self.mode = None, None, "play"
+        self.timeline = None
+        self._bot = None
+        self.mode = "play"
         self.show([self._presentation.title()])
 
     def begin(
@@ -113,9 +118,12 @@ class Session(SceneStack[OpenMenu | Watch]):
         if timeline is not self.timeline:
             self.autosave(leaving=True)
         self.server.leave(remote)
-        self.timeline, self.mode = timeline, mode
+        self.timeline = timeline
+        self.mode = mode
         self._bot = None if mode == "replay" else BotRunner(timeline, plays_every_seat=mode == "demo")
-        self._hint_wanted, self.ended, self.new_score = False, timeline.seen.over, None
+        self._hint_wanted = False
+        self.ended = timeline.seen.over
+        self.new_score = None
         self.show(scenes or [self._presentation.playing()])
 
     def start(self, options: Options, seed: int | None = None) -> None:
@@ -126,7 +134,8 @@ class Session(SceneStack[OpenMenu | Watch]):
 
     def start_daily(self, day: date | None = None) -> None:
         """Play a day's game. Only the first try at today's counts, and if it is unfinished it is resumed."""
-        options, today = daily.options_of(self.game), self.storage.today()
+        options = daily.options_of(self.game)
+        today = self.storage.today()
         self.autosave(leaving=True)
         standing = self.player_data.today() if day in (None, today) else None
         if standing and standing.saved:
@@ -201,7 +210,8 @@ class Session(SceneStack[OpenMenu | Watch]):
         self.announce(events)
 
     def undo(self) -> None:
-        timeline, paused = self.played(), self.paused
+        timeline = self.played()
+        paused = self.paused
         timeline.undo()
         self.begin(timeline)
         if paused:
@@ -293,10 +303,12 @@ class Session(SceneStack[OpenMenu | Watch]):
 
     def announce(self, events: Events) -> None:
         """Tell the game's scene what has happened, and keep the game if that ended it."""
-        timeline, scene = self.in_play(), self.playing_scene()
+        timeline = self.in_play()
+        scene = self.playing_scene()
         self.redraw()
         if timeline.seen.over and not self.ended:
-            self.ended, self._hint_wanted = True, False
+            self.ended = True
+            self._hint_wanted = False
             if self.mode == "play":
                 self.new_score = self.player_data.finish(timeline, self.platform.name)
         for event in events:
@@ -310,7 +322,8 @@ class Session(SceneStack[OpenMenu | Watch]):
             self.notify(f"In the settings, keys.{self.game.name}.{self.platform.name}: {problems[0]}")
 
     def keymap(self) -> Keymap:
-        name, presentation = self.platform.name, self._presentation
+        name = self.platform.name
+        presentation = self._presentation
         rebound = self.storage.settings.keys(self.game.name, name)
         return Keymap(
             presentation.commands, self.platform.controls, presentation.key_tables.get(name, {}), rebound

@@ -59,10 +59,8 @@ def first_program(launch: Launch, storage: Storage, online: "OnlineClient") -> P
 def _game(
     game: Game, launch: Launch, storage: Storage, online: "OnlineClient", launcher: Callable[[], Program]
 ) -> Program:
-    platform, options = (
-        find_platform(game.home if launch.platform is None else launch.platform),
-        launch.options or {},
-    )
+    platform = find_platform(game.home if launch.platform is None else launch.platform)
+    options = launch.options or {}
     check_loading(platform, launch.media, launch.rom)
     settled = {name: value for name, value in checked(game.options, options).items() if name in options}
     if settled:

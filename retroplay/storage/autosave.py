@@ -26,7 +26,8 @@ class Autosave:
     """
 
     def __init__(self, timeline: Timeline, storage: Storage, loaded: Record | None = None) -> None:
-        self.timeline, self._storage = timeline, storage
+        self.timeline = timeline
+        self._storage = storage
         self._written = self._queued = loaded
         self._queued_platform: str | None = None
         self._checked = (timeline.action_count, timeline.assisted) if loaded else None
@@ -37,15 +38,18 @@ class Autosave:
         timeline = self.timeline
         if not leaving and not self._due():
             return
-        self._checked, self._checked_ms = (timeline.action_count, timeline.assisted), timeline.now_ms
+        self._checked = (timeline.action_count, timeline.assisted)
+        self._checked_ms = timeline.now_ms
         record = timeline.record()
         if self._changed(record) or self._queued_platform not in (None, platform_name):
-            self._queued, self._queued_platform = record, platform_name
+            self._queued = record
+            self._queued_platform = platform_name
             write = partial(self._write, record, note_on(timeline, platform_name))
             self._storage.pending.write(self, "the latest moves", write)
 
     def _due(self) -> bool:
-        timeline, game = self.timeline, self.timeline.game
+        timeline = self.timeline
+        game = self.timeline.game
         if self._checked is None or (game.timed and abs(timeline.now_ms - self._checked_ms) >= _EVERY_MS):
             return True
         if timeline.seen.over and timeline.now_ms != self._checked_ms:

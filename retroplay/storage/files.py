@@ -15,7 +15,8 @@ from retroplay.errors import Error, UsageError, brief
 
 STALE_AFTER_S = 60
 
-_ANYONE, _OWNER_ONLY = 0o666, 0o600
+_ANYONE = 0o666
+_OWNER_ONLY = 0o600
 _DRAFT = re.compile(r"\.[0-9a-f]{12}\.tmp")
 _RETRY_AFTER_S = (0.002, 0.01, 0.04)
 

@@ -14,7 +14,8 @@ from pathlib import Path
 from retroplay.errors import Error
 from retroplay.storage.files import attempt, shown
 
-_PATIENCE_S, _POLL_S = 2, 0.002
+_PATIENCE_S = 2
+_POLL_S = 0.002
 
 if sys.platform == "win32":
     import msvcrt

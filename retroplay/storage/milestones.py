@@ -14,7 +14,8 @@ class Milestones:
     """Each milestone is a file of its own name, so two running copies need no lock."""
 
     def __init__(self, saves_folder: Path | None, pending: Pending) -> None:
-        self._saves_folder, self._pending = saves_folder, pending
+        self._saves_folder = saves_folder
+        self._pending = pending
         self._this_run: dict[str, set[str]] = {}
 
     def reached(self, game_name: str) -> frozenset[str]:

@@ -44,7 +44,8 @@ class Pending:
             self._announced = waiting
             return f"Still trying to save {_listed(waiting)}: {self._cause()}"
         if self._announced and not waiting:
-            saved, self._announced = self._announced, []
+            saved = self._announced
+            self._announced = []
             return f"Saved {_listed(saved)} after all"
         return ""
 

@@ -17,7 +17,8 @@ from retroplay.storage.storage import Storage
 
 class PlayerData:
     def __init__(self, game: Game, storage: Storage) -> None:
-        self._game, self._storage = game, storage
+        self._game = game
+        self._storage = storage
         self._autosave: Autosave | None = None
 
     def saves(self) -> tuple[SavedGame, ...]:
@@ -61,7 +62,8 @@ class PlayerData:
         return self._storage.scores.days(self._game)
 
     def today(self) -> Today:
-        day, played = self._storage.today(), ScoresByDay(self._storage.scores, self._game)
+        day = self._storage.today()
+        played = ScoresByDay(self._storage.scores, self._game)
         saved = None if day in played else self._first_try(day)
         counts = bool(saved) or not (day in played or self._was_tried(day))
         return Today(day, played.score(day), daily.streak(played, day), saved, counts)
@@ -89,7 +91,8 @@ class PlayerData:
 
     def finish(self, timeline: Timeline, platform_name: str) -> Score | None:
         """Keep a game that has just ended, and return its score if it counts."""
-        storage, record = self._storage, timeline.record()
+        storage = self._storage
+        record = timeline.record()
         score = storage.scores.add(
             timeline, storage.settings.get("player_name"), platform_name, storage.today()
         )

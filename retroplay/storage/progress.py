@@ -77,5 +77,6 @@ class Progress:
 
 
 def _furthest(document: Document) -> Furthest:
-    moves, end_ms = field(document, "moves", int), field(document, "end_ms", int)
+    moves = field(document, "moves", int)
+    end_ms = field(document, "end_ms", int)
     return Furthest(moves, end_ms, field(document, "assisted", bool))

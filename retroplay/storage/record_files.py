@@ -33,7 +33,8 @@ def read_summary(path: Path) -> Summary:
         over = status = None
         if len(data) < _HEAD_BYTES:
             seen = Timeline.replayed(read_record(path)).seen
-            over, status = seen.over, seen.status()
+            over = seen.over
+            status = seen.status()
     platform = platform if isinstance(platform, str) and platform in TITLES else None
     return Summary(
         head.game, head.options, head.seed, head.assisted, over, platform, status if over else None

@@ -27,7 +27,8 @@ from retroplay.storage.record_files import read_record, read_summary
 EARLIER_LISTED = 30
 """How many of the games in `earlier/` the Load page offers."""
 
-_AUTOMATIC, _PREVIOUS = "automatic.json", "previous.json"
+_AUTOMATIC = "automatic.json"
+_PREVIOUS = "previous.json"
 _KINDS: dict[str, SaveKind] = {_AUTOMATIC: "automatic", _PREVIOUS: "previous"}
 
 
@@ -89,7 +90,8 @@ class Saves:
 
     def _displace(self, path: Path, record: Record, note: Document | None, known: Record | None) -> None:
         """Move both automatic saves down a place. Nothing is deleted until the new one is written."""
-        previous, earlier = path.with_name(_PREVIOUS), _fresh_path(path.parent / "earlier", "game")
+        previous = path.with_name(_PREVIOUS)
+        earlier = _fresh_path(path.parent / "earlier", "game")
         oldest = self._loaded_or_set_aside(previous)
         if oldest:
             move(previous, earlier)

@@ -47,7 +47,8 @@ class ScoreFolder:
     def __init__(self, path: Path, game: Game) -> None:
         self.entries: dict[str, Entry] = {}
         self.problems: list[str] = []
-        self._path, self._game = path, game
+        self._path = path
+        self._game = game
         self._id_pattern = re.compile(rf"{re.escape(game.name)}-\d+")
         self._tables = {name.lower(): name for name in (*scoring_of(game).tables, daily.TABLE)}
         self._read: dict[str, tuple[tuple[int, int, int], Entry | str]] = {}
@@ -61,9 +62,11 @@ class ScoreFolder:
         if changed_at == self._listed_at:
             return False
         self._listed_at = None if abs(time.time_ns() - changed_at) < _SETTLED_NS else changed_at
-        before, self._read = self._read, {}
+        before = self._read
+        self._read = {}
         for name, status in json_entries(self._path):
-            known, version = before.get(name), version_of(status)
+            known = before.get(name)
+            version = version_of(status)
             self._read[name] = known if known and known[0] == version else (version, self._outcome(name))
         if self._read == before:
             return False
@@ -99,7 +102,8 @@ class ScoreFolder:
         entries: dict[str, Entry] = {}
         met = set()
         for _, entry in found:
-            identifier, contents = entry.score.id, (entry.added_ms, entry.score.points)
+            identifier = entry.score.id
+            contents = (entry.added_ms, entry.score.points)
             if self._id_pattern.fullmatch(identifier) or contents not in met:
                 entries.setdefault(identifier, entry)
             met.add(contents)
@@ -125,6 +129,7 @@ class ScoreFolder:
         )
         if table.lower() not in self._tables:
             raise Error(f'its "table" must be one of {", ".join(self._tables.values())}, not {table!r}')
-        points, table = field(document, "points", int), self._tables[table.lower()]
+        points = field(document, "points", int)
+        table = self._tables[table.lower()]
         score = Score(identifier, self._game.name, table, name, points, day, platform)
         return Entry(score, field(document, "added_ms", int))

@@ -35,7 +35,8 @@ class _Ranking:
 class Scores:
     def __init__(self, folder: Path | None, pending: Pending | None = None) -> None:
         """Keep scores in `folder`, or in memory if it is None. One that fails to write stays in `pending`."""
-        self.folder, self._pending = folder, pending or Pending()
+        self.folder = folder
+        self._pending = pending or Pending()
         self._unwritten: dict[str, tuple[Entry, Record]] = {}
         self._folders: dict[str, ScoreFolder] = {}
         self._rankings: dict[str, _Ranking] = {}
@@ -48,7 +49,8 @@ class Scores:
 
     def take_problem(self) -> str:
         """Return the latest message of `problems` if it is new since the last call."""
-        problems, taken = self.problems, self._problems_taken
+        problems = self.problems
+        taken = self._problems_taken
         self._problems_taken = len(problems)
         return problems[-1] if len(problems) > taken else ""
 
@@ -76,12 +78,14 @@ class Scores:
 
     def has_seed(self, game: Game, seed: int) -> bool:
         """Return whether a seed has a score, even a damaged one, without reading the folder."""
-        folder, identifier = self._folder(game), score_id(game, seed)
+        folder = self._folder(game)
+        identifier = score_id(game, seed)
         return identifier in self._unwritten or (folder is not None and folder.holds(identifier))
 
     def of_seed(self, game: Game, seed: int) -> Score | None:
         """Return a seed's score, reading no other."""
-        folder, identifier = self._folder(game), score_id(game, seed)
+        folder = self._folder(game)
+        identifier = score_id(game, seed)
         if identifier in self._unwritten:
             return self._unwritten[identifier][0].score
         return folder.score(identifier) if folder else None
@@ -95,7 +99,8 @@ class Scores:
             table, points = ranked_score(timeline)
         except Error:
             return None
-        game, day = timeline.game, timeline.day or today
+        game = timeline.game
+        day = timeline.day or today
         score = Score(
             score_id(game, timeline.seed), game.name, table, tidy_name(name), points, day, platform_name
         )

@@ -48,7 +48,8 @@ def declared() -> dict[str, Option]:
 class Settings:
     def __init__(self, path: Path | None, pending: Pending | None = None) -> None:
         """Load the settings from `path`, or keep them in memory if it is None."""
-        self.path, self._pending = path, pending or Pending()
+        self.path = path
+        self._pending = pending or Pending()
         self._unwritten: dict[Key, object] = {}
         self.problems: list[str] = []
         self._problem_taken = False

@@ -26,17 +26,17 @@ class Storage:
 
     @classmethod
     def on_disk(cls) -> "Storage":
-        pending, saves = Pending(), Saves()
-        settings, scores = (
-            Settings(folders.settings_file(), pending),
-            Scores(folders.scores_folder(), pending),
-        )
+        pending = Pending()
+        saves = Saves()
+        settings = Settings(folders.settings_file(), pending)
+        scores = Scores(folders.scores_folder(), pending)
         return cls(settings, scores, saves, Milestones(saves.folder, pending), pending, autosaves=True)
 
     @classmethod
     def in_memory(cls) -> "Storage":
         """Return storage that reads none of the player's files, and writes only an explicit save."""
-        pending, settings = Pending(), Settings(None)
+        pending = Pending()
+        settings = Settings(None)
         for game in all_games().values():
             for name, value in game.scripted_settings:
                 settings.override(f"{game.name}.{name}", value)

@@ -36,12 +36,19 @@ TAIL = Struct(
 )
 
 _SIGNATURES = b"Hugo", b"Nick"
-_MARK_SIZE, _SLOT_SIZE, _TAIL_SIZE = MARK.sizeof(), SLOT.sizeof(), TAIL.sizeof()
-_DIRECTORY_SIZE, _SMALL_DIRECTORY_SIZE = 2048, 1280
-_SMALL_TAIL_SIZE, _SMALL_TITLE = 53, slice(-39, -20)
-_D_ROOT, _SMALL_ROOT = 0x400, 0x200
-_SECTOR, _SMALLEST_OBJECT = 1024, 2048
-_DIRECTORY, _READ_WRITE = 0x08, 0x13
+_MARK_SIZE = MARK.sizeof()
+_SLOT_SIZE = SLOT.sizeof()
+_TAIL_SIZE = TAIL.sizeof()
+_DIRECTORY_SIZE = 2048
+_SMALL_DIRECTORY_SIZE = 1280
+_SMALL_TAIL_SIZE = 53
+_SMALL_TITLE = slice(-39, -20)
+_D_ROOT = 0x400
+_SMALL_ROOT = 0x200
+_SECTOR = 1024
+_SMALLEST_OBJECT = 2048
+_DIRECTORY = 0x08
+_READ_WRITE = 0x13
 _TYPED = 0xFFF
 _KINDS = {
     0xFEB: "Obey",
@@ -100,10 +107,12 @@ def _old_map(data: bytes, root: int, listing: Listing) -> OldMap:
 
     The right order has fewer faults, and finds fewer blank sectors inside the files.
     """
-    interleaved, in_sequence = OldMap(data, root, interleaved=True), OldMap(data, root, interleaved=False)
+    interleaved = OldMap(data, root, interleaved=True)
+    in_sequence = OldMap(data, root, interleaved=False)
     if in_sequence.size != L_SIZE:
         return in_sequence
-    scores, contents = [], []
+    scores = []
+    contents = []
     for places in interleaved, in_sequence:
         trial = Listing()
         with suppress(Broken):
@@ -166,7 +175,10 @@ class _Disc:
     """
 
     def __init__(self, data: bytes, places: OldMap | NewMap, small: bool, listing: Listing) -> None:
-        self._data, self._places, self._small, self._listing = data, places, small, listing
+        self._data = data
+        self._places = places
+        self._small = small
+        self._listing = listing
         self._directories: set[int] = set()
 
     def list_directory(self, path: str, address: int, link_offset: int) -> None:
@@ -206,7 +218,8 @@ class _Disc:
 
     def _object(self, address: int, length: int, link_offset: int) -> tuple[int, bytes]:
         """A file's or directory's offset and whatever data exists. With none, the link's offset."""
-        data, offset = bytearray(), link_offset
+        data = bytearray()
+        offset = link_offset
         for span in self._places.spans(address, length):
             if len(data) == length or span.start >= len(self._data):
                 break

@@ -33,12 +33,16 @@ DISC_RECORD = Struct(
 ZONE_HEADER = Struct("check" / Byte, "free_link" / Int16ul, "cross_check" / Byte)
 MAP_ID = 2  # the object that holds the map and the root directory
 
-_HEADER_BITS, _RECORD_BITS = ZONE_HEADER.sizeof() * 8, DISC_RECORD.sizeof() * 8
+_HEADER_BITS = ZONE_HEADER.sizeof() * 8
+_RECORD_BITS = DISC_RECORD.sizeof() * 8
 _RECORD_OFFSETS = ZONE_HEADER.sizeof(), 0xDC0  # in the only zone, or in the boot block
-_FREE_LINK_BIT, _LINK_END = 8, 0x8000
+_FREE_LINK_BIT = 8
+_LINK_END = 0x8000
 _MOST_ZONES = 16
 OLD_SECTOR = 256
-L_SIZE, _L_TRACK, _L_TRACKS = 640 << 10, 4096, 80
+L_SIZE = 640 << 10
+_L_TRACK = 4096
+_L_TRACKS = 80
 
 
 class OldMap:
@@ -96,7 +100,8 @@ class NewMap:
 
     def _scan(self, zone: int, stored: bytes) -> None:
         """Record one zone's fragments. Each is an id, zeros and a one; a free one's id links to the next."""
-        bits, id_bits = int.from_bytes(stored, "little"), self._record.id_bits
+        bits = int.from_bytes(stored, "little")
+        id_bits = self._record.id_bits
         next_free = _FREE_LINK_BIT + ZONE_HEADER.parse(stored).free_link % _LINK_END
         bit = _HEADER_BITS + (0 if zone else _RECORD_BITS)
         origin = zone * self._zone_bits - _HEADER_BITS - _RECORD_BITS

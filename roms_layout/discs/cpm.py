@@ -32,13 +32,19 @@ SPECIFICATION = Struct(
     "directory_blocks" / Default(Byte, 2),
     "gaps" / Default(Bytes(2), b"\x2a\x52"),
 )
-DATA_FORMAT_ID, SYSTEM_FORMAT_ID, PLUS3_FORMAT_ID = 0xC1, 0x41, 0x01
+DATA_FORMAT_ID = 0xC1
+SYSTEM_FORMAT_ID = 0x41
+PLUS3_FORMAT_ID = 0x01
 
-_RECORD, _EXTENT_RECORDS = 128, 128
-_BLOCK, _DIRECTORY_BLOCKS = 1024, 2
-_LAST_USER, _DELETED = 15, 0xE5
+_RECORD = 128
+_EXTENT_RECORDS = 128
+_BLOCK = 1024
+_DIRECTORY_BLOCKS = 2
+_LAST_USER = 15
+_DELETED = 0xE5
 _IBM_SECTORS = 8
-_ALTERNATE_SIDES, _SUCCESSIVE_SIDES = 1, 2
+_ALTERNATE_SIDES = 1
+_SUCCESSIVE_SIDES = 2
 _WITHOUT_ATTRIBUTES = bytes(code & 0x7F for code in range(256))
 
 
@@ -122,7 +128,8 @@ def build(files: dict[str, bytes]) -> bytes:
     directory = blocks = b""
     for name, data in files.items():
         for number, part in enumerate(pieces(data, _EXTENT_RECORDS * _RECORD)):
-            first, count = _DIRECTORY_BLOCKS + len(blocks) // _BLOCK, -(-len(part) // _BLOCK)
+            first = _DIRECTORY_BLOCKS + len(blocks) // _BLOCK
+            count = -(-len(part) // _BLOCK)
             used = bytes(range(first, first + count)).ljust(EXTENT.blocks.sizeof(), b"\0")
             records = -(-len(part) // _RECORD)
             directory += EXTENT.build(
@@ -150,7 +157,8 @@ def _volume(tracks: dsk.Tracks) -> _Volume:
 
 def _directory(volume: _Volume, listing: Listing) -> dict[tuple[int, bytes], list[tuple[int, Any]]]:
     """Each file's extents with their offsets, by user and name."""
-    blocks, size = range(volume.shape.directory_blocks), EXTENT.sizeof()
+    blocks = range(volume.shape.directory_blocks)
+    size = EXTENT.sizeof()
     sectors = [sector for block in blocks for sector in volume.sectors_of(block)]
     whole = all(sector and len(sector.data) == dsk.SECTOR_SIZE for sector in sectors)
     if not whole and not any(map(volume.is_reformatted, blocks)):

@@ -10,7 +10,8 @@ from retroplay.roms_layout.contents import Entry
 from retroplay.roms_layout.evidence import Evidence
 from retroplay.roms_layout.listing import Listing, padded, parse_at, pieces, printable
 
-_SECTOR, _TRACKS = 256, 35
+_SECTOR = 256
+_TRACKS = 35
 _PADDING = b"\xa0"
 
 LINK = Struct("track" / Byte, "sector" / Byte)  # track 0 ends a chain, and `sector` is then its last byte
@@ -33,7 +34,8 @@ _TRACKS_BY_SIZE = {
 }
 _DIRECTORY_TRACK = 18
 _BAM_OFFSET = _SECTORS_BEFORE[_DIRECTORY_TRACK - 1] * _SECTOR
-_LINK_SIZE, _SLOT_SPACING = 2, 32
+_LINK_SIZE = 2
+_SLOT_SPACING = 32
 _KINDS = ("DEL", "SEQ", "PRG", "USR", "REL")
 _CLOSED = 0x80
 _DIRECTORY = "the directory"
@@ -96,7 +98,8 @@ def write(title: str, files: list[Entry]) -> bytes:
 
 class _Disc:
     def __init__(self, data: bytes, listing: Listing) -> None:
-        self._data, self._listing = data, listing
+        self._data = data
+        self._listing = listing
         self._tracks = _TRACKS_BY_SIZE.get(len(data), _TRACKS)
         has_errors = len(data) in _TRACKS_BY_SIZE
         self._errors = data[_SECTORS_BEFORE[self._tracks] * _SECTOR :] if has_errors else b""
@@ -134,7 +137,8 @@ class _Disc:
                 )
             seen.add(start)
             yield start
-            link_offset, (track, sector) = start, self._data[start : start + _LINK_SIZE]
+            link_offset = start
+            (track, sector) = self._data[start : start + _LINK_SIZE]
 
     def _exists(self, track: int, sector: int) -> bool:
         return 1 <= track <= self._tracks and sector < _SECTORS_ON[track - 1]

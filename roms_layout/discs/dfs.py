@@ -29,7 +29,8 @@ TRACK = 10 * SECTOR
 SECOND_SIDE = ":2."
 """What DFS puts before a name on the other side, which it calls drive 2."""
 
-_SECTORS, _CATALOGUE_SECTORS = 800, 2
+_SECTORS = 800
+_CATALOGUE_SECTORS = 2
 _CATALOGUE_SIZE = _CATALOGUE_SECTORS * SECTOR
 _SLOT = 8
 _EXEC_BOOT = 3
@@ -53,10 +54,12 @@ class _File(NamedTuple):
 def evidence(side: bytes) -> Evidence:
     """How well a side's catalogue makes sense. DFS has no signature, and an image may stop at any file."""
     try:
-        disc, files = parse_at(DISC, side, SECTOR, "the catalogue"), _files(side)
+        disc = parse_at(DISC, side, SECTOR, "the catalogue")
+        files = _files(side)
     except Broken:
         return Evidence.NONE
-    usual, size = disc.shape.sectors in _USUAL_SIZES, side_size(side)
+    usual = disc.shape.sectors in _USUAL_SIZES
+    size = side_size(side)
     if disc.catalogue_size % _SLOT or len(side) > _LARGEST_IMAGE:
         return Evidence.NONE
     if not files:
@@ -100,7 +103,8 @@ def list_side(side: bytes, prefix: str, offset_in_image: Callable[[int], int], l
             (b"" if directory == b"$" else directory + b".") + file.name.translate(_ASCII)
         )
         kind = "locked file" if file.directory & _LOCKED else "file"
-        data, offset = side[file.start : file.start + file.length], offset_in_image(file.start)
+        data = side[file.start : file.start + file.length]
+        offset = offset_in_image(file.start)
         listing.add(Entry(name, kind, data, file.load_address, file.exec_address, offset=offset))
         if len(data) < file.length:
             listing.damaged(offset_in_image(len(side)), f"{name} has {len(data)} of its {file.length} bytes")

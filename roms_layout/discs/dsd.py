@@ -13,7 +13,8 @@ def evidence(data: bytes) -> Evidence:
 
 def is_interleaved(data: bytes) -> bool | None:
     """Whether a DFS image has two sides' tracks in turn, or None if its content cannot tell."""
-    size, tracks = dfs.side_size(data), pieces(data, dfs.TRACK)
+    size = dfs.side_size(data)
+    tracks = pieces(data, dfs.TRACK)
     if _has_catalogue(data[dfs.TRACK :]):
         # On a single side, a file that begins there could itself be the image of a disc.
         return True if len(data) > size or dfs.TRACK not in dfs.file_starts(data) else None
@@ -26,7 +27,8 @@ def is_interleaved(data: bytes) -> bool | None:
 
 def read(data: bytes, listing: Listing) -> None:
     tracks = pieces(data, dfs.TRACK)
-    first, second = b"".join(tracks[::2]), b"".join(tracks[1::2])
+    first = b"".join(tracks[::2])
+    second = b"".join(tracks[1::2])
 
     def place(side: int, offset: int) -> int:
         track, within = divmod(offset, dfs.TRACK)

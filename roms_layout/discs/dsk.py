@@ -37,7 +37,9 @@ SECTOR_INFO = Struct(
     "status" / Default(Int16ul, 0),
     "length" / Int16ul,
 )
-SECTOR_SIZE, SECTORS, TRACKS = 512, 9, 40
+SECTOR_SIZE = 512
+SECTORS = 9
+TRACKS = 40
 FILLER = b"\xe5"
 
 _EXTENDED = b"EXTENDED CPC DSK File\r\nDisk-Info\r\n"
@@ -105,7 +107,8 @@ def _track(data: bytes, offset: int, extended: bool) -> Track:
     for label in parse_at(layout, data, offset + TRACK_INFO.sizeof(), "a track's header"):
         length = label.length if extended else 128 << (info.size_code & 7)
         contents = data[start : start + min(length, SECTOR_SIZE)]
-        unreadable, unusual = bool(label.status & _CRC_ERROR), length != SECTOR_SIZE
+        unreadable = bool(label.status & _CRC_ERROR)
+        unusual = length != SECTOR_SIZE
         sectors.setdefault(label.id, Sector(min(start, len(data)), contents, unreadable, unusual))
         start += length
     return sectors

@@ -28,7 +28,8 @@ AMSDOS = Padded(HEADER_SIZE, Struct("fields" / RawCopy(_AMSDOS_FIELDS), "sum" / 
 
 
 def with_plus3dos_header(file: Entry) -> bytes:
-    type, parameters = spectrum_header.KINDS.index(file.kind), spectrum_header.parameters_of(file)
+    type = spectrum_header.KINDS.index(file.kind)
+    parameters = spectrum_header.parameters_of(file)
     fields = _PLUS3DOS_FIELDS.build(
         {"file_length": HEADER_SIZE + file.size, "type": type, "parameters": parameters}
     )
@@ -77,5 +78,6 @@ def without_header(file: Entry, listing: Listing) -> Entry:
     header = AMSDOS.parse(file.data)
     fields = header.fields.value.header
     data = file.data[HEADER_SIZE : HEADER_SIZE + (header.fields.value.length or fields.length)]
-    kind, checksum = amstrad_header.kind_of(fields.type), Checksum(header.sum, holds=True)
+    kind = amstrad_header.kind_of(fields.type)
+    checksum = Checksum(header.sum, holds=True)
     return Entry(file.name, kind, data, fields.load_address, fields.exec_address, checksum, file.offset)

@@ -9,5 +9,6 @@ def short_name(name: str) -> bytes:
 
 
 def spelled(stored: bytes) -> str:
-    stem, extension = printable(stored[:8]), printable(stored[8:])
+    stem = printable(stored[:8])
+    extension = printable(stored[8:])
     return f"{stem}.{extension}" if extension else stem

@@ -39,10 +39,15 @@ SLOT = Struct(
 )
 
 _SLOT_SIZE = SLOT.sizeof()
-_LABEL, _DIRECTORY, _LONG_NAME = 0x08, 0x10, 0x0F
-_UNUSED, _DELETED = 0x00, 0xE5
+_LABEL = 0x08
+_DIRECTORY = 0x10
+_LONG_NAME = 0x0F
+_UNUSED = 0x00
+_DELETED = 0xE5
 _ATTRIBUTES_AT = 11
-_FIRST_CLUSTER, _FIRST_END_MARK, _END = 2, 0xFF8, 0xFFF
+_FIRST_CLUSTER = 2
+_FIRST_END_MARK = 0xFF8
+_END = 0xFFF
 _KNOWN_ATTRIBUTES = 0x3F
 _BOOT_SUM = 0x1234  # of the boot sector's words, on a disc that starts by itself
 _DISC_SIZES = range(40 * 9 * _SECTOR, 2 * 86 * 11 * _SECTOR + 1)
@@ -105,7 +110,8 @@ def _regions(boot: Any) -> tuple[int, int]:
 
 class _Disc:
     def __init__(self, data: bytes, boot: Any, listing: Listing) -> None:
-        self._data, self._listing = data, listing
+        self._data = data
+        self._listing = listing
         self._cluster_size: int = boot.cluster_sectors * _SECTOR
         self._clusters_start = _regions(boot)[1]
         self._fat_start: int = boot.reserved_sectors * _SECTOR
@@ -179,4 +185,5 @@ class _Disc:
                 return
             seen.add(cluster)
             yield range(start, start + self._cluster_size)
-            link_offset, cluster = self._fat_start + cluster * 3 // 2, self._links[cluster]
+            link_offset = self._fat_start + cluster * 3 // 2
+            cluster = self._links[cluster]

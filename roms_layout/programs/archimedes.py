@@ -6,7 +6,9 @@ from retroplay.roms_layout.contents import Entry, Medium, Picture
 from retroplay.roms_layout.programs.bbc_basic import STAY, tokenise
 from retroplay.roms_layout.screen_files import plain_picture
 
-_OBEY, _BASIC, _SPRITE = 0xFEB, 0xFFB, 0xFF9
+_OBEY = 0xFEB
+_BASIC = 0xFFB
+_SPRITE = 0xFF9
 _RUN = b"WimpSlot -min 32K\nRun <Obey$Dir>.!RunImage\n"
 
 

@@ -21,7 +21,8 @@ _COLOURS = 16
 _SCREEN_FILE = "!SCREEN"
 _DISC_NAME_LENGTH = 7
 _HOST = 0xFFFF0000  # marks an address as the BBC's own, not a second processor's
-_PAGE, _BASIC_ENTRY = 0x1900, 0x8023
+_PAGE = 0x1900
+_BASIC_ENTRY = 0x8023
 _SETS_MODE = (
     rb"(?:\xeb|MODE|MO\.|(?:\xef|VDU) ?22, ?) ?[0-2](?!\d)"  # MODE n or VDU 22,n, as tokens or as text
     rb"|\xa9\x16\x20[\xe3\xee]\xff\xa9[\0-\2]"  # LDA #22: JSR OSWRCH: LDA #n

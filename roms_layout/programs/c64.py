@@ -9,15 +9,21 @@ from retroplay.roms_layout.contents import Entry, Medium, Picture
 from retroplay.roms_layout.programs.pictures import check_picture
 from retroplay.roms_layout.screen_files import plain_picture
 
-BITMAP_ADDRESS, PICTURE_SIZE = 0x2000, 10000
+BITMAP_ADDRESS = 0x2000
+PICTURE_SIZE = 10000
 
 _BASIC_START = 0x0801
 _SYS_LINE = b"\x0b\x08\x0a\x00\x9e2061\0\0\0"  # 10 SYS2061, which is the byte after it
 _CELLS = 1000
 _SCREEN_SOURCE = BITMAP_ADDRESS + 8000
 _COLOUR_SOURCE = _SCREEN_SOURCE + _CELLS
-_SCREEN_RAM, _COLOUR_RAM = 0x0400, 0xD800
-_CONTROL_1, _CONTROL_2, _MEMORY_POINTERS, _BORDER, _BACKGROUND = 0xD011, 0xD016, 0xD018, 0xD020, 0xD021
+_SCREEN_RAM = 0x0400
+_COLOUR_RAM = 0xD800
+_CONTROL_1 = 0xD011
+_CONTROL_2 = 0xD016
+_MEMORY_POINTERS = 0xD018
+_BORDER = 0xD020
+_BACKGROUND = 0xD021
 _QUARTER = _CELLS // 4  # an index register reaches no further than 255
 _FILE_SIZE = Int16ul.sizeof() + BITMAP_ADDRESS - _BASIC_START + PICTURE_SIZE
 
@@ -31,8 +37,10 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
 def find_picture(entries: Sequence[Entry]) -> Picture | None:
     for entry in entries:
         if entry.size == _FILE_SIZE and entry.data.startswith(_word(_BASIC_START) + _SYS_LINE):
-            code, memory = entry.data[:-PICTURE_SIZE], entry.data[-PICTURE_SIZE:]
-            background, border = _stored_colour(code, _BACKGROUND), _stored_colour(code, _BORDER)
+            code = entry.data[:-PICTURE_SIZE]
+            memory = entry.data[-PICTURE_SIZE:]
+            background = _stored_colour(code, _BACKGROUND)
+            border = _stored_colour(code, _BORDER)
             if background is not None and border is not None:
                 return Picture(memory, background=background, border=border, source=entry.label)
     return plain_picture(entries, "c64")

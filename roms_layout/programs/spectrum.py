@@ -10,14 +10,16 @@ from retroplay.roms_layout.contents import Entry, Medium, Picture
 from retroplay.roms_layout.programs.pictures import check_picture
 from retroplay.roms_layout.screen_files import plain_picture
 
-SCREEN_ADDRESS, SCREEN_SIZE = 0x4000, 6912
+SCREEN_ADDRESS = 0x4000
+SCREEN_SIZE = 6912
 
 _LINE = Struct("number" / Int16ub, "text" / Prefixed(Int16ul, GreedyBytes))
 _BORDER, _PAPER, _INK, _CLS, _LOAD, _SCREEN, _GO_TO = (
     bytes([token]) for token in b"\xe7\xda\xd9\xfb\xef\xaa\xec"
 )
 _WHITE = 7
-_FIRST_LINE, _LAST_LINE = 10, 30
+_FIRST_LINE = 10
+_LAST_LINE = 30
 
 
 def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:

@@ -6,7 +6,8 @@ from retroplay.roms_layout.contents import Entry, Picture
 from retroplay.roms_layout.evidence import Evidence
 from retroplay.roms_layout.listing import Broken, Listing, check_picture_size, parse_at, pieces
 
-_BITFIELDS, _RGB565 = 3, [0xF800, 0x07E0, 0x001F]
+_BITFIELDS = 3
+_RGB565 = [0xF800, 0x07E0, 0x001F]
 _INFO_SIZES = (40, 52, 56, 108, 124)  # the later headers keep the masks in the same place
 HEADER = Struct(
     Const(b"BM"),
@@ -37,7 +38,8 @@ def read(data: bytes, listing: Listing) -> Picture:
         raise Broken(
             _BITS_OFFSET, f"only RGB565 bitmaps are read, and this is another {header.bits}-bit kind"
         )
-    width, height = header.width, abs(header.height)
+    width = header.width
+    height = abs(header.height)
     check_picture_size(width, height, 0)
     size = _stride(width) * height
     stored = data[header.start :][:size]

@@ -11,7 +11,8 @@ from retroplay.roms_layout.evidence import Evidence
 from retroplay.roms_layout.listing import Broken, Listing, parse_at
 from retroplay.roms_layout.screens.likeness import likeness
 
-SCREEN_ADDRESS, SCREEN_SIZE = 0xC000, 16384
+SCREEN_ADDRESS = 0xC000
+SCREEN_SIZE = 16384
 DEFAULT_INKS = (1, 24, 20, 6, 26, 0, 2, 8, 10, 12, 14, 16, 18, 22, 1, 16)
 
 _CYCLE = 12  # each ink is a list of colours to cycle through, of which only the first is shown
@@ -99,7 +100,8 @@ def _file(data: bytes) -> Entry:
 
 
 def _unpacked(data: bytes, offset: int, listing: Listing) -> bytes:
-    memory, block_end = bytearray(), 0
+    memory = bytearray()
+    block_end = 0
     try:
         while len(memory) < SCREEN_SIZE:
             if len(memory) >= block_end:

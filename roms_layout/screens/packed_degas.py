@@ -39,7 +39,8 @@ def read(data: bytes, listing: Listing) -> Picture:
 
 def _unpacked(data: bytes) -> tuple[bytes, int]:
     """The unpacked lines, and the offset at which the packed ones end."""
-    lines, offset = bytearray(), HEADER.sizeof()
+    lines = bytearray()
+    offset = HEADER.sizeof()
     while len(lines) < SCREEN_SIZE and offset < len(data):
         control = data[offset]
         offset += 1

@@ -10,7 +10,8 @@ from retroplay.roms_layout.screens.likeness import likeness
 
 SCREEN = Struct("bitmap" / Bytes(6144), "attributes" / Bytes(768))
 
-_FLASH, _MOST_FLASHING = 0x80, 8
+_FLASH = 0x80
+_MOST_FLASHING = 8
 
 
 def evidence(data: bytes) -> Evidence:

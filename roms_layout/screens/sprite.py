@@ -118,7 +118,8 @@ def largest_sprite(data: bytes) -> Sprite:
 def mode_15_file(memory: bytes) -> bytes:
     """A sprite file that holds one whole MODE 15 screen, in the standard colours."""
     start = _SPRITE.sizeof()
-    size, first = start + len(memory), _UNSAVED + _FILE.sizeof()
+    size = start + len(memory)
+    first = _UNSAVED + _FILE.sizeof()
     shape = {"last_word": 640 // 4 - 1, "last_row": 255, "first_bit": 0, "last_bit": 31, "mode": 15}
     sprite = {"size": size, "name": padded("screen", 12, b"\0"), "image": start, "mask": start, **shape}
     header: bytes = _FILE.build({"count": 1, "first": first, "free": first + size}) + _SPRITE.build(sprite)
@@ -165,7 +166,9 @@ def _mode(mode: int, offset: int) -> tuple[int, float]:
     for bits, modes in _MODES_BY_BITS.items():
         if mode in modes:
             return bits, 1 if mode in _SQUARE_MODES else 2 if mode in _WIDE_MODES else 0.5
-    type, across_dpi, down_dpi = mode >> 27 & 15, mode >> 1 & 0x1FFF, mode >> 14 & 0x1FFF
+    type = mode >> 27 & 15
+    across_dpi = mode >> 1 & 0x1FFF
+    down_dpi = mode >> 14 & 0x1FFF
     if type not in _BITS_BY_TYPE or not across_dpi or not 0.25 <= down_dpi / across_dpi <= 4:
         raise Broken(offset, f"sprites of mode {mode} are not read")
     return _BITS_BY_TYPE[type], down_dpi / across_dpi

@@ -35,7 +35,8 @@ FIELDS = Struct(
 HEADER = Struct(Const(SYNC), "fields" / RawCopy(FIELDS), "crc" / Int16ub)
 BLOCK_SIZE = 256
 
-_LAST, _LOCKED = 0x80, 0x01
+_LAST = 0x80
+_LOCKED = 0x01
 _LONGEST_HEADER = 31
 _CRC_SIZE = 2
 

@@ -44,7 +44,8 @@ class Joiner:
         self._close_file()
 
     def add(self, part: Part) -> None:
-        entry, previous = part.entry, self._parts[-1] if self._parts else None
+        entry = part.entry
+        previous = self._parts[-1] if self._parts else None
         if previous and (
             part.first or (entry.name != previous.entry.name and part.number != previous.number + 1)
         ):
@@ -65,10 +66,12 @@ class Joiner:
             self._close_file()
 
     def _close_file(self) -> None:
-        parts, self._parts = self._parts, []
+        parts = self._parts
+        self._parts = []
         if not parts:
             return
-        end, after = parts[-1], self._listing.entries[self._listed_before :]
+        end = parts[-1]
+        after = self._listing.entries[self._listed_before :]
         data = b"".join(part.entry.data for part in parts)
         self._listing.add(replace(parts[0].entry, data=data, checksum=worst(p.entry.checksum for p in parts)))
         if end.last:

@@ -18,11 +18,14 @@ from retroplay.roms_layout.tapes.signal import Recorder, Section, Signal
 
 HEADER = Struct("type" / Byte, "start" / Int16ul, "end" / Int16ul, "name" / Bytes(16), Padding(171, b" "))
 
-_RELOCATABLE, _FIXED = 1, 3
+_RELOCATABLE = 1
+_FIXED = 3
 _KINDS = {_RELOCATABLE: "PRG", 2: "SEQ data", _FIXED: "PRG", 4: "SEQ", 5: "end of tape"}
 _COUNTDOWNS = bytes(range(0x89, 0x80, -1)), bytes(range(9, 0, -1))  # before the first copy, and the repeat
 _COUNTDOWN_SIZE = 9
-_HEADER_LEADER, _DATA_LEADER, _TRAILER = 27136, 5376, 79
+_HEADER_LEADER = 27136
+_DATA_LEADER = 5376
+_TRAILER = 79
 _NEAR = 1000  # waves: a repeat starts within so many of its first copy, and noise is no longer
 
 
@@ -50,7 +53,8 @@ class _Block(NamedTuple):
 
 def read(data: bytes, listing: Listing) -> None:
     units = c64_waves.waves_of(data).units
-    header, end = None, 0
+    header = None
+    end = 0
     for block in _blocks(units):
         start = block.copies[0].run.start
         if header and block.is_header:
@@ -78,7 +82,8 @@ def read(data: bytes, listing: Listing) -> None:
 def write(title: str, files: list[Entry]) -> bytes:
     waves = b""
     for file in files:
-        start, body = Int16ul.parse(file.data), file.data[Int16ul.sizeof() :]
+        start = Int16ul.parse(file.data)
+        body = file.data[Int16ul.sizeof() :]
         fields = {
             "type": _RELOCATABLE,
             "start": start,
@@ -156,7 +161,8 @@ def _list_file(
     header: _Block | None, body: _Block | None, listing: Listing, turbo_follows: bool = False
 ) -> None:
     if header:
-        fields, offset = header.header, header.copies[0].run.start
+        fields = header.header
+        offset = header.copies[0].run.start
         entry = Entry(printable(fields.name), _KINDS[fields.type], header.best.payload[1:], offset=offset)
         entry = replace(entry, checksum=header.best.checksum)
         if _is_program(fields):

@@ -13,10 +13,14 @@ from retroplay.roms_layout.listing import MAX_BLOCKS, Broken, check_block_count,
 HEADER = Struct(Const(b"C64-TAPE-RAW"), "version" / Byte, Padding(3), "length" / Int32ul)
 CLOCK_HZ = 985_248
 CYCLES_PER_UNIT = 8
-SHORT, MEDIUM, LONG = 0x30, 0x42, 0x56
+SHORT = 0x30
+MEDIUM = 0x42
+LONG = 0x56
 WAVES_PER_BYTE = 20  # a marker, eight bits and parity, each a pair
 
-_LONGEST_SHORT, _LONGEST_MEDIUM, _LONGEST_LONG = 0x36, 0x49, 0x68
+_LONGEST_SHORT = 0x36
+_LONGEST_MEDIUM = 0x49
+_LONGEST_LONG = 0x68
 _PAUSE = re.compile(rb"\0.{0,3}", re.DOTALL)
 _OLD_PAUSE_CYCLES = 20_000  # version 0 does not say how long
 _MAX_PAUSES = 2 * MAX_BLOCKS
@@ -70,7 +74,8 @@ def runs_of(units: Units) -> Iterator[Run]:
     gaps = np.diff(markers, prepend=-len(units), append=2 * len(units))
     breaks = np.flatnonzero((gaps % WAVES_PER_BYTE != 0) | (gaps > (_LOST_MARKERS + 1) * WAVES_PER_BYTE))
     for count, index in enumerate(np.flatnonzero(np.diff(breaks) >= _SHORTEST_RUN)):
-        start, last = int(markers[breaks[index]]), int(markers[breaks[index + 1] - 1])
+        start = int(markers[breaks[index]])
+        last = int(markers[breaks[index + 1] - 1])
         check_block_count(count, start)
         pairs = units[start : last + WAVES_PER_BYTE].reshape(-1, WAVES_PER_BYTE // 2, 2)[:, 1:]
         bits = pairs[..., 0] > pairs[..., 1]

@@ -16,18 +16,21 @@ from retroplay.roms_layout.tapes.blocks import Joiner, Part, worst
 from retroplay.roms_layout.tapes.signal import Section, Signal
 from retroplay.roms_layout.tapes.tzx_pulses import Meaning, record_tzx
 
-_SEGMENT_DATA, _BLOCK_SIZE = 256, 2048
+_SEGMENT_DATA = 256
+_BLOCK_SIZE = 2048
 SEGMENT = Struct("data" / Bytes(_SEGMENT_DATA), "crc" / Int16ub)
 
 _SEGMENT_SIZE = SEGMENT.sizeof()
-_HEADER_SYNC, _DATA_SYNC = b"\x2c", b"\x16"
+_HEADER_SYNC = b"\x2c"
+_DATA_SYNC = b"\x16"
 _TRAILER = b"\xff" * 4
 _TRUE = 0xFF
 _ZERO, _ONE = 583, 1167  # 2000 baud, the faster of the firmware's two speeds
 _TIMING = {"pilot": _ONE, "sync": [_ZERO, _ZERO], "zero": _ZERO, "one": _ONE, "count": 4096, "last_bits": 8}
 # The firmware waits about two seconds for the motor before it listens, and would miss an earlier leader.
 _LEAD_IN_MS = 3000
-_AFTER_HEADER_MS, _AFTER_DATA_MS = 15, 2000
+_AFTER_HEADER_MS = 15
+_AFTER_DATA_MS = 2000
 
 
 class _Header(NamedTuple):
@@ -53,7 +56,8 @@ def read(data: bytes, listing: Listing) -> None:
                 files.add(_part(header, block.fields.data))
                 header = None
             else:
-                unanswered, header = header, _header(block.offset, block.fields.data)
+                unanswered = header
+                header = _header(block.offset, block.fields.data)
                 if unanswered and header:
                     files.add(_part(unanswered, b""))
                 elif unanswered:
@@ -96,7 +100,8 @@ class _Labeller:
         self._header: _Header | None = None
 
     def __call__(self, data: bytes) -> Meaning:
-        previous, self._header = self._header, _header(0, data)
+        previous = self._header
+        self._header = _header(0, data)
         if self._header:
             fields = self._header.fields
             section = Section(
@@ -122,7 +127,8 @@ def _record(sync: bytes, payload: bytes, pause_ms: int) -> tuple[tzx.Id, dict[st
 
 
 def _payload(record: bytes, length: int) -> tuple[bytes, Checksum | None]:
-    payload, checksums = b"", []
+    payload = b""
+    checksums = []
     for start in range(1, 1 + -(-length // _SEGMENT_DATA) * _SEGMENT_SIZE, _SEGMENT_SIZE):
         stored = record[start : start + _SEGMENT_SIZE]
         payload += stored[:_SEGMENT_DATA]
@@ -144,6 +150,8 @@ def _header(offset: int, record: bytes) -> _Header | None:
 def _part(header: _Header, record: bytes) -> Part:
     fields = header.fields
     data, checksum = _payload(record, fields.block_length)
-    name, kind, checksum = printable(fields.name), kind_of(fields.type), worst([header.checksum, checksum])
+    name = printable(fields.name)
+    kind = kind_of(fields.type)
+    checksum = worst([header.checksum, checksum])
     entry = Entry(name, kind, data, fields.load_address, fields.exec_address, checksum, header.offset)
     return Part(entry, fields.block, bool(fields.first), bool(fields.last))

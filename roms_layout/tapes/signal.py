@@ -104,7 +104,8 @@ class Recorder:
     def finish(self) -> Signal:
         if not self._sections or self._sections[-1].kind != "silence":
             self.silence(2 * _CLOSING_EDGE_SECONDS)
-        pulses, levels = np.concatenate(self._pulses), np.concatenate(self._levels)
+        pulses = np.concatenate(self._pulses)
+        levels = np.concatenate(self._levels)
         return Signal(self.clock_hz, pulses, levels, tuple(self._sections))
 
     def reserve(self, pulses: int) -> None:
@@ -124,7 +125,8 @@ class Recorder:
             return
         cycles = int(lengths.sum())
         self._check_room(len(lengths), cycles / self.clock_hz)
-        start, self._cycles = self._cycles, self._cycles + cycles
+        start = self._cycles
+        self._cycles = self._cycles + cycles
         self._count += len(lengths)
         self._sections.append(replace(section, start=start / self.clock_hz, end=self._cycles / self.clock_hz))
         self._pulses.append(lengths)

@@ -17,7 +17,8 @@ from retroplay.roms_layout.tapes.tzx_pulses import Meaning
 HEADER = Struct("type" / Byte, "name" / Bytes(10), "parameters" / PARAMETERS)
 PAUSE_MS = 1000
 
-_HEADER_FLAG, _DATA_FLAG = 0x00, 0xFF
+_HEADER_FLAG = 0x00
+_DATA_FLAG = 0xFF
 _HEADER_BLOCK_SIZE = HEADER.sizeof() + 2
 
 
@@ -74,7 +75,8 @@ class Pairer:
             self._list_lone_header(ends_tape=False)
             self._waiting, self._listed_before = block, len(self._listing.entries)
         elif self._waiting:
-            header, self._waiting = self._waiting, None
+            header = self._waiting
+            self._waiting = None
             entry = _file(header, block.payload)
             self._listing.add(replace(entry, checksum=worst([header.checksum, checksum])))
         else:
@@ -87,7 +89,8 @@ class Pairer:
                 self._listing.protected("a block that BASIC cannot load fails the ROM's checksum")
 
     def _list_lone_header(self, ends_tape: bool) -> None:
-        header, self._waiting = self._waiting, None
+        header = self._waiting
+        self._waiting = None
         if header:
             self._listing.add(replace(_file(header, b""), checksum=header.checksum))
             if header.standard and ends_tape:
@@ -110,7 +113,8 @@ class Labeller:
         if block.header:
             self._file = _file(block, b"")
             return Section("header", self._file.name, payload=block.payload)
-        file, self._file = self._file or Entry("", "headerless"), None
+        file = self._file or Entry("", "headerless")
+        self._file = None
         return Section("data", file.name, load_address=file.load_address, payload=block.payload)
 
 

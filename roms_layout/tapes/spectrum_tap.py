@@ -50,7 +50,8 @@ def write(title: str, files: list[Entry]) -> bytes:
 
 
 def record(data: bytes) -> Signal:
-    recorder, label = Recorder(CLOCK_HZ), Labeller()
+    recorder = Recorder(CLOCK_HZ)
+    label = Labeller()
     with suppress(Broken):
         for block in _blocks(data):
             play_standard(recorder, block.data, label(block.data), PAUSE_MS)

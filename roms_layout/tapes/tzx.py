@@ -125,7 +125,8 @@ class Block(NamedTuple):
 
 def blocks(data: bytes) -> Iterator[Block]:
     parse_at(HEADER, data, 0, "the TZX header")
-    offset, count = HEADER.sizeof(), 0
+    offset = HEADER.sizeof()
+    count = 0
     while offset < len(data):
         check_block_count(count := count + 1, offset)
         id = data[offset]

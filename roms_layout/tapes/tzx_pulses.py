@@ -16,8 +16,11 @@ from retroplay.roms_layout.tapes.tzx_recordings import play_csw, play_direct, pl
 
 CLOCK_HZ = 3_500_000
 
-_ROM_PILOT, _ROM_SYNC, _ROM_BITS = 2168, (667, 735), (855, 1710)
-_HEADER_PILOT_PULSES, _DATA_PILOT_PULSES = 8063, 3223
+_ROM_PILOT = 2168
+_ROM_SYNC = (667, 735)
+_ROM_BITS = (855, 1710)
+_HEADER_PILOT_PULSES = 8063
+_DATA_PILOT_PULSES = 3223
 _FIRST_DATA_FLAG = 0x80
 _PULSES_PER_BYTE = 16
 _MAX_BLOCKS_PLAYED = 2 * MAX_BLOCKS
@@ -97,11 +100,14 @@ def _playing_order(blocks: list[tzx.Block]) -> Iterator[tzx.Block]:
             case Id.JUMP:
                 step = block.fields.distance
             case Id.LOOP_START:
-                loop_start, loops_left = index + 1, block.fields.count
+                loop_start = index + 1
+                loops_left = block.fields.count
             case Id.LOOP_END if loops_left > 1:
-                step, loops_left = loop_start - index, loops_left - 1
+                step = loop_start - index
+                loops_left = loops_left - 1
             case Id.CALL_SEQUENCE:
-                caller, calls = index, map(int, np.frombuffer(block.fields.data, "<i2"))
+                caller = index
+                calls = map(int, np.frombuffer(block.fields.data, "<i2"))
                 step = next(calls, 1)
             case Id.RETURN:
                 step = caller + next(calls, 1) - index

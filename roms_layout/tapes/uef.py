@@ -36,10 +36,12 @@ CLOCK_HZ = 4_800_000  # any multiple of the tones would do
 
 _CHUNK_SIZE = CHUNK.sizeof()
 _USUAL_FRAMING = b"\x08N\x01"
-_BASE_HZ, _SLOW_BAUD = 1200, 300
+_BASE_HZ = 1200
+_SLOW_BAUD = 300
 _AUDIBLE_HZ = 20, 20_000
 _DUMMY_BYTES = 4  # a run this short only wakes the serial chip
-_LEADER_CYCLES, _BETWEEN_BLOCKS_CYCLES = 6000, 1440
+_LEADER_CYCLES = 6000
+_BETWEEN_BLOCKS_CYCLES = 1440
 
 
 class _Chunk(NamedTuple):
@@ -121,7 +123,8 @@ def _joined(run: list[_Chunk]) -> _Chunk:
 
 def _stored_chunks(data: bytes) -> Iterator[_Chunk]:
     parse_at(HEADER, data, 0, "the UEF header")
-    offset, count = HEADER.sizeof(), 0
+    offset = HEADER.sizeof()
+    count = 0
     while offset < len(data):
         check_block_count(count := count + 1, offset)
         chunk = parse_at(CHUNK, data, offset, "a chunk's header")
@@ -187,7 +190,8 @@ class _Player:
         self.recorder.pilot(self._short_pulse, 2 * waves)
 
     def _play_run(self, chunk: _Chunk) -> None:
-        body, end = chunk.body, 0
+        body = chunk.body
+        end = 0
         for block in find_blocks(body, chunk.offset):
             self._blocks += 1
             check_block_count(self._blocks, chunk.offset)

@@ -32,7 +32,8 @@ def run(quick: bool) -> Iterator[str]:
         yield f"retroplay {argument}: {ours * 1000:.0f} ms, {ours / bare:.2f} times importing click"
     with TemporaryDirectory() as folder:
         for minutes in (1, 10) if quick else (30, 300):
-            record, path = demo_record(GAME, 1, minutes * 60_000), Path(folder, "game.json")
+            record = demo_record(GAME, 1, minutes * 60_000)
+            path = Path(folder, "game.json")
             write_record(path, record)
             taken = seconds([RETROPLAY, "replay", str(path), "--check"], 5)
             length = f"{record.end_ms / 60_000:.0f} minutes and {len(record.actions)} actions"

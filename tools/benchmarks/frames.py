@@ -28,9 +28,11 @@ def demo_record(game: Game, seed: int, longest_ms: int = LONGEST_GAME_MS) -> Rec
 
 def costs(game: Game, platform: str, records: list[Record], enough: int) -> list[float]:
     """Return each changed frame's CPU milliseconds. A game's first frame draws static art and is left out."""
-    session, spent = Session(game, find_platform(platform), Storage.in_memory()), []
+    session = Session(game, find_platform(platform), Storage.in_memory())
+    spent = []
     for record in records:
-        timeline, due = Timeline(game, record.options, record.seed), list(record.actions)
+        timeline = Timeline(game, record.options, record.seed)
+        due = list(record.actions)
         session.begin(timeline)
         shown = session.frame()
         while due and len(spent) < enough:

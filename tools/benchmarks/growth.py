@@ -90,7 +90,8 @@ def _spread(times: list[float]) -> str:
 
 
 def _seeks(record: Record) -> str:
-    replay, random = Playback(record, find_platform(threedris.GAME.home), Storage.in_memory()), Random(1)
+    replay = Playback(record, find_platform(threedris.GAME.home), Storage.in_memory())
+    random = Random(1)
     replay.session.frame()
 
     def seek_and_draw() -> None:
@@ -101,7 +102,8 @@ def _seeks(record: Record) -> str:
 
 
 def _autosaves(record: Record) -> str:
-    whole, storage = Timeline.replayed(record), Storage.on_disk()
+    whole = Timeline.replayed(record)
+    storage = Storage.on_disk()
     timeline = whole.at(whole.action_count - 21)
     save = partial(Autosave(timeline, storage).save, threedris.GAME.home, leaving=True)
     times = []
@@ -138,7 +140,8 @@ def _launcher_starts(records: dict[int, Record], folder: Path, rounds: int) -> I
 
 
 def _table_keys(count: int) -> str:
-    random, game = Random(1), tiles.GAME
+    random = Random(1)
+    game = tiles.GAME
     for number in range(count):
         day = date(2020, 1, 1) + timedelta(number // 10)
         fields = {"table": tiles.SINGLE_TABLE, "name": "Ann", "points": random.randrange(1, 500)}
@@ -161,7 +164,8 @@ def _table_keys(count: int) -> str:
 
 
 def _gif_memory(record: Record, folder: Path) -> str:
-    source, gif = folder / "game.json", folder / "game.gif"
+    source = folder / "game.json"
+    gif = folder / "game.gif"
     write_record(source, record)
     kilobytes = int(_printed_by(_WRITE_GIF, "replay", str(source), "-o", str(gif)).split()[-1])
     return f"{gif.stat().st_size / 1e6:.1f} MB, written at a peak of {kilobytes * 1024 / 1e6:.0f} MB"

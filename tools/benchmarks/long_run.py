@@ -18,14 +18,16 @@ from retroplay.storage.storage import Storage
 def run(quick: bool) -> Iterator[str]:
     os.environ["ALSOFT_DRIVERS"] = "null"  # OpenAL's real players, with no sound card
     prepare_libraries()
-    session, audio = Session(GAME, find_platform(GAME.home), Storage.in_memory()), Audio(print)
+    session = Session(GAME, find_platform(GAME.home), Storage.in_memory())
+    audio = Audio(print)
     session.start_demo(GAME.presentation.playing(), seed=1)
     sounds = 0
     for minute in range(1, 3 if quick else 61):
         for _ in range(60_000 // STEP_MS):
             session.tick(STEP_MS)
             session.frame()
-            heard, session.sounds = set(session.sounds), []
+            heard = set(session.sounds)
+            session.sounds = []
             audio.update([Played(session.platform.chip, sound) for sound in heard], None, 1)
             sounds += len(heard)
         if session.in_play().seen.over:

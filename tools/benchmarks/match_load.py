@@ -6,7 +6,8 @@ from statistics import median
 
 from tests.support.match_load import play_through_a_kill
 
-GAMES, THINK_S = 200, 2.0
+GAMES = 200
+THINK_S = 2.0
 
 
 def run(quick: bool) -> list[str]:

@@ -28,7 +28,8 @@ def well_filled(cubes: int = CUBES) -> Timeline:
 
     Its `seen.pit.cubes` and `seen.piece.cubes` are the cubes to draw.
     """
-    timeline, random = Timeline(GAME, {"level": 3}, seed=1), Random(1)
+    timeline = Timeline(GAME, {"level": 3}, seed=1)
+    random = Random(1)
     while len(timeline.seen.pit.cubes) < cubes:
         _, plan = min(_random_plan(timeline.seen, random) for _ in range(_TRIES))
         for action in (*plan, DROP):
@@ -38,7 +39,9 @@ def well_filled(cubes: int = CUBES) -> Timeline:
 
 def _random_plan(seen: Seen, random: Random) -> tuple[int, list[str]]:
     """Try some random turns and moves. Returns how high the piece would land, and the actions."""
-    pit, piece, plan = seen.pit, seen.piece, []
+    pit = seen.pit
+    piece = seen.piece
+    plan = []
     slides = [name for name in random.sample(list(MOVES), 2) for _ in range(random.randrange(4))]
     for name in (*random.choices(list(TURNS), k=2), *slides):
         after = pit.turn(piece, *TURNS[name]) if name in TURNS else piece.moved(*MOVES[name])
@@ -50,8 +53,11 @@ def _random_plan(seen: Seen, random: Random) -> tuple[int, list[str]]:
 
 def frame_costs(platform: str, rounds: int) -> tuple[list[float], list[float]]:
     """Return the CPU milliseconds of frames while the piece is steered, and of those while it drops."""
-    session, record = Session(GAME, find_platform(platform), Storage.in_memory()), well_filled().record()
-    keys, steered, landing = cycle(KEYS), [], []
+    session = Session(GAME, find_platform(platform), Storage.in_memory())
+    record = well_filled().record()
+    keys = cycle(KEYS)
+    steered = []
+    landing = []
 
     def tap(key: str, frames: int, costs: list[float]) -> None:
         for frame in range(frames):

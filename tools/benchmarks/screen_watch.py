@@ -13,8 +13,10 @@ import numpy as np
 
 class Watched:
     def __init__(self, name: str, memory: Path) -> None:
-        self.name, self._pixels = name, np.memmap(memory, np.uint8, "r")[4096:]
-        self._x11, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self.name = name
+        self._pixels = np.memmap(memory, np.uint8, "r")[4096:]
+        self._x11 = ctypes.CDLL("libX11.so.6")
+        self._xtest = ctypes.CDLL("libXtst.so.6")
         self._x11.XOpenDisplay.restype = ctypes.c_void_p
         self._connection = ctypes.c_void_p(self._x11.XOpenDisplay(name.encode()))
 

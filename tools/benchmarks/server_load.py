@@ -38,7 +38,9 @@ def crowd(folder: Path, reports: list[list[Report]]) -> Outcome:
 
 def beside_costly_reports(folder: Path, reports: list[Report]) -> list[float]:
     """How long each report waits while another user has four of the largest legal records in hand."""
-    costly, waits_s, route = record_bytes(costly_record()), [], "scores?platform=bbc"
+    costly = record_bytes(costly_record())
+    waits_s = []
+    route = "scores?platform=bbc"
     with served(folder / "costly.sqlite3") as (_, address), ThreadPoolExecutor(4) as pool:
         heavy, light = register_all(address, 2)
         sending = [pool.submit(post, address, route, costly, heavy) for _ in range(4)]

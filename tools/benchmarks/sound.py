@@ -21,7 +21,8 @@ def run(quick: bool) -> Iterator[str]:
 
 
 def _block_ms(chip: Chip) -> list[float]:
-    times, began = [], process_time()
+    times = []
+    began = process_time()
     for _ in chip.blocks(TUNE):
         times.append((process_time() - began) * 1000)
         began = process_time()

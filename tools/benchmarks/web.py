@@ -80,7 +80,8 @@ def _probed(chromium: Any, url: str, device: dict[str, Any] = DESKTOP) -> Tab:
 
 def _starts(chromium: Any, site: Path, rounds: int) -> Iterator[str]:
     """Time first visits on loopback, taking turns with pages that only start Pyodide and import numpy."""
-    runtime, app = next(browser.CACHE.glob("runtime-*")), next(site.glob("app-*")).name
+    runtime = next(browser.CACHE.glob("runtime-*"))
+    app = next(site.glob("app-*")).name
     head = (site / "index.html").read_text(encoding="utf-8").partition("<head>")[0]
     times: dict[str, list[float]] = {name: [] for name in ("ours", *_BARE_PAGES)}
     with tempfile.TemporaryDirectory() as folder, browser.static_host(folder) as url:
@@ -171,7 +172,8 @@ def _frames(chromium: Any, url: str, quick: bool) -> Iterator[str]:
 
     Python has no CPU clock under WebAssembly, so the page's is read from outside, for a whole run.
     """
-    tab, enough = _probed(chromium, f"{url}/?game=eye&loader=off&mute"), 60 if quick else 300
+    tab = _probed(chromium, f"{url}/?game=eye&loader=off&mute")
+    enough = 60 if quick else 300
     debugger = tab.page.context.new_cdp_session(tab.page)
     debugger.send("Performance.enable")
 
@@ -197,7 +199,8 @@ def _frames(chromium: Any, url: str, quick: bool) -> Iterator[str]:
                 tab.run(code)
                 pairs[platform] = 1000 * (page_time() - began[0]) / count, 1000 * here / count
         ratios = {platform: there / here for platform, (there, here) in pairs.items()}
-        worst, (there, here) = max(ratios, key=ratios.__getitem__), pairs[game.home]
+        worst = max(ratios, key=ratios.__getitem__)
+        (there, here) = pairs[game.home]
         yield (
             f"{game.title}, mean changed frame on {game.home}: {there:.2f} ms against {here:.2f} ms natively "
             f"({there / here:.1f} times); the worst machine is {worst}, at {ratios[worst]:.1f} times"

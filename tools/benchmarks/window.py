@@ -39,7 +39,8 @@ SIZE = ("960", "720")
 def running(command: list[str], display: Watched) -> Iterator[tuple[psutil.Process, float]]:
     """Start a program. Gives the process, and the seconds that it took to show something."""
     time.sleep(0.2)
-    empty, began = display.sample(), time.perf_counter()
+    empty = display.sample()
+    began = time.perf_counter()
     with psutil.Popen(command, stderr=subprocess.DEVNULL) as process:
         try:
             yield process, seconds_until(lambda: _differs_widely(display.sample(), empty), began)
@@ -107,7 +108,8 @@ def waiting_and_answering(display: Watched, folder: Path, seconds: int) -> Itera
         display.tap("i")  # its pages change the whole picture, and click
         delays = [_answer(display, heard, key) for key in ("Right", "Left") * 2 * seconds]
     for name, each in zip(("picture", "sound"), zip(*delays, strict=True), strict=True):
-        usual, worst = median(each) * 1000, max(each) * 1000
+        usual = median(each) * 1000
+        worst = max(each) * 1000
         yield f"Key press to {name}: median {usual:.0f} ms, worst {worst:.0f} ms of {len(each)}"
 
 
@@ -115,7 +117,8 @@ def _answer(display: Watched, heard: Path, key: str) -> tuple[float, float]:
     time.sleep(0.313)
     with heard.open("rb") as sound:
         sound.seek(0, os.SEEK_END)
-        before, began = display.sample(), time.perf_counter()
+        before = display.sample()
+        began = time.perf_counter()
         display.tap(key)
         seen = seconds_until(lambda: display.sample() != before, began)
         return seen, seconds_until(lambda: any(sound.read()), began)
@@ -125,9 +128,12 @@ def pit(folder: Path) -> Iterator[str]:
     """Time the drawing of a full pit. Pyxel is given only the faces that point at the eye and are exposed."""
     pit = well_filled().seen.pit
     screen = GAME.presentation.screen(find_platform(GAME.home).display)
-    view, cubes, faces = layout_for(screen).view((pit.width, pit.depth, pit.height)), set(pit.cubes), []
+    view = layout_for(screen).view((pit.width, pit.depth, pit.height))
+    cubes = set(pit.cubes)
+    faces = []
     for x, y, z in sorted(cubes, key=lambda cube: cube[2]):
-        near_x, near_y = x + (2 * x < pit.width), y + (2 * y < pit.depth)
+        near_x = x + (2 * x < pit.width)
+        near_y = y + (2 * y < pit.depth)
         hidden_by = {
             (x, y, z + 1): [(x, y, z + 1), (x + 1, y, z + 1), (x + 1, y + 1, z + 1), (x, y + 1, z + 1)],
             (2 * near_x - x - 1, y, z): [
@@ -152,7 +158,8 @@ def pit(folder: Path) -> Iterator[str]:
             float, subprocess.check_output([*PYXEL, folder / "faces.json"], stderr=subprocess.DEVNULL).split()
         )
     )
-    canvas, cached = Canvas(screen), Canvas(screen)
+    canvas = Canvas(screen)
+    cached = Canvas(screen)
 
     def afresh(view: Perspective, pit: Pit) -> None:
         draw_walls(cached, view, lit=pit.height - 1)
@@ -165,7 +172,9 @@ def pit(folder: Path) -> Iterator[str]:
     ):
         yield f"The same pit {name}: {median(repeat(draw, number=1, repeat=200)) * 1000:.3f} ms"
 
-    record, fresh, taken = well_filled().record(), Perspective(screen, view.size, view.mouth, view.floor), []
+    record = well_filled().record()
+    fresh = Perspective(screen, view.size, view.mouth, view.floor)
+    taken = []
     timeline = Timeline(GAME, record.options, record.seed)
     for action in record.actions:
         timeline.act(action.text)

@@ -52,7 +52,9 @@ def remarks(states: Sequence[State], found: list[Remark]) -> Work[None]:
 
 def _where_it_was_lost(states: Sequence[State], beginnings: Sequence[int]) -> Work[Remark | None]:
     """Go back through the loser's turns and placements, for as long as nothing could have saved them."""
-    doomed, depth, later = None, 0, None
+    doomed = None
+    depth = 0
+    later = None
     for count in reversed(beginnings):
         state = states[count]
         # Each earlier turn gives the winner one more. Red's first turn follows the set-up, with none between.
@@ -63,5 +65,6 @@ def _where_it_was_lost(states: Sequence[State], beginnings: Sequence[int]) -> Wo
             break
         if better:
             return Remark(count, "lost", better, depth)
-        doomed, later = Remark(count, "doomed", (), depth), state
+        doomed = Remark(count, "doomed", (), depth)
+        later = state
     return doomed

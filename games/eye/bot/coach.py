@@ -49,7 +49,8 @@ def threat_after(state: State, action: str) -> Threat | None:
 
     An action that loses on the spot gives a threat with no actions.
     """
-    seat, after = state.turn, rules.act(state, action)[0]
+    seat = state.turn
+    after = rules.act(state, action)[0]
     if after.winner not in (None, seat) or seat in after.out:
         rival = after.turn if after.winner is None else after.winner
         return Threat(rival, after.over, (), after.fullest_colour(rival))
@@ -69,7 +70,8 @@ def danger(state: State, action: str) -> Work[Danger | None]:
     """
     if found := threat_after(state, action):
         return Danger(found.seat, found)
-    seat, after = state.turn, rules.act(state, action)[0]
+    seat = state.turn
+    after = rules.act(state, action)[0]
     if state.players > 2 or after.over or after.turn == seat or state.turns_played > 1:
         return None
     if state.to_place[seat] > _PLACEMENTS_CHECKED:
@@ -98,7 +100,8 @@ def advice(state: State) -> Work[Plan]:
 
 def _open_shapes(state: State, seat: int) -> list[frozenset[int]]:
     """List the shapes, of any colour in any pattern, that one more of a seat's counters would complete."""
-    own, empty = state.counters[seat], set(board.SQUARES) - state.occupied
+    own = state.counters[seat]
+    empty = set(board.SQUARES) - state.occupied
     shapes = (
         shape for phase in range(len(board.PATTERNS)) for shape in board.squares_by_colour(phase, False)
     )

@@ -60,11 +60,13 @@ def score(model: Model, position: Position, last_mover: int, me: int) -> int:
     if winner is not None or not counters[me]:
         return WON if winner == me else -WON
     seats = [seat for seat in model.order_from[(last_mover + 1) % model.players] if counters[seat]]
-    rival_count, occupied = len(seats) - 1, sum(counters)
+    rival_count = len(seats) - 1
+    occupied = sum(counters)
     total = _RIVAL_OUT * (model.players - len(seats))
     escapes = 0
     for seat in seats:
-        own, moves_next = counters[seat], seat == seats[0]
+        own = counters[seat]
+        moves_next = seat == seats[0]
         rivals = occupied - own
         evictable = rivals & territory(controls[seat], phase, swapped) if moves_next else 0
         barred = model.barred_colours(position, seat)

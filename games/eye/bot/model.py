@@ -131,12 +131,14 @@ class Model:
         tried: defaultdict[object, set[int]] = defaultdict(set)
         frontier = [start]
         for moves_left in range(moves, 0, -1):
-            parents, frontier = frontier, []
+            parents = frontier
+            frontier = []
             for position, actions in parents:
                 if position.stops(seat) or (promising and not promising(position, moves_left)):
                     continue
                 counters, _, swapped, moves_to_swap, controls, _ = position
-                before, after = counters[:seat], counters[seat + 1 :]
+                before = counters[:seat]
+                after = counters[seat + 1 :]
                 known = tried[before, after, swapped, moves_to_swap, controls]
                 for own, phase, action in _moves(position, seat):
                     if (key := own * board.PHASES + phase) not in known:
@@ -155,7 +157,8 @@ class Model:
 
     def checked(self, position: Position, mover: int) -> Position:
         """Return the position after every win and capture that is due."""
-        counters, phase = position.counters, position.phase
+        counters = position.counters
+        phase = position.phase
         pattern = phase % PATTERNS
         capture = None
         for seat in self.order_from[mover] if self.any_time else (mover,):
@@ -198,7 +201,9 @@ class Model:
 
 def _moves(position: Position, seat: int) -> list[tuple[int, int, str]]:
     """List each single move as the seat's counters after it, the phase after it, and its action."""
-    own, phase, occupied = position.counters[seat], position.phase, sum(position.counters)
+    own = position.counters[seat]
+    phase = position.phase
+    occupied = sum(position.counters)
     slides = [
         (own ^ 1 << source | target, phase, action)
         for source in members(own)

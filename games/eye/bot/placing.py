@@ -39,7 +39,10 @@ def later_placers(state: State) -> list[int]:
 
 def squares_by_score(state: State, rng: Rng, samples: int) -> Work[list[int]]:
     """Sort the empty squares by their total score over random completions of the set-up, best first."""
-    model, position, me, placers = Model(state), position_of(state), state.turn, later_placers(state)
+    model = Model(state)
+    position = position_of(state)
+    me = state.turn
+    placers = later_placers(state)
     empty, rng = rng.shuffled(list(members(ALL_SQUARES - sum(position.counters))))
     totals = dict.fromkeys(empty, 0)
     for _ in range(samples if placers else 1):
@@ -64,7 +67,8 @@ class _SetUpSearch:
     def __init__(self, state: State) -> None:
         counters = position_of(state).counters
         self.attacking = state.turn == _RED
-        self.red, self.blockers = counters[_RED], sum(counters) - counters[_RED]
+        self.red = counters[_RED]
+        self.blockers = sum(counters) - counters[_RED]
         self.needed = state.needed
         self.colours = (_RED,) if self.attacking or state.players == 2 else (_RED, state.turn)
         self.placers = [seat for seat in later_placers(state) if self.attacking or seat in (_RED, state.turn)]
@@ -96,7 +100,8 @@ class _SetUpSearch:
         return self.known[red, blockers]
 
     def _try_each(self, red: int, blockers: int, placed: int) -> Work[bool]:
-        red_places, tries = self.placers[placed] == _RED, self.tries[placed]
+        red_places = self.placers[placed] == _RED
+        tries = self.tries[placed]
         for square in tries:
             bit = 1 << square
             if bit & (red | blockers):

@@ -87,7 +87,8 @@ class Prover:
             if seat == _RED:
                 return (yield from self.survives(first, depth))
             return not (yield from self.can_force(first, depth))
-        placer, occupied = placers[0], sum(position.counters)
+        placer = placers[0]
+        occupied = sum(position.counters)
         order = self._orders.setdefault(len(placers), list(members(ALL_SQUARES)))
         for square in [square for square in order if not occupied >> square & 1]:
             placed = position.with_counter(placer, square)
@@ -98,10 +99,12 @@ class Prover:
         return placer != seat
 
     def wins_at_once(self, turn: Turn) -> bool:
-        position, seat = turn.position, turn.seat
+        position = turn.position
+        seat = turn.seat
         if position.winner is not None:
             return position.winner == seat
-        own, rival = position.counters[seat], position.counters[1 - seat] & ~turn.evictable
+        own = position.counters[seat]
+        rival = position.counters[1 - seat] & ~turn.evictable
         if not can_hold(own, rival, position.phase, seat, self.model.needed, turn.moves):
             return False
         # With `any_time`, a wheel step on the way may hand the rival the game.
@@ -146,7 +149,8 @@ def _may_escape(attacker: int, needed: int, position: Position, moves: int) -> b
 
     For each number of wheel steps, the defender is taken to stand on every square that the rest could reach.
     """
-    own, reach = position.counters[attacker], position.counters[1 - attacker]
+    own = position.counters[attacker]
+    reach = position.counters[1 - attacker]
     allowances = fullest_groups(own)[0]
     for steps in range(moves, -1, -1):
         for phase in members(phases_within(position.phase, steps)):
@@ -169,7 +173,8 @@ def saving_plan(state: State, depth: int, most_positions: int) -> Work[tuple[str
         turn = Turn.of(state)
         line = yield from prover.defence(turn, depth)
         return turn.completed(line) if line else ()
-    position, placers = position_of(state), later_placers(state)
+    position = position_of(state)
+    placers = later_placers(state)
     for square in (yield from squares_by_score(state, Rng(0), _SAMPLES)):
         placed = position.with_counter(state.turn, square)
         if (yield from prover.survives_set_up(placed, placers, state.turn, depth)):

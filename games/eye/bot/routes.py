@@ -55,7 +55,9 @@ def _routes_to(ends: tuple[int, ...], group: int, longest: int) -> Routes:
     for end in ends:
         start, trodden, length = _walks(end)
         old, new = np.nonzero((moves[:, None] + length <= longest) & (starts[:, None] & start == 0))
-        starts, clear, moves = starts[old] | start[new], clear[old] | trodden[new], moves[old] + length[new]
+        starts = starts[old] | start[new]
+        clear = clear[old] | trodden[new]
+        moves = moves[old] + length[new]
     return Routes(starts, clear, moves, np.full_like(moves, group))
 
 

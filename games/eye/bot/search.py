@@ -60,11 +60,13 @@ class Search:
 
     def best(self, choices: Sequence[Choice], widths: Sequence[int], most_positions: int) -> Work[Line]:
         """Pick the choice that fares best over the following turns, trying `widths[n]` lines in the nth."""
-        best, best_score = choices[0].line, -2 * WON
+        best = choices[0].line
+        best_score = -2 * WON
         for _, line, noise in choices:
             found = yield from self._outcome(line.position, self.me, widths, best_score - noise, 2 * WON)
             if found + noise > best_score:
-                best, best_score = line, found + noise
+                best = line
+                best_score = found + noise
             if best_score > DECIDED or self.positions > most_positions:
                 break
         return best
@@ -93,8 +95,10 @@ class Search:
         """Whether a win may be left; False is certain. Any win needs some seat's colour to be held."""
         if moves > routes.LONGEST:
             return True
-        model, counters = self.model, position.counters
-        own, eliminating = counters[self.me], model.players > 2
+        model = self.model
+        counters = position.counters
+        own = counters[self.me]
+        eliminating = model.players > 2
         # With `any_time`, rivals may clear each other out of the way.
         in_the_way = 0 if eliminating and model.any_time else sum(counters) - own
         holding = routes.reach(own, in_the_way, model.needed, moves)

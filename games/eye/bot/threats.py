@@ -59,7 +59,8 @@ def deciding_line(model: Model, turn: Turn, victim: int | None = None) -> Line |
         counters = position.counters
         if model.players > 2 and model.any_time:
             return True
-        own, rivals = counters[seat], sum(counters) - counters[seat]
+        own = counters[seat]
+        rivals = sum(counters) - counters[seat]
         colours = [seat] if model.players == 2 else [each for each, held in enumerate(counters) if held]
         return any(can_hold(own, rivals, position.phase, each, model.needed, moves) for each in colours)
 

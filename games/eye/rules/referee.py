@@ -30,7 +30,8 @@ class Referee:
         self.stages: list[Stage] = []
 
     def place(self, square: int) -> None:
-        state, seat = self.state, self.state.turn
+        state = self.state
+        seat = self.state.turn
         self.state = state._replace(
             counters=_with(state.counters, seat, state.counters[seat] | {square}),
             to_place=_with(state.to_place, seat, state.to_place[seat] - 1),
@@ -82,7 +83,8 @@ class Referee:
         state = self.state
         if state.problem is None or state.solved is not None:
             return
-        goal, turns = state.problem.goal, state.turns_played
+        goal = state.problem.goal
+        turns = state.turns_played
         if state.over:
             self.state = state._replace(solved=state.winner == 0)
         elif goal == "stop" and turns:
@@ -114,7 +116,8 @@ class Referee:
         if state.over or seat in state.out:
             self.pass_turn()
             return
-        own, by_colour = state.counters[seat], board.squares_by_colour(state.phase, state.swapped)
+        own = state.counters[seat]
+        by_colour = board.squares_by_colour(state.phase, state.swapped)
         allowance = max(len(own & squares) for squares in by_colour)
         controlled = frozenset().union(*(by_colour[colour] for colour in state.controlled_by(seat)))
         evictable = controlled & state.occupied - own

@@ -122,7 +122,8 @@ class State(NamedTuple):
 
     def held_colour(self, seat: int) -> int | None:
         """Return the colour that the seat holds now, if any. No seat has enough counters to hold two."""
-        own, needed = self.counters[seat], self.needed
+        own = self.counters[seat]
+        needed = self.needed
         for colour, squares in enumerate(board.squares_by_colour(self.phase, self.swapped)):
             if len(squares & own) >= needed and squares & self.occupied <= own:
                 return colour

@@ -22,7 +22,9 @@ class Adviser:
     """Advises through its scene's `selection` and `news`."""
 
     def __init__(self, scene: Scene, selection: Selection, news: Message) -> None:
-        self._scene, self._selection, self._news = scene, selection, news
+        self._scene = scene
+        self._selection = selection
+        self._news = news
         self._job: Job[Any] | None = None
         self._plan: tuple[str, ...] = ()
         """A hinted action, or what is left of a turn that the coach is showing."""
@@ -57,7 +59,8 @@ class Adviser:
         self._job = None
 
     def cancel(self) -> None:
-        self._job, self._plan = None, ()
+        self._job = None
+        self._plan = ()
 
     def follow(self, steps: Sequence[Step]) -> None:
         """Keep the plan only if these steps were its own, and select its next action."""
@@ -92,7 +95,8 @@ class Adviser:
         return job.run(_AT_ONCE_MS)
 
     def _offer(self, plan: tuple[str, ...], source: str) -> Requests:
-        self._plan, self._source = plan, source
+        self._plan = plan
+        self._source = source
         self.follow(())
         return []
 

@@ -44,9 +44,11 @@ class Shot(NamedTuple):
 
 def shots_of(step: Step, pace: Pace, trail: tuple[Move, ...], own: bool) -> Iterator[Shot]:
     """Yield a step's shots. A rival's move is picked out first and added to `trail`; one's `own` is brisk."""
-    moving, previous = PACES["quick"] if own else pace, step.before
+    moving = PACES["quick"] if own else pace
+    previous = step.before
     for event, state in step.stages:
-        sound, news = sounds.sound_of(event, state), news_of(event)
+        sound = sounds.sound_of(event, state)
+        news = news_of(event)
         if isinstance(event, events.Moved | events.Evicted | events.Turned):
             turned = isinstance(event, events.Turned)
             spot = event.step if isinstance(event, events.Turned) else event.source

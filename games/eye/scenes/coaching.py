@@ -56,7 +56,8 @@ def judge(seen: State, action: str) -> Work[Danger | None]:
 def play_or_ask(seen: State, action: str, advise: Callable[[], Requests], danger: Danger | None) -> Requests:
     if danger is None:
         return [Act(action)]
-    threat, who = danger.threat, commentary.name_of(danger.rival)
+    threat = danger.threat
+    who = commentary.name_of(danger.rival)
     if danger.shape:
         words = f"{who} has three in a shape. A fourth makes it a threat on any colour."
     elif threat is None:

@@ -21,7 +21,8 @@ _LONGEST_TURN = 12
 
 
 def verdict(context: Context[State]) -> Verdict:
-    seen, past = context.seen, context.past
+    seen = context.seen
+    past = context.past
     assert past
     last_turn = latest_turn(
         [Step.of(*each) for each in past.since(max(past.action_count - _LONGEST_TURN, 0))]

@@ -78,7 +78,8 @@ def _list(heading: str, games: Sequence[SavedGame]) -> Requests:
 class _Games(Menu):
     def __init__(self, heading: str, games: Sequence[SavedGame]) -> None:
         super().__init__()
-        self.heading, self._items = heading, [*map(_item, games), back_item()]
+        self.heading = heading
+        self._items = [*map(_item, games), back_item()]
 
     def items(self, context: Context) -> list[Item]:
         return self._items
@@ -86,7 +87,8 @@ class _Games(Menu):
 
 def _item(game: SavedGame) -> Item:
     assert game.summary
-    opponent, winner = _opponent(game), _winner(game)
+    opponent = _opponent(game)
+    winner = _winner(game)
     result = f"{winner.capitalize()} won" if winner and opponent == _PEOPLE else _result(game)
     against = "Between people" if opponent == _PEOPLE else f"Against {opponent}"
     note = (

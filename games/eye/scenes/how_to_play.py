@@ -8,7 +8,9 @@ from retroplay.games.kit.widgets.footer import KeyHelp
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 
-_RED, _YELLOW, _GREEN = 0, 2, 3
+_RED = 0
+_YELLOW = 2
+_GREEN = 3
 _LONG_SPIRAL = 2
 _LISTED = ("end", "again", "danger", "hint", "options", "save", "seat", "help")
 
@@ -24,7 +26,8 @@ def diagram_page(heading: str, words: str, diagram: Diagram) -> HelpPage:
 def _draw_patterns(canvas: Canvas, room: Rect, context: Context) -> None:
     screen = context.screen
     columns = 2 if screen.portrait else len(board.PATTERNS)
-    width, height = screen.snapped(room.width // columns), room.height * columns // len(board.PATTERNS)
+    width = screen.snapped(room.width // columns)
+    height = room.height * columns // len(board.PATTERNS)
     side = min(height - 24, int(width * screen.aspect)) // 8 * 8
     for phase, name in enumerate(board.PATTERNS):
         row, column = divmod(phase, columns)
@@ -53,8 +56,11 @@ def _keys(context: Context) -> KeyHelp:
 
 
 def how_to_play() -> HelpPages:
-    red, green, mover = _squares(_RED), _squares(_GREEN, _LONG_SPIRAL), board.square_at(2, 1)
-    yellow, (*held, last) = _squares(_YELLOW), _squares(_RED, _LONG_SPIRAL)
+    red = _squares(_RED)
+    green = _squares(_GREEN, _LONG_SPIRAL)
+    mover = board.square_at(2, 1)
+    yellow = _squares(_YELLOW)
+    (*held, last) = _squares(_RED, _LONG_SPIRAL)
     near = max(board.neighbours(last))
     slid = events.Moved(_RED, min(board.neighbours(near)), near)
     return HelpPages(

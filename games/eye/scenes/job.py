@@ -17,7 +17,8 @@ class Job(Generic[T]):
     """A search, and what to do with its result."""
 
     def __init__(self, work: Work[T], then: Callable[[T], Requests]) -> None:
-        self._work, self._then = work, then
+        self._work = work
+        self._then = then
         self.done = False
 
     def run(self, ms: int) -> Requests:

@@ -26,12 +26,14 @@ from retroplay.platforms.drawing.canvas import Canvas
 OFFERED = "lesson offered"
 """The milestone that stops the lesson being offered again."""
 
-_RED, _BLUE = 0, 1
+_RED = 0
+_BLUE = 1
 
 
 class Lesson(Scene):
     def __init__(self) -> None:
-        self._selection, self._animator = Selection(), Animator()
+        self._selection = Selection()
+        self._animator = Animator()
         self._begin(0)
 
     def update(self, event: Event, context: Context) -> Requests:
@@ -50,7 +52,8 @@ class Lesson(Scene):
         return [] if spot is None or self._passed is not None else self._choose(spot)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        layout, selection = layout_for(context.screen, 2), self._selection
+        layout = layout_for(context.screen, 2)
+        selection = self._selection
         table = self._animator.table() or self._table()
         draw_table(canvas, layout, table, context.setting("colour_marks"))
         heading = f"{self._number + 1}/{len(TASKS)} {self._task.heading}"
@@ -70,7 +73,9 @@ class Lesson(Scene):
         return TASKS[self._number]
 
     def _begin(self, number: int) -> Requests:
-        self._number, self._state, self._news = number, TASKS[number].state, ""
+        self._number = number
+        self._state = TASKS[number].state
+        self._news = ""
         self._played: tuple[str, ...] = ()
         self._trail: tuple[Move, ...] = ()
         self._passed: bool | None = None
@@ -81,7 +86,8 @@ class Lesson(Scene):
     def _table(self) -> Table:
         if self._passed is not None:
             return Table(self._state, trail=self._trail)
-        selection, task = self._selection, self._task
+        selection = self._selection
+        task = self._task
         threat = standing_threat(self._state, _RED) if task.warns else None
         return Table(
             self._state,
@@ -123,7 +129,8 @@ class Lesson(Scene):
         return [beeps.STEP]
 
     def _judge(self) -> Requests:
-        task, state = self._task, self._state
+        task = self._task
+        state = self._state
         done = task.is_done(state)
         if not (done or state.over or state.turn != _RED):
             return []
@@ -132,13 +139,16 @@ class Lesson(Scene):
         if not (threat and (task.blue_replies if done else task.warns)):
             return []
         steps = played_out(rules.turn_given(state, _BLUE), threat.actions)
-        self._state, self._trail = rules.act(*steps[-1][:2])[0], trail_of(steps)
+        self._state = rules.act(*steps[-1][:2])[0]
+        self._trail = trail_of(steps)
         shots = [shot for step in steps for shot in shots_of(step, PACES["slow"], (), own=False)]
         return self._animator.add([shot._replace(news="Now watch Blue") for shot in shots])
 
     def _conclude(self) -> Requests:
         """Ask what next. The lesson moves on first, so that Esc does what the first answer does."""
-        table, number, passed = self._table(), self._number, self._passed
+        table = self._table()
+        number = self._number
+        passed = self._passed
         last = number == len(TASKS) - 1
         self._begin(number + bool(passed and not last))
         leave = Item("Finish" if passed and last else "Quit", lambda: [Pop()])

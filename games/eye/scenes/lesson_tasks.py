@@ -10,7 +10,8 @@ from retroplay.games.eye.rules.problems import squares
 from retroplay.games.eye.rules.state import State
 from retroplay.games.kit.options import checked
 
-_RED, _GREEN = 0, 3
+_RED = 0
+_GREEN = 3
 _EMPTY = rules.start(checked(GAME.options, {}), 0, GAME.revision)
 
 

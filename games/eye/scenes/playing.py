@@ -27,14 +27,17 @@ from retroplay.platforms.drawing.canvas import Canvas
 
 _STEPS_KEPT = 40
 """More than a round of turns can hold."""
-_NEWS_MS, _LAST_LOOK_MS = 4000, 2500
+_NEWS_MS = 4000
+_LAST_LOOK_MS = 2500
 
 
 class Playing(Scene[State]):
     playing = True
 
     def __init__(self) -> None:
-        self._selection, self._animator, self._news = Selection(), Animator(), Message(_NEWS_MS)
+        self._selection = Selection()
+        self._animator = Animator()
+        self._news = Message(_NEWS_MS)
         self._ending = EndingOpener(verdict, _LAST_LOOK_MS)
         self._steps: list[Step] = []
         self._action_count: int | None = None
@@ -58,12 +61,11 @@ class Playing(Scene[State]):
         return self._input(event, context)
 
     def draw(self, canvas: Canvas, context: Context[State]) -> None:
-        seen, lettered = context.seen, context.setting("colour_marks")
-        layout, alarm, table = (
-            layout_for(context.screen, seen.players),
-            self._alarm(context),
-            self._table(context),
-        )
+        seen = context.seen
+        lettered = context.setting("colour_marks")
+        layout = layout_for(context.screen, seen.players)
+        alarm = self._alarm(context)
+        table = self._table(context)
         panel.draw_position(
             canvas, layout, table, f"No {seen.problem.number}" if seen.problem else "", lettered
         )
@@ -99,7 +101,9 @@ class Playing(Scene[State]):
         return self._ending.opened or self._judged
 
     def _table(self, context: Context[State]) -> Table:
-        seen, selection, alarm = context.seen, self._selection, self._alarm(context)
+        seen = context.seen
+        selection = self._selection
+        alarm = self._alarm(context)
         cursor = None if seen.over or context.watching else selection.cursor
         if shown := self._animator.table():
             return shown._replace(cursor=cursor if viewer.to_move(context) and not shown.framed else None)
@@ -121,7 +125,8 @@ class Playing(Scene[State]):
         return coaching.alarm(seen, self._selection.preview, hinted or viewer.is_coached(context))
 
     def _guidance(self, shown: State, alarm: coaching.Alarm | None, context: Context[State]) -> str:
-        seen, selection = context.seen, self._selection
+        seen = context.seen
+        selection = self._selection
         if context.online and context.online.words and not self._animator.busy:
             return context.online.words
         if alarm and alarm.urgent:
@@ -139,7 +144,8 @@ class Playing(Scene[State]):
         )
 
     def _keys(self, context: Context[State]) -> footer.KeyHelp:
-        seen, other = context.seen, footer.key(context, "again", "Again")
+        seen = context.seen
+        other = footer.key(context, "again", "Again")
         if context.watching:
             return []
         if seen.over:
@@ -162,7 +168,8 @@ class Playing(Scene[State]):
     def _catch_up(self, count: int, context: Context[State]) -> Requests:
         """Catch up without animation with a game that is new, loaded or taken back."""
         self._animator.clear()
-        self._steps, self._action_count = [], max(count - _STEPS_KEPT, 0)
+        self._steps = []
+        self._action_count = max(count - _STEPS_KEPT, 0)
         self._read_steps(context)
         self._selection.cancel()
         self._say(commentary.latest_news(self._marked), context)
@@ -173,7 +180,8 @@ class Playing(Scene[State]):
         """Return the steps made since the last call, and decide what is marked now."""
         assert context.past and self._action_count is not None
         new = [Step.of(*each) for each in context.past.since(self._action_count)]
-        self._steps, self._action_count = [*self._steps, *new][-_STEPS_KEPT:], context.past.action_count
+        self._steps = [*self._steps, *new][-_STEPS_KEPT:]
+        self._action_count = context.past.action_count
         self._marked = to_be_marked(self._steps, context.seen, viewer.seats(context))
         return new
 
@@ -184,8 +192,11 @@ class Playing(Scene[State]):
             return self._catch_up(count, context)
         if count == self._action_count:
             return []
-        seen, trail, pace = context.seen, trail_of(self._marked), PACES[viewer.pace(context)]
-        new, requests = self._read_steps(context), Requests()
+        seen = context.seen
+        trail = trail_of(self._marked)
+        pace = PACES[viewer.pace(context)]
+        new = self._read_steps(context)
+        requests = Requests()
         self._selection.cancel()
         if not context.online:  # a friend's moves may arrive together, and are shown in turn
             self._animator.clear()
@@ -201,7 +212,8 @@ class Playing(Scene[State]):
         return [*requests, Reach(milestone(seen.problem.number))] if seen.problem and solved else requests
 
     def _tick(self, ms: int, context: Context[State]) -> Requests:
-        seen, was_busy = context.seen, self._animator.busy
+        seen = context.seen
+        was_busy = self._animator.busy
         requests = [*self._animator.tick(ms), *self._news.tick(context), *self._adviser.tick(ms)]
         if self._animator.busy:
             return requests
@@ -214,7 +226,8 @@ class Playing(Scene[State]):
         return requests
 
     def _judge(self, context: Context[State]) -> Requests:
-        seen, self._judged = context.seen, True
+        seen = context.seen
+        self._judged = True
         assert seen.problem
         cheer = [PlaySound(sounds.SOLVED)] if seen.solved and not seen.over else []
         return [*cheer, Push(problem_play.verdict(seen.problem, Table(seen, trail=trail_of(self._marked))))]
@@ -224,7 +237,8 @@ class Playing(Scene[State]):
         return []
 
     def _input(self, event: Event, context: Context[State]) -> Requests:
-        seen, layout = context.seen, layout_for(context.screen, context.seen.players)
+        seen = context.seen
+        layout = layout_for(context.screen, context.seen.players)
         command = event.command if isinstance(event, Pressed) else None
         if command == "again" or (self._marked and page.clicked(event, layout.last_turn)):
             return self._show_again(context)
@@ -278,7 +292,8 @@ class Playing(Scene[State]):
         self._animator.clear()
         if not (alarm := self._alarm(context)):
             return self._say("No threat is marked", context)
-        theirs, who = rules.turn_given(context.seen, alarm.threat.seat), commentary.name_of(alarm.threat.seat)
+        theirs = rules.turn_given(context.seen, alarm.threat.seat)
+        who = commentary.name_of(alarm.threat.seat)
         if not alarm.threat.actions:
             return self._say(f"{who} holds those squares already", context)
         steps = played_out(theirs, alarm.threat.actions)

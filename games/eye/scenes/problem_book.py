@@ -18,7 +18,8 @@ from retroplay.platforms.drawing.styled import write
 
 GOALS: dict[Goal, str] = {"win": "Win this turn", "stop": "Stop Blue", "win-in-two": "Win in two turns"}
 
-_COLUMNS, _A_PAGE = 5, 15
+_COLUMNS = 5
+_A_PAGE = 15
 
 
 def milestone(number: int) -> str:
@@ -37,7 +38,8 @@ class ProblemBook(Scene):
     """Opens at the problem `number` or, by default, at the first that is unsolved."""
 
     def __init__(self, number: int | None = None) -> None:
-        self._number, self._cursor = number, Cursor()
+        self._number = number
+        self._cursor = Cursor()
         self._solved: set[int] = set()
 
     def update(self, event: Event, context: Context) -> Requests:
@@ -59,7 +61,8 @@ class ProblemBook(Scene):
         return self._cursor.update(event, items, shown, _COLUMNS)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        screen, selected = context.screen, book()[self._cursor.index]
+        screen = context.screen
+        selected = book()[self._cursor.index]
         pager, places, below = _areas(screen)
         page.draw_page(canvas, "Problems", footer.usual_keys(context, "Solve"))
         draw_pager(canvas, pager, f"Grade {selected.grade} of {book()[-1].grade}")
@@ -78,7 +81,8 @@ class ProblemBook(Scene):
         return self._cursor.index // _A_PAGE * _A_PAGE
 
     def _draw_preview(self, canvas: Canvas, room: Rect, problem: Problem) -> None:
-        screen, style = canvas.screen, canvas.screen.style
+        screen = canvas.screen
+        style = canvas.screen.style
         stage = room._replace(
             width=screen.snapped(min(screen.across(room.height) + screen.column, room.width // 2))
         )
@@ -107,7 +111,8 @@ def _preview(screen: Screen, problem: Problem, width: int, height: int) -> Canva
 
 def _areas(screen: Screen) -> tuple[Rect, list[Rect], Rect]:
     """Return the pager, the place of each problem on a page, and the room below them."""
-    body, style = page.page_body(screen), screen.style
+    body = page.page_body(screen)
+    style = screen.style
     pager = body._replace(height=page.whole_cells(screen, style.row + 1))
     pitch = 16 if screen.two_colour_cells else style.tall + 4 * screen.portrait
     unit, gap = (8, 0) if screen.two_colour_cells else (1, 3)

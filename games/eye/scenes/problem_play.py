@@ -63,7 +63,8 @@ def first_hint(problem: Problem, state: State, plan: Sequence[str]) -> tuple[str
 
 
 def verdict(problem: Problem, table: Table) -> SideDialog:
-    state, again = table.state, start_problem(problem.number)
+    state = table.state
+    again = start_problem(problem.number)
     book = opens("The book", lambda: ProblemBook(problem.number))
     if state.solved:
         onward = [Item("Next", lambda: [start_problem(problem.number + 1)])] * (problem.number < PROBLEMS)

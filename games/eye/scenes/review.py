@@ -31,7 +31,8 @@ class Review(Scene):
     """Reviews `played`, each position with its action. `saved` is the game, unless it is the one in play."""
 
     def __init__(self, played: Sequence[tuple[State, str]], saved: SavedGame | None = None) -> None:
-        self._saved, self._animator = saved, Animator()
+        self._saved = saved
+        self._animator = Animator()
         self._steps = [Step.of(*each) for each in played]
         self._states = [*(state for state, _ in played), rules.act(*played[-1])[0]]
         self._turn_starts = [0]
@@ -77,7 +78,8 @@ class Review(Scene):
         return self._command(event.command if isinstance(event, Pressed) else clicked)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        layout, remark = review_layout(context.screen), self._remark()
+        layout = review_layout(context.screen)
+        remark = self._remark()
         draw_table(
             canvas, layout.board, self._animator.table() or self._table(), context.setting("colour_marks")
         )
@@ -100,7 +102,8 @@ class Review(Scene):
         return [("Next mark", "end"), ("Better", "again"), ("Back", "back"), ("More", "select")]
 
     def _command(self, command: str | None) -> Requests:
-        shown, starts = self._shown, [*self._turn_starts, len(self._steps)]
+        shown = self._shown
+        starts = [*self._turn_starts, len(self._steps)]
         if command in board.STEPS:
             self._animator.clear()
             self._preview = None if command == self._preview else command
@@ -129,7 +132,9 @@ class Review(Scene):
         return next((start for start in self._turn_starts[shown:] if start > shown), len(self._steps))
 
     def _go_to(self, shown: int) -> Requests:
-        before, self._shown, self._better = self._shown, min(max(shown, 0), len(self._steps)), []
+        before = self._shown
+        self._shown = min(max(shown, 0), len(self._steps))
+        self._better = []
         self._preview = None
         self._animator.clear()
         if self._shown != before + 1:
@@ -153,7 +158,8 @@ class Review(Scene):
         return self._animator.replay(self._better, PACES["steady"])
 
     def _choices(self) -> Dialog:
-        remark, items = self._remark(), []
+        remark = self._remark()
+        items = []
         if remark and remark.better:
             items.append(Item("Show the better way", self._show_better))
             items.append(Item("Try it again", lambda: [PlayOn(remark.action_count, self._saved)]))
@@ -178,7 +184,8 @@ class Review(Scene):
     def _row(self, shown: int) -> Row:
         if not shown:
             return Row(None, "", "Start")
-        step, begins = self._steps[shown - 1], self._turn_starts[shown - 1] == shown - 1
+        step = self._steps[shown - 1]
+        begins = self._turn_starts[shown - 1] == shown - 1
         flags = [_FLAGS[remark.kind] for remark in self._remarks if remark.action_count == shown - 1]
         turn = str(step.before.turns_played // step.before.players + 1) * (
             step.before.stage == "play" and begins
@@ -216,7 +223,8 @@ class Review(Scene):
                 else news or f"{commentary.name_of(state.turn)} to go"
             )
         seat = self._states[remark.action_count].turn
-        who, rival = commentary.name_of(seat), commentary.name_of(1 - seat)
+        who = commentary.name_of(seat)
+        rival = commentary.name_of(1 - seat)
         within = "next turn" if remark.turns == 1 else f"in {remark.turns} turns"
         if remark.kind in ("missed", "thrown"):
             ending = " and lost" * (remark.kind == "thrown")

@@ -26,7 +26,10 @@ class SideDialog(Scene):
     def __init__(
         self, table: Table, heading: str, words: str, answers: Sequence[Item], message: str = ""
     ) -> None:
-        self._table, self._heading, self._words, self._message = table, heading, words, message
+        self._table = table
+        self._heading = heading
+        self._words = words
+        self._message = message
         self._answers = [each._replace(choose=partial(_close_and_choose, each)) for each in answers]
         self._cursor = Cursor()
 
@@ -37,7 +40,8 @@ class SideDialog(Scene):
         return self._cursor.update(event, self._answers, self._places(context.screen), columns)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        layout, places = layout_for(context.screen, self._table.state.players), self._places(context.screen)
+        layout = layout_for(context.screen, self._table.state.players)
+        places = self._places(context.screen)
         draw_table(canvas, layout, self._table, context.setting("colour_marks"))
         panel.draw_card(canvas, layout, self._heading, self._words, places[0].y)
         for index, (answer, place) in enumerate(zip(self._answers, places, strict=True)):
@@ -45,7 +49,8 @@ class SideDialog(Scene):
         panel.draw_foot(canvas, layout, self._message, True, footer.usual_keys(context))
 
     def _places(self, screen: Screen) -> list[Rect]:
-        room, count = layout_for(screen, self._table.state.players).panel, len(self._answers)
+        room = layout_for(screen, self._table.state.players).panel
+        count = len(self._answers)
         if screen.portrait:
             width = room.width // count
             return [Rect(room.x + index * width, room.bottom - 23, width, 22) for index in range(count)]

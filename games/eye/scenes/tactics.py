@@ -5,7 +5,8 @@ from retroplay.games.eye.scenes.how_to_play import diagram_page
 from retroplay.games.eye.view.diagram import Diagram
 from retroplay.games.kit.screens.help import HelpPages
 
-_RED, _BLUE = 0, 1
+_RED = 0
+_BLUE = 1
 _SHORT_SPIRAL, _STRAIGHT_LINE, _LONG_SPIRAL, _CIRCLE = range(4)
 
 
@@ -14,7 +15,9 @@ def _shape(colour: int, phase: int) -> frozenset[int]:
 
 
 def tactics() -> HelpPages:
-    line, circle, spiral = _shape(_RED, _STRAIGHT_LINE), _shape(_RED, _CIRCLE), _shape(_BLUE, _LONG_SPIRAL)
+    line = _shape(_RED, _STRAIGHT_LINE)
+    circle = _shape(_RED, _CIRCLE)
+    spiral = _shape(_BLUE, _LONG_SPIRAL)
     return HelpPages(
         [
             diagram_page(

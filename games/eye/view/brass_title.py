@@ -39,9 +39,11 @@ def _paint(canvas: Canvas, mask: Mask, light: Field, colours: tuple[str | int, .
 
 
 def draw_brass_title(canvas: Canvas, rect: Rect) -> None:
-    screen, (middle, _) = canvas.screen, rect.centre
+    screen = canvas.screen
+    (middle, _) = rect.centre
     half_height = rect.height * 0.27
-    centre_y, half_width = rect.height - half_height * 1.45 - _THICKNESS - 3, rect.width * 0.4
+    centre_y = rect.height - half_height * 1.45 - _THICKNESS - 3
+    half_width = rect.width * 0.4
     x, y = screen.offsets(rect.width, rect.height, middle, centre_y)
     _paint(
         canvas, np.ones(x.shape, bool), 1.05 - np.hypot(x / rect.width, (y + 20) / rect.height) * 1.9, _SKY
@@ -56,7 +58,8 @@ def draw_brass_title(canvas: Canvas, rect: Rect) -> None:
         across, along = (np.array(plan.patches[board.SQUARES_BY_NAME[name]].centre) - _PLAN / 2) / plan.radius
         nearness = _DISTANCE / (_DISTANCE - along)
         size = 7.5 * nearness
-        right, down = x - across * nearness * half_width, y - along * nearness * half_height
+        right = x - across * nearness * half_width
+        down = y - along * nearness * half_height
         canvas.paint(np.hypot(right - 3, down * 2.4 - 2) < size, 0, 0, "black")
         _draw_ball(canvas, right, down + size * 0.8, size, ink)
     eye = Rect(middle - 34, round(centre_y) - 38, 68, 44)
@@ -66,7 +69,8 @@ def draw_brass_title(canvas: Canvas, rect: Rect) -> None:
 
 def _draw_board(canvas: Canvas, x: Field, y: Field) -> None:
     """Draw the board. `x` and `y` are each pixel's place on the screen, in the board's radii."""
-    gold, plan = tuple(canvas.screen.style.gold), rosette(canvas.screen, _PLAN, _PLAN, own_cells=False)
+    gold = tuple(canvas.screen.style.gold)
+    plan = rosette(canvas.screen, _PLAN, _PLAN, own_cells=False)
     along = y * _DISTANCE / np.maximum(_DISTANCE + y, 0.1)
     across = x * (_DISTANCE - along) / _DISTANCE
     distance = np.hypot(across, along)
@@ -91,7 +95,8 @@ def _draw_board(canvas: Canvas, x: Field, y: Field) -> None:
 
 
 def _draw_ball(canvas: Canvas, right: Field, down: Field, size: float, ink: Ink) -> None:
-    distance, glare = np.hypot(right, down), np.hypot(right + size * 0.35, down + size * 0.4) / size
+    distance = np.hypot(right, down)
+    glare = np.hypot(right + size * 0.35, down + size * 0.4) / size
     canvas.paint(distance < size + 1, 0, 0, "black")
     _paint(
         canvas, distance < size, 1.08 - glare * 0.62 + (glare < 0.25), ("black", f"{ink}-", ink, ink, "white")
@@ -99,7 +104,8 @@ def _draw_ball(canvas: Canvas, right: Field, down: Field, size: float, ink: Ink)
 
 
 def _draw_logo(canvas: Canvas, place: Rect, shape: tuple[int, ...]) -> None:
-    face, gold = np.zeros(shape, bool), tuple(canvas.screen.style.gold)
+    face = np.zeros(shape, bool)
+    gold = tuple(canvas.screen.style.gold)
     face[place.y : place.bottom, place.x : place.right] = logo_mask(place.width, place.height)
     sides = np.any([shifted(face, step // 2, step) for step in range(6)], axis=0)
     down = (np.arange(shape[0])[:, None] - place.y) / place.height

@@ -34,8 +34,10 @@ _RING_END = "........ ........ ........ ..####.. ######## ##....## ........ ....
 
 def _outside(seat: int, right: Field, down: Field, radius: float) -> Field:
     """Return each pixel's distance outside a seat's shape. It is negative inside."""
-    across, upright = np.abs(right), np.abs(down)
-    longer, shorter = np.maximum(across, upright), np.minimum(across, upright)
+    across = np.abs(right)
+    upright = np.abs(down)
+    longer = np.maximum(across, upright)
+    shorter = np.minimum(across, upright)
     shapes: tuple[Field, ...] = (
         np.hypot(right, down) - radius - 0.6,
         longer - radius + 0.2,
@@ -61,7 +63,8 @@ def counter(screen: Screen, seat: int, radius: float, ringed: bool = False) -> C
 
 
 def _draw_in_a_cell(sprite: Canvas, seat: int, halo: Mask, ringed: bool) -> None:
-    x, y = sprite.width // 2 - 4, sprite.height // 2 - 4
+    x = sprite.width // 2 - 4
+    y = sprite.height // 2 - 4
     sprite.paint(halo, 0, 0, "black")
     inks: dict[str, Ink] = {"#": INKS[seat], "o": "white", "k": "black"}
     for letter, ink in inks.items():
@@ -86,7 +89,9 @@ def _draw_on_wide_pixels(sprite: Canvas, seat: int, ringed: bool) -> None:
 
 
 def _draw_finely(sprite: Canvas, seat: int, right: Field, down: Field, radius: float, ringed: bool) -> None:
-    outside, across, upright = _outside(seat, right, down, radius), np.abs(right), np.abs(down)
+    outside = _outside(seat, right, down, radius)
+    across = np.abs(right)
+    upright = np.abs(down)
     if ringed:
         sprite.paint(outside < 4.2, 0, 0, "black")
         sprite.paint(outside < 3.2, 0, 0, "white")

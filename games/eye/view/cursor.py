@@ -16,7 +16,8 @@ class Selection:
 
     def point(self, spot: Spot) -> None:
         if spot != self.cursor:
-            self.cursor, self.preview = spot, None
+            self.cursor = spot
+            self.preview = None
 
     def cancel(self) -> bool:
         """Cancel the lifted counter and the preview. Return whether there was either."""
@@ -62,5 +63,6 @@ class Selection:
     def _try_wheel(self, step: str, seen: State) -> str | None:
         if self.preview == step or seen.stage == "setup":
             return rules.turning(step)
-        self.lifted, self.preview = None, step
+        self.lifted = None
+        self.preview = step
         return None

@@ -50,7 +50,8 @@ class Diagram(NamedTuple):
         height = min(room.height, int(room.width * screen.aspect), 160)
         height = height // 8 * 8 if screen.two_colour_cells else height // 2 * 2
         width = min(screen.snapped(screen.across(height) + screen.column - 1), room.width)
-        left, top = screen.snapped(room.centre[0] - width // 2), room.y + (room.height - height) // 2
+        left = screen.snapped(room.centre[0] - width // 2)
+        top = room.y + (room.height - height) // 2
         top = top // 8 * 8 if screen.two_colour_cells else top
         lattice = screen.two_colour_cells and height < _LEAST_FOR_OWN_CELLS
         small = rosette(screen, width, height, own_cells=screen.two_colour_cells and not lattice)
@@ -76,7 +77,8 @@ class Diagram(NamedTuple):
         marks.draw_threat(canvas, layout, self.threatened)
 
     def _draw_squares(self, canvas: Canvas, small: Rosette, left: int, top: int) -> None:
-        screen, ink = canvas.screen, self._ink(canvas.screen)
+        screen = canvas.screen
+        ink = self._ink(canvas.screen)
         smooth = screen.shading == "continuous"
         if not screen.celled:
             rim = abs(small.distance - small.radius - 2) < (0.9 if screen.wide else 0.7)

@@ -8,11 +8,13 @@ from retroplay.platforms.drawing.rect import Rect
 
 
 def draw_emblem(canvas: Canvas, rect: Rect) -> None:
-    screen, at = canvas.screen, (rect.x, rect.y)
+    screen = canvas.screen
+    at = (rect.x, rect.y)
     x, y = screen.offsets(rect.width, rect.height, rect.width / 2, rect.height / 2)
     half_width = rect.width * screen.aspect / 2 - 1
     half_height = min(rect.height / 2 - 1, half_width * 0.66)
-    open_by, distance = half_height * (1 - (x / half_width) ** 2) - abs(y), np.hypot(x, y) / half_height
+    open_by = half_height * (1 - (x / half_width) ** 2) - abs(y)
+    distance = np.hypot(x, y) / half_height
     spokes = (angles(y, x) / np.pi * 6 + 2.5 * distance) % 1 < 0.5
     glint = np.hypot(x + half_height / 4, y + half_height / 4) < max(half_height * 0.15, 1.4)
     if screen.two_colour_cells:

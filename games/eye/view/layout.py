@@ -53,11 +53,13 @@ class Layout:
         From the board, the panel's buttons are chosen last, or they would bar the way to the wheels.
         """
         x, y = self.centre(spot)
-        length, aspect = hypot(right, down), self.rosette.screen.aspect
+        length = hypot(right, down)
+        aspect = self.rosette.screen.aspect
         costs: dict[Spot, tuple[bool, bool, float]] = {}
         for other in (*board.SQUARES, *self.buttons):
             to_x, to_y = self.centre(other)
-            across, downward = (to_x - x) * aspect, to_y - y
+            across = (to_x - x) * aspect
+            downward = to_y - y
             ahead = (across * right + downward * down) / length
             aside = abs(across * down - downward * right) / length
             if ahead > 2:
@@ -83,7 +85,8 @@ def _wheel_buttons(screen: Screen, area: Rect) -> dict[str, Rect]:
 
 
 def _sideways(screen: Screen, players: int) -> Layout:
-    column, foot = screen.column, 8 if screen.celled else 10 if screen.height < 240 else 12
+    column = screen.column
+    foot = 8 if screen.celled else 10 if screen.height < 240 else 12
     height = screen.height - 2 * foot
     least_panel = column * (_WIDE_PANEL_COLUMNS if screen.wide else _PANEL_COLUMNS)
     width = screen.snapped(min(screen.across(height) + column - 1, screen.width - least_panel))
@@ -131,12 +134,17 @@ def _sideways(screen: Screen, players: int) -> Layout:
 
 
 def _upright(screen: Screen, players: int) -> Layout:
-    line, pitch, rows = 11, 38 if players == 2 else 28, (players + 1) // 2
+    line = 11
+    pitch = 38 if players == 2 else 28
+    rows = (players + 1) // 2
     below = rows * pitch + 2 * (2 * line + 3)
     side = min(round(screen.width * screen.aspect), screen.height - below - 12)
     area = Rect(0, 0, screen.width, side)
     panel = Rect(2, screen.height - below, screen.width - 4, below)
-    third, half, notes, foot = panel.width // 3, panel.width // 2, panel.y + rows * pitch, screen.height - 23
+    third = panel.width // 3
+    half = panel.width // 2
+    notes = panel.y + rows * pitch
+    foot = screen.height - 23
     return Layout(
         rosette=rosette(screen, area.width, area.height, own_cells=False),
         board=area,

@@ -44,7 +44,8 @@ def _cell(screen: Screen, art: str, quarter_turns: int, ink: Ink) -> Canvas:
 
 @lru_cache(maxsize=40)
 def _frame(rosette: Rosette, square: int, ink: Ink) -> Canvas:
-    screen, margin = rosette.screen, 4
+    screen = rosette.screen
+    margin = 4
     mask = np.pad(rosette.patches[square].mask, margin)
     sprite = Canvas(screen, mask.shape[::-1])
     frame = grown(mask, 1 if screen.wide else 2 * screen.dot, 2) & grown(~mask, screen.dot, 1)
@@ -61,7 +62,8 @@ def draw_frame(canvas: Canvas, layout: Layout, square: int, ink: Ink = "white") 
             blit_centred(canvas, _cell(canvas.screen, _CELL_CORNER, turns, ink), (x + right, y + down))
     else:
         patch = layout.rosette.patches[square]
-        x, y = layout.board.x + patch.x - 4, layout.board.y + patch.y - 4
+        x = layout.board.x + patch.x - 4
+        y = layout.board.y + patch.y - 4
         canvas.blit(_frame(layout.rosette, square, ink), x, y)
 
 
@@ -84,7 +86,8 @@ def _badge(screen: Screen, text: str, ink: Ink) -> Canvas:
 
 def _beside(layout: Layout, square: int, side: int) -> Point:
     """Return the middle of a tag to the left (-1) or right (1) of a square's counter."""
-    screen, (x, y) = layout.rosette.screen, layout.centre(square)
+    screen = layout.rosette.screen
+    (x, y) = layout.centre(square)
     if screen.two_colour_cells:
         return x + 8 * side, y
     reach = counter_radius(layout.rosette) + 3
@@ -99,12 +102,14 @@ def draw_threat(canvas: Canvas, layout: Layout, squares: Collection[int]) -> Non
 @lru_cache(maxsize=24)
 def _arrow(screen: Screen, across: int, down_by: int, short_by: float, dashed: bool) -> Canvas:
     """Draw an arrow from the sprite's middle, less half of (`across`, `down_by`), to as far the other way."""
-    width, height = abs(across) + 2 * screen.across(7), abs(down_by) + 14
+    width = abs(across) + 2 * screen.across(7)
+    height = abs(down_by) + 14
     sprite = Canvas(screen, (width, height))
     right, down = screen.offsets(width, height, (width - across) / 2, (height - down_by) / 2)
     run = across * screen.aspect
     length = hypot(run, down_by)
-    along, aside = (right * run + down * down_by) / length, np.abs(right * down_by - down * run) / length
+    along = (right * run + down * down_by) / length
+    aside = np.abs(right * down_by - down * run) / length
     tip = length - short_by
     arrow: Mask = (along > 0) & (along < tip - 4) & (aside < 1.5) & ~(dashed & (along % 9 > 5))
     arrow |= (along > tip - 7) & (aside < (tip - along) * 0.7)
@@ -114,7 +119,9 @@ def _arrow(screen: Screen, across: int, down_by: int, short_by: float, dashed: b
 
 
 def _draw_arrow(canvas: Canvas, layout: Layout, move: events.Moved | events.Evicted) -> None:
-    screen, (x, y), (to_x, to_y) = canvas.screen, layout.centre(move.source), layout.centre(move.target)
+    screen = canvas.screen
+    (x, y) = layout.centre(move.source)
+    (to_x, to_y) = layout.centre(move.target)
     evicted = isinstance(move, events.Evicted)
     if not screen.two_colour_cells:
         sprite = _arrow(screen, to_x - x, to_y - y, counter_radius(layout.rosette) + 2, evicted)
@@ -138,16 +145,19 @@ def draw_arrows(canvas: Canvas, layout: Layout, trail: Sequence[Move]) -> None:
 
 def draw_numbers(canvas: Canvas, layout: Layout, trail: Sequence[Move], covered: Collection[int]) -> None:
     """Number a trail's moves where each began: beside the square if it is `covered`, or beside its button."""
-    screen, taken = canvas.screen, set()
+    screen = canvas.screen
+    taken = set()
     step_across = 8 if screen.two_colour_cells else screen.across(12)
     for number, move in enumerate(trail, 1):
         if isinstance(move, events.Turned):
-            button, way = layout.buttons[move.step], 1 if move.step.endswith(" acw") else -1
+            button = layout.buttons[move.step]
+            way = 1 if move.step.endswith(" acw") else -1
             x = (button.right if way > 0 else button.x) + way * (step_across + 1) // 2
             y = 4 if screen.two_colour_cells else 6
             y = button.y + y if move.step.startswith("a") else button.bottom - y
         else:
-            square, way = move.square if isinstance(move, events.Placed) else move.source, -1
+            square = move.square if isinstance(move, events.Placed) else move.source
+            way = -1
             x, y = _beside(layout, square, way) if square in covered else layout.centre(square)
         while (x, y) in taken:
             x += way * step_across

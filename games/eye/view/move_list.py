@@ -36,13 +36,15 @@ class ReviewLayout(NamedTuple):
 def review_layout(screen: Screen) -> ReviewLayout:
     layout = layout_for(screen, 4)
     room = controls = layout.panel
-    line, tall = layout.line + (screen.celled and screen.wide), 24 if screen.portrait else 16
+    line = layout.line + (screen.celled and screen.wide)
+    tall = 24 if screen.portrait else 16
     if screen.portrait:
         room = room._replace(width=room.width * 4 // 9)
         controls = controls._replace(x=room.right + 2, width=controls.width - room.width - 2)
     quarter = controls.width // 4
     quarter = quarter // 8 * 8 if screen.two_colour_cells else quarter
-    left, top = controls.x + (controls.width - 4 * quarter) // 2, controls.bottom - 2 * tall
+    left = controls.x + (controls.width - 4 * quarter) // 2
+    top = controls.bottom - 2 * tall
     half = screen.snapped(controls.width // 2)
     places = [Rect(left + number * quarter, top, quarter, tall) for number in range(4)]
     places += [
@@ -68,7 +70,8 @@ def draw_move_list(canvas: Canvas, layout: ReviewLayout, rows: Sequence[Row], se
     bar = layout.rows[0]._replace(y=layout.board.panel.y)
     canvas.fill(bar, "yellow", mark=Mark.DETAIL)
     write(canvas, "REVIEW", bar, panel.BLACK, 0.5)
-    column, font = screen.column, fonts_of(screen)[-1 if screen.wide or screen.celled else 1]
+    column = screen.column
+    font = fonts_of(screen)[-1 if screen.wide or screen.celled else 1]
     for index, (row, place) in enumerate(zip(rows, layout.rows, strict=False)):
         if row.seat is not None:
             ink = INKS[row.seat]

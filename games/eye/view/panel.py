@@ -57,7 +57,8 @@ def write_fitting(canvas: Canvas, wordings: Wordings, rect: Rect, pen: Pen) -> N
 @lru_cache(maxsize=256)
 def _fitting(screen: Screen, wordings: Wordings, width: int) -> tuple[str, str]:
     fonts = fonts_of(screen)
-    prose, narrowest = screen.style.prose_font, fonts[-1]
+    prose = screen.style.prose_font
+    narrowest = fonts[-1]
     fitting = (words for words in wordings if width_of(screen, words, narrowest) <= width)
     return next(fitting, wordings[-1]), prose if prose in fonts else narrowest
 
@@ -84,7 +85,8 @@ def _still_position(layout: Layout, table: Table, heading: str, lettered: bool) 
 
 def _draw_status(canvas: Canvas, layout: Layout, table: Table, heading: str, lettered: bool) -> None:
     """Draw the logo or a `heading`, the turn, the seats and the facts."""
-    state, screen = table.state, canvas.screen
+    state = table.state
+    screen = canvas.screen
     if layout.logo.height and heading:
         draw_heading(canvas, heading, layout.logo.inset(1, 3), screen.style.figures, pen=YELLOW)
     elif layout.logo.height:
@@ -115,23 +117,25 @@ def _seat_status(state: State, colours: Sequence[int], seat: int, lettered: bool
     home = min(sum(colours[square] == seat for square in state.counters[seat]), state.needed)
     rivals = sum(colours[square] == seat for square in state.occupied - state.counters[seat])
     if seat in state.out:
-        label, pips = "OUT", ""
+        label = "OUT"
+        pips = ""
     elif state.stage == "setup":
-        label, pips = "" if state.to_place[seat] else "READY", "●" * state.to_place[seat]
+        label = "" if state.to_place[seat] else "READY"
+        pips = "●" * state.to_place[seat]
     elif state.players > 2 and rivals:
-        label, pips = (
-            "BLOCK" if home == state.needed else "HOME",
-            "●" * home + "○" * (state.needed - home) + TIMES,
-        )
+        label = "BLOCK" if home == state.needed else "HOME"
+        pips = "●" * home + "○" * (state.needed - home) + TIMES
     else:
-        label, pips = "HOME", "●" * home + "○" * (state.needed - home)
+        label = "HOME"
+        pips = "●" * home + "○" * (state.needed - home)
     return _SeatStatus(seat, seat in state.computers, label, pips, tuple(state.controlled_by(seat)), lettered)
 
 
 @lru_cache(maxsize=64)
 def _status_box(screen: Screen, width: int, height: int, line: int, status: _SeatStatus) -> Canvas:
     """Draw one box: the seat's counter and name, its meter, and the colours that it controls."""
-    sprite, ink = Canvas(screen, (width, height)), INKS[status.seat]
+    sprite = Canvas(screen, (width, height))
+    ink = INKS[status.seat]
     framed = height >= 2 * line + 10 and not screen.celled
     room = sprite.rect
     if framed:
@@ -161,7 +165,8 @@ def _status_box(screen: Screen, width: int, height: int, line: int, status: _Sea
 
 def _draw_controlled(sprite: Canvas, rect: Rect, status: _SeatStatus) -> None:
     """Draw a slot for each colour that the seat controls, and empty ones after them if there is room."""
-    screen, count = sprite.screen, len(status.controlled)
+    screen = sprite.screen
+    count = len(status.controlled)
     slots = max(min(rect.width // screen.column, _MOST_CONTROLLED), count, 1)
     pitch = min(rect.width // slots, screen.column)
     left = rect.x + (0 if screen.celled else (rect.width - slots * pitch) // 2)
@@ -183,7 +188,8 @@ def _draw_controlled(sprite: Canvas, rect: Rect, status: _SeatStatus) -> None:
 def _draw_facts(canvas: Canvas, layout: Layout, table: Table) -> None:
     """Name the pattern or the coming swap, and the colour under the cursor, which a palette may distort."""
     first, second = lines_in(layout.facts, 2, layout.line)
-    state, pattern = table.state, board.pattern_name(table.phase).capitalize()
+    state = table.state
+    pattern = board.pattern_name(table.phase).capitalize()
     on_a_square = isinstance(table.cursor, int)
     swap = f"Swap in {state.moves_to_swap}" if state.moves_to_swap and not state.over else ""
     if swap and on_a_square and not table.preview:
@@ -231,7 +237,8 @@ def _button(screen: Screen, width: int, height: int, label: str, selected: bool,
 
 def draw_card(canvas: Canvas, layout: Layout, heading: str, words: str, bottom: int) -> Rect:
     """Draw a card in the panel's place, down to the line `bottom`. Return the room below its heading."""
-    screen, room = canvas.screen, layout.panel._replace(height=bottom - layout.panel.y)
+    screen = canvas.screen
+    room = layout.panel._replace(height=bottom - layout.panel.y)
     if not screen.celled:
         page.draw_panel(canvas, room)
         rings = len(screen.style.panel.rings)
@@ -251,7 +258,8 @@ def draw_card(canvas: Canvas, layout: Layout, heading: str, words: str, bottom: 
                 else room.centre[0] - across // 2
             )
             draw_emblem(canvas, Rect(left, room.y + 8, across, _EMBLEM))
-            inner, spare = inner.moved(0, _EMBLEM + 12), 0
+            inner = inner.moved(0, _EMBLEM + 12)
+            spare = 0
         page.draw_paragraph(canvas, words, inner.moved(0, max(spare, 0) // 2), "white")
     return room
 

@@ -34,13 +34,15 @@ def blit_centred(canvas: Canvas, sprite: Canvas, centre: tuple[int, int]) -> Non
 def blank(screen: Screen, radius: float) -> tuple[Canvas, Field, Field]:
     """Return an empty sprite with room for a circle, and each pixel's offset from its middle."""
     odd = not screen.two_colour_cells
-    width, height = 2 * (screen.across(radius) + 1) + odd, 2 * (round(radius) + 1) + odd
+    width = 2 * (screen.across(radius) + 1) + odd
+    height = 2 * (round(radius) + 1) + odd
     return Canvas(screen, (width, height)), *screen.offsets(width, height, width / 2, height / 2)
 
 
 def centred(sprite: Canvas, mask: Mask) -> Mask:
     """The mask, padded to the sprite's size."""
-    down, across = sprite.height - mask.shape[0], sprite.width - mask.shape[1]
+    down = sprite.height - mask.shape[0]
+    across = sprite.width - mask.shape[1]
     return np.pad(mask, ((down // 2, down - down // 2), (across // 2, across - across // 2)))
 
 
@@ -66,8 +68,10 @@ def wheel_button(screen: Screen, step: str, width: int, height: int, ground: Ink
     sprite = Canvas(screen, (width, height))
     right, down = screen.offsets(width, height, width / 2, height / 2)
     size = min(height, 28) / 24
-    forward, down = (right if way == "cw" else -right) / size, down / size
-    distance, bearing = np.hypot(forward, down), np.degrees(angles(forward, -down)) % 360
+    forward = (right if way == "cw" else -right) / size
+    down = down / size
+    distance = np.hypot(forward, down)
+    bearing = np.degrees(angles(forward, -down)) % 360
     arc = np.where((bearing > 130) | (bearing < 45), 1.85 - np.abs(distance - 8.4), 0)
     head = np.minimum(np.minimum(11.1 - forward, -0.9 - down), (forward + down) * 0.7 + 0.5)
     rich = screen.shading == "continuous" and not ground
@@ -97,7 +101,8 @@ def logo_mask(width: int, height: int) -> Mask:
 
 @lru_cache(maxsize=4)
 def logo(screen: Screen, width: int, height: int) -> Canvas:
-    sprite, mask = Canvas(screen, (width, height)), logo_mask(width, height)
+    sprite = Canvas(screen, (width, height))
+    mask = logo_mask(width, height)
     down = np.linspace(0, 1, height, endpoint=False)[:, None]
     if screen.shading == "continuous":
         sprite.paint(mask, 0, 0, "yellow", 2 - down * 4)
@@ -106,7 +111,8 @@ def logo(screen: Screen, width: int, height: int) -> Canvas:
     bands: tuple[Ink, ...] = (
         ("white", "yellow", "red") if screen.celled else ("white", "yellow", "orange", "red")
     )
-    lines, band = np.arange(height)[:, None], 8 if screen.celled else height / len(bands)
+    lines = np.arange(height)[:, None]
+    band = 8 if screen.celled else height / len(bands)
     for number, ink in enumerate(bands):
         sprite.paint(mask & (lines >= number * band), 0, 0, ink, mark=Mark.DETAIL)
     return sprite.finished()

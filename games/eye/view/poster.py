@@ -18,7 +18,11 @@ from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import write
 
 _LEAST_HEIGHT = 166
-_HALF_WIDTH, _UPPER_LID, _LOWER_LID, _IRIS, _PUPIL = 122, 54, 48, 53, 18
+_HALF_WIDTH = 122
+_UPPER_LID = 54
+_LOWER_LID = 48
+_IRIS = 53
+_PUPIL = 18
 _ARMS: tuple[Ink, ...] = ("red", "yellow", "green", "cyan", "red", "yellow", "green", "pink")
 _BALLS: tuple[tuple[Ink, int, int], ...] = (
     ("red", -112, -64),
@@ -34,7 +38,9 @@ class _Design:
 
     def __init__(self, screen: Screen, height: int) -> None:
         """Fit the design into the top `height` lines of the screen."""
-        self.screen, self.canvas, self.height = screen, Canvas(screen), height
+        self.screen = screen
+        self.canvas = Canvas(screen)
+        self.height = height
         self.scale = min(screen.width * screen.aspect / 256, height / _LEAST_HEIGHT)
         self.scale = self.scale * 8 // 1 / 8 if screen.two_colour_cells else self.scale
         spare = height - _LEAST_HEIGHT * self.scale
@@ -72,12 +78,14 @@ def _lids(x: Field) -> tuple[Field, Field]:
 
 
 def _paint_eye(design: _Design) -> None:
-    x, y = design.x, design.y
+    x = design.x
+    y = design.y
     upper, lower = _lids(x)
     slope = np.hypot(1, x / _HALF_WIDTH * 0.9)
     above = (upper - y) / slope
     outside = np.maximum(above, (y - lower) / slope)
-    distance, bearing = np.hypot(x, y) + 1e-3, angles(x, -y) / tau
+    distance = np.hypot(x, y) + 1e-3
+    bearing = angles(x, -y) / tau
 
     # The lashes are cut out of the glow, so they cost no colour.
     fan = x / (1 + np.maximum(outside, 0) / 130) / 11.5
@@ -94,7 +102,8 @@ def _paint_eye(design: _Design) -> None:
     design.shade(white, "white", np.clip(0.12 - outside / 9, 0, 1) * np.clip(1.55 - np.abs(x) / 125, 0, 1))
 
     twist = (distance - _PUPIL) / 24
-    along, against = bearing * 8 - twist + 0.3, (bearing * 8 + twist) % 1
+    along = bearing * 8 - twist + 0.3
+    against = (bearing * 8 + twist) % 1
     lanes_a_pixel = np.hypot(8 / tau / distance, 1 / 24)
     lit = np.clip((along % 1 / lanes_a_pixel - 1.2) / 2, 0, 1) * np.clip(
         ((1 - along % 1) / lanes_a_pixel - 1.2) / 4.5, 0, 1
@@ -103,7 +112,8 @@ def _paint_eye(design: _Design) -> None:
         design.screen.shading == "continuous"
     )
     lit *= np.clip(-above / 11, 0, 1) * np.clip((_IRIS - distance) / 3 + 0.2, 0, 1)
-    iris, arm_numbers = (distance < _IRIS) & (distance > _PUPIL) & (outside < -1.5), np.floor(along) % 8
+    iris = (distance < _IRIS) & (distance > _PUPIL) & (outside < -1.5)
+    arm_numbers = np.floor(along) % 8
     arms = [iris & (arm_numbers == number) for number in range(len(_ARMS))]
     if design.screen.two_colour_cells:
         owners = np.argmax([*(design.per_cell(arm * lit) for arm in arms), design.per_cell(white)], axis=0)
@@ -117,7 +127,8 @@ def _paint_eye(design: _Design) -> None:
 def _logo_face(width: int, height: int) -> Mask:
     """Return the logo's mask. At 176 by 40, its straight edges fall between 8x8 cells."""
     y, x = (np.indices((height, width)) + 0.5) * np.array([40 / height, 176 / width])[:, None, None]
-    along, out = x % 128, np.abs(x - 88)
+    along = x % 128
+    out = np.abs(x - 88)
     bars = (along < 16) | (y < 8) | (y > 32) | ((np.abs(y - 20) < 4) & (along < 40))
     letter_e = (along < 48) & bars & (along + np.minimum(y, 40 - y) > 5)
     face: Mask = letter_e | ((y < 24) & (np.abs(out + y - 23) < 9)) | ((out < 8) & (y > 16))
@@ -125,20 +136,24 @@ def _logo_face(width: int, height: int) -> Mask:
 
 
 def _paint_logo(design: _Design) -> None:
-    screen, canvas = design.screen, design.canvas
+    screen = design.screen
+    canvas = design.canvas
     width = 176 if screen.two_colour_cells else screen.across(176 * design.scale)
     height = (
         (40 if design.scale > 0.95 or screen.two_colour_cells else 32)
         if screen.celled
         else round(40 * design.scale)
     )
-    x, y = (screen.width - width) // 2, design.logo_y
+    x = (screen.width - width) // 2
+    y = design.logo_y
     face = np.zeros((screen.height, screen.width), bool)
     face[y : y + height, x : x + width] = _logo_face(width, height)
     sides = np.any([shifted(face, screen.across(step), step) for step in range(2, 6)], axis=0)
-    cleared, blendable = grown(face | sides, 2, 2), face
+    cleared = grown(face | sides, 2, 2)
+    blendable = face
     if screen.two_colour_cells:
-        cleared, blendable = design.per_cell(face | sides) > 0, design.per_cell(face) == 64
+        cleared = design.per_cell(face | sides) > 0
+        blendable = design.per_cell(face) == 64
         sides &= (design.per_cell(face) == 0) | (design.per_cell(face | sides) == 64)
     canvas.paint(cleared, 0, 0, "black")
     canvas.paint(sides if screen.two_colour_cells else sides & ~grown(face, screen.dot), 0, 0, "navy")
@@ -160,15 +175,18 @@ def _paint_logo(design: _Design) -> None:
 def _paint_ornaments(design: _Design) -> None:
     for ink, centre_x, centre_y in _BALLS:
         x = centre_x / design.scale if design.screen.two_colour_cells else centre_x
-        right, down = design.x - x, design.y - centre_y
-        distance, glare = np.hypot(right, down), np.hypot(right + 4, down + 4)
+        right = design.x - x
+        down = design.y - centre_y
+        distance = np.hypot(right, down)
+        glare = np.hypot(right + 4, down + 4)
         design.canvas.paint(distance < 13.5, 0, 0, "black")
         design.shade(distance < 11.6, ink, np.maximum(1.55 - glare / 11.5, 0.25))
         design.canvas.paint(glare < 2.3, 0, 0, "white", mark=Mark.TEXT)
     screen = design.screen
     for star_x, star_y, reach in _STARS:
         x = screen.width // 2 + (star_x if screen.two_colour_cells else screen.across(star_x * design.scale))
-        y, arm = design.logo_y + round((star_y + 108) * design.scale), screen.across(reach)
+        y = design.logo_y + round((star_y + 108) * design.scale)
+        arm = screen.across(reach)
         design.canvas.fill(Rect(x - arm, y, 2 * arm + screen.dot, 1), "white")
         design.canvas.fill(Rect(x, y - reach, screen.dot, 2 * reach + 1), "white")
 
@@ -188,7 +206,8 @@ def draw_title(canvas: Canvas, rect: Rect) -> None:
 
 @lru_cache(maxsize=4)
 def poster(screen: Screen) -> Canvas:
-    canvas, foot = Canvas(screen), 8 if screen.celled else 14
+    canvas = Canvas(screen)
+    foot = 8 if screen.celled else 14
     draw_title(canvas, screen.rect._replace(height=screen.height - foot))
     place = Rect(0, screen.height - foot, screen.width, foot)
     write(canvas, "A GAME OF SPIRALS AND CUNNING", place, Pen("yellow"), 0.5)

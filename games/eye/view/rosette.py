@@ -37,7 +37,9 @@ class Patch(NamedTuple):
 class Rosette:
     def __init__(self, screen: Screen, width: int, height: int, own_cells: bool) -> None:
         """Find each square's pixels. With `own_cells`, a colour cell goes to its largest square."""
-        self.screen, self.width, self.height = screen, width, height
+        self.screen = screen
+        self.width = width
+        self.height = height
         self.radius = min(width * screen.aspect, height) / 2 - (0 if screen.two_colour_cells else 3)
         self.right, self.down = screen.offsets(width, height, width / 2, height / 2)
         self.distance = np.hypot(self.right, self.down) + np.float32(1e-6)
@@ -76,8 +78,10 @@ class Rosette:
         return int(self._owners[y, x]) if self._owners[y, x] >= 0 else None
 
     def _patch(self, square: int, mask: Mask) -> Patch:
-        rows, columns = np.flatnonzero(mask.any(axis=1)), np.flatnonzero(mask.any(axis=0))
-        y, x = max(int(rows[0]) - 2, 0), max(int(columns[0]) - 2 * self.screen.dot, 0)
+        rows = np.flatnonzero(mask.any(axis=1))
+        columns = np.flatnonzero(mask.any(axis=0))
+        y = max(int(rows[0]) - 2, 0)
+        x = max(int(columns[0]) - 2 * self.screen.dot, 0)
         box = np.s_[y : rows[-1] + 3, x : columns[-1] + 1 + 2 * self.screen.dot]
         depth = np.where(self._owners[box] == square, self._depth[box], -self.gap)
         weights = np.where(mask[box], depth, 0) ** 2
@@ -91,7 +95,8 @@ class Rosette:
 
     def _roomiest_cell(self, mask: Mask, x: int, y: int) -> tuple[int, int]:
         def crowding(cell: tuple[int, int]) -> float:
-            left, top = max(cell[0] - 8, 0), max(cell[1] - 8, 0)
+            left = max(cell[0] - 8, 0)
+            top = max(cell[1] - 8, 0)
             room = int(mask[top : cell[1] + 8, left : cell[0] + 8].sum())
             return 5 * float(np.hypot(cell[0] - x, cell[1] - y)) - room
 

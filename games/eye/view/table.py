@@ -62,7 +62,8 @@ class Table(NamedTuple):
 
 @lru_cache(maxsize=2)
 def _backdrop(rosette: Rosette, area: Rect) -> Canvas:
-    screen, canvas = rosette.screen, Canvas(rosette.screen)
+    screen = rosette.screen
+    canvas = Canvas(rosette.screen)
     if screen.shading != "flat":
         canvas.fill(
             screen.rect,
@@ -91,8 +92,11 @@ def draw_sliding(canvas: Canvas, layout: Layout, table: Table) -> None:
     """Draw the counter that is on its way between two squares, if there is one."""
     if not table.motion or isinstance(move := table.motion.event, events.Turned):
         return
-    screen, (x, y), (from_x, from_y) = canvas.screen, layout.centre(move.target), layout.centre(move.source)
-    left, grid = (1 - table.motion.progress) ** 2, 8 if screen.two_colour_cells else 1
+    screen = canvas.screen
+    (x, y) = layout.centre(move.target)
+    (from_x, from_y) = layout.centre(move.source)
+    left = (1 - table.motion.progress) ** 2
+    grid = 8 if screen.two_colour_cells else 1
     place = x + round((from_x - x) * left / grid) * grid, y + round((from_y - y) * left / grid) * grid
     seat = next(seat for seat, squares in enumerate(table.state.counters) if move.target in squares)
     blit_centred(canvas, counter(screen, seat, wheels.counter_radius(layout.rosette), False), place)
@@ -102,7 +106,8 @@ def draw_sliding(canvas: Canvas, layout: Layout, table: Table) -> None:
 
 def draw_still(canvas: Canvas, layout: Layout, table: Table, lettered: bool) -> None:
     """Draw all of the table but a sliding counter."""
-    state, area = table.state, layout.board
+    state = table.state
+    area = layout.board
     colours = _draw_squares(canvas, layout, table)
     destinations = () if table.lifted is None else state.destinations(table.lifted)
     covered = state.occupied.union(destinations)
@@ -129,7 +134,9 @@ def draw_still(canvas: Canvas, layout: Layout, table: Table, lettered: bool) -> 
 
 def _draw_squares(canvas: Canvas, layout: Layout, table: Table) -> tuple[int, ...]:
     """Draw the squares, and return the colours that they were given."""
-    area, colours, motion = layout.board, table.colours, table.motion
+    area = layout.board
+    colours = table.colours
+    motion = table.motion
     if not (motion and isinstance(motion.event, events.Turned)):
         canvas.blit(_scenery(layout.rosette, area, colours))
         return colours
@@ -160,7 +167,9 @@ def _draw_hub(canvas: Canvas, layout: Layout, state: State, pupil: str | int) ->
 
 
 def _draw_counters(canvas: Canvas, layout: Layout, table: Table) -> None:
-    screen, radius, motion = canvas.screen, wheels.counter_radius(layout.rosette), table.motion
+    screen = canvas.screen
+    radius = wheels.counter_radius(layout.rosette)
+    motion = table.motion
     picked = table.about_to_move if table.lifted is None else table.lifted
     ringed = table.state.evictable if picked is None and table.cursor is not None else {picked}
     sliding = motion.event.target if motion and not isinstance(motion.event, events.Turned) else None

@@ -28,7 +28,9 @@ def _lighting(rosette: Rosette) -> Field:
 
 def spirals(rosette: Rosette) -> Canvas:
     """Draw the rim and the arms of both wheels, where the screen has colours to spare for them."""
-    screen, radius, distance = rosette.screen, rosette.radius, rosette.distance
+    screen = rosette.screen
+    radius = rosette.radius
+    distance = rosette.distance
     sprite = Canvas(screen, (rosette.width, rosette.height))
     if screen.two_colour_cells:
         return sprite
@@ -48,7 +50,8 @@ def spirals(rosette: Rosette) -> Canvas:
 
 @lru_cache(maxsize=len(board.SQUARES) * len(INKS))
 def _square(rosette: Rosette, square: int, colour: int) -> Canvas:
-    screen, patch = rosette.screen, rosette.patches[square]
+    screen = rosette.screen
+    patch = rosette.patches[square]
     height, width = patch.mask.shape
     sprite = Canvas(screen, (width, height))
     if screen.shading == "flat":
@@ -109,7 +112,8 @@ def _orange_cells(rosette: Rosette, squares: tuple[int, ...]) -> Canvas:
 
 @lru_cache(maxsize=12)
 def turning_arms(rosette: Rosette, wheel: str, turned: float) -> Canvas:
-    screen, sprite = rosette.screen, Canvas(rosette.screen, (rosette.width, rosette.height))
+    screen = rosette.screen
+    sprite = Canvas(rosette.screen, (rosette.width, rosette.height))
     from_arms = np.where(rosette.distance < rosette.radius, rosette.from_arms(wheel, turned), np.inf)
     sprite.paint(from_arms < 3.2, 0, 0, "black")
     if not screen.two_colour_cells:
@@ -122,14 +126,14 @@ def turning_arms(rosette: Rosette, wheel: str, turned: float) -> Canvas:
 @lru_cache(maxsize=8)
 def hub(rosette: Rosette, seat: int) -> Canvas:
     """Draw the hub as an iris in the mover's colour."""
-    screen, radius = rosette.screen, rosette.radius * 0.185
-    width, height = (
-        2 * screen.across(radius + 2) + rosette.width % 2,
-        2 * round(radius + 2) + rosette.height % 2,
-    )
+    screen = rosette.screen
+    radius = rosette.radius * 0.185
+    width = 2 * screen.across(radius + 2) + rosette.width % 2
+    height = 2 * round(radius + 2) + rosette.height % 2
     sprite = Canvas(screen, (width, height))
     right, down = screen.offsets(width, height, width / 2, height / 2)
-    distance, pupil = np.hypot(right, down), max(radius * 0.52, 7.6)
+    distance = np.hypot(right, down)
+    pupil = max(radius * 0.52, 7.6)
     sprite.paint(distance < radius + 1.3, 0, 0, "black")
     iris = np.minimum(radius - distance, distance - pupil) + 0.5
     if screen.shading == "flat":
@@ -144,7 +148,8 @@ def hub(rosette: Rosette, seat: int) -> Canvas:
 @lru_cache(maxsize=len(board.SQUARES))
 def _letter_place(rosette: Rosette, square: int) -> tuple[int, int]:
     """Return where a square's letter goes: as deep inside the square as it can, clear of a counter."""
-    screen, patch = rosette.screen, rosette.patches[square]
+    screen = rosette.screen
+    patch = rosette.patches[square]
     height, width = patch.mask.shape
     right, down = screen.offsets(width, height, patch.centre[0] - patch.x, patch.centre[1] - patch.y)
     room = np.where(

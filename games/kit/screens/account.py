@@ -24,7 +24,9 @@ from retroplay.platforms.drawing.rect import Rect
 
 _LONGEST = 200
 _LATEST_LISTED = 30
-_NAME, _PASSWORD, _ORDER_ID = "Name", "Password", "Order ID"
+_NAME = "Name"
+_PASSWORD = "Password"
+_ORDER_ID = "Order ID"
 _ADVICE = {
     _NAME: "The name to show in the server's lists.",
     _PASSWORD: "One that you use nowhere else.",

@@ -21,8 +21,11 @@ class Credits(Scene):
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         page.draw_page(canvas, "Credits", [footer.key(context, "back", "Back"), footer.tab(context)])
-        screen, style, body = context.screen, context.screen.style, page.page_body(context.screen)
-        makers, gap = context.game.presentation.makers, page.whole_cells(screen, 4)
+        screen = context.screen
+        style = context.screen.style
+        body = page.page_body(context.screen)
+        makers = context.game.presentation.makers
+        gap = page.whole_cells(screen, 4)
         height = page.paragraph_height(screen, _RECONSTRUCTION, body.width)
         note = Rect(body.x, body.bottom - height, body.width, height)
         page.draw_paragraph(canvas, _RECONSTRUCTION, note, style.note)
@@ -37,7 +40,8 @@ class Credits(Scene):
 
 def _draw_makers(canvas: Canvas, makers: Sequence[tuple[str, str]], row: Rect, beside: bool) -> None:
     """Write each role above its names or, with `beside`, to their left."""
-    screen, style = canvas.screen, canvas.screen.style
+    screen = canvas.screen
+    style = canvas.screen.style
     between = "  " if beside else "\n"
     font = font_for(
         screen,

@@ -61,7 +61,8 @@ class DaysPage(Menu):
         canvas.blit(_calendar(context.screen, self._week, rect.width, rect.height), rect.x, rect.y)
 
     def _read(self, context: Context) -> None:
-        scoring, today = context.game.scoring, context.player_data.today()
+        scoring = context.game.scoring
+        today = context.player_data.today()
         assert scoring
         kind = scoring.table(daily.options_of(context.game))
         label, rule = _way_in(today)

@@ -20,10 +20,12 @@ from retroplay.platforms.drawing.canvas import Canvas
 
 IGNORE_INPUT_MS = 1200
 """How long the last position stays on screen, so that a key still being hammered chooses nothing."""
-_QUIET_MS, _LONGEST_DELAY_MS = 500, 2400
+_QUIET_MS = 500
+_LONGEST_DELAY_MS = 2400
 """The page then waits for half a second with no press, but not for ever."""
 
-_CONFETTI_MS, _CONFETTI_STEP_MS = 4000, 80
+_CONFETTI_MS = 4000
+_CONFETTI_STEP_MS = 80
 
 
 class Verdict(NamedTuple):
@@ -67,7 +69,8 @@ class EndingOpener(Generic[SceneSeen]):
     def __init__(
         self, verdict: Callable[[Context[SceneSeen]], Verdict], pause_ms: int = IGNORE_INPUT_MS
     ) -> None:
-        self._verdict, self._pause_ms = verdict, pause_ms
+        self._verdict = verdict
+        self._pause_ms = pause_ms
         self._due_ms: int | None = None
         self._quiet_at_ms = 0
         self._ending: Ending | None = None
@@ -100,17 +103,21 @@ class Ending(Scene):
         self._verdict = Verdict("", "ended")
         self._cursor = Cursor()
         self._opened_ms: int | None = None
-        self._standing, self._celebrates, self._wants_name = "", False, False
+        self._standing = ""
+        self._celebrates = False
+        self._wants_name = False
         self._logged_in = False
         self._fallen = 0
 
     def update(self, event: Event, context: Context) -> Requests:
         if isinstance(event, Entered):
-            self._verdict, self._logged_in = self._ask(context), bool(context.account().name)
+            self._verdict = self._ask(context)
+            self._logged_in = bool(context.account().name)
             return self._open(context) if self._opened_ms is None else []
         if isinstance(event, Tick):
             if (online := context.online) and self._standing != (news := online.words or online.standing):
-                self._verdict, self._standing = self._ask(context), news
+                self._verdict = self._ask(context)
+                self._standing = news
                 return [Redraw()]
             return self._let_confetti_fall(context)
         if page.wants_back(event):
@@ -125,11 +132,13 @@ class Ending(Scene):
         self._view(context).draw(canvas, self._cursor.index, self._fallen)
 
     def _open(self, context: Context) -> Requests:
-        outcome, place = self._verdict.outcome, new_place(context)
+        outcome = self._verdict.outcome
+        place = new_place(context)
         score = context.new_score
         earned = score is not None and score.points > 0 and outcome != "lost"
         best = earned and place == 1
-        self._opened_ms, self._wants_name = context.now_ms, bool(place)
+        self._opened_ms = context.now_ms
+        self._wants_name = bool(place)
         self._celebrates = best or outcome == "won"
         if context.day:
             self._standing = daily_standing(context)
@@ -152,14 +161,16 @@ class Ending(Scene):
         def named() -> None:
             self._wants_name = False
 
-        buttons, score = self._verdict.buttons or usual_buttons(context), context.new_score
+        buttons = self._verdict.buttons or usual_buttons(context)
+        score = context.new_score
         if self._wants_name:
             return [Item("Name", lambda: ask_for_name(context, named)), *buttons]
         report = [Item("Report", lambda: ask_to_report(score, context))] if score and self._logged_in else []
         return [*buttons, *report]
 
     def _view(self, context: Context) -> EndingView:
-        verdict, labels = self._verdict, tuple(item.label for item in self._items(context))
+        verdict = self._verdict
+        labels = tuple(item.label for item in self._items(context))
         lines = tuple(line for line in (*verdict.lines, self._standing) if line)
         return _view_of(context.screen, lines, tuple(verdict.sums), labels, verdict.picture, self._celebrates)
 

@@ -23,8 +23,12 @@ class EndingView:
         picture: Picture | None,
         celebrates: bool,
     ) -> None:
-        self._screen, self._sums, self._picture, self._celebrates = screen, sums, picture, celebrates
-        body, style = page.page_body(screen), screen.style
+        self._screen = screen
+        self._sums = sums
+        self._picture = picture
+        self._celebrates = celebrates
+        body = page.page_body(screen)
+        style = screen.style
         self.buttons = buttons_in(screen, labels, body)
         gap, self._line = (0, 8) if screen.two_colour_cells else (3, min(style.row, 12))
         self._font = font_for(screen, lines, body.width)
@@ -52,7 +56,8 @@ class EndingView:
             self._stage = room._replace(width=room.width - width - screen.column)
 
     def draw(self, canvas: Canvas, selected: int, fallen: int) -> None:
-        screen, style = self._screen, self._screen.style
+        screen = self._screen
+        style = self._screen.style
         stage = page.draw_stage(canvas, self._stage)
         behind, in_front = _scenery(screen, self._picture, self._celebrates, stage.width, stage.height)
         canvas.blit(behind, stage.x, stage.y)
@@ -68,19 +73,20 @@ class EndingView:
 
     @cached_property
     def _sums_sprite(self) -> Canvas:
-        screen, style, table = self._screen, self._screen.style, self._table._replace(x=0, y=0)
+        screen = self._screen
+        style = self._screen.style
+        table = self._table._replace(x=0, y=0)
         canvas = Canvas(screen, (table.width, max(table.height, 8 * len(self._sums)) + 2))
         pitch = min(table.height // len(self._sums), style.tall)
         pitch = max(pitch // 8 * 8, 8) if screen.two_colour_cells else pitch
         top = table.y + (table.height - pitch * len(self._sums)) // 2
         top = top // 8 * 8 if screen.two_colour_cells else top
-        pad, total_box = screen.column // 2, style.total or style.notice
+        pad = screen.column // 2
+        total_box = style.total or style.notice
         font = font_for(screen, (f"{label}  {figure}" for label, figure in self._sums), table.width - 2 * pad)
         for number, (label, figure) in enumerate(self._sums):
-            row, total = (
-                Rect(table.x, top + number * pitch, table.width, pitch),
-                number == len(self._sums) - 1,
-            )
+            row = Rect(table.x, top + number * pitch, table.width, pitch)
+            total = number == len(self._sums) - 1
             draw_box(canvas, total_box if total else None if number % 2 else style.stripe, row)
             label_pen = total_box.pen if total else style.label
             figure_pen = label_pen if total or screen.two_colour_cells else style.value
@@ -94,7 +100,8 @@ def _scenery(
     screen: Screen, picture: Picture | None, celebrates: bool, width: int, height: int
 ) -> tuple[Canvas, Canvas]:
     """Return what lies behind the confetti, and what stands in front of it."""
-    behind, in_front = Canvas(screen, (width, height)), Canvas(screen, (width, height))
+    behind = Canvas(screen, (width, height))
+    in_front = Canvas(screen, (width, height))
     whole = in_front.rect
     picture = picture or (None if celebrates else screen.brand.emblem)
     cup = whole

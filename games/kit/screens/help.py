@@ -69,7 +69,8 @@ class HelpPages(Scene):
         canvas.border = self._drawn[key].border
 
     def _page(self, context: Context) -> Canvas:
-        canvas, sheets = Canvas(context.screen), self._sheets(context)
+        canvas = Canvas(context.screen)
+        sheets = self._sheets(context)
         number = min(self._number, len(sheets) - 1)
         shown, rows = sheets[number]
         page.draw_page(canvas, shown.heading, _footer(context, number + 1, len(sheets)))
@@ -98,7 +99,8 @@ def _least_pitch(screen: Screen) -> int:
 
 
 def _footer(context: Context, number: int, count: int) -> footer.KeyHelp:
-    onward, back = "Done" if number == count else "Next", footer.key(context, "back", "Back")
+    onward = "Done" if number == count else "Next"
+    back = footer.key(context, "back", "Back")
     if context.controls.stylus:
         return [
             footer.key(context, "left", "◀"),
@@ -132,11 +134,14 @@ def _draw_keys(
 
     Any room to spare shows the device, or else a keyboard with those keys lit.
     """
-    screen, style, pad = canvas.screen, canvas.screen.style, canvas.screen.column // 2
+    screen = canvas.screen
+    style = canvas.screen.style
+    pad = canvas.screen.column // 2
     pitch = min(row_pitch(screen, len(rows), room.height), room.height // len(rows))
     gap = 2 * (not screen.two_colour_cells)
     if (above := room.height - len(rows) * _least_pitch(screen) - gap) >= _LEAST_DEVICE:
-        stage, pitch = page.draw_stage(canvas, room._replace(height=above)), _least_pitch(screen)
+        stage = page.draw_stage(canvas, room._replace(height=above))
+        pitch = _least_pitch(screen)
         if device or context.controls.stylus:
             draw_showpiece(canvas, stage, device or draw_stylus)
         else:

@@ -52,5 +52,6 @@ class KeyMenu(Menu):
         return [*self._wait_for(None), beeps.CHOOSE, Rebind({**context.keymap.rebound, name: event.key})]
 
     def _wait_for(self, name: str | None) -> Requests:
-        self._waiting, self.takes_text = name, name is not None
+        self._waiting = name
+        self.takes_text = name is not None
         return []

@@ -101,7 +101,9 @@ def _seats(game: OnlineGame) -> list[str]:
 
 
 def _seat_item(game: OnlineGame, seat: str, screen: Screen) -> Item:
-    name, link, own = game.names[seat], game.links.get(seat), seat in game.mine
+    name = game.names[seat]
+    link = game.links.get(seat)
+    own = seat in game.mine
     standing = "You" if own else "Not here yet" if name is None else name or "Joined"
     if link is None:
         return Item(

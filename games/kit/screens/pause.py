@@ -29,7 +29,9 @@ class Pause(Scene):
         return [Pop()] if resumed or page.clicked(event, context.screen.rect) else []
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        screen, style, body = context.screen, context.screen.style, page.page_body(context.screen)
+        screen = context.screen
+        style = context.screen.style
+        body = page.page_body(context.screen)
         keys = [footer.pause(context, "Go on"), footer.tab(context)]
         if self.covers:
             page.draw_page(canvas, "Paused", keys)
@@ -51,7 +53,8 @@ class Pause(Scene):
 @lru_cache(maxsize=2)
 def _heading(screen: Screen, width: int) -> Canvas:
     """Return the word on a dialog's ground, with which its edges may be blended, below 8 blank lines."""
-    sprite, place = Canvas(screen, (width, 40)), Rect(0, 8, width, 24)
+    sprite = Canvas(screen, (width, 40))
+    place = Rect(0, 8, width, 24)
     draw_box(sprite, screen.style.dialog.unframed, place)
     draw_heading(sprite, "Paused", place)
     return sprite.finished()

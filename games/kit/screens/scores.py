@@ -28,7 +28,8 @@ def new_place(context: Context) -> int | None:
 
 def ask_for_name(context: Context, when_named: Callable[[], None]) -> Requests:
     """Ask for the player's name and then show the table. Do nothing if the game took no place."""
-    score, place = context.new_score, new_place(context)
+    score = context.new_score
+    place = new_place(context)
     if score is None or place is None:
         return []
 
@@ -54,7 +55,8 @@ def offer_score(score: Score, context: Context) -> Requests:
 
 class ScorePage(Scene):
     def __init__(self, table: str | None = None, selected: int = 0) -> None:
-        self._table, self._selected = table, selected
+        self._table = table
+        self._selected = selected
         self._scores: tuple[Score, ...] = ()
 
     def update(self, event: Event, context: Context) -> Requests:
@@ -80,7 +82,8 @@ class ScorePage(Scene):
         return []
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        view, several = self._view(context), len(_tables(context)) > 1
+        view = self._view(context)
+        several = len(_tables(context)) > 1
         keys = [footer.key(context, "back", "Back"), footer.tab(context)]
         if self._scores:
             keys.insert(0, footer.key(context, "select", "Choose"))

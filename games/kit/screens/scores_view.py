@@ -25,7 +25,8 @@ class ScoreLine(NamedTuple):
 class ScoresView:
     def __init__(self, screen: Screen, places: int) -> None:
         self._screen = screen
-        body, style = page.page_body(screen), screen.style
+        body = page.page_body(screen)
+        style = screen.style
         gap = 0 if screen.two_colour_cells else 3
         self.pager = body._replace(height=page.whole_cells(screen, min(style.row + 2, style.tall)))
         self.pager = self.pager.inset(screen.snapped(body.width // 6), 0)
@@ -41,7 +42,8 @@ class ScoresView:
     def draw(
         self, canvas: Canvas, table: str, several: bool, lines: Sequence[ScoreLine], selected: int
     ) -> None:
-        screen, style = self._screen, self._screen.style
+        screen = self._screen
+        style = self._screen.style
         if several:
             draw_pager(canvas, self.pager, table)
         else:
@@ -60,7 +62,9 @@ class ScoresView:
 
 @lru_cache(maxsize=8)
 def _plaque(screen: Screen, line: ScoreLine | None, size: tuple[int, int], selected: bool) -> Canvas:
-    canvas, style, column = Canvas(screen, size), screen.style, screen.column
+    canvas = Canvas(screen, size)
+    style = screen.style
+    column = screen.column
     row = canvas.rect
     draw_box(canvas, style.plaque, row)
     cup_width = screen.snapped(screen.across(min(row.height, 32)) + column - 1)
@@ -91,7 +95,9 @@ def _plaque(screen: Screen, line: ScoreLine | None, size: tuple[int, int], selec
 def _row(
     screen: Screen, index: int, line: ScoreLine | None, size: tuple[int, int], font: str, selected: bool
 ) -> Canvas:
-    sprite, style, pad = Canvas(screen, size), screen.style, screen.column // 2
+    sprite = Canvas(screen, size)
+    style = screen.style
+    pad = screen.column // 2
     row = sprite.rect
     draw_box(sprite, style.bar if selected else style.stripe if index % 2 else None, row)
     pen = style.bar.pen if selected else style.ranks[index % len(style.ranks)] if line else style.faint

@@ -71,7 +71,10 @@ class SetUp(Scene):
         seeded: bool = False,
         picture: Callable[[Canvas, Rect, Options], None] | None = None,
     ) -> None:
-        self._questions, self._begin, self._seeded, self._picture = questions, begin, seeded, picture
+        self._questions = questions
+        self._begin = begin
+        self._seeded = seeded
+        self._picture = picture
         self._given: Options = {}
         self._chosen: dict[str, str] = {}
         """Each answer so far, as text, including those to questions that are now hidden."""
@@ -88,7 +91,8 @@ class SetUp(Scene):
     def update(self, event: Event, context: Context) -> Requests:
         if isinstance(event, Entered) and not self._opened:
             self._opened = True
-            self._given, self._seed = context.options, context.chosen_seed
+            self._given = context.options
+            self._seed = context.chosen_seed
             self._chosen = dict(parse_qsl(context.setting(_setting(context))))
             self._chosen |= {name: str(value) for name, value in self._given.items()}
             self._ask()
@@ -99,7 +103,8 @@ class SetUp(Scene):
             return requests
         if not isinstance(event, Pressed | Pointer):
             return []
-        view, before = self._view(context), self._cursor.index
+        view = self._view(context)
+        before = self._cursor.index
         requests = self._cursor.update(event, view.items, view.places, step_at=view.step_at)
         self._typing &= self._cursor.index == before and not requests
         self._moved_by_digit &= self._cursor.index == before or isinstance(event, Pressed)
@@ -116,9 +121,12 @@ class SetUp(Scene):
 
     def _ask(self) -> None:
         """Go through the questions, giving each its chosen answer or else its usual one."""
-        self._answers, self._asked, self._views = dict(self._given), [], {}
+        self._answers = dict(self._given)
+        self._asked = []
+        self._views = {}
         for asked in self._questions(self._answers):
-            question, chosen = self._with_given(asked), self._chosen.get(asked.name, "")
+            question = self._with_given(asked)
+            chosen = self._chosen.get(asked.name, "")
             if isinstance(number := question.answers, Number):
                 valid = (
                     chosen.isdecimal()
@@ -169,7 +177,8 @@ class SetUp(Scene):
 
     def _press(self, event: Pressed, context: Context) -> Requests | None:
         """Handle the keys that the cursor knows nothing of, or return None."""
-        question, digits_are_answers = self._question(), self._typing or not self._moved_by_digit
+        question = self._question()
+        digits_are_answers = self._typing or not self._moved_by_digit
         if question and isinstance(question.answers, Number) and _edits(event, digits_are_answers):
             return self._type(question, question.answers, event)
         if self._seeded and self._cursor.index == len(self._asked) and _edits(event, self._typing):
@@ -211,12 +220,14 @@ class SetUp(Scene):
         seats = [index for index, each in enumerate(self._asked) if each.seat]
         index = (seats[-1] if step > 0 else seats[0]) if self._cursor.index in seats else self._cursor.index
         index = (index + step) % len(self._view(context).items)
-        self._cursor.index, self._typing = seats[0] if index in seats else index, False
+        self._cursor.index = seats[0] if index in seats else index
+        self._typing = False
         return [beeps.STEP]
 
     def _swap_seat(self) -> Requests:
         """Swap the selected seat between a person and the computer or, with none selected, the last seat."""
-        selected, seats = self._question(), [each for each in self._asked if each.seat]
+        selected = self._question()
+        seats = [each for each in self._asked if each.seat]
         seat = selected if selected and selected.seat else seats[-1] if seats else None
         if seat is None or isinstance(seat.answers, Number):
             return []
@@ -233,7 +244,8 @@ class SetUp(Scene):
         )
         if len(digits) > MOST_DIGITS:
             return [beeps.REFUSE]
-        self._seed, self._typing = int(digits) if digits else None, True
+        self._seed = int(digits) if digits else None
+        self._typing = True
         return [beeps.STEP]
 
     def _ask_for_seed(self) -> Requests:
@@ -271,7 +283,8 @@ class SetUp(Scene):
         return [*items, Item("Start", partial(self._start, context), note=items[0].note if items else "")]
 
     def _item(self, question: Question) -> Item:
-        answer, step = self._answer(question), partial(self._step, question)
+        answer = self._answer(question)
+        step = partial(self._step, question)
         item = Item(question.label, partial(step, 1), answer.label, note=answer.note or question.note)
         if isinstance(question.answers, Number):
             return item._replace(

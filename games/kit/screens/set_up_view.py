@@ -31,9 +31,12 @@ class SetUpView:
     def __init__(
         self, screen: Screen, items: list[Item], cards: Mapping[int, Card], notes: Sequence[str]
     ) -> None:
-        self.items, self._screen, self._cards = items, screen, cards
+        self.items = items
+        self._screen = screen
+        self._cards = cards
         self._card_sprites: dict[tuple[int, bool], Canvas] = {}
-        body, style = page.page_body(screen), screen.style
+        body = page.page_body(screen)
+        style = screen.style
         listed = [item for index, item in enumerate(items[:-1]) if index not in cards]
         self._rows = rows_for(screen, listed, body.width)
         self.step_at = self._rows.step_at
@@ -50,13 +53,16 @@ class SetUpView:
         pitch = row_pitch(screen, len(listed), room if cards else room - LEAST_PICTURE - 8)
         pitch = pitch if cards or screen.two_colour_cells else min(pitch, style.row + 4)
         if cards and room - len(listed) * style.row >= _FIGURE + 2 and not screen.celled:
-            card_height, room = card_height + _FIGURE + 2, room - _FIGURE - 2
+            card_height = card_height + _FIGURE + 2
+            room = room - _FIGURE - 2
             pitch = row_pitch(screen, len(listed), room)
-        spare, y = max(room - len(listed) * pitch, 0), body.y
+        spare = max(room - len(listed) * pitch, 0)
+        y = body.y
         self._stage = None
         if spare >= LEAST_PICTURE:
             self._stage = body._replace(height=spare - page.whole_cells(screen, 4))
-            y, spare = y + spare, 0
+            y = y + spare
+            spare = 0
         air = min(spare // 16, 1) * 8 if screen.two_colour_cells else spare // 4
         self.places: list[Rect] = []
         for index in range(len(items) - 1):
@@ -67,7 +73,8 @@ class SetUpView:
                 self.places += self._card_places(body._replace(y=y + gap + air, height=card_height))
                 y += card_height + 2 * (gap + air)
         self.places += self._start.places
-        self._note_room, self._note_height = Rect(body.x, y, body.width, self._start.top - y), note_height
+        self._note_room = Rect(body.x, y, body.width, self._start.top - y)
+        self._note_height = note_height
 
     def draw(self, canvas: Canvas, selected: int) -> Rect | None:
         """Draw the body of the page, and return the room for a picture, if there is any."""
@@ -76,7 +83,8 @@ class SetUpView:
                 canvas.blit(self._card(index, index == selected), place.x, place.y)
             else:
                 self._rows.draw(canvas, item, place, index == selected)
-        note, room = self.items[selected].note, self._note_room
+        note = self.items[selected].note
+        room = self._note_room
         height = page.set_paragraph(self._screen, note, room.width, self._note_height).height
         place = room._replace(y=room.y + (room.height - height + 1) // 2, height=self._note_height)
         page.draw_paragraph(canvas, note, place, self._screen.style.note)
@@ -84,7 +92,8 @@ class SetUpView:
         return page.draw_stage(canvas, self._stage) if self._stage else None
 
     def _card_places(self, row: Rect) -> list[Rect]:
-        screen, count = self._screen, len(self._cards)
+        screen = self._screen
+        count = len(self._cards)
         places = grid(row, count, max(count, 3), screen.column if screen.celled else 1, row.height)
         if screen.two_colour_cells:
             shift = (row.right - places[-1].right + 8 - (places[0].x - row.x)) // 16 * 8
@@ -99,7 +108,9 @@ class SetUpView:
         return self._card_sprites[index, selected]
 
     def _draw_card(self, canvas: Canvas, item: Item, card: Card, place: Rect, selected: bool) -> None:
-        screen, style, line = self._screen, self._screen.style, self._line
+        screen = self._screen
+        style = self._screen.style
+        line = self._line
         edge = 0 if screen.two_colour_cells else 1
         top = place._replace(height=line + edge)
         bottom = Rect(place.x, place.bottom - line - edge, place.width, line).inset(edge * screen.dot, 0)

@@ -46,7 +46,9 @@ class SettingsMenu(Menu):
 
     def __init__(self, heading: str, names: Sequence[str], further: Sequence[Item] = ()) -> None:
         super().__init__()
-        self.heading, self._names, self._further = heading, names, further
+        self.heading = heading
+        self._names = names
+        self._further = further
 
     def items(self, context: Context) -> list[Item]:
         rows = [

@@ -23,7 +23,8 @@ from retroplay.platforms.sound.notes import Sound
 
 IDLE_MS = 20_000
 _COLUMNS = _ROWS = 3
-_EDGE, _LEAST_BUTTON = 4, 12
+_EDGE = 4
+_LEAST_BUTTON = 12
 
 
 def art_area(screen: Screen) -> Rect:
@@ -75,7 +76,9 @@ class Title(Scene):
         self, tune: Sound, new_game: Callable[[], Scene], further: Sequence[Item], art: Picture | None = None
     ) -> None:
         self.music = tune
-        self._new_game, self._further, self._art = new_game, further, art
+        self._new_game = new_game
+        self._further = further
+        self._art = art
         self._cursor = Cursor()
         self._items: list[Item] = []
         self._idle = IdleTimer(IDLE_MS)
@@ -94,7 +97,9 @@ class Title(Scene):
         )
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        screen, style, places = context.screen, context.screen.style, self._places(context.screen)
+        screen = context.screen
+        style = context.screen.style
+        places = self._places(context.screen)
         if self._art:
             canvas.blit(_drawn(screen, self._art))
         else:
@@ -128,7 +133,8 @@ class Title(Scene):
 
     def _places(self, screen: Screen) -> list[Rect]:
         columns = self._columns(screen)
-        top, rows = art_area(screen).height + _EDGE + 1, -(-len(self._items) // columns)
+        top = art_area(screen).height + _EDGE + 1
+        rows = -(-len(self._items) // columns)
         room = _footer_area(screen).y - 1 - top
         pitch = 8 if screen.two_colour_cells else min(room // rows, screen.style.tall)
         top = page.whole_cells(screen, top) if screen.two_colour_cells else top + (room - rows * pitch) // 2

@@ -63,7 +63,8 @@ def _spans(screen: Screen, labels: Sequence[str], font: str, width: int, fill: b
     unit = screen.column if screen.two_colour_cells else screen.dot
     pad = 2 if screen.two_colour_cells else 2 * screen.dot * (2 if screen.wide else 4)
     needs = [-(-(width_of(screen, label, font) + pad) // unit) for label in labels]
-    room, gaps = width // unit, len(labels) - 1
+    room = width // unit
+    gaps = len(labels) - 1
     if sum(needs) + gaps > room:
         return []
     gap = max(1, min(screen.column // unit, (room - sum(needs)) // (3 * gaps or 1)))
@@ -72,7 +73,8 @@ def _spans(screen: Screen, labels: Sequence[str], font: str, width: int, fill: b
         needs = [share if gaps or fill else max(needs[0], room * 2 // 3 // 2 * 2)] * len(labels)
     else:
         needs = [need + (room - gap * gaps - sum(needs)) // len(labels) for need in needs]
-    x, spans = (room - sum(needs) - gap * gaps) // 2, []
+    x = (room - sum(needs) - gap * gaps) // 2
+    spans = []
     for need in needs:
         spans.append((x * unit, need * unit))
         x += need + gap

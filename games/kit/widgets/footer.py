@@ -99,7 +99,8 @@ def _measured(screen: Screen, keys: Sequence[Key], font: str, width: int, roomy:
     pad = screen.dot * ((1 if screen.wide else 2) + roomy * (1 if screen.wide else 2))
     inner_gap = screen.dot * (2 + roomy * (not screen.wide))
     if screen.two_colour_cells:
-        pad, inner_gap = 1, 2 + roomy
+        pad = 1
+        inner_gap = 2 + roomy
     elif screen.wide and not roomy:
         inner_gap = 1
     caps = [-(-(width_of(screen, each.label, font) + 2 * pad) // unit) * unit for each in keys]
@@ -125,7 +126,8 @@ def _fitting(screen: Screen, keys: Sequence[Key], width: int, height: int) -> _M
 
 @lru_cache(maxsize=64)
 def _footer(screen: Screen, keys: tuple[Key, ...], width: int, height: int, pen: Pen) -> Canvas:
-    sprite, style = Canvas(screen, (width, height)), screen.style
+    sprite = Canvas(screen, (width, height))
+    style = screen.style
     shown, font, caps, captions, inner_gap, spare = _fitting(screen, keys, width, height)
     unit = screen.column if screen.two_colour_cells else screen.dot
     cap_lines = 8 if screen.two_colour_cells else min(height, cap_height(font) + 6)
@@ -146,7 +148,8 @@ def _footer(screen: Screen, keys: tuple[Key, ...], width: int, height: int, pen:
 @lru_cache(maxsize=64)
 def _stacked_footer(screen: Screen, keys: tuple[Key, ...], width: int, height: int, pen: Pen) -> Canvas:
     """Return a row of whole keys, each with its name on top and its caption on its front."""
-    sprite, style = Canvas(screen, (width, height)), screen.style
+    sprite = Canvas(screen, (width, height))
+    style = screen.style
     assert style.key_front
     for count, font in product(range(len(keys), -1, -1), fonts_of(screen)[1:]):
         widths = [

@@ -17,7 +17,8 @@ _KEYS = (
     ("DELETE", 11.5, 0, 2), ("END", 13.5, 0, 1.5), ("RETURN", 11.5, 2, 2.5),
 )  # fmt: skip
 """Each key's name, left edge, row and width."""
-_ACROSS, _DOWN = 15, 5
+_ACROSS = 15
+_DOWN = 5
 
 
 def keys_named(labels: Iterable[str], steering: str) -> frozenset[str]:
@@ -33,10 +34,12 @@ def keys_named(labels: Iterable[str], steering: str) -> frozenset[str]:
 
 def draw_keyboard(canvas: Canvas, rect: Rect, lit: Collection[str]) -> None:
     """Draw a keyboard. Where a cell holds two colours, the keys that are not lit are outlines."""
-    screen, unit = canvas.screen, 2 * canvas.screen.dot
+    screen = canvas.screen
+    unit = 2 * canvas.screen.dot
     high = min((rect.height - 2) // _DOWN, 12)
     wide = min(screen.across(high * 1.8), rect.width // (_ACROSS + 1)) // unit * unit
-    x, y = rect.centre[0] - _ACROSS * wide // 2, rect.centre[1] - _DOWN * high // 2
+    x = rect.centre[0] - _ACROSS * wide // 2
+    y = rect.centre[1] - _DOWN * high // 2
     for name, left, row, width in _KEYS:
         key = Rect(x + int(left * wide), y + row * high, int(width * wide) - screen.dot, high - 1)
         if screen.two_colour_cells and name not in lit:

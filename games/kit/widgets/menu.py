@@ -60,12 +60,16 @@ class _MenuLayout(NamedTuple):
 @lru_cache(maxsize=16)
 def _menu_layout(screen: Screen, words: str, items: tuple[Item, ...], needs_picture: bool) -> _MenuLayout:
     """From the top: a picture, the words, the rows, the pager and the note."""
-    body, style, gap = page.page_body(screen), screen.style, page.whole_cells(screen, 4)
+    body = page.page_body(screen)
+    style = screen.style
+    gap = page.whole_cells(screen, 4)
     words_height = page.paragraph_height(screen, words, body.width, body.height // 3)
     notes = {item.note for item in items}
     note_height = max(page.paragraph_height(screen, note, body.width, body.height // 5) for note in notes)
     above, below = (height + gap if height else 0 for height in (words_height, note_height))
-    room, count, for_picture = body.height - above - below, len(items), LEAST_PICTURE + gap
+    room = body.height - above - below
+    count = len(items)
+    for_picture = LEAST_PICTURE + gap
     pager = None
     if count * style.row > room - for_picture * needs_picture:
         pager_height = page.whole_cells(screen, style.row + 1)
@@ -77,14 +81,18 @@ def _menu_layout(screen: Screen, words: str, items: tuple[Item, ...], needs_pict
     pitch = row_pitch(screen, count, room - for_picture)
     if pitch < style.row + 3 and not needs_picture:
         pitch = row_pitch(screen, count, room)
-    spare, top, picture = room - count * pitch, body.y, None
+    spare = room - count * pitch
+    top = body.y
+    picture = None
     if spare >= for_picture:
         picture = body._replace(height=spare - gap)
-        top, spare = top + spare, 0
+        top = top + spare
+        spare = 0
     first = top + above + (spare // 16 * 8 if screen.two_colour_cells else spare // 2)
     column = _column_for(screen, items)
     if not (picture or words or pager) and (beside := _column_beside_picture(screen, items)):
-        column, picture = beside, Rect(body.x, body.y, beside.x - body.x - screen.column, room)
+        column = beside
+        picture = Rect(body.x, body.y, beside.x - body.x - screen.column, room)
     rows = [Rect(column.x, first + number * pitch, column.width, pitch) for number in range(count)]
     note = Rect(body.x, body.bottom - note_height, body.width, note_height)
     return _MenuLayout(
@@ -159,7 +167,8 @@ class Menu(Scene[SceneSeen]):
         if page.wants_back(event):
             return self.back(context)
         items = self.items(context)
-        layout, selected = self._layout(items, context), self._selected(items)
+        layout = self._layout(items, context)
+        selected = self._selected(items)
         adjusts = isinstance(event, Pressed) and items[selected].adjust
         if layout.pager and not adjusts and (step := pager_step(event, layout.pager)):
             count = len(layout.rows)
@@ -168,13 +177,16 @@ class Menu(Scene[SceneSeen]):
         return self.cursor.update(event, items, self._places(items, layout), step_at=layout.columns.step_at)
 
     def draw(self, canvas: Canvas, context: Context[SceneSeen]) -> None:
-        items, style = self.items(context), context.screen.style
-        layout, selected = self._layout(items, context), self._selected(items)
+        items = self.items(context)
+        style = context.screen.style
+        layout = self._layout(items, context)
+        selected = self._selected(items)
         page.draw_page(canvas, self.heading, self.keys(context))
         if layout.picture:
             self.draw_picture(canvas, page.draw_stage(canvas, layout.picture), context)
         page.draw_paragraph(canvas, self.words, layout.words)
-        rows, count = layout.columns, len(layout.rows)
+        rows = layout.columns
+        count = len(layout.rows)
         for index, (item, place) in enumerate(zip(items, self._places(items, layout), strict=True)):
             if place and len(items) == 1 and not item.value:
                 buttons_in(context.screen, [item.label], place).draw(canvas, 0)
@@ -217,7 +229,8 @@ class Dialog(Scene):
         within: Callable[[Screen], Rect] | None = None,
     ) -> None:
         self.covers = covers
-        self._question, self._within = question, within
+        self._question = question
+        self._within = within
         self._answers = [answer._replace(choose=_closing(answer.choose)) for answer in answers]
         self._cursor = Cursor(selected)
 

@@ -7,7 +7,8 @@ from retroplay.games.kit.scene import Context
 class Message:
     def __init__(self, lasts_ms: int) -> None:
         self.text = ""
-        self._lasts_ms, self._until_ms = lasts_ms, 0
+        self._lasts_ms = lasts_ms
+        self._until_ms = 0
 
     def say(self, text: str, context: Context) -> None:
         self.text, self._until_ms = text, context.now_ms + self._lasts_ms

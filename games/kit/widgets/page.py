@@ -59,7 +59,9 @@ def wants_back(event: Event) -> bool:
 
 @lru_cache(maxsize=4)
 def _backdrop(screen: Screen) -> Canvas:
-    canvas, style, brand = Canvas(screen), screen.style, screen.brand
+    canvas = Canvas(screen)
+    style = screen.style
+    brand = screen.brand
     for place, part in style.backdrop:
         if isinstance(part, Caption):
             write(canvas, part.text.format(game=brand.title), Rect(*place), part.pen, part.align)
@@ -112,7 +114,8 @@ def draw_dialog_box(canvas: Canvas, rect: Rect) -> None:
     canvas.cover(rect)
     draw_box(canvas, screen.style.dialog, rect)
     if bar := screen.style.title_bar:
-        place, caption = rect._replace(y=rect.y - title_bar_height(screen), height=bar.height), bar.caption
+        place = rect._replace(y=rect.y - title_bar_height(screen), height=bar.height)
+        caption = bar.caption
         canvas.cover(place)
         draw_box(canvas, bar.box, place)
         text = caption.text.format(game=screen.brand.title)
@@ -172,7 +175,8 @@ def set_paragraph(screen: Screen, text: str, width: int, most: int) -> Paragraph
 
 def _balanced(screen: Screen, text: str, paragraph: Paragraph, width: int) -> tuple[str, ...]:
     """Give each sentence a line if that takes no more, or else narrow text that ends in a stub."""
-    lines, font = paragraph.lines, paragraph.font
+    lines = paragraph.lines
+    font = paragraph.font
     by_sentence = wrapped(screen, text.replace(". ", ".\n"), width, font)
     if len(by_sentence) == len(lines) == text.count(". ") + 1:
         return by_sentence

@@ -8,7 +8,8 @@ from retroplay.platforms.drawing.styled import draw_box, write
 
 
 def draw_pager(canvas: Canvas, place: Rect, caption: str) -> None:
-    style, arrow = canvas.screen.style, 2 * canvas.screen.column
+    style = canvas.screen.style
+    arrow = 2 * canvas.screen.column
     draw_box(canvas, style.field, place)
     write(canvas, "◀", place._replace(width=arrow), style.arrow, 0.5)
     write(canvas, caption, place.inset(arrow, 0), style.value, 0.5)

@@ -57,9 +57,11 @@ _FIGURES: dict[Figure, tuple[str, str]] = {
 
 @lru_cache(maxsize=16)
 def _trophy(screen: Screen, width: int, height: int) -> Canvas:
-    sprite, size = Canvas(screen, (width, height)), min(height - 2, (width - 2) * screen.aspect / 0.86)
+    sprite = Canvas(screen, (width, height))
+    size = min(height - 2, (width - 2) * screen.aspect / 0.86)
     x, y = screen.offsets(width, height, width / 2, height / 2)
-    x, y = x / size, y / size + 0.5
+    x = x / size
+    y = y / size + 0.5
     half = np.interp(y, _CUP_DOWN, _CUP_HALF_WIDTH, left=0, right=0)
     body = abs(x) < np.where(half > 0, np.maximum(half, 0.6 * screen.aspect / size), 0)
     handles = abs(np.hypot(abs(x) - 0.28, (y - 0.24) * 0.9) - 0.115) < max(0.027, 0.55 / size)
@@ -84,7 +86,8 @@ def draw_trophy(canvas: Canvas, rect: Rect) -> None:
 
 @lru_cache(maxsize=8)
 def _rays(screen: Screen, width: int, height: int, centre: tuple[int, int]) -> Canvas:
-    sprite, (x, y) = Canvas(screen, (width, height)), screen.offsets(width, height, *centre)
+    sprite = Canvas(screen, (width, height))
+    (x, y) = screen.offsets(width, height, *centre)
     stencil(sprite, (angles(y, x) / np.pi * 12 + 0.26) % 1 < 0.5, 0, 0, screen.style.rays)
     return sprite.finished()
 
@@ -97,7 +100,8 @@ def draw_rays(canvas: Canvas, rect: Rect, centre: tuple[int, int]) -> None:
 @lru_cache(maxsize=4)
 def _flakes(screen: Screen, width: int, height: int) -> list[tuple[int, int, int]]:
     """Return each flake's x, first y and pen."""
-    scatter, pens = Random(1), [screen.palette.solid(ink) for ink in _CONFETTI]
+    scatter = Random(1)
+    pens = [screen.palette.solid(ink) for ink in _CONFETTI]
     return [
         (
             int(scatter.random() * (width - screen.column)),
@@ -111,9 +115,11 @@ def _flakes(screen: Screen, width: int, height: int) -> list[tuple[int, int, int
 def draw_confetti(canvas: Canvas, rect: Rect, fallen: int) -> None:
     """Scatter confetti that has dropped by `fallen` steps. What leaves the bottom comes in at the top."""
     sizes = [(max(canvas.screen.across(width), 1), height) for width, height in ((2, 4), (3, 3), (4, 2))]
-    pixels, lap = canvas.pixels[rect.y :, rect.x :], rect.height - 4
+    pixels = canvas.pixels[rect.y :, rect.x :]
+    lap = rect.height - 4
     for number, (x, first_y, pen) in enumerate(_flakes(canvas.screen, rect.width, rect.height)):
-        (width, height), y = sizes[(number + fallen) % 3], (first_y + fallen * (2 + number % 3)) % lap
+        (width, height) = sizes[(number + fallen) % 3]
+        y = (first_y + fallen * (2 + number % 3)) % lap
         pixels[y : y + height, x : x + width] = pen
 
 
@@ -160,7 +166,8 @@ def draw_medium(canvas: Canvas, rect: Rect) -> None:
         window = (abs(x) < 0.56) & (y > 0.1) & (y < 0.9) & (y % 0.26 < line)
         window |= (abs(x - 0.24) < 0.11) & (abs(y + 0.66) < 0.22)
         shutter = (abs(x) < 0.52) & (y < -0.34)
-    at, light = (rect.x, rect.y), (label | shutter) & case & ~window
+    at = (rect.x, rect.y)
+    light = (label | shutter) & case & ~window
     canvas.paint(grown(case, screen.dot), *at, "black")
     if screen.two_colour_cells:
         canvas.paint(light | case & grown(~case), *at, "white")
@@ -171,7 +178,8 @@ def draw_medium(canvas: Canvas, rect: Rect) -> None:
 
 def draw_globe(canvas: Canvas, rect: Rect) -> None:
     """Draw a globe with its meridians and parallels, for pages that reach a server."""
-    screen, at = canvas.screen, (rect.x, rect.y)
+    screen = canvas.screen
+    at = (rect.x, rect.y)
     radius = min(rect.height, rect.width * screen.aspect) / 2 - 1
     x, y = (
         each / radius for each in screen.offsets(rect.width, rect.height, rect.width / 2, rect.height / 2)
@@ -193,11 +201,14 @@ def draw_globe(canvas: Canvas, rect: Rect) -> None:
 
 def draw_joystick(canvas: Canvas, rect: Rect) -> None:
     """Draw a joystick with a ball top and one button."""
-    screen, size, at = canvas.screen, rect.height / 2, (rect.x, rect.y)
+    screen = canvas.screen
+    size = rect.height / 2
+    at = (rect.x, rect.y)
     x, y = (each / size for each in screen.offsets(rect.width, rect.height, rect.width / 2, size))
     base = (y > 0.5) & (y < 0.96) & (abs(x) < 0.7 + y * 0.4)
     shaft = (abs(x) < 0.09 + (y - 0.25).clip(0)) & (y > -0.4) & (y <= 0.5)
-    ball, button = np.hypot(x, y + 0.62) < 0.34, (abs(x + 0.6) < 0.17) & (y > 0.32) & (y <= 0.5)
+    ball = np.hypot(x, y + 0.62) < 0.34
+    button = (abs(x + 0.6) < 0.17) & (y > 0.32) & (y <= 0.5)
     canvas.paint(grown(base | shaft | ball | button, screen.dot), *at, "black")
     canvas.paint(base | shaft, *at, "white", -1 * (screen.shading == "continuous"), Mark.DETAIL)
     canvas.paint(ball | button, *at, "red", mark=Mark.DETAIL)
@@ -205,13 +216,15 @@ def draw_joystick(canvas: Canvas, rect: Rect) -> None:
 
 def draw_stylus(canvas: Canvas, rect: Rect) -> None:
     """Draw a stylus, and the rings that spread from its tap."""
-    size, at = rect.height / 2, (rect.x, rect.y)
+    size = rect.height / 2
+    at = (rect.x, rect.y)
     x, y = (
         each / size for each in canvas.screen.offsets(rect.width, rect.height, rect.width * 0.4, size * 1.5)
     )
     rings = np.hypot(x, y * 2)
     canvas.paint((rings < 0.9) & (rings % 0.3 > 0.22), *at, "cyan")
-    along, off = (x - y) * 0.707, (x + y) * 0.707
+    along = (x - y) * 0.707
+    off = (x + y) * 0.707
     body = (abs(off) < np.minimum(along * 0.3, 0.1)) & (along < 1.9)
     canvas.paint(grown(body), *at, "black")
     canvas.paint(body, *at, "grey", 0.6 - off * 14)
@@ -226,7 +239,8 @@ def clear_round(sprite: Canvas) -> None:
 
 @lru_cache(maxsize=8)
 def _showpiece(screen: Screen, picture: Picture, width: int, height: int) -> Canvas:
-    sprite, front = Canvas(screen, (width, height)), Canvas(screen, (width, height))
+    sprite = Canvas(screen, (width, height))
+    front = Canvas(screen, (width, height))
     lines = min(max(height * 3 // 4, 34), height - 6, 80)
     across = min(screen.across(lines * 1.5), width * 5 // 6)
     place = Rect((width - across) // 2, (height - lines) // 2, across, lines)

@@ -65,7 +65,8 @@ class Rows:
     """The font and columns that a list of items shares, when each row is `width` wide."""
 
     def __init__(self, screen: Screen, items: Sequence[Item], width: int) -> None:
-        self._screen, self._pad = screen, screen.column // 2
+        self._screen = screen
+        self._pad = screen.column // 2
         self._arrow = screen.column * (2 if screen.wide or not screen.celled else 1)
         adjustable = [item for item in items if item.adjust]
         self._sprites: dict[tuple[str, str, int, bool], Canvas] = {}
@@ -113,7 +114,9 @@ class Rows:
         canvas.blit(self._sprites[key], place.x, place.y)
 
     def _draw_row(self, canvas: Canvas, item: Item, place: Rect, selected: bool) -> None:
-        screen, style, inner = self._screen, self._screen.style, place.inset(self._pad, 0)
+        screen = self._screen
+        style = self._screen.style
+        inner = place.inset(self._pad, 0)
         if self.is_button(item, place):
             page.draw_button(canvas, place.inset(0, 1), item.label, selected, self.font)
             return
@@ -152,9 +155,12 @@ class Rows:
 
     def _draw_entry(self, canvas: Canvas, item: Item, place: Rect, selected: bool) -> None:
         """Draw a label, and its text in a framed box."""
-        screen, style, split = self._screen, self._screen.style, self._typed_split
+        screen = self._screen
+        style = self._screen.style
+        split = self._typed_split
         place = place if screen.two_colour_cells else place.inset(0, place.height > _LEAST_ENTRY + 1)
-        label, box = place._replace(width=split), place._replace(x=place.x + split, width=place.width - split)
+        label = place._replace(width=split)
+        box = place._replace(x=place.x + split, width=place.width - split)
         draw_box(canvas, style.bar if selected else None, label)
         write(
             canvas,
@@ -183,9 +189,11 @@ class Rows:
             return
         field = self._draw_field(canvas, field)
         if style.field:
-            pen, arrow_pen = style.value, style.arrow
+            pen = style.value
+            arrow_pen = style.arrow
         for choice, segment in zip(item.choices, segments, strict=False):
-            place, on = field._replace(x=segment.x, width=segment.width), choice == item.value
+            place = field._replace(x=segment.x, width=segment.width)
+            on = choice == item.value
             draw_box(canvas, style.key if on else None, place)
             write(
                 canvas,
@@ -216,7 +224,8 @@ class Rows:
     def _draw_radio(self, canvas: Canvas, label: str, on: bool, place: Rect, pen: Pen) -> None:
         assert self._screen.style.radio
         mark = self._screen.style.radio[on]
-        (width, height), gap = mark.size, self._pad
+        (width, height) = mark.size
+        gap = self._pad
         draw_tile(canvas, mark, place.x, place.y + (place.height - height) // 2)
         write(
             canvas,

@@ -19,7 +19,8 @@ from retroplay.platforms.drawing.styled import draw_box, fonts_of, width_of, wri
 MOST_DIGITS = 19
 """The length of the longest number that can be typed, which is a seed."""
 
-_COLUMNS, _ROWS = 10, 4
+_COLUMNS = 10
+_ROWS = 4
 _JOINERS = "\u200c\u200d"
 """Invisible, but part of Persian names and of some emoji."""
 _KEYBOARDS = (
@@ -49,9 +50,14 @@ class TextEntry(Scene):
         text: str = "",
         secret: bool = False,
     ) -> None:
-        self._heading, self._words, self._done = heading, words, done
-        self._longest, self._text, self._secret = longest, text, secret
-        self._untouched, self._typing = True, False
+        self._heading = heading
+        self._words = words
+        self._done = done
+        self._longest = longest
+        self._text = text
+        self._secret = secret
+        self._untouched = True
+        self._typing = False
         self._keyboard = 0
         self._cursor = Cursor(_OK)
 
@@ -77,7 +83,9 @@ class TextEntry(Scene):
         return self._cursor.update(event, self._keys(), places, _COLUMNS)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        screen, body, selected = context.screen, page.page_body(context.screen), self._cursor.index
+        screen = context.screen
+        body = page.page_body(context.screen)
+        selected = self._cursor.index
         enter = footer.Key(
             context.controls.legend("RETURN"), "OK" if selected == _OK else "Press", ("RETURN",)
         )
@@ -101,7 +109,8 @@ class TextEntry(Scene):
         self._buttons(screen).draw(canvas, selected - _LETTERS)
 
     def _draw_text(self, canvas: Canvas, box: Rect) -> None:
-        screen, room = canvas.screen, box.inset(canvas.screen.column, 0)
+        screen = canvas.screen
+        room = box.inset(canvas.screen.column, 0)
         shown = ("*" * len(self._text) if self._secret else self._text) + "_"
         while width_of(screen, shown, fonts_of(screen)[-1]) > room.width:
             shown = shown[1:]
@@ -134,11 +143,13 @@ class TextEntry(Scene):
     def _add(self, text: str) -> Requests:
         typed = "".join(each for each in text if each.isprintable() or each in _JOINERS)
         longer = ("" if self._untouched else self._text) + typed
-        self._text, self._untouched = longer[: self._longest], False
+        self._text = longer[: self._longest]
+        self._untouched = False
         return [beeps.STEP if len(longer) <= self._longest else beeps.REFUSE]
 
     def _delete(self) -> Requests:
-        self._text, self._untouched = self._text[:-1], False
+        self._text = self._text[:-1]
+        self._untouched = False
         return [beeps.STEP]
 
     def _next_keyboard(self) -> Requests:
@@ -161,7 +172,8 @@ def number_entry(
 
 @lru_cache(maxsize=4)
 def _key_places(screen: Screen) -> list[Rect]:
-    body, tall = page.page_body(screen), screen.style.tall
+    body = page.page_body(screen)
+    tall = screen.style.tall
     pitch = 16 if screen.two_colour_cells else min((body.height - 2 * tall - 38) // _ROWS, tall + 2)
     top = body.bottom - tall - _ROWS * pitch - 3 * (not screen.two_colour_cells)
     return grid(body._replace(y=top), _LETTERS, _COLUMNS, 8 if screen.two_colour_cells else 1, pitch)
@@ -178,7 +190,9 @@ def _keyboard(screen: Screen, number: int) -> Canvas:
 
 
 def _draw_key(canvas: Canvas, number: int, index: int, place: Rect, selected: bool) -> None:
-    screen, style, letter = canvas.screen, canvas.screen.style, _KEYBOARDS[number][index]
+    screen = canvas.screen
+    style = canvas.screen.style
+    letter = _KEYBOARDS[number][index]
     font = "regular" if number and style.font != "sans" else style.font  # few house fonts have small letters
     if screen.two_colour_cells:
         box = style.bar if selected else _outlined_key(style, index // _COLUMNS % len(style.ranks))

@@ -8,7 +8,8 @@ class IdleTimer:
     """Measures the time since the last event other than a `Tick`."""
 
     def __init__(self, limit_ms: int) -> None:
-        self._limit_ms, self._idle_ms = limit_ms, 0
+        self._limit_ms = limit_ms
+        self._idle_ms = 0
 
     def expired(self, event: Event) -> bool:
         """Count an event, and return whether the limit has been reached. Pass it every event."""
@@ -20,7 +21,8 @@ class DemoEndTimer:
     """Measures how long a demo has shown its finished game."""
 
     def __init__(self, limit_ms: int = 4000) -> None:
-        self._limit_ms, self._over_ms = limit_ms, 0
+        self._limit_ms = limit_ms
+        self._over_ms = 0
 
     def expired(self, event: Event, context: Context) -> bool:
         """Count an event, and return whether the demo should end. Pass it every event."""

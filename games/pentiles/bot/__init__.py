@@ -39,7 +39,8 @@ def _actions(piece: Piece, placement: Placement) -> tuple[str, ...]:
 
 
 def _choose_or_change(seen: Seen) -> Thinking:
-    worths, useful = {}, set()
+    worths = {}
+    useful = set()
     for shape in SHAPES if seen.can_change else dict.fromkeys(seen.hand):
         best = yield from best_placement(seen, pieces_at(shape, *field.ENTRY), _WIDTH_TO_CHOOSE)
         worths[shape] = best.worth if best else _CANNOT_BE_FIXED

@@ -45,8 +45,10 @@ class _Position(NamedTuple):
             return scoring.FULL_COVER_BONUS
         if not pieces:
             return -_LOST_CELL * red.bit_count()
-        left, right = red & fixed << 1, red & fixed >> 1
-        above, below = red & fixed << STRIDE, red & fixed >> STRIDE
+        left = red & fixed << 1
+        right = red & fixed >> 1
+        above = red & fixed << STRIDE
+        below = red & fixed >> STRIDE
         return -(
             _RED_CELL * red.bit_count()
             + _WALLED_SIDE * (left.bit_count() + right.bit_count() + above.bit_count() + below.bit_count())
@@ -67,7 +69,9 @@ class _Position(NamedTuple):
         """Estimate the position's worth as the mean, over the shapes that may come next, of their best."""
         if not self.red or not self.pieces:
             return self.static_worth()
-        total, out_of_reach, bonus_lost = 0, self.red, False
+        total = 0
+        out_of_reach = self.red
+        bonus_lost = False
         shapes = sure_to_come or SHAPES
         for shape in shapes:
             places = list(self.places_on_red(shape))

@@ -22,7 +22,9 @@ _WHAT_TO_DO = {
 
 
 def start(options: Options, seed: int, revision: int) -> State:
-    level, depth, rng = options["level"], options["depth"], Rng(seed)
+    level = options["level"]
+    depth = options["depth"]
+    rng = Rng(seed)
     zone = field.Zone.of_depth(depth)
     if level == 1:
         deal, rng = dealing.level_1_deal(depth, options["deal"], rng)
@@ -99,7 +101,8 @@ def wait(state: State, ms: int) -> tuple[State, Events]:
 
 
 def _at_time(state: State, ms: int) -> State:
-    seen, seconds = state.seen, ms // 1000
+    seen = state.seen
+    seconds = ms // 1000
     if seen.over:
         return state
     return state._replace(seen=seen if seconds == seen.seconds else replace(seen, seconds=seconds), ms=ms)
@@ -107,7 +110,8 @@ def _at_time(state: State, ms: int) -> State:
 
 def _offer(state: State, *happened: object) -> tuple[State, Events]:
     """Deal the next piece at level 1, or the next hand of five at the other levels."""
-    seen, rng = state.seen, state.rng
+    seen = state.seen
+    rng = state.rng
     if seen.level == 1:
         seen = _taken(replace(seen, hand=(state.deal[len(seen.fixed)],)), slot=1)
     else:
@@ -155,7 +159,8 @@ def _change(state: State, words: list[str]) -> tuple[State, Events]:
     hand = tuple(fresh.get(slot, shape) for slot, shape in enumerate(seen.hand, 1))
     cost = scoring.CHANGE_PRICE * len(slots)
     seen = replace(seen, hand=hand, changed=True, spent=seen.spent + cost)
-    state, changed = state._replace(seen=seen, rng=rng), events.Changed(slots, cost)
+    state = state._replace(seen=seen, rng=rng)
+    changed = events.Changed(slots, cost)
     # While more changes are allowed, all eight shapes still count as on offer, so nothing new can be stuck.
     return (state, (changed,)) if seen.can_change else _end_if_stuck(state, changed)
 
@@ -203,7 +208,8 @@ def _move(state: State, direction: str) -> tuple[State, Events]:
 
 
 def _fix(state: State) -> tuple[State, Events]:
-    before, piece = state.seen, _live(state.seen)
+    before = state.seen
+    piece = _live(state.seen)
     if not before.can_fix:
         raise IllegalAction("Move the piece further down to fix it")
     seen = replace(before, fixed=(*before.fixed, piece), pieces_left=before.pieces_left - 1)

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 from retroplay.games.pentiles.rules.shapes import Cell, Cells, Piece
 
-COLUMNS, ROWS = 20, 19
+COLUMNS = 20
+ROWS = 19
 ENTRY = (8, 0)
 BARRIER_ROW = 3
 BARRIER_STEP_SECONDS = 16
@@ -84,7 +85,8 @@ def corners_that_fit(cells: Cells, free: int) -> int:
 
 def spread(start: int, within: int) -> int:
     """Flood-fill `within` from `start`, by steps up, down, left and right."""
-    reached, before = start & within, 0
+    reached = start & within
+    before = 0
     while reached != before:
         before = reached
         reached |= (reached << 1 | reached >> 1 | reached << STRIDE | reached >> STRIDE) & within

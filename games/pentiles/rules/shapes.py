@@ -7,7 +7,8 @@ Cells = tuple[Cell, ...]
 
 
 def _in_corner(cells: list[Cell]) -> Cells:
-    left, top = min(x for x, _ in cells), min(y for _, y in cells)
+    left = min(x for x, _ in cells)
+    top = min(y for _, y in cells)
     return tuple(sorted((x - left, y - top) for x, y in cells))
 
 

@@ -30,12 +30,14 @@ class Choosing:
         """Move the cursor and marks to match a hinted `choose` or `change`."""
         verb, _, words = action.partition(" ")
         slots = [int(slot) - 1 for slot in words.split(",")]
-        self.cursor, self.marks = slots[0], set(slots) if verb == "change" else None
+        self.cursor = slots[0]
+        self.marks = set(slots) if verb == "change" else None
 
     def _change(self, seen: Seen) -> Requests:
         if not seen.can_change:
             return [Act(f"change {self.cursor + 1}")]  # illegal, so the rules give the reason
-        marks, self.marks = self.marks, set() if self.marks is None else None
+        marks = self.marks
+        self.marks = set() if self.marks is None else None
         if marks:
             return [Act(f"change {','.join(str(slot + 1) for slot in sorted(marks))}")]
         return [beeps.CHOOSE]

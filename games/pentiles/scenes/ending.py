@@ -36,7 +36,8 @@ def verdict(context: Context[Seen]) -> Verdict:
 
 
 def _greatest_loss(seen: Seen) -> str:
-    lines, missing = seen.score_lines, len(SHAPES) - len(seen.shapes_inside)
+    lines = seen.score_lines
+    missing = len(SHAPES) - len(seen.shapes_inside)
     shapes = "1 more shape" if missing == 1 else f"{missing} more shapes"
     losses = {
         f"The red left cost you {-lines.red}": -lines.red,
@@ -49,7 +50,8 @@ def _greatest_loss(seen: Seen) -> str:
 
 def _sums(seen: Seen) -> list[tuple[str, str]]:
     """Return the score's items. Of those worth nothing, only the bonus for all the shapes is listed."""
-    red, shapes = len(seen.red), f"Shapes {len(seen.shapes_inside)}/{len(SHAPES)}"
+    red = len(seen.red)
+    shapes = f"Shapes {len(seen.shapes_inside)}/{len(SHAPES)}"
     names = (
         f"Pieces {len(seen.fixed)}",
         f"Covered {ZONE_CELLS - red}",

@@ -77,7 +77,8 @@ def _placed(canvas: Canvas, room: Rect, columns: int, rows: int) -> tuple[int, i
     screen = canvas.screen
     bounds = room if screen.two_colour_cells else room.inset(2 * screen.dot, 2)
     size = blocks.square_cell(screen, bounds._replace(height=min(bounds.height, 16 * rows)), columns, rows)
-    x, y = room.centre[0] - columns * size[0] // 2, room.centre[1] - rows * size[1] // 2
+    x = room.centre[0] - columns * size[0] // 2
+    y = room.centre[1] - rows * size[1] // 2
     return (screen.snapped(x + 4), max(y // 8 * 8, room.y), size) if screen.two_colour_cells else (x, y, size)
 
 
@@ -104,7 +105,8 @@ def _shapes(canvas: Canvas, room: Rect, context: Context) -> None:
 def _values(canvas: Canvas, room: Rect, context: Context) -> None:
     x, y, size = _placed(canvas, room, 19, 6)
     for number, value in enumerate(VALUE_OF_COPIES.values()):
-        left, below = x + 4 * number * size[0], y + 3 * size[1]
+        left = x + 4 * number * size[0]
+        below = y + 3 * size[1]
         canvas.blit(blocks.walled(canvas.screen, ORIENTATIONS["X"][0], size, value), left, y)
         caption = Rect(left, below + 4, 3 * size[0], 8).inset(-size[0] // 2, 0)
         write(canvas, f"\N{MULTIPLICATION SIGN}{number + 1}", caption, Pen("cyan"), 0.5)

@@ -32,13 +32,16 @@ class Playing(Scene[Seen]):
     playing = True
 
     def __init__(self) -> None:
-        self._choosing, self._dragging, self._ending = Choosing(), Dragging(), EndingOpener(verdict)
+        self._choosing = Choosing()
+        self._dragging = Dragging()
+        self._ending = EndingOpener(verdict)
         self._hint: Hint | None = None
         self._message = Message(MESSAGE_MS)
         self._offer: int | None = None
         """Which of `_OFFERS` is selected. Neither is at first, since the key that fixes would choose it."""
         self._repeating = self._enter_turns = False
-        self._slid_at_ms, self._fixed_at_ms = -1, -_BOUNCE_MS
+        self._slid_at_ms = -1
+        self._fixed_at_ms = -_BOUNCE_MS
 
     def update(self, event: Event, context: Context[Seen]) -> Requests:
         seen = context.seen
@@ -49,7 +52,8 @@ class Playing(Scene[Seen]):
                 self._message.say(reason, context)
                 return [PlaySound(sounds.BUMP)]
             case Hinted(plan):
-                self._hint, self._message.text = Hint(seen.piece, plan), ""
+                self._hint = Hint(seen.piece, plan)
+                self._message.text = ""
                 self._offer = _OFFERS.index(plan[0]) if seen.stage == "buy" else None
                 if plan[0].startswith(("choose", "change")):
                     self._choosing.suggest(plan[0])
@@ -69,7 +73,8 @@ class Playing(Scene[Seen]):
 
     def draw(self, canvas: Canvas, context: Context[Seen]) -> None:
         seen = context.seen
-        layout, marks = layout_for(context.screen), self._choosing.marks
+        layout = layout_for(context.screen)
+        marks = self._choosing.marks
         ranked = context.watching or not context.assisted
         table.draw_table(canvas, layout, seen, self._hint.target if self._hint else None, ranked)
         if seen.stage == "choose":
@@ -143,7 +148,8 @@ class Playing(Scene[Seen]):
 
     def _answer_offer(self, command: str, context: Context[Seen]) -> Requests:
         if command in ("left", "right"):
-            self._offer, self._message.text = int(command == "right"), ""
+            self._offer = int(command == "right")
+            self._message.text = ""
             return [beeps.STEP]
         if command == "select" and self._offer is None:
             self._message.say("Choose Buy or Finish first", context)
@@ -160,7 +166,8 @@ class Playing(Scene[Seen]):
         choices = layout.offers() if seen.stage == "buy" else map(layout.slot, range(HAND_SIZE))
         for index, place in enumerate(choices):
             if place.contains(event.x, event.y) and event.kind != "up":
-                self._choosing.cursor, self._offer = index, index if seen.stage == "buy" else None
+                self._choosing.cursor = index
+                self._offer = index if seen.stage == "buy" else None
                 return self._command("select", context) if page.clicked(event, place) else []
         return []
 
@@ -169,13 +176,18 @@ class Playing(Scene[Seen]):
             case events.Moved() if context.now_ms == self._slid_at_ms:
                 return []  # a drag of many cells is one sound
             case events.Moved():
-                self._slid_at_ms, self._message.text = context.now_ms, ""
+                self._slid_at_ms = context.now_ms
+                self._message.text = ""
             case events.Turned():
                 self._message.text = ""
             case events.Chosen() | events.Changed() | events.Bought():
-                self._hint, self._message.text, self._choosing.marks = None, "", None
+                self._hint = None
+                self._message.text = ""
+                self._choosing.marks = None
             case events.Fixed(points=points):
-                self._hint, self._offer, self._enter_turns = None, None, False
+                self._hint = None
+                self._offer = None
+                self._enter_turns = False
                 self._fixed_at_ms = context.now_ms
                 self._dragging.release_all()
                 self._message.say(f"+{points} points", context)

@@ -31,7 +31,8 @@ def square_cell(screen: Screen, room: Rect, columns: int, rows: int) -> Size:
 
     On a screen with two colours to a colour cell, it is a whole number of those if they fit.
     """
-    widest, highest = room.width // columns, room.height // rows
+    widest = room.width // columns
+    highest = room.height // rows
     step = 8 if screen.two_colour_cells and min(widest, highest) >= 8 else 1
     sizes = product(range(step * screen.dot, widest + 1, step * screen.dot), range(step, highest + 1, step))
     square = [size for size in sizes if abs(size[0] * screen.aspect / size[1] - 1) <= _SQUARE_ENOUGH]
@@ -61,7 +62,8 @@ def _seams(screen: Screen, area: Mask, size: Size) -> Mask:
 @lru_cache(maxsize=256)
 def slab(screen: Screen, cells: Cells, size: Size, ink: Ink) -> Canvas:
     """Return the sprite of a solid piece, with a gap on its right and lower edges to part it from others."""
-    area, dot = _area(cells, size), screen.dot
+    area = _area(cells, size)
+    dot = screen.dot
     body = area & shifted(area, -dot, 0) & shifted(area, 0, -1) & shifted(area, -dot, -1)
     sprite = _sprite(screen, area)
     lit = body & ~(shifted(body, dot, 0) & shifted(body, 0, 1))
@@ -86,7 +88,8 @@ def slab(screen: Screen, cells: Cells, size: Size, ink: Ink) -> Canvas:
 @lru_cache(maxsize=64)
 def sliding(screen: Screen, cells: Cells, size: Size, spotted: Cells) -> Canvas:
     """Return the sprite of the white piece, with a spot on each of the cells `spotted`."""
-    plain, (width, height) = slab(screen, cells, size, "white"), size
+    plain = slab(screen, cells, size, "white")
+    (width, height) = size
     sprite = Canvas(screen, (plain.width, plain.height))
     sprite.blit(plain)
     spot = Rect(0, 0, width - screen.dot, height - 1).inset((width + 1) // 3 - (width < 6), (height + 1) // 3)
@@ -98,7 +101,8 @@ def sliding(screen: Screen, cells: Cells, size: Size, spotted: Cells) -> Canvas:
 @lru_cache(maxsize=256)
 def walled(screen: Screen, cells: Cells, size: Size, value: int, ink: Ink = "white") -> Canvas:
     """Return the sprite of an offered piece. Walls thicken with its value: solid at 100, striped at 200."""
-    width, height = size[0] - screen.dot, size[1] - 1
+    width = size[0] - screen.dot
+    height = size[1] - 1
     block = np.ones((height, width), bool)
     if value == _STRIPED:
         block[1:-1:2] = False
@@ -136,7 +140,8 @@ def outline(screen: Screen, cells: Cells, size: Size) -> Canvas:
 @lru_cache(maxsize=16)
 def red_zone(screen: Screen, columns: int, rows: int, size: Size, marked: bool) -> Canvas:
     area = np.ones((rows * size[1], columns * size[0]), bool)
-    sprite, rich = _sprite(screen, area), screen.shading == "continuous"
+    sprite = _sprite(screen, area)
+    rich = screen.shading == "continuous"
     sprite.paint(area, 0, 0, "red", np.linspace(0.2, -0.6, len(area))[:, None] if rich else 0, Mark.DETAIL)
     if marked:
         sprite.paint(_seams(screen, area, size), 0, 0, "red", -2 if rich else -3)

@@ -69,7 +69,8 @@ def layout_for(screen: Screen) -> Layout:
 
 def _under_a_header(screen: Screen) -> Layout:
     """The field spans the screen, under the counters and the shapes."""
-    width, height = screen.width, screen.height
+    width = screen.width
+    height = screen.height
     cell = square_cell(screen, Rect(0, 0, width, height - 73), COLUMNS, ROWS)
     field = Rect((width - COLUMNS * cell[0]) // 2, 39, COLUMNS * cell[0], ROWS * cell[1])
     third = width // 3
@@ -94,7 +95,8 @@ def _under_a_header(screen: Screen) -> Layout:
 
 def _under_a_line(screen: Screen) -> Layout:
     """The counters share one line above the field, and the shapes stand in a column beside it."""
-    width, height = screen.width, screen.height
+    width = screen.width
+    height = screen.height
     cell = square_cell(screen, Rect(0, 0, width - 20, height - 28), COLUMNS, ROWS)
     field = Rect(1, 9, COLUMNS * cell[0], ROWS * cell[1])
     edges = [width * share // 100 for share in (0, 39, 77, 100)]
@@ -117,20 +119,22 @@ def _under_a_line(screen: Screen) -> Layout:
 
 def _beside_a_panel(screen: Screen) -> Layout:
     """The advice goes under the field if there is room, and otherwise at the foot of the panel."""
-    width, height, tall = screen.width, screen.height, screen.height >= _TALL_FROM
+    width = screen.width
+    height = screen.height
+    tall = screen.height >= _TALL_FROM
     room = Rect(
         0, 0, width - (13 if screen.wide else 7) * screen.column, height - (_TWO_LINES if tall else 10)
     )
     cell = square_cell(screen, room, COLUMNS, ROWS)
     advice_below = height - ROWS * cell[1] >= _TWO_LINES
     if screen.two_colour_cells:
-        x, y, margin = _LINE, _LINE, 0
+        x = _LINE
+        y = _LINE
+        margin = 0
     else:
-        x, y, margin = (
-            2 if screen.wide else 3 * screen.dot,
-            3 * advice_below,
-            0 if screen.wide else 2 * screen.dot,
-        )
+        x = 2 if screen.wide else 3 * screen.dot
+        y = 3 * advice_below
+        margin = 0 if screen.wide else 2 * screen.dot
     field = Rect(x, y, COLUMNS * cell[0], ROWS * cell[1])
     side = Rect(field.right + x + margin, 0, width - field.right - x - 2 * margin, 0)
     # The heights of the title, a name, and a plaque with the gap after it. Colour cells need multiples of 8.

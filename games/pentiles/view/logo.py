@@ -16,12 +16,15 @@ _BANDS: tuple[Ink, ...] = ("white", "yellow", "red")
 
 
 def draw_logo(canvas: Canvas, rect: Rect) -> None:
-    screen, gaps = canvas.screen, len(_LETTERS) - 1
-    across, down = (rect.width - gaps) // (_BLOCKS_ACROSS + 2), rect.height // 5
+    screen = canvas.screen
+    gaps = len(_LETTERS) - 1
+    across = (rect.width - gaps) // (_BLOCKS_ACROSS + 2)
+    down = rect.height // 5
     across = max(across, 2)
     gap = min((rect.width - 1 - across * _BLOCKS_ACROSS) // gaps, across * 2 // 3 + 1)
     letters = np.hstack([np.pad(stretched(drawn(art), across, down), ((0, 0), (0, gap))) for art in _LETTERS])
-    x, y = rect.x + (rect.width - letters.shape[1] + gap) // 2, rect.bottom - len(letters)
+    x = rect.x + (rect.width - letters.shape[1] + gap) // 2
+    y = rect.bottom - len(letters)
     rows = np.arange(len(letters))[:, None]
     if screen.two_colour_cells:
         cell_rows = (rows + y) // 8 - y // 8

@@ -44,7 +44,8 @@ class Readings(NamedTuple):
 
 
 def draw_panel(canvas: Canvas, layout: Layout, readings: Readings) -> None:
-    screen, style = layout.screen, layout.screen.style
+    screen = layout.screen
+    style = layout.screen.style
     if layout.title:
         canvas.blit(_title(screen, layout.title.width, layout.title.height), *layout.title[:2])
     _write_first_fit(canvas, (f"Level {readings.level}", f"L{readings.level}"), layout.level, style.note)
@@ -90,7 +91,8 @@ def _draw_counter_line(canvas: Canvas, name: str, value: str, rect: Rect, alarm:
 
 @lru_cache(maxsize=16)
 def _figures(screen: Screen, value: str, width: int, height: int, alarm: bool) -> Canvas:
-    sprite, plaque = Canvas(screen, (width, height)), _ALARM if alarm else screen.style.plaque
+    sprite = Canvas(screen, (width, height))
+    plaque = _ALARM if alarm else screen.style.plaque
     cramped = screen.celled and screen.wide  # a frame would touch the names above and below
     draw_box(sprite, plaque.unframed if cramped else plaque, sprite.rect)
     face = replace(screen.style.figures, fill="white") if alarm else screen.style.figures
@@ -101,7 +103,8 @@ def _figures(screen: Screen, value: str, width: int, height: int, alarm: bool) -
 @lru_cache(maxsize=16)
 def _shapes(layout: Layout, inside: frozenset[str]) -> Canvas:
     """Return the box of the eight shapes. Those fixed wholly inside the zone are yellow."""
-    screen, columns = layout.screen, layout.shape_columns
+    screen = layout.screen
+    columns = layout.shape_columns
     sprite = Canvas(screen, layout.shapes[2:])
     draw_box(sprite, screen.style.panel, sprite.rect)
     rim = 8 if screen.two_colour_cells else len(screen.style.panel.rings)
@@ -117,19 +120,23 @@ def draw_miniatures(
     canvas: Canvas, forms: Sequence[Cells], inks: Sequence[Ink], room: Rect, columns: int, rows: int
 ) -> None:
     """Draw small pieces in the places of a grid, as large as they can be without touching."""
-    screen, width, height = canvas.screen, room.width // columns, room.height // rows
+    screen = canvas.screen
+    width = room.width // columns
+    height = room.height // rows
     lines = (height - 2) // 3
     while lines > 1 and 3 * screen.across(lines) > width - 2 * screen.dot:
         lines -= 1
     for index, (form, ink) in enumerate(zip(forms, inks, strict=True)):
         sprite = blocks.miniature(screen, form, lines, ink)
-        x, y = room.x + index % columns * width, room.y + index // columns * height
+        x = room.x + index % columns * width
+        y = room.y + index // columns * height
         canvas.blit(sprite, x + (width - sprite.width) // 2, y + (height - sprite.height) // 2)
 
 
 def draw_advice(canvas: Canvas, layout: Layout, text: str, news: bool) -> None:
     """Draw what to do next or, with `news`, what has just happened."""
-    style, place = layout.screen.style, layout.advice
+    style = layout.screen.style
+    place = layout.advice
     pen = style.value if news else style.note
     if place.width >= layout.field.width:
         write(canvas, text, place, pen, 0.5)

@@ -32,13 +32,16 @@ def draw_emblem(canvas: Canvas, room: Rect) -> None:
 
 def draw_chosen_game(canvas: Canvas, room: Rect, options: Options) -> None:
     """Draw what these options deal: one piece or a hand, any barrier, and the zone, always to one scale."""
-    screen, level = canvas.screen, options["level"]
+    screen = canvas.screen
+    level = options["level"]
     forms = [ORIENTATIONS[shape][0] for shape in _HAND[: 1 if level == 1 else None]]
     if screen.portrait:
-        hand, rows = room._replace(height=24).inset(room.width // 8, 0), 1
+        hand = room._replace(height=24).inset(room.width // 8, 0)
+        rows = 1
         below = room._replace(y=hand.bottom, height=room.height - hand.height)
     else:
-        hand, rows = room._replace(width=screen.snapped(room.width // 3)), min(len(forms), 2)
+        hand = room._replace(width=screen.snapped(room.width // 3))
+        rows = min(len(forms), 2)
         below = room._replace(x=hand.right, width=room.width - hand.width)
         if len(forms) == 1:  # about as large as it would be in the zone
             hand = hand.inset(0, hand.height // 32 * 8).moved(screen.snapped(hand.width // 4), 0)
@@ -63,14 +66,17 @@ def _draw_zone(
     canvas: Canvas, room: Rect, zone: Zone, size: blocks.Size, pieces: Sequence[Cells], marked: bool = True
 ) -> None:
     """Draw a zone in the middle of `room`, with the parts of `pieces` that lie on it."""
-    screen, (width, height) = canvas.screen, size
+    screen = canvas.screen
+    (width, height) = size
     sprite = Canvas(screen, (zone.width * width, zone.height * height))
-    x, y = room.x + (room.width - sprite.width) // 2, room.y + (room.height - sprite.height) // 2
+    x = room.x + (room.width - sprite.width) // 2
+    y = room.y + (room.height - sprite.height) // 2
     sprite.blit(blocks.red_zone(screen, zone.width, zone.height, size, marked))
     for cells in pieces:
         sprite.blit(blocks.slab(screen, cells, size, "yellow"), -zone.x * width, -zone.y * height)
     if screen.two_colour_cells:
-        x, y = screen.snapped(x), y // 8 * 8
+        x = screen.snapped(x)
+        y = y // 8 * 8
         if pieces and width < 8:
             # Red and yellow now share colour cells, which leaves no room for black.
             yellow = sprite.pixels == blocks.slab(screen, pieces[0], size, "yellow").pixels.max()

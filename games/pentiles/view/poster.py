@@ -38,13 +38,15 @@ def draw_title_art(canvas: Canvas, area: Rect) -> None:
     logo = Rect(inner.x, 8, inner.width, 32 if area.height < 170 else 45).inset(screen.column // 2, 0)
     room = Rect(inner.x, logo.bottom + 8, inner.width, inner.bottom - logo.bottom - 8)
     art, live = _PORTRAIT if screen.portrait else _LANDSCAPE
-    columns, depth = len(art.split()[0]), len(art.split())
+    columns = len(art.split()[0])
+    depth = len(art.split())
     margin = 0 if screen.two_colour_cells else 3
     width, height = size = blocks.square_cell(
         screen, room.inset(margin * screen.dot, margin), columns, depth + 2
     )
     spare = 0 if screen.two_colour_cells else (room.height - (depth + 2) * height) // 3
-    x, y = (screen.width - columns * width) // 2, room.bottom - depth * height - spare
+    x = (screen.width - columns * width) // 2
+    y = room.bottom - depth * height - spare
     down, across = np.mgrid[inner.y : inner.bottom, inner.x : inner.right]
     if screen.shading == "continuous":
         grid = ((across - x + screen.dot) % width < screen.dot) | ((down - y + 1) % height == 0)
@@ -65,7 +67,8 @@ def draw_title_art(canvas: Canvas, area: Rect) -> None:
 
 @lru_cache(maxsize=4)
 def poster(screen: Screen) -> Canvas:
-    canvas, style = Canvas(screen), screen.style
+    canvas = Canvas(screen)
+    style = screen.style
     words = Rect(0, (screen.height - 32) // 8 * 8, screen.width, 32)
     draw_title_art(canvas, screen.rect._replace(height=words.y))
     draw_box(canvas, style.strip, words._replace(height=screen.height - words.y))

@@ -23,7 +23,9 @@ _TO_COME_FROM = ENTRY[0] + 4
 
 @lru_cache(maxsize=4)
 def _empty_table(layout: Layout, zone: Zone, marked: bool) -> Canvas:
-    screen, (width, height), field = layout.screen, layout.cell, layout.field
+    screen = layout.screen
+    (width, height) = layout.cell
+    field = layout.field
     canvas = Canvas(screen)
     draw_box(canvas, screen.style.strip, screen.rect.inset(-screen.dot, -1))
     rim = 8 if screen.two_colour_cells else len(screen.style.panel.rings)
@@ -66,7 +68,8 @@ def _with_panel(table: Canvas, layout: Layout, readings: Readings) -> Canvas:
 
 def draw_table(canvas: Canvas, layout: Layout, seen: Seen, hinted: Piece | None, ranked: bool) -> None:
     """Draw the field and its panel."""
-    screen, size = layout.screen, layout.cell
+    screen = layout.screen
+    size = layout.cell
     table = _with_pieces(layout, seen.zone, seen.zone_marked, seen.fixed)
     canvas.blit(_with_panel(table, layout, Readings.of(seen, ranked)))
     if seen.barrier:
@@ -78,7 +81,9 @@ def draw_table(canvas: Canvas, layout: Layout, seen: Seen, hinted: Piece | None,
 
 
 def _draw_live(canvas: Canvas, layout: Layout, seen: Seen, piece: Piece) -> None:
-    screen, size, corner = layout.screen, layout.cell, layout.corner(piece.x, piece.y)
+    screen = layout.screen
+    size = layout.cell
+    corner = layout.corner(piece.x, piece.y)
     if seen.stage == "rotate":
         write(canvas, f"Worth {piece.value}", layout.cells(0, 1, ENTRY[0] - 1, 1), Pen("yellow"), 0.5)
         _draw_orientations_to_come(canvas, layout, piece)
@@ -105,7 +110,8 @@ def _draw_orientations_to_come(canvas: Canvas, layout: Layout, piece: Piece) -> 
 
 def draw_hand(canvas: Canvas, layout: Layout, seen: Seen, cursor: int, marked: Collection[int]) -> None:
     """Draw the five shapes on offer. Each has its value beneath it, or beneath the barrier."""
-    screen, size = layout.screen, layout.cell
+    screen = layout.screen
+    size = layout.cell
     indent = 0 if screen.two_colour_cells else size[0] // 2
     for index, (shape, value) in enumerate(zip(seen.hand, seen.values, strict=True)):
         ink: Ink = "red" if index in marked else "white"

@@ -28,7 +28,8 @@ MOST_TURNS = 3
 
 def think(seen: Seen, rng: Rng) -> Thinking:
     """Plan all the falling piece's actions, ending in a drop. The search uses no random numbers."""
-    pit, piece = seen.pit, seen.piece
+    pit = seen.pit
+    piece = seen.piece
     if piece is None:
         raise IllegalAction("The game is over")
     landings = ranking(pit, piece.pose.offsets)

@@ -106,7 +106,10 @@ def _costs(cubes: Layers, plane: int) -> Numbers:
     air = plane & ~ground
 
     # The spare bit at the end of each row keeps these shifts from wrapping round.
-    right, left, far, near = air >> 1, air << 1, air >> ROW_BITS, air << ROW_BITS
+    right = air >> 1
+    left = air << 1
+    far = air >> ROW_BITS
+    near = air << ROW_BITS
     wells = air & ~(right | left | far | near)
     rim = plane & ~(plane >> 1 & plane << 1 & plane >> ROW_BITS & plane << ROW_BITS)
 

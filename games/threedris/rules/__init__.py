@@ -50,7 +50,8 @@ def visible(state: State) -> Seen:
 
 
 def actions(state: State) -> list[str]:
-    pit, piece = state.seen.pit, state.seen.piece
+    pit = state.seen.pit
+    piece = state.seen.piece
     if piece is None:
         return []
     accelerate = ACCELERATE_OFF if state.seen.accelerating else ACCELERATE_ON
@@ -63,7 +64,8 @@ def actions(state: State) -> list[str]:
 
 
 def act(state: State, action: str) -> tuple[State, Events]:
-    pit, piece = state.seen.pit, state.seen.piece
+    pit = state.seen.pit
+    piece = state.seen.piece
     if piece is None:
         raise IllegalAction("The game is over")
     name = _BY_LETTERS.get("".join(action.lower().split()))
@@ -146,7 +148,8 @@ def _at_speed(seen: Seen, wanted: int) -> tuple[Seen, Events]:
 
 
 def _lock(state: State, piece: Piece, layers_dropped: int) -> tuple[State, Events]:
-    seen, points = state.seen, 1 + layers_dropped
+    seen = state.seen
+    points = 1 + layers_dropped
     seen, clearing = _clear(seen._replace(pit=seen.pit.holding(piece), score=seen.score + points))
     entering = None if seen.won else seen.pit.entry(seen.next_shape)
     next_shape, rng = state.rng.choice(seen.level.shapes)

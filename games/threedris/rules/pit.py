@@ -35,7 +35,8 @@ class Pit(NamedTuple):
     @property
     def heights(self) -> dict[tuple[int, int], int]:
         """The height of each column that holds a cube, by x and y."""
-        heights, topped = {}, 0
+        heights = {}
+        topped = 0
         for z in reversed(range(self.height)):
             tops = self.mask >> z * LAYER_BITS & (1 << LAYER_BITS) - 1 & ~topped
             topped |= tops
@@ -79,7 +80,8 @@ class Pit(NamedTuple):
     def entry(self, shape: Cubes) -> Piece | None:
         """The shape centred with its highest cube in the top layer, or None if cubes are in the way."""
         pose = pose_of(shape)
-        (left, near, _), (right, far, top) = pose.low, pose.high
+        (left, near, _) = pose.low
+        (right, far, top) = pose.high
         pivot = (
             (self.width - 1 - left - right) // 2,
             (self.depth - 1 - near - far) // 2,
@@ -119,9 +121,11 @@ class Pit(NamedTuple):
     def landing(self, piece: Piece) -> Piece:
         """Where the piece would come to rest if dropped."""
         room = piece.pivot[2] + piece.pose.low[2]
-        fall, below = 0, piece.mask >> LAYER_BITS
+        fall = 0
+        below = piece.mask >> LAYER_BITS
         while fall < room and not self.mask & below:
-            fall, below = fall + 1, below >> LAYER_BITS
+            fall = fall + 1
+            below = below >> LAYER_BITS
         return piece.moved(0, 0, -fall)
 
     def holding(self, piece: Piece) -> "Pit":

@@ -40,7 +40,8 @@ def key_help(device: Device, context: Context) -> tuple[Key, ...]:
     if device == "pointer":
         tap = "Tap" if keymap.controls.stylus else "Click"
         gestures = (tap, "Move"), ("Slide", "Turn"), ("Twice", "Drop"), ("Hold", "Fast")
-        pause, menu = Key("Pause", "", ("ESCAPE",)), footer.tab(context)
+        pause = Key("Pause", "", ("ESCAPE",))
+        menu = footer.tab(context)
         return *(Key(*each) for each in gestures), *(
             (pause, menu) if keymap.controls.stylus else (menu, pause)
         )

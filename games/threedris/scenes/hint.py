@@ -34,7 +34,8 @@ class Hint:
     def follow(self, event: object) -> None:
         """Advance to the next step if the player made this one. Otherwise keep only the target."""
         if self._steps and isinstance(event, events.Moved | events.Turned):
-            expected, piece = self._steps[0][1], event.after
+            expected = self._steps[0][1]
+            piece = event.after
             obeyed = piece.pose == expected.pose and piece.pivot[:2] == expected.pivot[:2]
             self._steps = self._steps[1:] if obeyed else []
 

@@ -107,7 +107,8 @@ def _strokes(canvas: Canvas, room: Rect, context: Context) -> None:
     right, down = screen.offsets(room.width, room.height, x - room.x, y - room.y)
     for across, along in ((a, b) for a in (-1, 0, 1) for b in (-1, 0, 1) if a or b):
         length = (across**2 + along**2) ** 0.5
-        out, aside = (right * across + down * along) / length, abs(right * along - down * across) / length
+        out = (right * across + down * along) / length
+        aside = abs(right * along - down * across) / length
         arrow = (out > 10) & (aside < 1.3) & (out < reach - 4) | (out > reach - 9) & (
             aside < (reach - out) * 0.6
         )

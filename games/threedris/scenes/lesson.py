@@ -43,7 +43,8 @@ class Lesson:
 
     def words(self, device: Device, keymap: Keymap) -> tuple[str, str]:
         """What to do next, and how to do it with the player's own device."""
-        step, number = _STEPS[self._left[0]], len(_STEPS) - len(self._left) + 1
+        step = _STEPS[self._left[0]]
+        number = len(_STEPS) - len(self._left) + 1
         keys = " or ".join(map(keymap.label, step.commands)) or keymap.steering_label()
         how = {"pointer": step.by_pointer, "stick": step.by_stick}.get(device)
         tap = "Tap" if keymap.controls.stylus else "Click"

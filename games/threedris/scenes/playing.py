@@ -35,7 +35,8 @@ class Playing(Scene[Seen]):
     playing = True
 
     def __init__(self) -> None:
-        self._steering, self._motion = Steering(), Motion()
+        self._steering = Steering()
+        self._motion = Motion()
         self._ending = EndingOpener(verdict)
         self._hint: Hint | None = None
         self._lesson = lesson.Lesson()
@@ -66,7 +67,8 @@ class Playing(Scene[Seen]):
 
     def draw(self, canvas: Canvas, context: Context[Seen]) -> None:
         seen = context.seen
-        layout, device = layout_for(context.screen), self._device(context)
+        layout = layout_for(context.screen)
+        device = self._device(context)
         extras = Extras(
             keys=() if context.watching else _usable(key_help(device, context), seen),
             remark=_remark(context),
@@ -119,7 +121,8 @@ class Playing(Scene[Seen]):
         return [Act(action) for action in actions]
 
     def _animate(self, ms: int, context: Context[Seen]) -> Requests:
-        showed_hold, self._showing_hold = self._showing_hold, self._steering.hold(context) is not None
+        showed_hold = self._showing_hold
+        self._showing_hold = self._steering.hold(context) is not None
         moving = showed_hold or self._showing_hold or context.now_ms - ms < self._motion.until_ms
         return [Redraw()] if moving else self._message.tick(context)
 
@@ -136,7 +139,8 @@ class Playing(Scene[Seen]):
                 self._say(f"{planes}! +{points}", "white", context)
             case events.SpeedChanged(before, after) if after > before:
                 self._say(f"Speed {after}", "white", context)
-        dropped, self._dropped = self._dropped, isinstance(what, events.Dropped)
+        dropped = self._dropped
+        self._dropped = isinstance(what, events.Dropped)
         return (
             sounds.sounds_of(what, dropped, context.seen.won)
             + self._warn(what, context)
@@ -147,7 +151,8 @@ class Playing(Scene[Seen]):
         """Sound the alarm for the first piece to enter a pit that has become nearly full."""
         if not isinstance(what, events.Entered):
             return []
-        warned, self._warned = self._warned, context.seen.nearly_full
+        warned = self._warned
+        self._warned = context.seen.nearly_full
         if warned or not self._warned:
             return []
         self._say("Nearly full!", "yellow", context)

@@ -14,7 +14,8 @@ from retroplay.platforms.drawing.rect import Rect
 
 
 def verdict(context: Context[Seen]) -> Verdict:
-    seen, aids = context.seen, Aids(context.setting("colour_marks"))
+    seen = context.seen
+    aids = Aids(context.setting("colour_marks"))
 
     def last_pile(canvas: Canvas, room: Rect) -> None:
         draw_small_pit(canvas, room, seen.pit, aids)
@@ -26,7 +27,8 @@ def verdict(context: Context[Seen]) -> Verdict:
         ("Pieces", str(seen.pieces)),
         ("Pieces a minute", pace),
     ]
-    time, score = ("Time", clock(seen.time_ms)), ("Score", str(seen.score))
+    time = ("Time", clock(seen.time_ms))
+    score = ("Score", str(seen.score))
     if seen.won:
         exact = "Time", f"{clock(seen.time_ms)}.{seen.time_ms // 10 % 100:02}"
         return Verdict("Finished!", "won", [f"{SPRINT_PLANES} planes cleared"], None, [*sums, score, exact])

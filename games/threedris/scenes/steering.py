@@ -23,7 +23,8 @@ class Steering:
     def __init__(self) -> None:
         self.device: Device | None = None
         """The input device that was used last."""
-        self._stylus, self._fire = Stylus(), Recogniser()
+        self._stylus = Stylus()
+        self._fire = Recogniser()
         self._fired_ms = 0
         self._accelerating = False
         self._shift: str | None = None
@@ -44,8 +45,12 @@ class Steering:
             case Tick():
                 actions = self._wait(context)
             case Interrupted():
-                self._stylus, self._fire = Stylus(), Recogniser()
-                self._shift, self._pending_turn, self._accelerating, actions = None, None, False, []
+                self._stylus = Stylus()
+                self._fire = Recogniser()
+                self._shift = None
+                self._pending_turn = None
+                self._accelerating = False
+                actions = []
             case _:
                 return []
         # Any input also ends an acceleration that nobody is holding, as in a game just loaded.
@@ -86,7 +91,8 @@ class Steering:
         if event.command == "accelerate":
             self._accelerating = True
         elif event.key in (*_FIRE_KEYS, _ENTER):
-            self._shift, self._shift_used = event.key, False
+            self._shift = event.key
+            self._shift_used = False
             if event.key != _ENTER:
                 self._fired_ms = context.now_ms
                 self._fire.down(_NOWHERE, context.now_ms, limits(context, holds=True))
@@ -119,7 +125,8 @@ class Steering:
         return [ACTIONS[turn_for(across + step[0], down + step[1])]]
 
     def _finish_turn(self) -> list[str]:
-        pending, self._pending_turn = self._pending_turn, None
+        pending = self._pending_turn
+        self._pending_turn = None
         return [ACTIONS[turn_for(*pending[0])]] if pending else []
 
     def _wait(self, context: Context[Seen]) -> list[str]:

@@ -55,7 +55,8 @@ class Stylus:
 
     def point(self, event: Pointer, context: Context, piece: Target) -> list[str]:
         """Return the commands that a pointer event completes."""
-        at, now_ms = (event.x * context.screen.aspect, event.y), context.now_ms
+        at = (event.x * context.screen.aspect, event.y)
+        now_ms = context.now_ms
         if event.kind == "down":
             # Moves bring the piece under the stylus. Further taps there go on moving it, and never drop it.
             self._run = self._run if self._run and _continues(self._run, at, context) else None

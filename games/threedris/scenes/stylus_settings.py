@@ -23,7 +23,8 @@ class StylusSettings(SettingsMenu):
 
     def __init__(self) -> None:
         super().__init__("Stylus settings", ("accelerate_wait_ms", "double_click_ms", "tolerance_px"))
-        self._stylus, self._pressing = Stylus(), False
+        self._stylus = Stylus()
+        self._pressing = False
         self._result = "Test pad: tap, slide or hold"
         self._pressed_at: tuple[float, float] | None = None
         """The last press, in shares of the pad's width and height."""
@@ -31,14 +32,16 @@ class StylusSettings(SettingsMenu):
     def update(self, event: Event, context: Context) -> Requests:
         pad = self.picture_place(context)
         if isinstance(event, Interrupted):
-            self._stylus, self._pressing = Stylus(), False
+            self._stylus = Stylus()
+            self._pressing = False
         elif isinstance(event, Tick) and self._pressing:
             self._stylus.wait(context.now_ms)
             self._result = "Hold: accelerate" if self._stylus.holding else self._result
             return [Redraw()]
         elif pad and isinstance(event, Pointer) and event.button == "left":
             if event.kind == "down" and pad.contains(event.x, event.y):
-                self._pressing, self._result = True, ""
+                self._pressing = True
+                self._result = ""
                 self._pressed_at = (event.x - pad.x) / pad.width, (event.y - pad.y) / pad.height
             if self._pressing:
                 self._try(event, context, pad)
@@ -46,7 +49,8 @@ class StylusSettings(SettingsMenu):
         return super().update(event, context)
 
     def draw_picture(self, canvas: Canvas, rect: Rect, context: Context) -> None:
-        screen, pad = canvas.screen, self.picture_place(context) or rect
+        screen = canvas.screen
+        pad = self.picture_place(context) or rect
         sprite = Canvas(screen, (rect.width, rect.height))
         if not screen.style.stage.rings:
             sprite.outline(sprite.rect, "blue", mark=Mark.PLAIN)

@@ -16,8 +16,10 @@ from retroplay.platforms.video.memory_layout import Pixels
 
 def cells_round(screen: Screen, rect: Rect) -> Rect:
     """The whole cells that a rectangle touches."""
-    left, top = screen.snapped(rect.x), rect.y // CELL * CELL
-    right, bottom = screen.snapped(rect.right + screen.column - 1), (rect.bottom + CELL - 1) // CELL * CELL
+    left = screen.snapped(rect.x)
+    top = rect.y // CELL * CELL
+    right = screen.snapped(rect.right + screen.column - 1)
+    bottom = (rect.bottom + CELL - 1) // CELL * CELL
     return Rect(left, top, right - left, bottom - top)
 
 
@@ -62,11 +64,13 @@ def overlay(canvas: Canvas, pile: Canvas, mask: Mask, box: Rect, pen: int) -> No
 
     A cell that it touches keeps the hue of its tile. Grid lines go, and marks take `pen`.
     """
-    area, (wiped, engraved, free) = cells_round(canvas.screen, box), _ground(pile)
+    area = cells_round(canvas.screen, box)
+    (wiped, engraved, free) = _ground(pile)
     inked = np.zeros((area.height, area.width), bool)
     inked[box.y - area.y : box.bottom - area.y, box.x - area.x : box.right - area.x] = mask
     window = np.s_[area.y : area.bottom, area.x : area.right]
-    touched, pixels = cells_of(inked), canvas.pixels[window]
+    touched = cells_of(inked)
+    pixels = canvas.pixels[window]
     np.copyto(pixels, wiped[window], where=touched)
     np.copyto(pixels, pen | int(Mark.POINTER), where=touched & engraved[window] | inked & free[window])
 

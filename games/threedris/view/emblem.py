@@ -8,18 +8,21 @@ from retroplay.platforms.drawing.masks import grown
 from retroplay.platforms.drawing.rect import Rect
 
 _CUBES: tuple[tuple[int, int, Ink], ...] = ((-1, 1, "cyan"), (1, 1, "green"), (0, -1, "red"))
-_HALF_WIDTH, _SLOPE = 0.87, 0.577
+_HALF_WIDTH = 0.87
+_SLOPE = 0.577
 
 
 def draw_emblem(canvas: Canvas, rect: Rect) -> None:
-    screen, at = canvas.screen, (rect.x, rect.y)
+    screen = canvas.screen
+    at = (rect.x, rect.y)
     x, y = screen.offsets(rect.width, rect.height, rect.width / 2, rect.height / 2)
     rows, columns = np.indices(x.shape)
     # Where a cell holds two colours, the cubes stand apart, so that none shares a cell with another.
     rise = 1.02 if screen.two_colour_cells else 0.75
     edge = min(rect.height / (2.1 + 2 * rise), rect.width * screen.aspect / 3.7)
     for right, down, ink in _CUBES:
-        across, below = x / edge - right * (_HALF_WIDTH + 0.04), y / edge - down * rise
+        across = x / edge - right * (_HALF_WIDTH + 0.04)
+        below = y / edge - down * rise
         cube = (abs(across) < _HALF_WIDTH) & (abs(below) < 1 - abs(across) * _SLOPE)
         top = cube & (below < -abs(across) * _SLOPE)
         canvas.paint(grown(cube, screen.dot), *at, "black")

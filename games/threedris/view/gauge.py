@@ -35,9 +35,12 @@ def _gauge(
 def _slot(
     screen: Screen, width: int, height: int, z: int, filled: bool, tab: Ink | None, patterned: bool
 ) -> Canvas:
-    sprite, ink, number = Canvas(screen, (width, height)), ink_of(z), figure(screen, z + 1)
+    sprite = Canvas(screen, (width, height))
+    ink = ink_of(z)
+    number = figure(screen, z + 1)
     slot = Rect(screen.dot, 0, width - screen.dot * (1 + (width > 8)), height - 1)
-    foot, shade = slot._replace(y=8, height=slot.height - 8), top_shade(screen, ink)
+    foot = slot._replace(y=8, height=slot.height - 8)
+    shade = top_shade(screen, ink)
     if filled:
         sprite.fill(slot, ink, shade, Mark.DETAIL)
     elif not patterned:

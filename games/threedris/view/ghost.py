@@ -24,7 +24,8 @@ def draw_ghost(canvas: Canvas, pile: Canvas, view: Perspective, pit: Pit, landed
     `pile` is the picture beneath. Returns where the outline went.
     """
     lines, keylines, covered, box = _ghost(view, pit, landed)
-    screen, pixels = view.screen, view_of(canvas, box)
+    screen = view.screen
+    pixels = view_of(canvas, box)
     if screen.wide or screen.two_colour_cells:  # Coarse lines inside it would leave nothing of the pile.
         np.copyto(pixels, view_of(pile, box), where=covered)
     else:  # The piece keeps its edges there, but not its sides.
@@ -44,10 +45,13 @@ def _ghost(view: Perspective, pit: Pit, landed: Piece) -> tuple[Mask, Mask, Mask
     undersides = {(x, y): z for x, y, z in sorted(landed.cubes, reverse=True)}
     tiles = {column: view.tile(*column, z) for column, z in undersides.items()}
     margin = 3 * screen.dot
-    left, top = min(tile.x for tile in tiles.values()) - margin, min(tile.y for tile in tiles.values()) - 3
-    right, bottom = max(tile.right for tile in tiles.values()), max(tile.bottom for tile in tiles.values())
+    left = min(tile.x for tile in tiles.values()) - margin
+    top = min(tile.y for tile in tiles.values()) - 3
+    right = max(tile.right for tile in tiles.values())
+    bottom = max(tile.bottom for tile in tiles.values())
     covered = np.zeros((bottom + 3 - top, right + margin - left), bool)
-    seams, wedges = covered.copy(), covered.copy()
+    seams = covered.copy()
+    wedges = covered.copy()
     wedge = stretched(drawn(_WIDE_WEDGE if screen.wide else _WEDGE), screen.dot)
     for (x, y), tile in tiles.items():
         tile = tile.moved(-left, -top)
@@ -55,7 +59,8 @@ def _ghost(view: Perspective, pit: Pit, landed: Piece) -> tuple[Mask, Mask, Mask
         seams[tile.bottom - 1, tile.x : tile.right] = seams[tile.y : tile.bottom, tile.right - 1] = True
         z = undersides[x, y]
         if z and not pit.holds((x, y, z - 1)):
-            at_x, at_y = tile.centre[0] - wedge.shape[1] // 2, tile.centre[1] - 2
+            at_x = tile.centre[0] - wedge.shape[1] // 2
+            at_y = tile.centre[1] - 2
             at_y = (
                 tile.y + 4 if pit.dotted_mask & mask_of(tuple((x, y, below) for below in range(z))) else at_y
             )

@@ -29,7 +29,8 @@ def draw_hold(canvas: Canvas, hold: Hold) -> None:
 
 @lru_cache(maxsize=_STEPS + 1)
 def _ring(screen: Screen, steps: int) -> Canvas:
-    width, height = 2 * screen.across(_RADIUS + 3), 2 * (_RADIUS + 3)
+    width = 2 * screen.across(_RADIUS + 3)
+    height = 2 * (_RADIUS + 3)
     right, down = screen.offsets(width, height, width // 2, height // 2)
     inside = _RADIUS - np.sqrt(right**2 + down**2)
     track = (inside >= 0) & (inside < 5)

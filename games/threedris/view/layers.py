@@ -50,9 +50,12 @@ def figure(screen: Screen, number: int) -> Mask:
 def colour_mark(ink: Ink, width: int, height: int) -> Mask:
     """A colour-blind pattern with a clear middle: level bars (red), upright bars (green) or a cross."""
     rows, columns = np.indices((height, width))
-    from_top, from_side = np.minimum(rows, rows[::-1]), np.minimum(columns, columns[:, ::-1])
-    down, across = max(height // 6, 1), max(width // 6, 1)
-    thick, wide = max(height // 10, 1), max(width // 10, 1)
+    from_top = np.minimum(rows, rows[::-1])
+    from_side = np.minimum(columns, columns[:, ::-1])
+    down = max(height // 6, 1)
+    across = max(width // 6, 1)
+    thick = max(height // 10, 1)
+    wide = max(width // 10, 1)
     if ink == "red":
         mark = (from_top >= down) & (from_top < down + thick) & (from_side >= across)
     elif ink == "green":

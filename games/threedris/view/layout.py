@@ -38,7 +38,8 @@ def layout_for(screen: Screen) -> Layout:
 
 def _upright(screen: Screen) -> Layout:
     """The portrait layout: one strip above the pit and two below."""
-    width, height = screen.width, screen.height
+    width = screen.width
+    height = screen.height
     side = min(width - 21, height - 102)
     pit = Rect(2, 28, side, side)
     strip = Rect(2, pit.bottom + 2, width - 4, height - pit.bottom - 24)

@@ -21,9 +21,11 @@ _LETTERS = """
 
 def draw_logo(canvas: Canvas, rect: Rect, depth: int = 0) -> None:
     """Draw the logo in `rect`, extruded by `depth` lines."""
-    screen, margin = canvas.screen, 2 * depth + 4
+    screen = canvas.screen
+    margin = 2 * depth + 4
     letters = np.pad(_letters(rect.width, rect.height), margin)
-    x, y = rect.x - margin, rect.y - margin
+    x = rect.x - margin
+    y = rect.y - margin
     body = letters.copy()
     for step in range(1, depth + 1):
         body |= shifted(letters, screen.across(step / 2), step)
@@ -40,7 +42,8 @@ def draw_logo(canvas: Canvas, rect: Rect, depth: int = 0) -> None:
     dark = letters & ~shifted(letters, -screen.across(bevel), -bevel)
     sides = body & ~grown(letters, screen.dot)
     for number, ink in enumerate(INKS):
-        band, top = bands == number, top_shade(screen, ink)
+        band = bands == number
+        top = top_shade(screen, ink)
         if screen.shading == "continuous":
             canvas.paint(sides & band, x, y, ink, -1.5)
             canvas.paint(letters & band, x, y, ink, 0.6 - rows * len(INKS) % rect.height / rect.height * 0.8)

@@ -10,11 +10,15 @@ from retroplay.games.threedris.rules.state import Seen
 from retroplay.games.threedris.sounds import DROP_MS
 from retroplay.games.threedris.view.sketch import Stance, at_rest
 
-MOVE_MS, TURN_MS, REFUSAL_MS = 80, 150, 240
-FLASH_MS, CLEAR_MS = 80, 400
+MOVE_MS = 80
+TURN_MS = 150
+REFUSAL_MS = 240
+FLASH_MS = 80
+CLEAR_MS = 400
 _HEAD_START_MS = 16
 """Animations start this far in, so that the first frame after an input already shows it."""
-_BUMP_CELLS, _BUMP_QUARTERS = 0.16, 0.25
+_BUMP_CELLS = 0.16
+_BUMP_QUARTERS = 0.25
 
 
 class _Lag(NamedTuple):
@@ -73,7 +77,9 @@ class Motion:
             case events.Locked(piece):
                 at_ms = now_ms + (DROP_MS if self._fall else 0)
                 self._landing = _Landing(at_ms, piece, self._fall, seen.pit)
-                self._lags, self._fall, self._refused_until_ms = [], 0, 0
+                self._lags = []
+                self._fall = 0
+                self._refused_until_ms = 0
                 self.until_ms = max(self.until_ms, at_ms + FLASH_MS)
             case events.Cleared(layers, before) if self._landing:
                 self._landing = self._landing._replace(pit=before, layers=layers)

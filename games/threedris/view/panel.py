@@ -19,7 +19,9 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_heading, font_for, fonts_of, width_of, write
 
-_LABEL, _VALUE, _KEY = Pen("cyan"), Pen("white"), Pen("yellow")
+_LABEL = Pen("cyan")
+_VALUE = Pen("white")
+_KEY = Pen("yellow")
 
 
 def clock(ms: int) -> str:
@@ -63,7 +65,8 @@ def _inside(screen: Screen, frame: Rect) -> Rect:
 
 def _draw_card(canvas: Canvas, card: Rect, title: str, ink: Ink) -> None:
     """Draw a panel with its title set into the top edge. In two colours, it is all in `ink`."""
-    screen, frame = canvas.screen, _apart(canvas.screen, card)
+    screen = canvas.screen
+    frame = _apart(canvas.screen, card)
     page.draw_panel(
         canvas,
         frame._replace(y=frame.y + 2, height=frame.height - 2),
@@ -81,7 +84,8 @@ def _card_room(screen: Screen, card: Rect) -> Rect:
 
 def draw_score(canvas: Canvas, layout: Layout, seen: Seen, remark: str) -> None:
     """Draw the score, or a sprint's clock, with any remark such as "Unranked"."""
-    screen, room = canvas.screen, layout.score
+    screen = canvas.screen
+    room = layout.score
     headline = clock(seen.time_ms) if seen.mode == "sprint" else f"{seen.score:05}"
     if screen.portrait:
         room = room.inset(6, 2)
@@ -107,7 +111,9 @@ def draw_score(canvas: Canvas, layout: Layout, seen: Seen, remark: str) -> None:
 
 
 def draw_figures(canvas: Canvas, layout: Layout, seen: Seen, best: int | None) -> None:
-    screen, sprint, framed = canvas.screen, seen.mode == "sprint", _figures_are_framed(layout)
+    screen = canvas.screen
+    sprint = seen.mode == "sprint"
+    framed = _figures_are_framed(layout)
     record = "-" if best is None else clock(best) if sprint else str(best)
     goal = f"/{SPRINT_PLANES}" if sprint and not screen.wide else ""  # wide pixels leave no room for it
     rows = [("Best", record), ("Planes", f"{seen.planes}{goal}")]
@@ -155,7 +161,8 @@ def draw_keys(canvas: Canvas, layout: Layout, keys: tuple[Key, ...]) -> None:
         key if key.presses else key._replace(label=f"{key.label}:", does=key.does.lower()) for key in keys
     )
     lines = min(room.height // 10, 3 if canvas.screen.wide else 2)
-    each, pitch = -(-len(keys) // lines), room.height // lines
+    each = -(-len(keys) // lines)
+    pitch = room.height // lines
     for number in range(lines):
         draw_key_help(
             canvas,
@@ -166,7 +173,8 @@ def draw_keys(canvas: Canvas, layout: Layout, keys: tuple[Key, ...]) -> None:
 
 def _draw_key_column(canvas: Canvas, room: Rect, keys: tuple[Key, ...]) -> None:
     """List the keys in small type. An entry that has no caption is a button, and takes the last two rows."""
-    screen, pitch = canvas.screen, (room.height + 1) // KEY_ROWS
+    screen = canvas.screen
+    pitch = (room.height + 1) // KEY_ROWS
     row = room.inset(2 if room.width < 80 else 4, 0)._replace(y=room.y + (room.height > 48), height=pitch - 1)
     font = "small" if room.width < 80 else "compact"
     for number, key in enumerate(keys):

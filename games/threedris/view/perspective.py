@@ -16,7 +16,10 @@ CELL = 8
 
 class Perspective:
     def __init__(self, screen: Screen, size: Cube, mouth: Rect, floor: Rect) -> None:
-        self.screen, self.size, self.mouth, self.floor = screen, size, mouth, floor
+        self.screen = screen
+        self.size = size
+        self.mouth = mouth
+        self.floor = floor
         width, depth, height = size
         if screen.two_colour_cells:
             rises = _rises_by_cell(height, mouth.bottom - floor.bottom)
@@ -48,14 +51,20 @@ class Perspective:
 
         On two-colour screens a tile is whole cells, and has only its right and bottom lines.
         """
-        xs, ys, skip = self.tile_xs[z], self.tile_ys[z], self.screen.two_colour_cells
-        left, top = xs[x] + skip, ys[y + 1] + skip
+        xs = self.tile_xs[z]
+        ys = self.tile_ys[z]
+        skip = self.screen.two_colour_cells
+        left = xs[x] + skip
+        top = ys[y + 1] + skip
         return Rect(left, top, xs[x + 1] + 1 - left, ys[y] + 1 - top)
 
     def ring(self, z: int) -> Rect:
         """Where the walls are at a height."""
-        xs, ys, skip = self.xs[z], self.ys[z], self.screen.two_colour_cells
-        left, top = xs[0] + skip, ys[-1] + skip
+        xs = self.xs[z]
+        ys = self.ys[z]
+        skip = self.screen.two_colour_cells
+        left = xs[0] + skip
+        top = ys[-1] + skip
         return Rect(left, top, xs[-1] + 1 - left, ys[0] + 1 - top)
 
 
@@ -94,7 +103,8 @@ def looking_down(screen: Screen, size: Cube, mouth: Rect) -> Perspective:
     width, depth, _ = size
     if screen.two_colour_cells:
         cube = CELL * (2 if mouth.height >= 2 * CELL * depth else 1)
-        across, down = width * cube, depth * cube
+        across = width * cube
+        down = depth * cube
     else:
         across = (mouth.width * _FLOOR_PERCENT[width] // width + 50) // 100 * width
         down = (mouth.height * _FLOOR_PERCENT[width] // depth + 50) // 100 * depth
@@ -103,10 +113,8 @@ def looking_down(screen: Screen, size: Cube, mouth: Rect) -> Perspective:
     if (
         screen.two_colour_cells and floor.x % CELL
     ):  # The walls give up half a cell, to keep the floor on whole ones.
-        floor, mouth = (
-            floor.moved(-4, -4),
-            mouth._replace(width=mouth.width - CELL, height=mouth.height - CELL),
-        )
+        floor = floor.moved(-4, -4)
+        mouth = mouth._replace(width=mouth.width - CELL, height=mouth.height - CELL)
     return Perspective(screen, size, mouth, floor)
 
 

@@ -46,7 +46,8 @@ class Extras(NamedTuple):
 def draw_game(
     canvas: Canvas, layout: Layout, seen: Seen, snapshot: Snapshot, extras: Extras, hint: Piece | None
 ) -> None:
-    view, piece = layout.view(seen.level.pit_size), seen.piece
+    view = layout.view(seen.level.pit_size)
+    piece = seen.piece
     landing = seen.landing if extras.ghost and snapshot.settled else None
     falling = _layers_of(piece)
     canvas.blit(_panels(layout, seen._replace(piece=None, accelerating=False), extras, seen.nearly_full))
@@ -91,7 +92,8 @@ def draw_pit(
     changed += [draw_ghost(canvas, pile, view, pit, landed, ink) for landed, ink in outlines if landed]
     if view.screen.two_colour_cells or not changed:
         return
-    left, top = min(box.x for box in changed), min(box.y for box in changed)
+    left = min(box.x for box in changed)
+    top = min(box.y for box in changed)
     area = Rect(left, top, max(box.right for box in changed) - left, max(box.bottom for box in changed) - top)
     window = np.s_[top : area.bottom, left : area.right]
     np.copyto(canvas.pixels[window], pile.pixels[window], where=round_marks(pile)[window])
@@ -102,7 +104,8 @@ def draw_small_pit(
     canvas: Canvas, room: Rect, pit: Pit, aids: Aids, piece: Stance | None = None, landed: Piece | None = None
 ) -> Perspective:
     """Draw a pit in the middle of `room`, as an illustration. Returns how it is seen."""
-    screen, size = canvas.screen, (pit.width, pit.depth, pit.height)
+    screen = canvas.screen
+    size = (pit.width, pit.depth, pit.height)
     view = looking_down(screen, size, square_in(screen, room))
     draw_pit(canvas, still_pit(view, pit, aids), view, pit, piece, [(landed, "yellow")])
     return view
@@ -111,7 +114,8 @@ def draw_small_pit(
 def draw_flash(canvas: Canvas, view: Perspective, cubes: Cubes, calm: bool = False) -> None:
     """Draw the tops of cubes in white or, for a player who wants no flashes, in their own colours."""
     for x, y, z in sorted(cubes, key=lambda cube: cube[2]):
-        tile, ink = view.tile(x, y, z + 1), ink_of(z) if calm else "white"
+        tile = view.tile(x, y, z + 1)
+        ink = ink_of(z) if calm else "white"
         face = tile.inset(1, 1)
         if view.screen.two_colour_cells:
             face = Rect(tile.x, tile.y, tile.width - 1, tile.height - 1)
@@ -120,10 +124,12 @@ def draw_flash(canvas: Canvas, view: Perspective, cubes: Cubes, calm: bool = Fal
 
 
 def draw_message(canvas: Canvas, layout: Layout, lines: Sequence[str], ink: Ink, at_top: bool) -> None:
-    screen, pit = canvas.screen, layout.pit
+    screen = canvas.screen
+    pit = layout.pit
     font = font_for(screen, lines, pit.width - 2 * screen.column)
     half = screen.snapped(max(width_of(screen, line, font) for line in lines) // 2) + 2 * screen.column
-    middle, pitch = screen.snapped(pit.centre[0]), 8 if screen.two_colour_cells else 11
+    middle = screen.snapped(pit.centre[0])
+    pitch = 8 if screen.two_colour_cells else 11
     height = 8 + pitch * len(lines)
     strip = Rect(middle - half, pit.y if at_top else pit.bottom - height, 2 * half, height).within(pit)
     page.draw_panel(canvas, strip, ink)

@@ -37,7 +37,8 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.video.memory_layout import Pixels
 
-_LEAN, _MOST_LEAN = 0.22, 0.66
+_LEAN = 0.22
+_MOST_LEAN = 0.66
 """In cubes, how far each layer steps down the screen, and how far all of them may."""
 _SIDEWAYS = 0.7
 """The step across, as a share of the step down."""
@@ -71,7 +72,9 @@ class Silhouette:
 @lru_cache(maxsize=4)
 def _in_pit(view: Perspective, stance: Stance) -> Sketch:
     """The piece's labels and their place on the screen, clipped to the mouth of the pit."""
-    (x, y, z), (width, depth, _), axes = stance.pivot, view.size, turned_axes(stance.swings)
+    (x, y, z) = stance.pivot
+    (width, depth, _) = view.size
+    axes = turned_axes(stance.swings)
     rises = [dot(offset, [axis[2] for axis in axes]) for offset in stance.offsets]
     top = z + max(rises) + 1
     left, right, bottom, upper = view.walls_at(top)
@@ -86,10 +89,8 @@ def _in_pit(view: Perspective, stance: Stance) -> Sketch:
     steps = on_screen(axes, cube, (step_x, step_y))
     labels, box = sketch(view.screen, stance.offsets, steps, hues_of(stance, axes), True)
 
-    middle_x, middle_y = (
-        left + (right - left) * (x + 0.5) / width,
-        bottom + (upper - bottom) * (y + 0.5) / depth,
-    )
+    middle_x = left + (right - left) * (x + 0.5) / width
+    middle_y = bottom + (upper - bottom) * (y + 0.5) / depth
     box = box.moved(whole(middle_x + step_x * (top - z - 0.5)), whole(middle_y + step_y * (top - z - 0.5)))
     shown = box.within(view.mouth)
     return Sketch(labels[shown.y - box.y :, shown.x - box.x :][: shown.height, : shown.width], shown)

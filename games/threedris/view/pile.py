@@ -49,11 +49,16 @@ class Aids(NamedTuple):
 
 def draw_pile(canvas: Canvas, view: Perspective, pit: Pit, aids: Aids) -> None:
     """Draw the pile over the walls of a whole screen, from the floor up."""
-    (facing, side, top), pixels, flat = _faces(view, aids), canvas.pixels, canvas.pixels.reshape(-1)
-    cubes, dotted, heights = pit.mask, pit.dotted_mask, pit.heights
+    (facing, side, top) = _faces(view, aids)
+    pixels = canvas.pixels
+    flat = canvas.pixels.reshape(-1)
+    cubes = pit.mask
+    dotted = pit.dotted_mask
+    heights = pit.heights
     height = heights.get
     for z in range(max(heights.values(), default=0)):
-        layer, above = cubes >> z * LAYER_BITS & _LAYER, cubes >> (z + 1) * LAYER_BITS & _LAYER
+        layer = cubes >> z * LAYER_BITS & _LAYER
+        above = cubes >> (z + 1) * LAYER_BITS & _LAYER
         for step, seen in facing:
             neighbours = layer >> step if step > 0 else layer << -step
             for bit in bits_of(layer & seen & ~neighbours):
@@ -98,15 +103,20 @@ def _top(
     view: Perspective, aids: Aids, x: int, y: int, z: int, dotted: int, around: Around
 ) -> tuple[Window, Pixels]:
     """A cube's top, with its marks and the shadows of taller neighbours. The light is at the top left."""
-    screen, tile = view.screen, view.tile(x, y, z + 1)
+    screen = view.screen
+    tile = view.tile(x, y, z + 1)
     lit, shaded = _plain_top(screen, tile.width, tile.height, z, aids.patterns)
     across, down = (min(rise + 1, 4) if rise > 0 else 0 for rise in (around[0] - z - 1, around[2] - z - 1))
     if screen.shading == "flat":  # Its shadows are black, and would leave too little of the top.
-        across, down = min(across, 2 + screen.wide), min(down, 2)
-    pens, across = lit.copy(), screen.across(across)
-    pens[:, :across], pens[:down] = shaded[:, :across], shaded[:down]
+        across = min(across, 2 + screen.wide)
+        down = min(down, 2)
+    pens = lit.copy()
+    across = screen.across(across)
+    pens[:, :across] = shaded[:, :across]
+    pens[:down] = shaded[:down]
     if tile.height >= _LEAST_MARKED:
-        room, black = _visible(view, x, y, z + 1, around).moved(-tile.x, -tile.y), pen_of(screen, "black")
+        room = _visible(view, x, y, z + 1, around).moved(-tile.x, -tile.y)
+        black = pen_of(screen, "black")
         inset = 3 if aids.numbers else 4
         corner = room.x + (inset - aids.numbers if screen.wide else inset * screen.dot), room.y + inset
         weight = Mark.TEXT if aids.numbers else Mark.POINTER
@@ -119,8 +129,12 @@ def _top(
 
 def _visible(view: Perspective, x: int, y: int, z: int, around: Around) -> Rect:
     """What is left of a top beside the taller neighbours that lean over it from the middle of the pit."""
-    tile, (width, depth, _) = view.tile(x, y, z), view.size
-    left, top, right, bottom = tile.x, tile.y, tile.right, tile.bottom
+    tile = view.tile(x, y, z)
+    (width, depth, _) = view.size
+    left = tile.x
+    top = tile.y
+    right = tile.right
+    bottom = tile.bottom
     if 2 * x < width and around[1] > z:
         right = view.tile(x + 1, y, around[1]).x
     elif 2 * x >= width and around[0] > z:
@@ -135,7 +149,8 @@ def _visible(view: Perspective, x: int, y: int, z: int, around: Around) -> Rect:
 
 def _dot_place(screen: Screen, room: Rect, dot: Mask, beside_number: bool) -> tuple[int, int]:
     aside = 2 * (beside_number and not screen.two_colour_cells)
-    x, y = room.x + (room.width - dot.shape[1] + aside) // 2, room.y + (room.height - len(dot)) // 2 + aside
+    x = room.x + (room.width - dot.shape[1] + aside) // 2
+    y = room.y + (room.height - len(dot)) // 2 + aside
     if screen.two_colour_cells:  # In one cell, so that a line across the top leaves it one colour.
         return max(x, room.centre[0] // CELL * CELL), max(y, room.centre[1] // CELL * CELL)
     return x, y
@@ -143,8 +158,10 @@ def _dot_place(screen: Screen, room: Rect, dot: Mask, beside_number: bool) -> tu
 
 def _engrave(pens: Pixels, mask: Mask, x: int, y: int, pen: int) -> None:
     """Draw a mask on a top, as near to (x, y) as it fits."""
-    (height, width), (down, across) = pens.shape, mask.shape
-    x, y = max(min(x, width - across - 1), 0), max(min(y, height - down - 1), 0)
+    (height, width) = pens.shape
+    (down, across) = mask.shape
+    x = max(min(x, width - across - 1), 0)
+    y = max(min(y, height - down - 1), 0)
     pens[y : y + down, x : x + across][mask[:height, :width]] = pen
 
 
@@ -167,16 +184,16 @@ def _dot(screen: Screen, tile_height: int) -> Mask:
 
 def _side(view: Perspective, bit: int, z: int, step: int) -> tuple[Places, Pixels]:
     """The side of a cube that faces the neighbour `step` bits away."""
-    screen, ink, (y, x) = view.screen, ink_of(z), divmod(bit, ROW_BITS)
+    screen = view.screen
+    ink = ink_of(z)
+    (y, x) = divmod(bit, ROW_BITS)
     ends = []
     for level in (z + 1, z):
         tile = view.tile(x, y, level)
-        left, top, right, bottom = (
-            tile.x - screen.two_colour_cells,
-            tile.y - screen.two_colour_cells,
-            tile.right - 1,
-            tile.bottom - 1,
-        )
+        left = tile.x - screen.two_colour_cells
+        top = tile.y - screen.two_colour_cells
+        right = tile.right - 1
+        bottom = tile.bottom - 1
         if abs(step) == 1:
             ends.append([(right if step > 0 else left, top), (right if step > 0 else left, bottom)])
         else:
@@ -189,7 +206,9 @@ def _side(view: Perspective, bit: int, z: int, step: int) -> tuple[Places, Pixel
         inside = np.ones_like(inside)
         inside[0] = inside[:, 0] = False
     rows, columns = np.nonzero(inside)
-    seam, rows, columns = (edges[1] | edges[3])[inside], rows + box.y, columns + box.x
+    seam = (edges[1] | edges[3])[inside]
+    rows = rows + box.y
+    columns = columns + box.x
     pen = pen_of(screen, *dark_tone(screen, ink))
     if screen.two_colour_cells:
         seam = (rows | columns) & 1 > 0
@@ -208,7 +227,8 @@ def _light(z: int) -> float:
 @lru_cache(maxsize=256)
 def _plain_top(screen: Screen, width: int, height: int, z: int, patterned: bool) -> tuple[Pixels, Pixels]:
     """A cube's top with its grid lines: in the light, and in the shadow of a taller neighbour."""
-    ink, tile = ink_of(z), Canvas(screen, (width, height))
+    ink = ink_of(z)
+    tile = Canvas(screen, (width, height))
     face = Rect(0, 0, width - 1, height - 1) if screen.two_colour_cells else tile.rect.inset(1, 1)
     tile.fill(tile.rect, "black")
     draw_block(tile, face, ink, _light(z))

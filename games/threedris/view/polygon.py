@@ -23,7 +23,8 @@ class Polygon(NamedTuple):
 def polygon(corners: Sequence[Pixel]) -> Polygon:
     """Rasterise a convex polygon. Its corners go round it either way, and no two are the same."""
     xs, ys = zip(*corners, strict=True)
-    left, top = min(xs), min(ys)
+    left = min(xs)
+    top = min(ys)
     inside, edges = _masks(tuple((x - left, y - top) for x, y in corners))
     return Polygon(Rect(left, top, inside.shape[1], inside.shape[0]), inside, edges)
 
@@ -31,13 +32,18 @@ def polygon(corners: Sequence[Pixel]) -> Polygon:
 @lru_cache(maxsize=256)
 def parallelogram(one: Pixel, other: Pixel) -> tuple[Rect, Mask, Mask]:
     """Rasterise the parallelogram with two given sides from (0, 0). Returns its box, pixels and rim."""
-    (ax, ay), (bx, by) = one, other
+    (ax, ay) = one
+    (bx, by) = other
     box = Rect(min(ax, 0) + min(bx, 0), min(ay, 0) + min(by, 0), abs(ax) + abs(bx) + 1, abs(ay) + abs(by) + 1)
-    rows, columns = np.arange(box.y, box.bottom, dtype=np.int32), np.arange(box.x, box.right, dtype=np.int32)
-    area, inside, core = ax * by - ay * bx, [], []
+    rows = np.arange(box.y, box.bottom, dtype=np.int32)
+    columns = np.arange(box.x, box.right, dtype=np.int32)
+    area = ax * by - ay * bx
+    inside = []
+    core = []
     for dx, dy, middle in (ax, ay, area), (bx, by, -area):
         # This is twice each pixel's distance from the line half way between two sides, times `length`.
-        distance, length = abs((2 * dx * rows - middle)[:, None] - 2 * dy * columns), max(abs(dx), abs(dy))
+        distance = abs((2 * dx * rows - middle)[:, None] - 2 * dy * columns)
+        length = max(abs(dx), abs(dy))
         inside.append(distance <= abs(area) + length)
         core.append(distance <= abs(area) - length)
     whole = inside[0] & inside[1]
@@ -62,8 +68,10 @@ def _masks(corners: tuple[Pixel, ...]) -> tuple[Mask, Mask]:
     sides = [(x, y, a - x, b - y) for (x, y), (a, b) in zip(corners, (*corners[1:], corners[0]), strict=True)]
     inward = 2 if sum(x * dy - y * dx for x, y, dx, dy in sides) > 0 else -2
     x, y, dx, dy = np.array(sides, np.int32).T[..., None, None]
-    rows, columns = np.arange(y.max() + 1, dtype=np.int32)[:, None], np.arange(x.max() + 1, dtype=np.int32)
+    rows = np.arange(y.max() + 1, dtype=np.int32)[:, None]
+    columns = np.arange(x.max() + 1, dtype=np.int32)
     # In units of `length`, this is twice each pixel's distance inside each edge, along the nearer axis.
-    depth, length = inward * dx * (rows - y) - inward * dy * (columns - x), np.maximum(abs(dx), abs(dy))
+    depth = inward * dx * (rows - y) - inward * dy * (columns - x)
+    length = np.maximum(abs(dx), abs(dy))
     inside = (depth >= -length).all(axis=0)
     return inside, inside & (depth < length)

@@ -68,7 +68,8 @@ def draw_title_art(canvas: Canvas, area: Rect) -> None:
 
 @lru_cache(maxsize=4)
 def poster(screen: Screen) -> Canvas:
-    canvas, art = Canvas(screen), screen.rect._replace(height=(screen.height - 24) // CELL * CELL)
+    canvas = Canvas(screen)
+    art = screen.rect._replace(height=(screen.height - 24) // CELL * CELL)
     draw_title_art(canvas, art)
     line = Rect(0, art.bottom + (screen.height - art.bottom - 24) // 2, screen.width, 8)
     write(canvas, "Fill the planes", line.moved(0, 2), Pen("yellow"), 0.5)

@@ -11,7 +11,8 @@ _TILT = (("z", 0.3), ("x", -0.5))
 
 
 def draw_samples(canvas: Canvas, room: Rect, answers: Options) -> None:
-    level, inks = LEVELS[answers["level"]], tumbling_inks(canvas.screen)
+    level = LEVELS[answers["level"]]
+    inks = tumbling_inks(canvas.screen)
     width = canvas.screen.snapped(room.width // len(inks))
     shapes = sorted(level.shapes, key=lambda shape: len({z for _, _, z in shape}), reverse=True)
     for number, (ink, shape) in enumerate(zip(inks, shapes[:: len(shapes) // 6 or 1], strict=False)):

@@ -18,7 +18,13 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 
 # Each face has three labels, one for each layer's ink. On the screen, a top is largest and an end least.
-TOP, SIDE, END, TOP_EDGE, SIDE_EDGE, TAB, KEYLINE = 1, 4, 7, 10, 11, 12, 13
+TOP = 1
+SIDE = 4
+END = 7
+TOP_EDGE = 10
+SIDE_EDGE = 11
+TAB = 12
+KEYLINE = 13
 
 Vector = tuple[float, float, float]
 Labels = NDArray[np.uint8]
@@ -57,7 +63,8 @@ def turned_axes(swings: tuple[tuple[str, float], ...]) -> list[list[float]]:
     axes = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]]
     for about, quarters in swings:
         a, b = ((AXES.index(about) + step) % 3 for step in (1, 2))
-        cosine, sine = cos(quarters * pi / 2), sin(quarters * pi / 2)
+        cosine = cos(quarters * pi / 2)
+        sine = sin(quarters * pi / 2)
         for axis in axes:
             axis[a], axis[b] = axis[a] * cosine - axis[b] * sine, axis[a] * sine + axis[b] * cosine
     return axes
@@ -94,10 +101,13 @@ def sketch(
     screen: Screen, cubes: Cubes, steps: tuple[Pixel, ...], hues: tuple[int, ...], open_: bool
 ) -> Sketch:
     """Label each pixel of a piece whose axes lie on the screen as `steps` say, furthest cube first."""
-    one, (across, down) = _cube(screen, steps, open_), zip(*steps, strict=True)
+    one = _cube(screen, steps, open_)
+    (across, down) = zip(*steps, strict=True)
     xs, ys = ([int(dot(cube, along)) for cube in cubes] for along in (across, down))
-    (height, width), margin = one.shape.shape, 2 * screen.dot
-    left, top = min(xs) - margin, min(ys) - 1
+    (height, width) = one.shape.shape
+    margin = 2 * screen.dot
+    left = min(xs) - margin
+    top = min(ys) - 1
     labels = np.zeros((max(ys) + height + 1 - top, max(xs) + width + margin - left), np.uint8)
     for _, cube, hue, x, y in sorted(
         zip([dot(c, one.areas) for c in cubes], cubes, hues, xs, ys, strict=True)
@@ -115,7 +125,8 @@ def sketch(
         )
     if open_:
         _add_keylines(screen, labels)
-    x, y = left + one.corner[0] - sum(across) // 2, top + one.corner[1] - sum(down) // 2
+    x = left + one.corner[0] - sum(across) // 2
+    y = top + one.corner[1] - sum(down) // 2
     return Sketch(labels, Rect(x, y, *labels.shape[::-1]))
 
 
@@ -128,7 +139,8 @@ def _cube(screen: Screen, steps: tuple[Pixel, ...], open_: bool) -> _Cube:
     labels = np.zeros((sum(map(abs, down)) + 1, sum(map(abs, across)) + 1), np.uint8)
     for axis, kind, edge in (end, END, SIDE_EDGE), (side, SIDE, SIDE_EDGE), (up, TOP, TOP_EDGE):
         if areas[axis]:
-            (ax, ay), (bx, by) = steps[axis - 2], steps[axis - 1]
+            (ax, ay) = steps[axis - 2]
+            (bx, by) = steps[axis - 1]
             x, y = (steps[axis][0] - left, steps[axis][1] - top) if areas[axis] > 0 else (-left, -top)
             box, inside, rim = parallelogram((ax, ay), (bx, by))
             window = np.s_[y + box.y : y + box.bottom, x + box.x : x + box.right]

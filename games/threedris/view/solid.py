@@ -57,7 +57,8 @@ def _solid(screen: Screen, width: int, height: int, stance: Stance, ink: Ink | N
     sprite = Canvas(screen, (labels.shape[1], labels.shape[0]))
     sprite.pixels[:] = _solid_pens(screen, ink, tall > 1).take(labels)
     if screen.two_colour_cells:
-        lower, pen = labels == TOP + 1, sprite.pixels.max()
+        lower = labels == TOP + 1
+        pen = sprite.pixels.max()
         chequer = np.indices(labels.shape).sum(axis=0) % 2 == 0
         sprite.pixels[(labels >= SIDE) & (labels < TOP_EDGE) & chequer] = pen
         sprite.pixels[
@@ -71,7 +72,8 @@ def _solid(screen: Screen, width: int, height: int, stance: Stance, ink: Ink | N
 @lru_cache(maxsize=8)
 def _solid_pens(screen: Screen, ink: Ink | None, layered: bool) -> Pixels:
     """The pen for each label of a piece in a panel."""
-    pens, black = np.full(KEYLINE + 1, CLEAR, np.int32), pen_of(screen, "black")
+    pens = np.full(KEYLINE + 1, CLEAR, np.int32)
+    black = pen_of(screen, "black")
     if screen.two_colour_cells:
         pens[TOP:SIDE] = pens[SIDE_EDGE] = pen_of(screen, ink or "white", 1) | int(Mark.TEXT)
         pens[SIDE:TOP_EDGE] = pens[TOP_EDGE] = pens[TAB] = black
@@ -96,7 +98,8 @@ def tumbling_inks(screen: Screen) -> tuple[Ink, ...]:
 
 def draw_tumbling(canvas: Canvas, room: Rect, stance: Stance, ink: Ink) -> None:
     """Draw a turned piece in three shades of one ink, as large as fits `room`."""
-    screen, axes = canvas.screen, turned_axes(stance.swings)
+    screen = canvas.screen
+    axes = turned_axes(stance.swings)
     spans = [
         np.ptp([dot(cube, along) for cube in stance.offsets]) + sum(map(abs, along))
         for along in list(zip(*axes, strict=True))[:2]
@@ -106,7 +109,8 @@ def draw_tumbling(canvas: Canvas, room: Rect, stance: Stance, ink: Ink) -> None:
     )
     steps = on_screen(axes, (screen.across(lines), lines), (0, 0))
     labels = sketch(screen, stance.offsets, steps, (0,) * len(stance.offsets), False).labels
-    x, y = room.centre[0] - labels.shape[1] // 2, room.centre[1] - len(labels) // 2
+    x = room.centre[0] - labels.shape[1] // 2
+    y = room.centre[1] - len(labels) // 2
     rows, columns = np.indices(labels.shape)
     if screen.two_colour_cells:
         shape = np.zeros(canvas.pixels.shape, bool)

@@ -22,10 +22,13 @@ def draw_walls(canvas: Canvas, view: Perspective, lit: int | None = None, danger
 
 @lru_cache(maxsize=4)
 def _walls(view: Perspective) -> Canvas:
-    screen, layers, height = view.screen, _layers(view), view.size[2]
+    screen = view.screen
+    layers = _layers(view)
+    height = view.size[2]
     walls = Canvas(screen, (view.mouth.width, view.mouth.height))
     walls.fill(walls.rect, "black")
-    ribs, floor = _ribs(view), _floor(view)
+    ribs = _ribs(view)
+    floor = _floor(view)
     # Rings as bright as the cubes must be thin, or they outshine the pile.
     has_darks = pen_of(screen, *dark_tone(screen, "red")) != pen_of(screen, "red", top_shade(screen, "red"))
     rings = _rings(view, 1, 2 if screen.wide and has_darks else 1)
@@ -52,7 +55,9 @@ def _walls(view: Perspective) -> Canvas:
 
 @lru_cache(maxsize=12)
 def _lit_walls(view: Perspective, z: int) -> Canvas:
-    screen, ink, band = view.screen, ink_of(z), _layers(view) == z
+    screen = view.screen
+    ink = ink_of(z)
+    band = _layers(view) == z
     sprite = Canvas(screen, (view.mouth.width, view.mouth.height))
     sprite.blit(_walls(view))
     if screen.two_colour_cells:
@@ -98,9 +103,11 @@ def _rulers(view: Perspective) -> Mask:
     It is solid, so that a cell can show two layers, and it stops at a cell that spans more. It is one cell
     wide, so that it is not taken for cubes.
     """
-    layers, (x, y) = _layers(view), view.floor.moved(-view.mouth.x, -view.mouth.y).centre
+    layers = _layers(view)
+    (x, y) = view.floor.moved(-view.mouth.x, -view.mouth.y).centre
     rows, columns = np.indices(layers.shape) // CELL
-    down, right = rows - y // CELL, columns - x // CELL
+    down = rows - y // CELL
+    right = columns - x // CELL
     strips = (right == np.where(down < 0, -1, 0)) | (down == np.where(right < 0, 0, -1))
     cells = layers.reshape(-1, CELL, layers.shape[1] // CELL, CELL)
     fits = (np.ptp(cells, axis=(1, 3)) < 2) & (cells.min(axis=(1, 3)) >= 0)
@@ -111,7 +118,8 @@ def _rulers(view: Perspective) -> Mask:
 @lru_cache(maxsize=4)
 def _ribs(view: Perspective) -> Mask:
     """The lines that run down the walls between columns of cubes."""
-    (width, depth, _), mouth = view.size, view.mouth
+    (width, depth, _) = view.size
+    mouth = view.mouth
     ribs = np.zeros((mouth.height, mouth.width), bool)
     for x, y in np.ndindex(width + 1, depth + 1):
         if x % width == 0 or y % depth == 0:
@@ -137,8 +145,11 @@ def wire_frame(view: Perspective) -> Mask:
 
 
 def _floor(view: Perspective) -> Mask:
-    mouth, xs, ys = view.mouth, np.array(view.xs[0]), np.array(view.ys[0])
-    xs, ys = xs - mouth.x, ys - mouth.y
+    mouth = view.mouth
+    xs = np.array(view.xs[0])
+    ys = np.array(view.ys[0])
+    xs = xs - mouth.x
+    ys = ys - mouth.y
     floor = np.zeros((mouth.height, mouth.width), bool)
     floor[ys, xs[0] : xs[-1] + 1] = floor[ys[-1] : ys[0] + 1, xs] = True
     return floor

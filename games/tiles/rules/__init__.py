@@ -33,7 +33,8 @@ _TURN = re.compile(r"turn\s*(-?[0-9]{1,9})[\s,]+(-?[0-9]{1,9})")
 
 
 def start(options: Options, seed: int, revision: int) -> State:
-    boards, zeros = options["boards"], (0,) * players_in(options)
+    boards = options["boards"]
+    zeros = (0,) * players_in(options)
     if boards not in (1, MATCH_BOARDS):
         raise UsageError(f"boards must be 1, or {MATCH_BOARDS} for a match, not {boards}")
     seen = Seen(goes=zeros, seconds=zeros, boards=boards, against_computer=options["opponent"] == "computer")

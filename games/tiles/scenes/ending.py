@@ -24,7 +24,8 @@ _Words = tuple[str, Literal["won", "lost", "ended"], str]
 
 
 def _alone(context: Context[Seen], best: int | None) -> _Words:
-    seen, score = context.seen, context.seen.totals[0]
+    seen = context.seen
+    score = context.seen.totals[0]
     heading = "Coin found" if seen.boards == 1 else "Match over"
     if best is None:
         return heading, "ended", f"{round(score / seen.boards)} a board on average"

@@ -13,7 +13,9 @@ from retroplay.games.tiles.view.menu_box import MenuBox
 from retroplay.games.tiles.view.widgets import draw_footer
 from retroplay.platforms.drawing.canvas import Canvas
 
-_SOUND_OFF, _SOUND_ON, _ONE_PLAYER = 2, 3, 4
+_SOUND_OFF = 2
+_SOUND_ON = 3
+_ONE_PLAYER = 4
 
 
 class GameMenu(Scene[Seen]):
@@ -22,7 +24,8 @@ class GameMenu(Scene[Seen]):
     def __init__(
         self, near: Place, players: int, draw_table: Callable[[Canvas, Context[Seen]], None]
     ) -> None:
-        self._near, self._draw_table = near, draw_table
+        self._near = near
+        self._draw_table = draw_table
         self._this_game = _ONE_PLAYER + players - 1
         self._cursor = Cursor(self._this_game)
         self._off_lettering = False

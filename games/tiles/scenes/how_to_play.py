@@ -45,12 +45,14 @@ def _hunt(canvas: Canvas, room: Rect, context: Context) -> None:
 def _surprises(canvas: Canvas, room: Rect, context: Context) -> None:
     screen = context.screen
     width, height = size = layout_for(screen).tile_size
-    indent, pitch = width + screen.column, room.height // len(_SURPRISES)
+    indent = width + screen.column
+    pitch = room.height // len(_SURPRISES)
     pitch, left = (
         (pitch // 8 * 8, room.x) if screen.two_colour_cells else (pitch, room.x + screen.column // 2)
     )
     for row, (mark, words) in enumerate(_SURPRISES.items()):
-        top, text_width = room.y + row * pitch, room.right - left - indent
+        top = room.y + row * pitch
+        text_width = room.right - left - indent
         canvas.blit(face(screen, mark, size), left, top + (pitch - height) // 2)
         lines = page.set_paragraph(screen, words, text_width, pitch).height
         page.draw_paragraph(
@@ -67,7 +69,8 @@ def _draw_example(canvas: Canvas, room: Rect, seen: Seen) -> None:
         top = _top(screen, room, 2 * height + 8)
         corners = [(room.centre[0] - width // 2, y) for y in (top, top + height + 8)]
     else:
-        middle, top = screen.snapped(room.centre[0]), _top(screen, room, height)
+        middle = screen.snapped(room.centre[0])
+        top = _top(screen, room, height)
         corners = [(middle - screen.column - width, top), (middle + screen.column, top)]
     moved = [
         plan._replace(rect=Rect(*corner, width, height)) for plan, corner in zip(plans, corners, strict=True)

@@ -63,7 +63,8 @@ class Playing(Scene[Seen]):
             case Tick():
                 return [Redraw(), *ending] if self._grid.advance(context.now_ms) else ending
             case Happened(what):
-                self._hint, self._refusal = None, ""
+                self._hint = None
+                self._refusal = ""
                 self._grid.follow(what, context.now_ms, context.setting("calm"))
                 return sounds_of(what)
             case _ if context.seen.over or context.watching:
@@ -73,7 +74,9 @@ class Playing(Scene[Seen]):
                 return [beeps.REFUSE]
             case Hinted(plan) if not context.seen.computer_to_move:
                 self._hint = self._place = next(place for place in PLACES if turn_action(place) == plan[0])
-                self._on_grid, self._on_button, self._refusal = True, False, ""
+                self._on_grid = True
+                self._on_button = False
+                self._refusal = ""
                 return [beeps.CHOOSE]
             case Pressed():
                 return self._press(event, context)
@@ -82,7 +85,8 @@ class Playing(Scene[Seen]):
         return []
 
     def draw(self, canvas: Canvas, context: Context[Seen]) -> None:
-        seen, live = context.seen, not (context.watching or context.seen.over)
+        seen = context.seen
+        live = not (context.watching or context.seen.over)
         self._draw_table(canvas, context)
         aiming = live and (self._steered or not context.controls.stylus)
         if aiming and self._on_grid and _awaits_a_person(seen) and not self._grid.flipping(self._place):
@@ -113,7 +117,8 @@ class Playing(Scene[Seen]):
             return self._step(*STEPS[event.command], event.repeated)
         if event.command != "select":
             return []
-        was_on_grid, self._on_grid = self._on_grid, True
+        was_on_grid = self._on_grid
+        self._on_grid = True
         return self._turn(context) if was_on_grid else []
 
     def _step(self, across: int, down: int, repeated: bool) -> Requests:
@@ -121,22 +126,27 @@ class Playing(Scene[Seen]):
 
         A fresh press wraps round sideways, and vertically passes through the Pause button.
         """
-        column, row = self._place[0] + across, self._place[1] + down
+        column = self._place[0] + across
+        row = self._place[1] + down
         if repeated and (self._on_button or (column, row) not in PLACES):
             return []
         if self._on_button:
-            self._place, self._on_button = (self._place[0], 0 if down > 0 else SIDE - 1), False
+            self._place = (self._place[0], 0 if down > 0 else SIDE - 1)
+            self._on_button = False
         elif row in range(SIDE):
             self._place = (column % SIDE, row)
         else:
             self._on_button = True
-        self._on_grid, self._refusal = not self._on_button, ""
+        self._on_grid = not self._on_button
+        self._refusal = ""
         return [beeps.STEP]
 
     def _point(self, event: Pointer, context: Context[Seen]) -> Requests:
         place = layout_for(context.screen).place_at(event.x, event.y)
         button = footer_for(context.screen, context.controls.stylus).pause_button
-        self._place, self._on_grid, self._steered = place or self._place, place is not None, False
+        self._place = place or self._place
+        self._on_grid = place is not None
+        self._steered = False
         self._on_button = button.contains(event.x, event.y)
         if event.kind != "down":
             return []

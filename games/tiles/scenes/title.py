@@ -53,7 +53,8 @@ class TitlePage(Scene):
         if isinstance(event, Tick):
             return []
         if isinstance(event, Entered):
-            self._items, self._options = _items(context), context.options
+            self._items = _items(context)
+            self._options = context.options
         menu = self._menu(context)
         if isinstance(event, Pressed) and event.command == "back":
             return [Push(confirm("Leave Tiles?", [Quit()], context))]
@@ -105,7 +106,8 @@ class GridDemo(Scene[Seen]):
     playing = True
 
     def __init__(self, title: TitlePage) -> None:
-        self._title, self._grid = title, Grid()
+        self._title = title
+        self._grid = Grid()
         self._end = DemoEndTimer(_LINGER_MS)
 
     def update(self, event: Event, context: Context[Seen]) -> Requests:

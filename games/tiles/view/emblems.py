@@ -34,8 +34,10 @@ def draw_emblem(canvas: Canvas, mark: str, rect: Rect) -> None:
 
 
 def _coin(art: Relief) -> None:
-    radius, sheen = art.distance(0, 0), -0.3 * (art.x + art.y)
-    field, star = radius - 0.66, art.star(0.03j, 5, 0.23, 0.54)
+    radius = art.distance(0, 0)
+    sheen = -0.3 * (art.x + art.y)
+    field = radius - 0.66
+    star = art.star(0.03j, 5, 0.23, 0.54)
     art.emboss(radius - 0.86, "yellow", 0.1 + sheen, bevel=0.06)
     art.paint(field, "yellow", sheen - 0.9 - art.light(field, 0.05))
     art.paint(star, "yellow", 0.4 + sheen + art.light(star, 0.1))

@@ -22,9 +22,11 @@ _FLAMES: tuple[tuple[Ink, float], ...] = (("red", 1), ("orange", 0.86), ("yellow
 def draw_explosion(canvas: Canvas, place: Place, frame: int) -> None:
     """Draw one of the `FRAMES`, centred on a tile and clipped to the grid."""
     layout = layout_for(canvas.screen)
-    sprite, grid = _fireball(canvas.screen, frame), layout.grid
+    sprite = _fireball(canvas.screen, frame)
+    grid = layout.grid
     x, y = layout.tile((place[0] - _TILES_ACROSS // 2, place[1] - _TILES_ACROSS // 2))[:2]
-    left, top = max(x, grid.x), max(y, grid.y)
+    left = max(x, grid.x)
+    top = max(y, grid.y)
     part = sprite.rect._replace(
         x=left - x,
         y=top - y,
@@ -39,8 +41,10 @@ def _fireball(screen: Screen, frame: int) -> Canvas:
     width, height = (side * _TILES_ACROSS for side in layout_for(screen).tile_size)
     sprite = Canvas(screen, (width, height))
     x, y = screen.offsets(width, height, width / 2, height / 2)
-    x, y = x / x.max(), y / y.max()
-    turn, distance = angles(y, x), np.hypot(x, y)
+    x = x / x.max()
+    y = y / y.max()
+    turn = angles(y, x)
+    distance = np.hypot(x, y)
     spikes = 0.8 + 0.26 * abs(turn * 11 / np.pi % 2 - 1) + 0.12 * abs(turn * 3 / np.pi % 2 - 1)
     reach = distance / spikes / _RADII[frame]
     sparks = (abs(turn * 8 / np.pi % 1 - 0.5) * distance < 0.05) & (abs(distance - 0.4 - 0.07 * frame) < 0.04)

@@ -91,7 +91,8 @@ def cover(screen: Screen, size: Size, ink: Ink = "blue", sign: str = "") -> Canv
         deep: Tone = ("navy", 0) if ink == "blue" else (ink, -1)
         art = Relief(sprite, top)
         stud = abs(art.x) + abs(art.y) < 0.36
-        lit, shaded = stud & (art.y < 0.05), stud.copy()
+        lit = stud & (art.y < 0.05)
+        shaded = stud.copy()
         lit[0] = lit[:, 0] = shaded[-1] = shaded[:, -1] = True
         dark = screen.wide and ink == "blue"  # the few blues of these screens are too bright for a whole grid
         sprite.fill(top, "navy" if dark else ink)
@@ -107,7 +108,8 @@ def cover(screen: Screen, size: Size, ink: Ink = "blue", sign: str = "") -> Canv
 
 def draw_covers(canvas: Canvas, area: Rect, size: Size) -> None:
     """Fill `area` with covered tiles. On screens with smooth shading, one marble texture spans them all."""
-    screen, (width, height) = canvas.screen, size
+    screen = canvas.screen
+    (width, height) = size
     if screen.shading == "continuous":
         shades = np.tile(_cover_shades(screen, size), (area.height // height, area.width // width))
         canvas.fill(area, "blue", shades + 0.7 * marble(screen, area.width, area.height, seed=8))
@@ -120,7 +122,8 @@ def draw_covers(canvas: Canvas, area: Rect, size: Size) -> None:
 def _cover_shades(screen: Screen, size: Size) -> Field:
     """Return the shade of each pixel of a bevelled tile with a faceted stud in its middle."""
     sprite, top = _blank(screen, size)
-    art, dot = Relief(sprite, top), screen.dot
+    art = Relief(sprite, top)
+    dot = screen.dot
     facets = np.where(art.y < 0, 0.7, -0.5) - 0.3 * np.sign(art.x)
     shades = (abs(art.x) + abs(art.y) < 0.42) * facets - 0.12 * (art.x + art.y) - 0.3
     shades[0] = shades[:, :dot] = 0.9

@@ -87,7 +87,8 @@ class Grid:
 
     def advance(self, now_ms: int) -> bool:
         """Drop finished animations, and return whether the grid needs redrawing."""
-        shown, self._blast_frame = self._blast_frame, self._blast.frame(now_ms) if self._blast else None
+        shown = self._blast_frame
+        self._blast_frame = self._blast.frame(now_ms) if self._blast else None
         moving = bool(self._flips or self._ripple) or shown != self._blast_frame
         self._flips = {place: flip for place, flip in self._flips.items() if now_ms - flip.began_ms < FLIP_MS}
         if self._ripple and now_ms - self._ripple.began_ms >= RIPPLE_MS:
@@ -98,7 +99,8 @@ class Grid:
         return place in self._flips
 
     def draw(self, canvas: Canvas, tiles: Rows, now_ms: int) -> None:
-        screen, layout = canvas.screen, layout_for(canvas.screen)
+        screen = canvas.screen
+        layout = layout_for(canvas.screen)
         size = layout.tile_size
         if ripple := self._ripple:
             sprite = cover(screen, size, ripple.ink)
@@ -116,7 +118,8 @@ class Grid:
 
 def draw_turned_tiles(canvas: Canvas, tiles: Rows) -> None:
     """Draw the face of each turned tile, over a backdrop in which all are covered."""
-    screen, layout = canvas.screen, layout_for(canvas.screen)
+    screen = canvas.screen
+    layout = layout_for(canvas.screen)
     for place, mark in zip(PLACES, "".join(tiles), strict=True):
         if mark != COVERED:
             canvas.blit(face(screen, mark, layout.tile_size), *layout.tile(place)[:2])
@@ -127,7 +130,8 @@ def _edge_on(screen: Screen, mark: str, size: Size, width: int) -> Canvas:
     """Return the sprite of a tile in mid-flip, squeezed to `width` pixels."""
     whole = cover(screen, size) if mark == COVERED else face(screen, mark, size)
     width = min(max(width, 2), size[0])
-    sprite, left = Canvas(screen, size), (size[0] - width) // 2
+    sprite = Canvas(screen, size)
+    left = (size[0] - width) // 2
     sprite.fill(sprite.rect, "black")
     sprite.pixels[:, left : left + width] = whole.pixels[:, np.arange(width) * size[0] // width]
     return sprite.finished()
@@ -135,8 +139,10 @@ def _edge_on(screen: Screen, mark: str, size: Size, width: int) -> Canvas:
 
 def draw_cursor(canvas: Canvas, tiles: Rows, place: Place, ink: Ink, sign: str = "") -> None:
     """Highlight a tile. A covered one takes `ink` and `sign`; a turned one stays legible."""
-    screen, layout = canvas.screen, layout_for(canvas.screen)
-    tile, covered = layout.tile(place), mark_at(tiles, place) == COVERED
+    screen = canvas.screen
+    layout = layout_for(canvas.screen)
+    tile = layout.tile(place)
+    covered = mark_at(tiles, place) == COVERED
     if covered:
         canvas.blit(cover(screen, layout.tile_size, ink, sign), tile.x, tile.y)
     if not screen.two_colour_cells:

@@ -133,7 +133,8 @@ def _landscape_grid(screen: Screen, rim: int) -> tuple[Rect, int]:
     footer = screen.height - min((screen.height - SIDE * lines) // 2, 28)
     top = footer - rim - SIDE * lines
     if screen.celled:
-        width, top = SIDE * screen.snapped(width // SIDE + screen.column // 2), top // 8 * 8
+        width = SIDE * screen.snapped(width // SIDE + screen.column // 2)
+        top = top // 8 * 8
     return Rect((screen.width - width) // 2, top, width, SIDE * lines), footer
 
 
@@ -146,10 +147,12 @@ def _flanks(screen: Screen) -> Layout:
     rim = 0 if not textured(screen) else 2 if screen.height < _TALL_FROM else 4
     grid, footer = _landscape_grid(screen, rim)
     margin = rim * screen.dot
-    width, height = grid.x - 3 * margin, 80 + rim // 4 * 4
+    width = grid.x - 3 * margin
+    height = 80 + rim // 4 * 4
     rects = [Rect(x, rim, width, height) for x in (margin, screen.width - margin - width)]
     plates = tuple(Rect(r.x, r.bottom + rim, width, footer - r.bottom - rim - rim // 2) for r in rects)
-    tile, legend = Rect(0, 0, grid.width // SIDE, grid.height // SIDE), []
+    tile = Rect(0, 0, grid.width // SIDE, grid.height // SIDE)
+    legend = []
     for plate, marks in zip(plates, ((COIN, BONUS, PLUS), (RIGHT, NEWPOS, BOMB)), strict=True):
         inner = plate.inset(4 * screen.dot, 8 if screen.two_colour_cells else 3 + rim // 2)
         pitch = 24 if screen.two_colour_cells else (inner.height + 2) // len(marks)
@@ -178,7 +181,8 @@ def _flanks(screen: Screen) -> Layout:
 def _one_side(screen: Screen) -> Layout:
     grid, footer = _landscape_grid(screen, rim=0)
     grid = grid._replace(x=screen.width - grid.width)
-    width, tile = grid.x - 2, Rect(0, 0, grid.width // SIDE, grid.height // SIDE)
+    width = grid.x - 2
+    tile = Rect(0, 0, grid.width // SIDE, grid.height // SIDE)
     legend_top = grid.bottom - len(_SURPRISES) * tile.height
     height = legend_top // 2
     tiles = [tile.moved(0, legend_top + row * tile.height) for row in range(len(_SURPRISES))]
@@ -200,7 +204,10 @@ def _one_side(screen: Screen) -> Layout:
 
 
 def _above(screen: Screen) -> Layout:
-    rim, header, height, footer = 4, 27, 48, screen.height - 24
+    rim = 4
+    header = 27
+    height = 48
+    footer = screen.height - 24
     side = (footer - header - height - 2 * rim - 2) // SIDE * SIDE
     grid = Rect((screen.width - side) // 2, footer - rim - side, side, side)
     area = Rect(rim, header, screen.width - 2 * rim, height)

@@ -76,10 +76,12 @@ def _draw_penned(canvas: Canvas, middle: int, top: int, height: int) -> None:
 
 
 def _draw_in_blocks(canvas: Canvas, middle: int, top: int, height: int) -> None:
-    screen, blocks = canvas.screen, drawn(_BLOCKS)
+    screen = canvas.screen
+    blocks = drawn(_BLOCKS)
     scale = max(height // len(blocks), 1)
     letters = np.pad(stretched(blocks, max(screen.across(2 * scale), 1), scale), 1)
-    x, y = middle - letters.shape[1] // 2, top + (height - len(letters)) // 2
+    x = middle - letters.shape[1] // 2
+    y = top + (height - len(letters)) // 2
     gold = 0 if screen.two_colour_cells else np.linspace(1.9, -1, len(letters))[:, None]
     canvas.paint(grown(letters), x, y, "black")
     canvas.paint(letters, x, y, "yellow", gold)

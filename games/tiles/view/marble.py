@@ -15,7 +15,8 @@ def marble(screen: Screen, width: int, height: int, seed: int) -> Field:
     """Return a shade for each pixel: mostly near 0, rising to 1 along the veins."""
     random = Random(seed)
     lattice = np.array([random.random() - 0.5 for _ in range(_LATTICE**2)]).reshape(_LATTICE, _LATTICE)
-    x, y = np.arange(0, width, screen.dot) * screen.aspect, np.arange(height, dtype=float)
+    x = np.arange(0, width, screen.dot) * screen.aspect
+    y = np.arange(height, dtype=float)
     broad, middling, fine = (_value_noise(lattice, x / size + size, y / size) for size in (40, 17, 6))
     bend = 5 * broad + 3 * middling + fine
     veins = (1 - abs(np.sin((x + y[:, None]) / _VEIN_LINES + bend))) ** 2
@@ -26,6 +27,7 @@ def marble(screen: Screen, width: int, height: int, seed: int) -> Field:
 def _value_noise(lattice: Field, x: Field, y: Field) -> Field:
     """Return value noise: the lattice, interpolated bilinearly at `x` and `y`."""
     for places in (x, y):
-        whole, part = places.astype(int), (places % 1)[:, None]
+        whole = places.astype(int)
+        part = (places % 1)[:, None]
         lattice = lattice.T[whole % _LATTICE] * (1 - part) + lattice.T[(whole + 1) % _LATTICE] * part
     return lattice

@@ -11,21 +11,24 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_box, stencil, width_of, write
 
-_RIM, _HEADING = 8, 16
+_RIM = 8
+_HEADING = 16
 
 
 class MenuBox:
     """The geometry and drawing of a menu that opens at the tile `near` and stays within the screen."""
 
     def __init__(self, screen: Screen, near: Place, labels: Sequence[str]) -> None:
-        layout, widths = layout_for(screen), [width_of(screen, label) for label in labels]
+        layout = layout_for(screen)
+        widths = [width_of(screen, label) for label in labels]
         row, rule = (8, 8) if screen.two_colour_cells else (screen.style.row + 1, 3)
         width = screen.snapped(max(widths)) + 6 * screen.column
         height = 2 * _RIM + _HEADING + len(labels) * row + (len(labels) - 1) // 2 * rule
         x, y = layout.tile(near).centre
         left = min(max(x - width // 2, 0), screen.width - width)
         top = min(max(y - _HEADING, 0), layout.footer.y - height)
-        self._labels, self._rule = labels, rule
+        self._labels = labels
+        self._rule = rule
         self._rect = box = Rect(screen.snapped(left), top // 8 * 8, width, height)
         self.lettering = [
             Rect(
@@ -38,7 +41,9 @@ class MenuBox:
         ]
 
     def draw(self, canvas: Canvas, ticked: Collection[int], lit: int | None) -> None:
-        screen, style, box = canvas.screen, canvas.screen.style, self._rect
+        screen = canvas.screen
+        style = canvas.screen.style
+        box = self._rect
         inner = box.inset(screen.column, _RIM)
         canvas.cover(box)
         draw_box(canvas, style.dialog, box)

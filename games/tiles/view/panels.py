@@ -44,8 +44,11 @@ def draw_panels(
 
 def draw_turn(canvas: Canvas, seen: Seen) -> None:
     """Show whose go it is, with a banner in the logo's place and the grid's frame, both in their colour."""
-    screen, layout, player = canvas.screen, layout_for(canvas.screen), seen.next_player
-    ink, banner = PLAYER_INKS[player - 1], layout.logo
+    screen = canvas.screen
+    layout = layout_for(canvas.screen)
+    player = seen.next_player
+    ink = PLAYER_INKS[player - 1]
+    banner = layout.logo
     words = "Your go" if seen.against_computer and player == 1 else f"{player_name(seen, player)}'s go"
     for step in range(1, layout.rim + 1):
         frame = layout.grid.inset(-step * screen.dot, -step)
@@ -64,7 +67,8 @@ def reading(number: int) -> str:
 def _draw_panel(
     canvas: Canvas, plan: PanelPlan, heading: str, readings: dict[str, str], ink: Ink, lit: bool
 ) -> None:
-    screen, (x, y) = canvas.screen, plan.rect[:2]
+    screen = canvas.screen
+    (x, y) = plan.rect[:2]
     canvas.blit(_blank_panel(screen, plan, heading, tuple(readings), ink, lit), x, y)
     for (_, window), digits in zip(plan.readouts, readings.values(), strict=True):
         canvas.blit(_lettering(screen, digits, *window[2:], ink, "black"), x + window.x, y + window.y)
@@ -80,7 +84,8 @@ def _blank_panel(
         sprite.fill(plan.heading, ink, mark=Mark.DETAIL)
     heading_font = font_for(screen, ["Player 2", heading], plan.heading.width)
     write(sprite, heading, plan.heading, Pen("black" if lit else ink), 0.5, heading_font)
-    width, narrowest = plan.readouts[0].label.width, fonts_of(screen)[-1]
+    width = plan.readouts[0].label.width
+    narrowest = fonts_of(screen)[-1]
     shown = {
         label: label if width_of(screen, label, narrowest) <= width else short
         for label, short in _LABELS.items()

@@ -26,7 +26,8 @@ def poster(screen: Screen) -> Canvas:
     canvas = Canvas(screen)
     shorter = min(screen.height, screen.width * screen.aspect)
     logo_height = int(min(screen.height / 4.6, 0.9 * screen.width * screen.aspect / LOGO_PROPORTION))
-    sky_top, horizon = (logo_height + 12) // 8 * 8, screen.height * 5 // 8 // 8 * 8
+    sky_top = (logo_height + 12) // 8 * 8
+    horizon = screen.height * 5 // 8 // 8 * 8
     lines = int(shorter * 0.46) // 8 * 8
     width = screen.across(lines)
     coin = Rect((screen.width - width) // 2, horizon - lines * 3 // 4 // 8 * 8, width, lines)
@@ -57,7 +58,8 @@ def _draw_floor(canvas: Canvas, floor: Rect) -> None:
     screen = canvas.screen
     x, y = screen.offsets(floor.width, floor.height, floor.width / 2, -floor.height / 3)
     nearness = y / y.max()
-    across, along = x / nearness / (floor.height * 0.8) + 0.5, _FLOOR_ROWS / nearness
+    across = x / nearness / (floor.height * 0.8) + 0.5
+    along = _FLOOR_ROWS / nearness
     chequer = (np.floor(across) + np.floor(along)) % 2
     if screen.shading == "continuous":
         gleam = np.exp(-((x / floor.height) ** 2)) * (1.2 - nearness)
@@ -77,8 +79,10 @@ def _clear_cells_under(canvas: Canvas, coin: Rect) -> None:
 def _draw_tiles(canvas: Canvas, coin: Rect, lines: int) -> None:
     screen = canvas.screen
     width = screen.snapped(screen.across(lines) + screen.column // 2)
-    level, foot = (coin.centre[1] - lines // 2) // 8 * 8, screen.height - _CAPTION - lines - 8
-    left, middle = screen.snapped((coin.x - width) // 2), (screen.width - width) // 2
+    level = (coin.centre[1] - lines // 2) // 8 * 8
+    foot = screen.height - _CAPTION - lines - 8
+    left = screen.snapped((coin.x - width) // 2)
+    middle = (screen.width - width) // 2
     pitch = screen.snapped(screen.width // len(_FRONT_ROW))
     places = {
         RIGHT: (left, level),

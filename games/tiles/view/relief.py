@@ -14,7 +14,8 @@ class Relief:
     """A drawing area on a canvas, in which `x` and `y` run from -1 to 1 unless `spans` says otherwise."""
 
     def __init__(self, canvas: Canvas, rect: Rect, spans: tuple[float, float] = (2, 2)) -> None:
-        self._canvas, self._rect = canvas, rect
+        self._canvas = canvas
+        self._rect = rect
         self._line = spans[1] / rect.height
         self.x: Field = ((np.arange(rect.width) + 0.5) / rect.width - 0.5)[None, :] * spans[0]
         self.y: Field = ((np.arange(rect.height) + 0.5) / rect.height - 0.5)[:, None] * spans[1]
@@ -25,7 +26,8 @@ class Relief:
 
     def path(self, *points: complex) -> Field:
         """Return each pixel's distance from the polyline through `points`, each written as x + yj."""
-        here, sides = self.x + 1j * self.y, []
+        here = self.x + 1j * self.y
+        sides = []
         for start, end in pairwise(points):
             along = ((here - start) / (end - start)).real.clip(0, 1)
             sides.append(abs(here - start - along * (end - start)))
@@ -54,7 +56,8 @@ class Relief:
 
     def paint(self, shape: Field, ink: Ink, shade: Shade = 0, opacity: float = 1) -> None:
         cover = np.clip(0.5 - shape / self._line, 0, 1) * opacity
-        canvas, (x, y, width, height) = self._canvas, self._rect
+        canvas = self._canvas
+        (x, y, width, height) = self._rect
         if canvas.screen.two_colour_cells and isinstance(shade, np.ndarray):
             # A cell has room for the ink and black, so shadows are stippled.
             dark = -0.7 * shade - 0.1 > canvas.thresholds()[:height, :width]

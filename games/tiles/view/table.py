@@ -15,7 +15,8 @@ from retroplay.platforms.drawing.screen import Screen
 @lru_cache(maxsize=2)
 def table(screen: Screen, seen: Seen, best: int | None, ranked: bool) -> Canvas:
     """Return the screen without its footer, cursor and animations. `best` is the score to beat, if any."""
-    canvas, layout = Canvas(screen), layout_for(screen)
+    canvas = Canvas(screen)
+    layout = layout_for(screen)
     taking_turns = seen.players > 1 and not seen.over
     tallies = layout.tallies(seen.players) if seen.boards > 1 else ()
     canvas.blit(backdrop(screen, not taking_turns, tallies))

@@ -17,9 +17,11 @@ def draw_tally(canvas: Canvas, areas: Sequence[Rect], seen: Seen) -> None:
     screen = canvas.screen
     rim = len(screen.style.panel.rings) + 1
     for player, area in enumerate(areas):
-        ink, inner = PLAYER_INKS[player], area.inset(rim * screen.dot, rim)
+        ink = PLAYER_INKS[player]
+        inner = area.inset(rim * screen.dot, rim)
         page.draw_panel(canvas, area, ink)
-        plain, total = text_pen(screen, ink), reading(seen.totals[player])
+        plain = text_pen(screen, ink)
+        total = reading(seen.totals[player])
         scores = [reading(board[player]) for board in seen.tally] + ["?"] * (not seen.found)
         if area.width > 4 * area.height:
             _draw_sum(canvas, area.inset(rim * screen.dot, 0), scores, total, Pen(ink), plain)

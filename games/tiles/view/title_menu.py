@@ -26,7 +26,8 @@ class TitleMenu(NamedTuple):
     font: str
 
     def draw(self, canvas: Canvas, selected: int) -> None:
-        screen, style = canvas.screen, canvas.screen.style
+        screen = canvas.screen
+        style = canvas.screen.style
         plain, lit = (style.button, style.chosen) if textured(screen) else (None, style.bar)
         for area in () if textured(screen) else layout_for(screen).title_areas:
             page.draw_panel(canvas, area)
@@ -56,7 +57,8 @@ def title_menu(screen: Screen, labels: tuple[str, ...]) -> TitleMenu:
     if columns == 1:
         places = _column(areas[0], [len(each) for each in lines])
     else:
-        pitch, places = areas[0].height // (len(labels) // columns), []
+        pitch = areas[0].height // (len(labels) // columns)
+        places = []
         gap = 0 if screen.portrait else 8 if screen.two_colour_cells else pitch // 6
         for row, column in (divmod(index, columns) for index in range(len(labels))):
             x = areas[0].x + column * width if screen.portrait else areas[column].x
@@ -66,7 +68,9 @@ def title_menu(screen: Screen, labels: tuple[str, ...]) -> TitleMenu:
 
 def _column(area: Rect, line_counts: list[int]) -> list[Rect]:
     """Stack items down `area`, sharing out the room that their lines leave."""
-    pad, y, places = (area.height - _NARROW_LINE * sum(line_counts)) // len(line_counts), area.y, []
+    pad = (area.height - _NARROW_LINE * sum(line_counts)) // len(line_counts)
+    y = area.y
+    places = []
     for count in line_counts:
         places.append(area._replace(y=y, height=_NARROW_LINE * count + pad))
         y = places[-1].bottom

@@ -39,8 +39,10 @@ def draw_footer(
     canvas: Canvas, context: Context, message: str, keys: footer.KeyHelp, *, pause_lit: bool | None = None
 ) -> None:
     """Draw the message, the key help and, unless `pause_lit` is None, the buttons."""
-    screen, stylus = context.screen, context.controls.stylus
-    area, places = layout_for(screen).footer, footer_for(screen, stylus)
+    screen = context.screen
+    stylus = context.controls.stylus
+    area = layout_for(screen).footer
+    places = footer_for(screen, stylus)
     lit = pause_lit and not canvas.under_dialog
     canvas.blit(_footer_strip(screen, stylus, message, lit), area.x, area.y)
     if places.keys:
@@ -50,7 +52,9 @@ def draw_footer(
 @lru_cache(maxsize=32)
 def _footer_strip(screen: Screen, stylus: bool, message: str, pause_lit: bool | None) -> Canvas:
     """Return the footer without its key help."""
-    style, area, places = screen.style, layout_for(screen).footer, footer_for(screen, stylus)
+    style = screen.style
+    area = layout_for(screen).footer
+    places = footer_for(screen, stylus)
     sprite = Canvas(screen, (area.width, area.height))
     draw_box(sprite, style.strip if area.height >= _ROOM_FOR_A_FRAME else style.strip.unframed, sprite.rect)
     line = places.message._replace(width=area.width) if pause_lit is None else places.message
@@ -67,7 +71,8 @@ def _footer_strip(screen: Screen, stylus: bool, message: str, pause_lit: bool | 
 @lru_cache(maxsize=8)
 def backdrop(screen: Screen, logo: bool = True, taken: tuple[Rect, ...] = ()) -> Canvas:
     """Return the static part of the screen, with every tile covered and no legend in the areas `taken`."""
-    canvas, layout = Canvas(screen), layout_for(screen)
+    canvas = Canvas(screen)
+    layout = layout_for(screen)
     canvas.blit(_bare_table(screen))
     if logo:
         draw_logo(canvas, layout.logo.centre[0], layout.logo.y, layout.logo.height)
@@ -86,7 +91,8 @@ def backdrop(screen: Screen, logo: bool = True, taken: tuple[Rect, ...] = ()) ->
 @lru_cache(maxsize=4)
 def title_backdrop(screen: Screen) -> Canvas:
     """Return the table, the covered tiles and the logo, leaving the rest to the title's menu."""
-    canvas, layout = Canvas(screen), layout_for(screen)
+    canvas = Canvas(screen)
+    layout = layout_for(screen)
     canvas.blit(_bare_table(screen))
     draw_logo(canvas, layout.grid.centre[0], layout.logo.y, layout.logo.height)
     return canvas
@@ -94,7 +100,8 @@ def title_backdrop(screen: Screen) -> Canvas:
 
 @lru_cache(maxsize=4)
 def _bare_table(screen: Screen) -> Canvas:
-    canvas, layout = Canvas(screen), layout_for(screen)
+    canvas = Canvas(screen)
+    layout = layout_for(screen)
     if textured(screen):
         _draw_table(canvas, layout)
     draw_covers(canvas, layout.grid, layout.tile_size)
@@ -102,7 +109,8 @@ def _bare_table(screen: Screen) -> Canvas:
 
 
 def _draw_table(canvas: Canvas, layout: Layout) -> None:
-    screen, dot = canvas.screen, canvas.screen.dot
+    screen = canvas.screen
+    dot = canvas.screen.dot
     veins = marble(screen, screen.width, screen.height, seed=3)
     if screen.shading == "continuous":
         canvas.fill(screen.rect, "forest", 1.5 * veins - 0.9)
@@ -120,7 +128,9 @@ def _draw_table(canvas: Canvas, layout: Layout) -> None:
 
 
 def _draw_legend_entry(canvas: Canvas, entry: LegendEntry, on_plate: bool) -> None:
-    screen, tile, line = canvas.screen, entry.tile, entry.caption._replace(height=7)
+    screen = canvas.screen
+    tile = entry.tile
+    line = entry.caption._replace(height=7)
     name, effect, word = _CAPTIONS[entry.mark]
     if textured(screen):
         canvas.fill(

@@ -12,11 +12,21 @@ from retroplay.platforms.loading.stages import PICTURE_SECONDS, Job, Stage, stil
 from retroplay.platforms.loading.system_screen import SystemFont, SystemScreen, partly_loaded
 from retroplay.platforms.video.display import Frame
 
-_BLACK, _DARK, _GREY, _SILVER, _PALE, _WHITE = 0x000000, 0x444444, 0x777777, 0xBBBBBB, 0xDDDDDD, 0xFFFFFF
-_CREAM, _AMBER, _BLUE, _CYAN = 0xEEEEAA, 0xFFBB33, 0x004488, 0x44CCFF
+_BLACK = 0x000000
+_DARK = 0x444444
+_GREY = 0x777777
+_SILVER = 0xBBBBBB
+_PALE = 0xDDDDDD
+_WHITE = 0xFFFFFF
+_CREAM = 0xEEEEAA
+_AMBER = 0xFFBB33
+_BLUE = 0x004488
+_CYAN = 0x44CCFF
 _FONT = SystemFont("bbc/font.txt")
-_BAR, _FLOPPY = Rect(0, 222, 640, 34), Rect(14, 228, 50, 13)
-_WINDOW, _APPLICATION = Rect(90, 70, 330, 96), Rect(122, 92, 64, 28)
+_BAR = Rect(0, 222, 640, 34)
+_FLOPPY = Rect(14, 228, 50, 13)
+_WINDOW = Rect(90, 70, 330, 96)
+_APPLICATION = Rect(122, 92, 64, 28)
 _HOURGLASS = drawn(
     """######### .#######. .#######. ..#####.. ...###... ....#....
        ...#.#... ..#...#.. .#..#..#. .#.###.#. #########"""
@@ -27,7 +37,8 @@ _BLANK_SECONDS = 0.6
 
 def stages(job: Job) -> Iterator[Stage]:
     boot = SystemScreen(job.platform.display, 0)
-    pen, arrow = boot.pen, stretched(ARROW, 2)
+    pen = boot.pen
+    arrow = stretched(ARROW, 2)
     boot.print(_FONT, ("", "RISC OS 1024K", "", "Acorn ADFS"), pen(_WHITE))
     yield still(boot.frame(), 0.3)
     yield glide(with_pointer(_desktop(job), arrow, pen(_BLUE), pen(_CYAN)), (330, 120), _FLOPPY.centre)
@@ -35,7 +46,9 @@ def stages(job: Job) -> Iterator[Stage]:
     yield still(listed(_FLOPPY.centre), 0.2)
     yield glide(listed, _FLOPPY.centre, _APPLICATION.centre)
     busy = with_pointer(_filer(job, chosen=True), stretched(_HOURGLASS, 2), pen(_BLUE), pen(_CYAN))
-    music, picture, waiting = job.music(), job.picture(), busy(_APPLICATION.centre)
+    music = job.music()
+    picture = job.picture()
+    waiting = busy(_APPLICATION.centre)
     drive = DiscDrive(job, _DRIVE, quick_seconds=1.9 - (_BLANK_SECONDS if music else 0))
     if music:
         blank = partly_loaded(picture, 0)
@@ -68,8 +81,11 @@ def _desktop(job: Job) -> SystemScreen:
 
 def _filer(job: Job, chosen: bool) -> SystemScreen:
     """The desktop with the disc's filer window open."""
-    screen, image, (x, y, width, height) = _desktop(job), job.image(), _WINDOW
-    pen, title = screen.pen, f"adfs::{image.title or 0}.$"
+    screen = _desktop(job)
+    image = job.image()
+    (x, y, width, height) = _WINDOW
+    pen = screen.pen
+    title = f"adfs::{image.title or 0}.$"
     screen.box(_WINDOW, pen(_BLACK), pen(_PALE), dot=2)
     screen.box(Rect(x, y, width, 12), pen(_BLACK), pen(_CREAM if chosen else _SILVER), dot=2)
     screen.write(_FONT, title, x + width // 2 - 4 * len(title), y + 2, pen(_BLACK))

@@ -47,13 +47,13 @@ def stages(job: Job) -> Iterator[Stage]:
 def _text(job: Job, lines: tuple[str, ...]) -> Frame:
     """A text screen in MODE 7, or in MODE 4 with the player's ROM, since that holds no teletext font."""
     if job.rom_font:
-        font, layout, border = SystemFont("bbc/font.txt", job.rom_font), LinearLayout(320, 256, 1), (24, 16)
+        font = SystemFont("bbc/font.txt", job.rom_font)
+        layout = LinearLayout(320, 256, 1)
+        border = (24, 16)
     else:
-        font, layout, border = (
-            SystemFont("bbc/teletext_font.txt", None, 6, 10),
-            LinearLayout(240, 250, 1),
-            (18, 19),
-        )
+        font = SystemFont("bbc/teletext_font.txt", None, 6, 10)
+        layout = LinearLayout(240, 250, 1)
+        border = (18, 19)
     display = job.platform.display
     aspect = display.pixel_aspect * display.layout.width / layout.width
     screen = SystemScreen(
@@ -79,7 +79,8 @@ def _tape(job: Job, above: tuple[str, ...]) -> Stage:
         return screen.frame()
 
     def frame(seconds: float) -> Frame:
-        headers, arrived = deck.headers(seconds), deck.arrived(seconds)
+        headers = deck.headers(seconds)
+        arrived = deck.arrived(seconds)
         counter = f"{headers[-1].name:<10} {headers[-1].block:02X}" if headers else ""
         return (
             partly_loaded(picture, arrived, counted(counter, True).memory)

@@ -9,7 +9,8 @@ from retroplay.platforms.loading.tape_deck import TapeDeck
 from retroplay.platforms.machines.c64.models import HIRES
 from retroplay.platforms.video.display import Frame
 
-_BLUE, _LIGHT_BLUE = 6, 14
+_BLUE = 6
+_LIGHT_BLUE = 14
 _BANNER = (
     "",
     "    **** COMMODORE 64 BASIC V2 ****",
@@ -42,9 +43,11 @@ def stages(job: Job) -> Iterator[Stage]:
         found = text(*asked, "OK", "", "SEARCHING", f"FOUND {name.upper()}")
         yield _tape(deck, found, _FOUND_SECONDS[job.real_time])
     else:
-        command, drive = 'LOAD"*",8', DiscDrive(job, _DRIVE, quick_seconds=1.4)
+        command = 'LOAD"*",8'
+        drive = DiscDrive(job, _DRIVE, quick_seconds=1.4)
         yield from typed(command, lambda keys: text(keys, cursor=True))
-        searching, loading = text(command, "", "SEARCHING FOR *"), (command, "", "SEARCHING FOR *", "LOADING")
+        searching = text(command, "", "SEARCHING FOR *")
+        loading = (command, "", "SEARCHING FOR *", "LOADING")
         busy = text(*loading)
         yield Stage(drive.seconds, lambda seconds: searching if seconds < 0.5 else busy, drive.sound)
         yield from typed("RUN", lambda keys: text(*loading, "READY.", keys, cursor=True))

@@ -13,7 +13,8 @@ def suffixes(display: Display) -> tuple[str, ...]:
 
 
 def picture_of(frame: Frame) -> Picture:
-    memory, border = frame.memory.tobytes(), frame.border[0]
+    memory = frame.memory.tobytes()
+    border = frame.border[0]
     if frame.display is HIRES:
         return Picture(memory, border=border)
     return Picture(memory[:-1], background=memory[-1], border=border)

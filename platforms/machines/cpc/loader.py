@@ -36,7 +36,8 @@ def stages(job: Job) -> Iterator[Stage]:
         return screen.frame()
 
     yield still(text("", cursor=True), BOOT_SECONDS)
-    picture, entries = job.picture(), job.image().entries
+    picture = job.picture()
+    entries = job.image().entries
     command = 'RUN""' if job.medium == "tape" else f'RUN"{_start_file(entries)}"'
     yield from typed(command, lambda keys: text(keys, cursor=True))
     if job.medium == "tape":

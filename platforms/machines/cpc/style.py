@@ -3,8 +3,20 @@
 from retroplay.platforms.drawing.house_style import Box, Face, HouseStyle, Pen, Ramp, Tile
 from retroplay.platforms.drawing.rect import Rect
 
-BLACK, NAVY, BLUE, MAROON, PLUM, RED, MAGENTA, SKY = 0, 1, 2, 3, 4, 6, 8, 11
-ORANGE, SALMON, GREEN, ICE, YELLOW, WHITE = 15, 16, 18, 23, 24, 26
+BLACK = 0
+NAVY = 1
+BLUE = 2
+MAROON = 3
+PLUM = 4
+RED = 6
+MAGENTA = 8
+SKY = 11
+ORANGE = 15
+SALMON = 16
+GREEN = 18
+ICE = 23
+YELLOW = 24
+WHITE = 26
 
 _PEAKS = Tile(
     " ".join(
@@ -14,7 +26,8 @@ _PEAKS = Tile(
     [PLUM],
 )
 _JEWEL = Tile(".000. 01120 01220 02220 02230 02330 .000.", [BLACK, WHITE, "accent", "accent-"])
-_COLD, _WARM = Pen(Ramp((WHITE, ICE, ICE, ICE))), Pen(Ramp((WHITE, YELLOW, YELLOW, YELLOW)))
+_COLD = Pen(Ramp((WHITE, ICE, ICE, ICE)))
+_WARM = Pen(Ramp((WHITE, YELLOW, YELLOW, YELLOW)))
 
 STYLE = HouseStyle(
     font="wide",

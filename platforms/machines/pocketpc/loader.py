@@ -13,7 +13,10 @@ from retroplay.platforms.loading.system_screen import SystemScreen
 from retroplay.platforms.sound.notes import effect
 from retroplay.platforms.video.display import Frame
 
-_BLACK, _WHITE, _BLUE, _SILVER = 0x000000, 0xFFFFFF, 0x1848A8, 0xD8D8D0
+_BLACK = 0x000000
+_WHITE = 0xFFFFFF
+_BLUE = 0x1848A8
+_SILVER = 0xD8D8D0
 _ICON = Rect(26, 62, 36, 40)
 _WHEEL = (0xD82820, 0x28A038, 0x2858D8, 0xF0C818)
 _TAP = effect("A6:12@5")

@@ -16,7 +16,14 @@ from retroplay.platforms.sound.notes import effect
 from retroplay.platforms.video.attributes import BITMAP_BYTES
 from retroplay.platforms.video.display import Frame
 
-_BLACK, _BLUE, _RED, _GREEN, _CYAN, _YELLOW, _WHITE, _BRIGHT = 0, 1, 2, 4, 5, 6, 7, 8
+_BLACK = 0
+_BLUE = 1
+_RED = 2
+_GREEN = 4
+_CYAN = 5
+_YELLOW = 6
+_WHITE = 7
+_BRIGHT = 8
 _LINE_SECONDS = 224 / 3_500_000
 _FOOT = 184
 _LOADER_BAR = Rect(0, 168, 256, 8)
@@ -26,7 +33,8 @@ _DRIVE = Mechanism(512, 9, 4600)
 
 
 def stages(job: Job) -> Iterator[Stage]:
-    font, click = SystemFont("spectrum/font.txt", job.rom_font), partial(job.platform.chip.blocks, _CLICK)
+    font = SystemFont("spectrum/font.txt", job.rom_font)
+    click = partial(job.platform.chip.blocks, _CLICK)
     menu = job.platform.boot_menu if isinstance(job.platform, Spectrum) else None
     if menu:
         yield still(_menu(job, font, menu), 2 * BOOT_SECONDS)
@@ -62,7 +70,8 @@ def _foot(job: Job, font: SystemFont, line: str, cursor: str = "") -> Frame:
 def _menu(job: Job, font: SystemFont, menu: BootMenu) -> Frame:
     """The boot menu, with its first choice selected."""
     title, choices, notices, _ = menu
-    screen, box = SystemScreen(job.platform.display, _WHITE, _WHITE), Rect(56, 56, 112, 8 * len(choices) + 16)
+    screen = SystemScreen(job.platform.display, _WHITE, _WHITE)
+    box = Rect(56, 56, 112, 8 * len(choices) + 16)
     screen.fill(box, _WHITE | _BRIGHT)
     screen.fill(Rect(box.x, box.y + 8, box.width, 8), _CYAN | _BRIGHT)
     for edge in (
@@ -101,12 +110,15 @@ def _waiting(job: Job, font: SystemFont, menu: BootMenu | None, message: str = "
 
 def _tape(job: Job, font: SystemFont, menu: BootMenu | None, cleared: Frame) -> Stage:
     """The tape loading: header names, then the picture in memory order, inside a striped border."""
-    picture, display = job.picture(), job.platform.display
-    deck, lines = TapeDeck(job, picture.memory.tobytes()), display.layout.height + 2 * display.border[1]
+    picture = job.picture()
+    display = job.platform.display
+    deck = TapeDeck(job, picture.memory.tobytes())
+    lines = display.layout.height + 2 * display.border[1]
     announced = lru_cache(maxsize=2)(partial(_waiting, job, font, menu))
 
     def frame(seconds: float) -> Frame:
-        headers, arrived = deck.headers(seconds), deck.arrived(seconds)
+        headers = deck.headers(seconds)
+        arrived = deck.arrived(seconds)
         # The program clears the screen once it runs, and that is before the header after its own.
         if arrived or len(headers) > 1:
             shown = partly_loaded(picture, arrived, cleared.memory)

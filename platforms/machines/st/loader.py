@@ -14,11 +14,17 @@ from retroplay.platforms.loading.disc_drive import DiscDrive, Mechanism
 from retroplay.platforms.loading.stages import PICTURE_SECONDS, Job, Stage, still
 from retroplay.platforms.loading.system_screen import SystemFont, SystemScreen
 
-_WHITE, _GREEN, _BLACK = 0, 2, 15
+_WHITE = 0
+_GREEN = 2
+_BLACK = 15
 _PALETTE = (0o777, 0o700, 0o070, *[0] * 13)
-_FONT, _SMALL = SystemFont("st/font.txt"), SystemFont("st/small_font.txt", None, 6, 6)
-_DRIVE_A, _DRIVE_B, _BIN = Rect(24, 18, 28, 26), Rect(24, 62, 28, 26), Rect(27, 156, 22, 28)
-_WINDOW, _PROGRAM = Rect(84, 34, 226, 130), Rect(112, 66, 26, 26)
+_FONT = SystemFont("st/font.txt")
+_SMALL = SystemFont("st/small_font.txt", None, 6, 6)
+_DRIVE_A = Rect(24, 18, 28, 26)
+_DRIVE_B = Rect(24, 62, 28, 26)
+_BIN = Rect(27, 156, 22, 28)
+_WINDOW = Rect(84, 34, 226, 130)
+_PROGRAM = Rect(112, 66, 26, 26)
 _BEE = drawn(
     """..##.....##.. .#..#...#..#. .#...#.#...#. ..#..###..#.. ...#######... ....#####....
        ...#.....#... ...#######... ...#.....#... ....#####.... .....###..... ......#......"""
@@ -27,7 +33,8 @@ _DRIVE = Mechanism(512, 18, 12000)
 
 
 def stages(job: Job) -> Iterator[Stage]:
-    start, pages = (170, 110), with_pointer(_desktop(job), ARROW, _WHITE, _BLACK)
+    start = (170, 110)
+    pages = with_pointer(_desktop(job), ARROW, _WHITE, _BLACK)
     yield still(pages(start), 0.3)
     yield glide(pages, start, _DRIVE_A.centre)
     yield still(with_pointer(_desktop(job, opened=True), _BEE, _WHITE, _BLACK)(_DRIVE_A.centre), 0.3)
@@ -69,7 +76,8 @@ def _icon(screen: SystemScreen, rect: Rect, label: str, chosen: bool) -> tuple[i
 
 def _window(job: Job, chosen: bool) -> SystemScreen:
     """The desktop with drive A's window open."""
-    screen, (x, y, width, height) = _desktop(job, opened=not chosen), _WINDOW
+    screen = _desktop(job, opened=not chosen)
+    (x, y, width, height) = _WINDOW
     files = [entry for entry in job.image().entries if entry.kind != "directory"]
     screen.fill(_WINDOW.moved(2, 2), _BLACK)
     screen.box(_WINDOW, _BLACK, _WHITE)
@@ -79,7 +87,8 @@ def _window(job: Job, chosen: bool) -> SystemScreen:
     screen.box(Rect(x, y + 11, width, 12), _BLACK, _WHITE)
     summary = f"{sum(file.size for file in files)} bytes used in {len(files)} items."
     screen.write(_FONT, summary[: width // 8 - 1], x + 2, y + 13, _BLACK)
-    right, bottom = x + width - 12, y + height - 12
+    right = x + width - 12
+    bottom = y + height - 12
     screen.box(Rect(right, y + 22, 12, height - 22), _BLACK, _WHITE)
     screen.box(Rect(x, bottom, width, 12), _BLACK, _WHITE)
     gadgets = {"x": (x, y), "+": (right, y), "↑": (right, y + 22), "↓": (right, bottom - 11)}

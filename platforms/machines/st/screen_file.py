@@ -9,7 +9,8 @@ from retroplay.platforms.video.colours import DirectColour
 from retroplay.platforms.video.display import Display, Frame
 from retroplay.roms_layout.contents import Picture
 
-_MEDIUM, _HIGH = 1, 2
+_MEDIUM = 1
+_HIGH = 2
 _STE_BITS = 0x888  # the STE adds a fourth, least significant bit to each channel, and stores it on top
 
 
@@ -24,9 +25,11 @@ def picture_of(frame: Frame) -> Picture:
 def frame_of(picture: Picture, display: Display) -> Frame:
     words = [word & 0xFFF for word in picture.palette]
     if picture.mode == _MEDIUM:
-        display, words = display.with_layout(BitplaneLayout(640, 200, planes=2)), words[:4]
+        display = display.with_layout(BitplaneLayout(640, 200, planes=2))
+        words = words[:4]
     elif picture.mode == _HIGH:
-        display, words = display.with_layout(BitplaneLayout(640, 400, planes=1)), [0x777, 0]
+        display = display.with_layout(BitplaneLayout(640, 400, planes=1))
+        words = [0x777, 0]
     if any(word & _STE_BITS for word in words):
         display = replace(display, colours=DirectColour((4, 4, 4)))
         palette = tuple((word & ~_STE_BITS) << 1 | (word & _STE_BITS) >> 3 for word in words)

@@ -3,8 +3,15 @@
 from retroplay.platforms.drawing.house_style import Box, Face, HouseStyle, Pen, Ramp, Tile
 from retroplay.platforms.drawing.rect import Rect
 
-BLACK, SOOT, IRON, STEEL, SILVER, WHITE = 0, 0o112, 0o223, 0o334, 0o556, 0o777
-RUST, COPPER, BRASS = 0o310, 0o630, 0o762
+BLACK = 0
+SOOT = 0o112
+IRON = 0o223
+STEEL = 0o334
+SILVER = 0o556
+WHITE = 0o777
+RUST = 0o310
+COPPER = 0o630
+BRASS = 0o762
 
 _RIVET = Tile(".11. 1021 1233 .33.", [WHITE, SILVER, STEEL, SOOT])
 _PIPE = Box(

@@ -46,9 +46,11 @@ class Audio:
         if self._lost or not (gain or self._device):
             return
         if not gain:
-            effects, music = [], None
+            effects = []
+            music = None
         if music != self._wanted:
-            self._wanted, self._wanted_at = music, monotonic()
+            self._wanted = music
+            self._wanted_at = monotonic()
             self._music = Stream(music_blocks(music)) if music else None
             if self._device:
                 self._device.stop_music()
@@ -96,7 +98,8 @@ def stderr_silenced() -> Iterator[None]:
     if sys.stderr is None:
         yield
         return
-    original, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    original = os.dup(2)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, 2)
     try:
         yield

@@ -44,7 +44,8 @@ class _Voice(Player):
 
     def start(self, stream: Stream) -> None:
         self.next_source()
-        self.ended, stream.started = False, True
+        self.ended = False
+        stream.started = True
         self.queue(_Source(stream))
         self.play()
 

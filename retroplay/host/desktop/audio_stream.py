@@ -17,7 +17,8 @@ class Stream:
 
     def __init__(self, blocks: Iterator[Samples]) -> None:
         self._blocks = blocks
-        self._pcm, self._lock = bytearray(), Lock()
+        self._pcm = bytearray()
+        self._lock = Lock()
         self.complete = False
         """Whether the last block has been rendered."""
         self.started = False

@@ -6,7 +6,8 @@ from traceback import walk_tb
 from typing import Any
 
 _BUTTONS = {"a": "JOY_FIRE", "b": "ESCAPE", "x": "PAD_X", "y": "PAD_Y", "start": "TAB"}
-_PUSHED, _RETURNED = 0.6, 0.4
+_PUSHED = 0.6
+_RETURNED = 0.4
 """How far a stick moves to press a key and to release it. The gap stops chatter near the threshold."""
 
 
@@ -19,7 +20,9 @@ class Gamepads:
     def __init__(
         self, key_down: Callable[[str], None], key_up: Callable[[str], None], notify: Callable[[str], None]
     ) -> None:
-        self._key_down, self._key_up, self._notify = key_down, key_up, notify
+        self._key_down = key_down
+        self._key_up = key_up
+        self._notify = notify
         self._held: dict[tuple[Any, str], set[str]] = {}
         self._failed = False
 

@@ -12,7 +12,8 @@ COMMAND_KEYS = (key.LCOMMAND, key.RCOMMAND)
 
 class Keyboard:
     def __init__(self, key_down: Callable[[str], None], key_up: Callable[[str], None]) -> None:
-        self._key_down, self._key_up = key_down, key_up
+        self._key_down = key_down
+        self._key_up = key_up
         self._held: dict[int, str | None] = {}
         """The name that each held key has, by its code. A shortcut has none, since nothing awaits its end."""
         self._newest: int | None = None
@@ -33,7 +34,8 @@ class Keyboard:
         if name == "TAB" and modifiers & key.MOD_ALT:  # the desktop is switching windows
             name = None
         if not modifiers & key.MOD_COMMAND:
-            self._newest, self._held[pressed.code] = pressed.code, None if shortcut else name
+            self._newest = pressed.code
+            self._held[pressed.code] = None if shortcut else name
         if sent := shortcut or name:
             self._key_down(sent)
 

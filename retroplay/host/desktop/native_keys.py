@@ -24,7 +24,8 @@ def _places(rows: dict[int, str]) -> dict[int, str]:
     return {code: character for first, row in rows.items() for code, character in enumerate(row, first)}
 
 
-_PC_PLACES, _MAC_PLACES = _places(_PC_ROWS), _places(_MAC_ROWS)
+_PC_PLACES = _places(_PC_ROWS)
+_MAC_PLACES = _places(_MAC_ROWS)
 
 
 class NativeKeys(ABC):
@@ -65,7 +66,8 @@ class _X11Keys(NativeKeys):
         from pyglet.libs.x11 import xlib
 
         self._xlib: Any = xlib
-        self._window, self._key = window, Key(0, 0)
+        self._window = window
+        self._key = Key(0, 0)
         for handlers in (window._event_handlers, window._view_event_handlers):
             _run_before(handlers, (xlib.KeyPress, xlib.KeyRelease), self._read)
 
@@ -76,12 +78,14 @@ class _X11Keys(NativeKeys):
         # pyglet filters repeats by symbol, and so loses presses once Shift has changed one. We go by code.
         self._window.pressed_keys.clear()
         code = event.xkey.keycode
-        symbol, place = self._unshifted(event, code), _PC_PLACES.get(code - self._FIRST_KEYCODE, "")
+        symbol = self._unshifted(event, code)
+        place = _PC_PLACES.get(code - self._FIRST_KEYCODE, "")
         latin = _ascii(self._unshifted(event, self._KEY_A))  # Greek has a semicolon in the place of Q
         self._key = Key(code, symbol, place, _ascii(symbol) if latin else "")
 
     def _unshifted(self, event: Any, code: int) -> int:
-        plain, symbol = self._xlib.XKeyEvent.from_buffer_copy(event.xkey), self._xlib.KeySym()
+        plain = self._xlib.XKeyEvent.from_buffer_copy(event.xkey)
+        symbol = self._xlib.KeySym()
         plain.keycode, plain.state = code, plain.state & self._LAYOUT_AND_NUM_LOCK
         self._xlib.XLookupString(plain, None, 0, ctypes.byref(symbol), None)
         return int(symbol.value)
@@ -89,7 +93,8 @@ class _X11Keys(NativeKeys):
 
 class _WindowsKeys(NativeKeys):
     _MESSAGES = (0x100, 0x101, 0x104, 0x105)  # WM_KEYDOWN, WM_KEYUP, WM_SYSKEYDOWN and WM_SYSKEYUP
-    _TO_SCAN_CODE, _TO_CHARACTER = 0, 2
+    _TO_SCAN_CODE = 0
+    _TO_CHARACTER = 2
 
     def __init__(self, window: Any) -> None:
         from pyglet.libs.win32 import _user32

@@ -49,8 +49,10 @@ class Renderer:
         )  # fmt: skip
         if look not in self._programs:
             self._programs[look] = _program(look)
-        program, (across, down) = self._programs[look], frame.display.border
-        left, top = placing.left - across * placing.across, placing.top - down * placing.down
+        program = self._programs[look]
+        (across, down) = frame.display.border
+        left = placing.left - across * placing.across
+        top = placing.top - down * placing.down
         GL_2_0.glUseProgram(program)
         GL_2_0.glUniform2f(GL_2_0.glGetUniformLocation(program, b"corner"), left, self._height - top)
         GL_2_0.glUniform2f(GL_2_0.glGetUniformLocation(program, b"scale"), placing.across, placing.down)
@@ -65,7 +67,8 @@ def _program(look: Look) -> int:
         (GL_2_0.GL_VERTEX_SHADER, _ONE_TRIANGLE),
         (GL_2_0.GL_FRAGMENT_SHADER, f"{version}\n#define {look}\n{body}"),
     ):
-        shader, text = GL_2_0.glCreateShader(kind), ctypes.create_string_buffer(source.encode())
+        shader = GL_2_0.glCreateShader(kind)
+        text = ctypes.create_string_buffer(source.encode())
         GL_2_0.glShaderSource(
             shader, 1, ctypes.pointer(ctypes.cast(text, ctypes.POINTER(ctypes.c_char))), None
         )

@@ -30,7 +30,8 @@ def gl_config() -> "pyglet.gl.Config":
 
 class Window:
     def __init__(self, program: Program, settings: Settings) -> None:
-        self._loop, self._settings = Loop(program, settings), settings
+        self._loop = Loop(program, settings)
+        self._settings = settings
         self._notices: list[str] = []
         self._audio = Audio(self._notices.append)
         self._gamepads = Gamepads(self._key_down, self._loop.key_up, self._notices.append)
@@ -156,7 +157,8 @@ class Window:
         self._window.flip()
 
     def _update_window(self) -> None:
-        window, hidden = self._window, self._loop.hides_cursor
+        window = self._window
+        hidden = self._loop.hides_cursor
         if hidden != self._cursor_hidden:
             self._cursor_hidden = hidden
             window.set_mouse_visible(not hidden)

@@ -44,8 +44,11 @@ class Tab:
     def __init__(
         self, program: Program, settings: Settings, devices: Devices, home: Callable[[], Program]
     ) -> None:
-        self._settings, self._home, self._devices = settings, home, devices
-        self._renderer, self._audio = devices.renderer, Audio(devices.speaker)
+        self._settings = settings
+        self._home = home
+        self._devices = devices
+        self._renderer = devices.renderer
+        self._audio = Audio(devices.speaker)
         self._renderer.load((Path(__file__).parents[1] / "picture.glsl").read_text(encoding="utf-8"))
         self.loop = Loop(program, settings)
         self._size = (640, 400)
@@ -56,13 +59,16 @@ class Tab:
     def run(self, program: Program) -> None:
         """Save and leave the present program, and run another."""
         self.focus(False)
-        viewport, self.loop = self.loop.viewport, Loop(program, self._settings)
+        viewport = self.loop.viewport
+        self.loop = Loop(program, self._settings)
         self.loop.viewport = viewport
 
     def resize(self, width: int, height: int, pixel_ratio: float, touch: bool) -> None:
         """Take the canvas's size in device pixels. It is blank after a resize or a lost context."""
         self.loop.viewport = Viewport(round(width / pixel_ratio), round(height / pixel_ratio), touch)
-        self._size, self._shown, self._uploaded = (width, height), None, {}
+        self._size = (width, height)
+        self._shown = None
+        self._uploaded = {}
 
     def key_down(self, key: str) -> None:
         self.loop.key_down(key)
@@ -105,7 +111,8 @@ class Tab:
         self._renderer.clear()
         for number, (frame, flashed, placing, area, look) in enumerate(picture.layers()):
             if self._uploaded.get(number) != (frame, flashed):
-                self._uploaded[number], rgba = (frame, flashed), frame.rgba(flashed, border=True)
+                self._uploaded[number] = (frame, flashed)
+                rgba = frame.rgba(flashed, border=True)
                 self._renderer.upload(number, rgba.reshape(-1).data, rgba.shape[1], rgba.shape[0])
             across, down = frame.display.border
             corner = placing.left - across * placing.across, placing.top - down * placing.down
@@ -121,5 +128,6 @@ class Tab:
             "takesText": program.takes_text(),
             "hidesCursor": self.loop.hides_cursor,
         }
-        changed, self._state = state != self._state, state
+        changed = state != self._state
+        self._state = state
         return json.dumps(state) if changed else None

@@ -25,7 +25,8 @@ from retroplay.shell.pages.widgets import (
     draw_card,
 )
 
-_HEAD, _FOOT = Rect(0, 0, 640, 30), Rect(0, 378, 640, 22)
+_HEAD = Rect(0, 0, 640, 30)
+_FOOT = Rect(0, 378, 640, 22)
 _BODY = Rect(8, 38, 624, 334)
 _COMPACT_HEAD = 14
 _NARROWEST_BUTTON = 48
@@ -52,7 +53,8 @@ class PageFrame(NamedTuple):
         """The room between the header and the footer."""
         if not self.layout.compact:
             return _BODY
-        screen, top = self.layout.screen, _COMPACT_HEAD + 1 + GAP
+        screen = self.layout.screen
+        top = _COMPACT_HEAD + 1 + GAP
         bottom = min((place.y for _, place in self._places()), default=screen.height)
         return Rect(GAP, top, screen.width - 2 * GAP, bottom - GAP - top)
 
@@ -91,14 +93,16 @@ class PageFrame(NamedTuple):
 
     def _places(self) -> list[tuple[KeyHint, Rect]]:
         if self.layout.compact:
-            screen, hints = self.layout.screen, [hint for hint in self.hints if hint.on_touch]
+            screen = self.layout.screen
+            hints = [hint for hint in self.hints if hint.on_touch]
             rows = -(-len(hints) * (_NARROWEST_BUTTON + GAP) // (screen.width - GAP))
             height = rows * (TARGET + GAP)
             foot = Rect(GAP, screen.height - height, screen.width - 2 * GAP, height - GAP)
             return (
                 list(zip(hints, grid(foot, len(hints), -(-len(hints) // rows)), strict=True)) if rows else []
             )
-        places, x = [], 10
+        places = []
+        x = 10
         for hint in self.hints:
             caps = sum(cap_width(label) + 2 for label in (*hint.caps.split(), *hint.pad_button))
             places.append((hint, Rect(x, _FOOT.y, caps + 3 + SCREEN.text_width(hint.does), _FOOT.height)))
@@ -121,7 +125,8 @@ def _draw_bar(canvas: Canvas, bar: Rect) -> None:
 
 
 def _draw_hint(canvas: Canvas, hint: KeyHint, place: Rect) -> None:
-    x, y = place.x, place.y + 4
+    x = place.x
+    y = place.y + 4
     for label in hint.caps.split():
         draw_cap(canvas, label, x, y)
         x += cap_width(label) + 2

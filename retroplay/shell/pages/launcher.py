@@ -40,8 +40,10 @@ _QUIT = KeyHint("Esc", "Quit", "ESCAPE", "B")
 _MONITOR = Rect(154, 44, 332, 286)
 _AREAS = Rect(8, 51, 140, 321), Rect(492, 51, 140, 177), Rect(492, 245, 140, 127)
 _HEADINGS = "MACHINE", "GAME", "PLAY"
-_MAIN_BUTTON, _TALLEST_BUTTON = 43, 26
-_LOGO, _CAPTION = 22, 25
+_MAIN_BUTTON = 43
+_TALLEST_BUTTON = 26
+_LOGO = 22
+_CAPTION = 25
 
 
 class Places(NamedTuple):
@@ -192,14 +194,16 @@ def _draw_button(canvas: Canvas, place: Rect, button: Item, chosen: bool, compac
 
 
 def _draw_caption(canvas: Canvas, monitor: Rect, demo: Session, note: str) -> None:
-    x, pair = monitor.centre[0], f"{demo.game.title} on the {demo.platform.title}"
+    x = monitor.centre[0]
+    pair = f"{demo.game.title} on the {demo.platform.title}"
     pair = pair if SCREEN.text_width(pair, "big") <= monitor.width else pair.replace(" the ", " ")
     canvas.text(pair, x, monitor.bottom + 8, *WHITE, style="big", align=0.5)
     canvas.text(note or specification(demo.platform), x, monitor.bottom + 31, *DIM, align=0.5)
 
 
 def _draw_compact_caption(canvas: Canvas, monitor: Rect, demo: Session) -> None:
-    x, pair = monitor.centre[0], f"{demo.game.title} on the {demo.platform.title}"
+    x = monitor.centre[0]
+    pair = f"{demo.game.title} on the {demo.platform.title}"
     pair = pair if SCREEN.text_width(pair) <= monitor.width else demo.platform.title
     canvas.text(pair, x, monitor.bottom + 3, *WHITE, align=0.5)
     canvas.text(SCREEN.fitted(demo.game.blurb, monitor.width), x, monitor.bottom + 14, *DIM, align=0.5)

@@ -10,14 +10,17 @@ from retroplay.platforms.video.colours import DirectColour
 from retroplay.platforms.video.display import Display
 from retroplay.platforms.video.linear import LinearLayout
 
-TARGET, GAP = 30, 3
+TARGET = 30
+GAP = 3
 """The least side of anything that a finger must hit, and the space between two of them."""
 
 _LEAST_SCALE = 1.5
 """CSS pixels to one of the compact screen's, which makes a target 45 of them."""
-_ROOMY_UPRIGHT, _ROOMY_SIDEWAYS = (260, 450), (450, 260)
+_ROOMY_UPRIGHT = (260, 450)
+_ROOMY_SIDEWAYS = (450, 260)
 """A compact screen that has room for everything. A larger viewport magnifies it."""
-_LEAST_UPRIGHT, _LEAST_SIDEWAYS = (210, 340), (340, 214)
+_LEAST_UPRIGHT = (210, 340)
+_LEAST_SIDEWAYS = (340, 214)
 
 
 class Layout(NamedTuple):

@@ -19,7 +19,8 @@ from retroplay.shell.pages.widgets import draw_card, draw_monitor, glass, specif
 _LIST = Rect(8, 51, 224, 321)
 _MONITOR = Rect(240, 38, 392, 304)
 _TALLEST_ROW = 26
-_NARROWEST_CARD, _LEAST_MONITOR = 120, 90
+_NARROWEST_CARD = 120
+_LEAST_MONITOR = 90
 _HINTS = (
     KeyHint("↑ ↓", "Choose"),
     KeyHint("← →", "Change"),
@@ -63,8 +64,10 @@ class ListPage(Page):
         return self.cursor.update(event, items, places)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        items, platform = self.items(context), self.pages.session.platform
-        places, draw_item = self._places(len(items)), _draw_tile if self.pages.layout.compact else _draw_row
+        items = self.items(context)
+        platform = self.pages.session.platform
+        places = self._places(len(items))
+        draw_item = _draw_tile if self.pages.layout.compact else _draw_row
         self._frame.draw(canvas, self.pages.subtitle(), self.heading)
         for index, (item, place) in enumerate(zip(items, places.items, strict=True)):
             draw_item(canvas, place, item, index == self.cursor.index)
@@ -76,7 +79,8 @@ class ListPage(Page):
             page.draw_paragraph(canvas, note, places.note)
 
     def inset(self) -> Inset | None:
-        frame, monitor = self.pages.picture(), self._places(len(self.items(self.pages.context()))).monitor
+        frame = self.pages.picture()
+        monitor = self._places(len(self.items(self.pages.context()))).monitor
         return Inset(frame, glass(monitor, frame.display)) if monitor else None
 
     @property
@@ -125,7 +129,9 @@ class Question(ListPage):
 
     def __init__(self, pages: PageStack, heading: str, yes: Item) -> None:
         super().__init__(pages)
-        self.heading, self._yes, self.cursor.index = heading, yes._replace(key="Y"), 1
+        self.heading = heading
+        self._yes = yes._replace(key="Y")
+        self.cursor.index = 1
 
     def items(self, context: Context) -> list[Item]:
         return [self._yes, Item("No", self.back, note=self._yes.note, key="N")]
@@ -147,7 +153,8 @@ def _draw_row(canvas: Canvas, place: Rect, item: Item, selected: bool) -> None:
 
 def _draw_tile(canvas: Canvas, place: Rect, item: Item, selected: bool) -> None:
     main, lesser = draw_card(canvas, place, selected)
-    (x, y), width = place.centre, place.width - 4
+    (x, y) = place.centre
+    width = place.width - 4
     labels = [SCREEN.fitted(item.label, width)] if item.value else SCREEN.wrapped(item.label, width)
     top = y + 1 - (len(labels) + bool(item.value)) * 11 // 2
     for number, label in enumerate(labels):

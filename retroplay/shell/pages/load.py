@@ -27,7 +27,9 @@ from retroplay.shell.pages.stack import Leave, Page, PageStack
 from retroplay.shell.pages.widgets import DIM, draw_card
 
 _A_PAGE = 6
-_HEADING, _MARGIN, _SAMPLES = 13, 4, 3
+_HEADING = 13
+_MARGIN = 4
+_SAMPLES = 3
 _HINTS = (
     KeyHint("← ↑ ↓ →", "Choose"),
     KeyHint("Enter", "Load", "RETURN", "A"),
@@ -72,7 +74,8 @@ class LoadPage(Page):
         return True
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        count, body = -(-len(self._saves) // _A_PAGE), self._frame.body
+        count = -(-len(self._saves) // _A_PAGE)
+        body = self._frame.body
         heading = f"Load: page {self._cursor.index // _A_PAGE + 1} of {count}" if count > 1 else "Load"
         self._frame.draw(canvas, self.pages.subtitle(), heading)
         if not self._saves:
@@ -104,7 +107,8 @@ class LoadPage(Page):
         return [Leave(lambda: self._game, after=[Resume(saved)])]
 
     def _places(self) -> list[Rect | None]:
-        body, top = self._frame.body, 0 if self.pages.layout.compact else _HEADING
+        body = self._frame.body
+        top = 0 if self.pages.layout.compact else _HEADING
         cells = grid(body._replace(y=body.y + top, height=body.height - top), _A_PAGE, self._columns)
         shown = self._cursor.index // _A_PAGE
         return [
@@ -113,11 +117,9 @@ class LoadPage(Page):
 
     def _draw_save(self, canvas: Canvas, place: Rect, saved: SavedGame, selected: bool) -> None:
         main, lesser = draw_card(canvas, place, selected)
-        inner, kind, when = (
-            place.inset(_MARGIN, _MARGIN),
-            KIND_LABELS[saved.kind],
-            f"{saved.when:%d %b %H:%M:%S}",
-        )
+        inner = place.inset(_MARGIN, _MARGIN)
+        kind = KIND_LABELS[saved.kind]
+        when = f"{saved.when:%d %b %H:%M:%S}"
         stacked = self.pages.layout.compact
         y = inner.bottom - 8
         canvas.text(kind, inner.x, y - page.LINE * stacked, *main, style="plain" if stacked else "bold")
@@ -136,9 +138,11 @@ class LoadPage(Page):
 
 def _thumbnail(frame: Frame, width: int, height: int) -> Canvas:
     """Shrink a frame, in its true proportions, by averaging a few of its pixels for each new one."""
-    rgb, picture = frame.rgb(), Canvas(SCREEN, (width, height))
+    rgb = frame.rgb()
+    picture = Canvas(SCREEN, (width, height))
     shape = rgb.shape[1] * frame.display.pixel_aspect / rgb.shape[0]
-    across, down = min(width, round(height * shape)), min(height, round(width / shape))
+    across = min(width, round(height * shape))
+    down = min(height, round(width / shape))
     for axis, size in enumerate((down, across)):
         rgb = rgb.take(np.arange(size * _SAMPLES) * rgb.shape[axis] // (size * _SAMPLES), axis)
     small: Field = rgb.reshape(down, _SAMPLES, across, _SAMPLES, 3).mean((1, 3), np.float32)

@@ -72,7 +72,8 @@ class PageStack(SceneStack[Program]):
     def fit(self, viewport: Viewport) -> None:
         layout = layout_for(viewport)
         if layout != self.layout or not self.in_browser:
-            self.layout, self.in_browser = layout, True
+            self.layout = layout
+            self.in_browser = True
             self.redraw()
 
     def subtitle(self) -> str:

@@ -40,7 +40,8 @@ def _rounded(width: int, height: int, radius: int) -> Mask:
 def draw_box(canvas: Canvas, rect: Rect, fill: Colour, edge: Colour | None = None, radius: int = 3) -> None:
     if edge:
         draw_box(canvas, rect, edge, radius=radius)
-        rect, radius = rect.inset(1, 1), radius - 1
+        rect = rect.inset(1, 1)
+        radius = radius - 1
     canvas.paint(_rounded(rect.width, rect.height, radius), rect.x, rect.y, *fill)
 
 
@@ -64,7 +65,8 @@ def draw_cap(canvas: Canvas, label: str, x: int, y: int) -> None:
     canvas.text(label, cap.centre[0], y + 2, *BAR, align=0.5)
 
 
-_BEZEL, _CHIN = 7, 18
+_BEZEL = 7
+_CHIN = 18
 
 
 def glass(room: Rect, display: Display) -> Rect:
@@ -95,7 +97,8 @@ def draw_monitor(canvas: Canvas, room: Rect, display: Display, label: str) -> No
 
 
 def specification(platform: Platform) -> str:
-    display, colours = platform.display, platform.display.colours
+    display = platform.display
+    colours = platform.display.colours
     count = len(set(map(bytes, colours.rgb))) if isinstance(colours, ColourList) else colours.count
     facts = [
         f"{display.layout.width}x{display.layout.height}",

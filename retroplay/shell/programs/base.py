@@ -60,11 +60,13 @@ class SceneProgram(Program, Generic[Stack]):
         return self.stack.frame()
 
     def take_sounds(self) -> list[Played]:
-        sounds, self.stack.sounds = self.stack.sounds, []
+        sounds = self.stack.sounds
+        self.stack.sounds = []
         return [Played(self.chip, sound) for sound in sounds]
 
     def take_copied(self) -> str | None:
-        copied, self.stack.copied = self.stack.copied, None
+        copied = self.stack.copied
+        self.stack.copied = None
         return copied
 
     def music(self) -> Played | None:

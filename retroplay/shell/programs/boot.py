@@ -16,8 +16,12 @@ from retroplay.storage.settings import Settings
 
 class BootProgram(Program):
     def __init__(self, loading: Loading, chip: Chip, caption: str, then: Callable[[], Program]) -> None:
-        self._loading, self._chip, self._caption, self._then = loading, chip, caption, then
-        self._ms, self._skipped = 0, False
+        self._loading = loading
+        self._chip = chip
+        self._caption = caption
+        self._then = then
+        self._ms = 0
+        self._skipped = False
 
     def key_down(self, key: str) -> None:
         self._skipped = True

@@ -32,7 +32,8 @@ class GameProgram(SceneProgram[Session]):
         self, session: Session, launcher: Callable[[], Program], quits_to_launcher: bool = False
     ) -> None:
         super().__init__(session)
-        self._launcher, self._quits_to_launcher = launcher, quits_to_launcher
+        self._launcher = launcher
+        self._quits_to_launcher = quits_to_launcher
 
     @property
     def chip(self) -> Chip:

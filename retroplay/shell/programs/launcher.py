@@ -91,13 +91,16 @@ class _QuitWhenUncovered(Scene):
 class _Front(Page):
     def __init__(self, pages: PageStack, options: LaunchOptions, online: OnlineClient | None) -> None:
         super().__init__(pages)
-        self._storage, self._options, self._online = pages.session.storage, options, online
+        self._storage = pages.session.storage
+        self._options = options
+        self._online = online
         self._unfinished = {
             name: PlayerData(game, self._storage).unfinished() for name, game in all_games().items()
         }
         self._online_games: tuple[OnlineGame, ...] = ()
         self._todays: dict[str, Today] = {}
-        self._column, self._button = view.GAMES, 0
+        self._column = view.GAMES
+        self._button = 0
 
     def update(self, event: Event, context: Context) -> Requests:
         if isinstance(event, Entered):
@@ -129,7 +132,8 @@ class _Front(Page):
 
     def _follow_online_games(self) -> Requests:
         """Keep up with whose turn it is in the selected game's online games."""
-        before, game = self._online_games, self.pages.session.game
+        before = self._online_games
+        game = self.pages.session.game
         self._online_games = self._online.games(game.name) if self._online and game.plays_online else ()
         reply = self._online.poll() if self._online else None
         if isinstance(reply, str):
@@ -165,8 +169,10 @@ class _Front(Page):
         return list(TITLES).index(demo.platform.name), list(all_games()).index(demo.game.name), self._button
 
     def _choose(self, column: int, row: int) -> None:
-        demo, moved = self.pages.session, row != self._rows()[column]
-        self._column, self._button = column, row if column == view.BUTTONS else 0
+        demo = self.pages.session
+        moved = row != self._rows()[column]
+        self._column = column
+        self._button = row if column == view.BUTTONS else 0
         if moved and column == view.MACHINES:
             demo.carry_out([Switch(list(TITLES)[row])])
         elif moved and column == view.GAMES:
@@ -221,7 +227,8 @@ class _Front(Page):
         return [Leave(self._boot)]
 
     def _boot(self) -> Program:
-        demo, (seed, media, rom) = self.pages.session, self._options
+        demo = self.pages.session
+        (seed, media, rom) = self._options
         check_loading(demo.platform, media, rom)
         title = partial(self._playing, Session.to_title, demo.platform, seed)
         _remember(demo)
@@ -237,7 +244,9 @@ class _Front(Page):
     def _playing(
         self, prepare: Callable[[Session], None], platform: Platform, seed: int | None = None
     ) -> Program:
-        game, storage, online = self.pages.session.game, self._storage, self._online
+        game = self.pages.session.game
+        storage = self._storage
+        online = self._online
         session = Session(game, platform, storage, patient=False, online=online, chosen_seed=seed)
         prepare(session)
         return GameProgram(session, partial(Launcher, storage, self._options, online), quits_to_launcher=True)

@@ -66,7 +66,8 @@ class _MenuPages(PageStack):
 
     def picture(self) -> Frame:
         """The game's frame or, in a timed game, its poster: a stopped clock hides the board."""
-        session, name = self.session, self.session.platform.name
+        session = self.session
+        name = self.session.platform.name
         if not session.against_the_clock:
             return session.frame()
         if name not in self._posters:
@@ -93,10 +94,13 @@ class _Menu(ListPage):
 
     def __init__(self, pages: PageStack, game: Program, launcher: Callable[[], Program]) -> None:
         super().__init__(pages)
-        self._session, self._game, self._launcher = pages.session, game, launcher
+        self._session = pages.session
+        self._game = game
+        self._launcher = launcher
 
     def items(self, context: Context) -> list[Item]:
-        session, pages = self._session, self.pages
+        session = self._session
+        pages = self.pages
         native = native_suffix(session.platform)
         leave = Item(
             "Quit", lambda: [Quit()], shortcuts.QUIT.written, note="Continue takes the game up again."
@@ -138,7 +142,8 @@ class _Menu(ListPage):
         return [Leave(lambda: self._game, after=requests)]
 
     def _items_in_play(self) -> list[Item]:
-        session, assisted = self._session, "The game then counts as assisted, and enters no table."
+        session = self._session
+        assisted = "The game then counts as assisted, and enters no table."
         if session.server.remote:
             return []
         seconds = session.game.rewind_ms // 1000

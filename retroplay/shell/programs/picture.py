@@ -6,7 +6,8 @@ from retroplay.platforms.video.display import Frame
 
 class PictureProgram(Program):
     def __init__(self, picture: Frame, title: str) -> None:
-        self._picture, self._title = picture, title
+        self._picture = picture
+        self._title = title
         self._closed = False
 
     def key_down(self, key: str) -> None:

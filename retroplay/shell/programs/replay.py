@@ -33,8 +33,10 @@ def viewer(record: Record, platform: Platform, storage: Storage, back: Program |
 class _Viewer(Page):
     def __init__(self, pages: PageStack, replay: Playback, back: Program | None) -> None:
         super().__init__(pages)
-        self._replay, self._back = replay, back
-        self._speed, self._paused = _SPEEDS.index(1), False
+        self._replay = replay
+        self._back = back
+        self._speed = _SPEEDS.index(1)
+        self._paused = False
         self._dragging = False
         self._dragged_to_ms: int | None = None
 
@@ -49,7 +51,8 @@ class _Viewer(Page):
         return []
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        replay, session = self._replay, self._replay.session
+        replay = self._replay
+        session = self._replay.session
         subtitle = f"{session.game.title} on the {session.platform.title} · seed {session.in_play().seed}"
         if self._paused:
             subtitle = f"{self._last_action()} · {subtitle}"
@@ -85,23 +88,27 @@ class _Viewer(Page):
 
     @property
     def _monitor(self) -> Rect:
-        body, below = self._frame.body, TARGET - GAP if self.pages.layout.compact else 14
+        body = self._frame.body
+        below = TARGET - GAP if self.pages.layout.compact else 14
         return body._replace(height=body.height - below)
 
     @property
     def _bar(self) -> Rect:
-        body, compact = self._frame.body, self.pages.layout.compact
+        body = self._frame.body
+        compact = self.pages.layout.compact
         left, right, rise = (48, 78, TARGET // 2 + GAP) if compact else (102, 102, 8)
         return Rect(body.x + left, body.bottom - rise, body.width - left - right, _BAR_HEIGHT)
 
     def _last_action(self) -> str:
-        replay, action = self._replay, self._replay.last_action
+        replay = self._replay
+        action = self._replay.last_action
         place = f"Action {replay.actions_shown} of {replay.action_count}"
         return f"{place} · {action.text}" if action else place
 
     def _progress(self) -> tuple[int, int]:
         """Return the position, in pixels along the bar and in seconds."""
-        replay, travel = self._replay, self._bar.width - _BAR_HEIGHT
+        replay = self._replay
+        travel = self._bar.width - _BAR_HEIGHT
         return travel * replay.position_ms // replay.length_ms, replay.position_ms // 1000
 
     def _drag(self, event: Pointer) -> None:
@@ -116,7 +123,8 @@ class _Viewer(Page):
             self._dragged_to_ms = self._replay.length_ms * (event.x - bar.x) // bar.width
 
     def _tick(self, ms: int) -> Requests:
-        replay, before = self._replay, (self._progress(), self._paused)
+        replay = self._replay
+        before = (self._progress(), self._paused)
         if self._dragged_to_ms is not None:
             replay.seek(self._dragged_to_ms)
             self._dragged_to_ms = None
@@ -126,7 +134,8 @@ class _Viewer(Page):
         else:
             replay.advance(round(ms * _SPEEDS[self._speed]))
             self._paused = replay.position_ms == replay.length_ms
-        sounds, replay.session.sounds = replay.session.sounds, []
+        sounds = replay.session.sounds
+        replay.session.sounds = []
         return [*map(PlaySound, sounds), *([Redraw()] if (self._progress(), self._paused) != before else [])]
 
     def _press(self, event: Pressed) -> Requests:

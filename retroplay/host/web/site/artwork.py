@@ -20,7 +20,8 @@ def artwork() -> dict[str, bytes]:
 
 def _poster() -> Image.Image:
     """Each game's loading screen, on its home machine."""
-    (width, height), games = _POSTER, all_games().values()
+    (width, height) = _POSTER
+    games = all_games().values()
     sheet = Image.new("RGB", (2 * width, -(-len(games) // 2) * height))
     for number, game in enumerate(games):
         display = find_platform(game.home).display

@@ -41,7 +41,8 @@ def built_site(cache: Path | None = None) -> Path | None:
 
 def build_site(say: Callable[[str], None], cache: Path | None = None) -> Path:
     """Build the site unless it is up to date, and return its folder. `say` is told of each step."""
-    cache, sources = cache or cache_folder() / "web", _sources()
+    cache = cache or cache_folder() / "web"
+    sources = _sources()
     site = cache / f"site-{_digest(sources)}"
     if not site.is_dir():
         with attempt("write", cache):

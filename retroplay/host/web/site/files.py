@@ -19,7 +19,9 @@ _ALREADY_COMPRESSED = (".pack", ".png")
 
 class SiteFile:
     def __init__(self, name: str, data: bytes) -> None:
-        self._name, self._suffix, self._data = name, Path(name).suffix, data
+        self._name = name
+        self._suffix = Path(name).suffix
+        self._data = data
 
     def response(self, accept_encoding: str) -> tuple[dict[str, str], bytes]:
         """The headers and body for a request. A file in a folder named by its hash is cached for good."""

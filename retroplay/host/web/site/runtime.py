@@ -11,7 +11,9 @@ from zipfile import ZipFile
 
 from retroplay.errors import Error
 
-PYODIDE, NUMPY, PYTHON = "314.0.8", "2.6.0rc1", "3.14"
+PYODIDE = "314.0.8"
+NUMPY = "2.6.0rc1"
+PYTHON = "3.14"
 _WHEEL_PLATFORM = "pyemscripten_2026_0_wasm32"
 _SHA256 = {
     ".tgz": "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
