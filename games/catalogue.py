@@ -11,10 +11,17 @@ from retroplay.games.kit.game import Game
 @cache
 def all_games() -> dict[str, Game]:
     folders = [
-        module.name for module in iter_modules(import_module("retroplay.games").__path__) if module.ispkg
+        module.name
+        for module in iter_modules(import_module("retroplay.games").__path__)
+        if module.ispkg
     ]
-    games = [import_module(f"retroplay.games.{folder}").GAME for folder in folders if folder != "kit"]
-    return {game.name: game for game in sorted(games, key=lambda game: (game.name[0].isdigit(), game.name))}
+    games = [
+        import_module(f"retroplay.games.{folder}").GAME for folder in folders if folder != "kit"
+    ]
+    return {
+        game.name: game
+        for game in sorted(games, key=lambda game: (game.name[0].isdigit(), game.name))
+    }
 
 
 def find_game(name: str) -> Game:

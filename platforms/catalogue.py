@@ -52,7 +52,9 @@ def find_platform(name: "str | Platform") -> "Platform":
     return _model(known_name(name, MACHINES, "platform"))
 
 
-def family_module(platform: "Platform", name: Literal["loader", "screen_file"]) -> ModuleType | None:
+def family_module(
+    platform: "Platform", name: Literal["loader", "screen_file"]
+) -> ModuleType | None:
     """An optional module of the machine's folder, or None if the machine has none of that name."""
     path = f"retroplay.platforms.machines.{platform.family}.{name}"
     return import_module(path) if platform.family and find_spec(path) else None
@@ -63,5 +65,9 @@ def _model(name: str) -> "Platform":
     from dataclasses import replace
 
     title, family = MACHINES[name]
-    models: tuple[Platform, ...] = import_module(f"retroplay.platforms.machines.{family}.models").MODELS
-    return replace(next(model for model in models if model.name == name), title=title, family=family)
+    models: tuple[Platform, ...] = import_module(
+        f"retroplay.platforms.machines.{family}.models"
+    ).MODELS
+    return replace(
+        next(model for model in models if model.name == name), title=title, family=family
+    )

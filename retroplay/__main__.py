@@ -17,14 +17,18 @@ def run() -> None:
         raise KeyboardInterrupt
 
     try:
-        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:  # a background job ignores it
+        if (
+            signal.getsignal(signal.SIGINT) is signal.default_int_handler
+        ):  # a background job ignores it
             signal.signal(signal.SIGINT, interrupt)
         _replace_closed_streams()
         from retroplay.cli.main import main
 
         main()
     except (KeyboardInterrupt, Exception):
-        if not interrupted:  # an interrupted import can surface as another exception, as numpy's does
+        if (
+            not interrupted
+        ):  # an interrupted import can surface as another exception, as numpy's does
             raise
         sys.exit("retroplay: interrupted")
 

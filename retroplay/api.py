@@ -47,7 +47,11 @@ class Play:
         session = self._session
         platform = self._session.platform
         listed = platform.name in TITLES and find_platform(platform.name) is platform
-        return _unpickled, (session.held.record(), platform.name if listed else platform, session.pace())
+        return _unpickled, (
+            session.held.record(),
+            platform.name if listed else platform,
+            session.pace(),
+        )
 
     def actions(self) -> list[str]:
         """Return the actions that `act` accepts now, as text. A paused game has none."""
@@ -88,7 +92,9 @@ class Play:
 
     def pointer(self, x: int, y: int, button: str | None = None) -> None:
         """Put the pointer at a native pixel, with the button that is now held, or None."""
-        x, y = (_whole_number(each, "a pixel", -_FURTHEST_PIXEL, _FURTHEST_PIXEL) for each in (x, y))
+        x, y = (
+            _whole_number(each, "a pixel", -_FURTHEST_PIXEL, _FURTHEST_PIXEL) for each in (x, y)
+        )
         buttons = self._session.platform.controls.buttons
         held = None if button is None else cast(Button, known_name(button, buttons, "button"))
         self._session.point(x, y, held)
@@ -137,7 +143,9 @@ def start(
     session = _session(game, platform)
     if daily is not None and daily is not False:
         if options or seed is not None:
-            raise UsageError("a day's game has its own seed and options, so daily goes with neither")
+            raise UsageError(
+                "a day's game has its own seed and options, so daily goes with neither"
+            )
         options = dict(options_of(session.game))
         seed = seed_of(parse_day(daily, date.today()))
     session.start(options, seed)
@@ -173,4 +181,6 @@ def _whole_number(value: Any, what: str, least: int, most: int) -> int:
         number = int(value) if isinstance(value, float) and value.is_integer() else index(value)
         if least <= number <= most:
             return number
-    raise UsageError(f"{what} must be a whole number from {least:,} to {most:,}, not {brief(value)}")
+    raise UsageError(
+        f"{what} must be a whole number from {least:,} to {most:,}, not {brief(value)}"
+    )

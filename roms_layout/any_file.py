@@ -9,7 +9,13 @@ from retroplay.errors import Error
 from retroplay.roms_layout import unsupported
 from retroplay.roms_layout.contents import Image, Picture, Unrecognised
 from retroplay.roms_layout.evidence import Evidence, Match, best
-from retroplay.roms_layout.images import EXTENSIONS, chosen_format, find_picture, image_matches, list_image
+from retroplay.roms_layout.images import (
+    EXTENSIONS,
+    chosen_format,
+    find_picture,
+    image_matches,
+    list_image,
+)
 from retroplay.roms_layout.screen_files import SCREEN_FORMATS, read_screen, screen_matches
 from retroplay.roms_layout.unpack import Unpacked, unpack
 
@@ -32,7 +38,9 @@ def open_file(path: Path) -> Opened:
     format = chosen_format(matches, file, repr(str(path)))
     if format is None:
         cause = _why_unrecognised(file, matches)
-        raise Unrecognised(f"{str(path)!r} is not a tape, disc or screen file in any known format: {cause}")
+        raise Unrecognised(
+            f"{str(path)!r} is not a tape, disc or screen file in any known format: {cause}"
+        )
     if format.medium != "screen":
         image = list_image(format, file.data, file.damage)
         picture = find_picture(image)
@@ -41,7 +49,12 @@ def open_file(path: Path) -> Opened:
         image = replace(image, damage=(*image.damage, *file.damage))
         if picture and format.family == "cpc":
             picture = _with_cpc_palette(picture, path)
-        if picture and (found := best(matches)) and found.evidence == Evidence.WEAK and not found.named:
+        if (
+            picture
+            and (found := best(matches))
+            and found.evidence == Evidence.WEAK
+            and not found.named
+        ):
             guess = f"only its size and its look show that it is a {format.name}"
             picture = replace(picture, assumed=(guess, *picture.assumed))
     return Opened(image, picture, (*image.notes, *_picture_notes(picture)))
@@ -81,7 +94,11 @@ def _palette_file(path: Path) -> bytes | None:
             return zipped
     wanted = Path(path.name.lower().removesuffix(".gz")).stem + ".pal"
     with suppress(OSError):
-        beside = [each for each in path.parent.iterdir() if each.name.lower().removesuffix(".gz") == wanted]
+        beside = [
+            each
+            for each in path.parent.iterdir()
+            if each.name.lower().removesuffix(".gz") == wanted
+        ]
         if beside:
             return unpack(min(beside, key=lambda each: each.stem != path.stem)).data
     return None

@@ -35,7 +35,9 @@ _CODECS = {
     Format("Commodore 64 TAP", "c64", "tape", ".tap"): _Codec("tapes.c64_tap", (b"C64-TAPE-RAW",)),
     Format("ZX Spectrum +3 DSK", "spectrum", "disc", ".dsk"): _Codec("discs.plus3_dsk", _DSK),
     Format("Amstrad CPC DSK", "cpc", "disc", ".dsk"): _Codec("discs.cpc_dsk", _DSK),
-    Format("Acorn ADFS", "archimedes", "disc", ".adf", (".adl", ".adm", ".ads")): _Codec("discs.adf"),
+    Format("Acorn ADFS", "archimedes", "disc", ".adf", (".adl", ".adm", ".ads")): _Codec(
+        "discs.adf"
+    ),
     Format("Atari ST FAT12", "st", "disc", ".st"): _Codec("discs.st"),
     Format("Commodore D64", "c64", "disc", ".d64"): _Codec("discs.d64"),
     Format("Acorn DFS", "bbc", "disc", ".ssd"): _Codec("discs.ssd"),
@@ -57,10 +59,16 @@ def read_image(source: Source) -> Image:
 
 def image_matches(data: bytes, name: str) -> list[Match]:
     """How well a file fits the tape and disc formats. A signature saves trying those that have none."""
-    signed = [_match(format, data, name) for format in FORMATS if data.startswith(_CODECS[format].signatures)]
+    signed = [
+        _match(format, data, name)
+        for format in FORMATS
+        if data.startswith(_CODECS[format].signatures)
+    ]
     if any(each.evidence >= Evidence.SIGNATURE for each in signed):
         return signed
-    return signed + [_match(format, data, name) for format in FORMATS if not _CODECS[format].signatures]
+    return signed + [
+        _match(format, data, name) for format in FORMATS if not _CODECS[format].signatures
+    ]
 
 
 def chosen_format(matches: list[Match], file: Unpacked, subject: str) -> Format | None:
@@ -114,7 +122,9 @@ def _find_format(family: str, extension: str) -> Format:
 
 
 def _match(format: Format, data: bytes, name: str) -> Match:
-    return match(format, getattr(_codec(format), "evidence", lambda _: Evidence.SIGNATURE), data, name)
+    return match(
+        format, getattr(_codec(format), "evidence", lambda _: Evidence.SIGNATURE), data, name
+    )
 
 
 def _codec(format: Format) -> ModuleType:

@@ -43,7 +43,8 @@ class Listing:
             raise Broken(entry.offset, f"more than {MAX_ENTRIES} entries; the rest was not read")
         if self._listed_bytes > MAX_LISTED_BYTES:
             raise Broken(
-                entry.offset, f"files add up to over {MAX_LISTED_BYTES >> 20} MB; the rest was not read"
+                entry.offset,
+                f"files add up to over {MAX_LISTED_BYTES >> 20} MB; the rest was not read",
             )
         self.entries.append(entry)
 
@@ -70,7 +71,9 @@ class Listing:
             self.note(f"the image stops {expected - length:,} bytes early, but its files are whole")
 
     def image(self, format: Format, data: bytes) -> Image:
-        return Image(format, self.title, tuple(self.entries), tuple(self.damage), data, tuple(self.notes))
+        return Image(
+            format, self.title, tuple(self.entries), tuple(self.damage), data, tuple(self.notes)
+        )
 
 
 def parse_at(layout: Construct, data: bytes, offset: int, what: str) -> Any:
@@ -90,7 +93,9 @@ def check_block_count(count: int, offset: int) -> None:
 
 def check_picture_size(width: int, height: int, offset: int) -> None:
     if not (0 < width <= MAX_PICTURE_SIDE and 0 < height <= MAX_PICTURE_SIDE):
-        raise Broken(offset, f"a picture of {width}x{height} is not read; a side is 1 to {MAX_PICTURE_SIDE}")
+        raise Broken(
+            offset, f"a picture of {width}x{height} is not read; a side is 1 to {MAX_PICTURE_SIDE}"
+        )
 
 
 def printable(name: bytes, padding: bytes = b" \0") -> str:
@@ -100,7 +105,9 @@ def printable(name: bytes, padding: bytes = b" \0") -> str:
 
 def program_name(title: str) -> str:
     """A title reduced to the eight letters and digits that every machine's filing system allows."""
-    return "".join(letter for letter in title if letter.isascii() and letter.isalnum())[:_SHORT_NAME]
+    return "".join(letter for letter in title if letter.isascii() and letter.isalnum())[
+        :_SHORT_NAME
+    ]
 
 
 def padded(name: str, length: int, padding: bytes = b" ") -> bytes:

@@ -24,12 +24,16 @@ class FontMap(NamedTuple):
 FONT_MAPS = {
     # The 128K's and the +3's sets end with the 48K's ROM.
     "spectrum": FontMap(
-        "the 48K ROM, or a whole 128K or +3 set", {16384: 0x3D00, 32768: 0x7D00, 65536: 0xFD00}, _ASCII + "©"
+        "the 48K ROM, or a whole 128K or +3 set",
+        {16384: 0x3D00, 32768: 0x7D00, 65536: 0xFD00},
+        _ASCII + "©",
     ),
     "bbc": FontMap("the 16K operating system ROM", {16384: 0}, _ASCII),
     "c64": FontMap("the 4K character ROM", {4096: 0}, _ASCII[32:64] + _ASCII[:32]),
     "cpc": FontMap(
-        "the lower ROM, alone or before BASIC", {16384: 0x3900, 32768: 0x3900}, _ASCII + "\0" * 37 + "©"
+        "the lower ROM, alone or before BASIC",
+        {16384: 0x3900, 32768: 0x3900},
+        _ASCII + "\0" * 37 + "©",
     ),
 }
 
@@ -42,6 +46,8 @@ def read_font(family: str, rom: bytes) -> dict[str, bytes]:
         raise Error(f"it is not {sizes} bytes long; give {wanted}")
     rows = Pointer(offsets[len(rom)], Array(len(characters), _GLYPH)).parse(rom)
     glyphs = dict(zip(characters, rows, strict=True))
-    if len({glyphs[letter] for letter in ascii_uppercase + " "}) <= len(ascii_uppercase) or any(glyphs[" "]):
+    if len({glyphs[letter] for letter in ascii_uppercase + " "}) <= len(ascii_uppercase) or any(
+        glyphs[" "]
+    ):
         raise Error(f"there is no font where one should be; give {wanted}")
     return glyphs

@@ -30,7 +30,9 @@ BY_ITS_LOOK = "only its size and its look show that it is a picture"
 _MOST_CANDIDATES = 20  # bounds the work for a disc full of files that nearly are pictures
 
 
-def screen_matches(data: bytes, name: str, formats: Iterable[Format] = SCREEN_FORMATS) -> list[Match]:
+def screen_matches(
+    data: bytes, name: str, formats: Iterable[Format] = SCREEN_FORMATS
+) -> list[Match]:
     """How well a file fits each screen format."""
     return [match(format, _codec(format).evidence, data, name) for format in formats]
 
@@ -57,7 +59,9 @@ def plain_picture(entries: Sequence[Entry], family: str) -> Picture | None:
     own = [format for format in SCREEN_FORMATS if format.family == family]
     by_size = sorted((entry for entry in entries if entry.data), key=lambda entry: -entry.size)
     screens = (
-        (entry, found) for entry in by_size if (found := best(screen_matches(entry.data, entry.name, own)))
+        (entry, found)
+        for entry in by_size
+        if (found := best(screen_matches(entry.data, entry.name, own)))
     )
     for entry, found in islice(screens, _MOST_CANDIDATES):
         if picture := read_screen(found.format, entry.data)[1]:

@@ -16,7 +16,9 @@ def describe(name: str, type: int, parameters: Any, data: bytes, offset: int) ->
     kind = KINDS[type] if type < len(KINDS) else f"type {type}"
     load_address = parameters.start if kind == "code" else None
     line = parameters.start if kind == "BASIC" and parameters.start < _NONE else None
-    return Entry(name, kind, data, load_address, line, offset=offset, starts_at_line=line is not None)
+    return Entry(
+        name, kind, data, load_address, line, offset=offset, starts_at_line=line is not None
+    )
 
 
 def parameters_of(file: Entry) -> dict[str, int]:

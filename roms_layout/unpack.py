@@ -60,7 +60,9 @@ def _within_limit(data: bytes) -> bytes:
 
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise Error(f"the file is larger than the limit of {MAX_BYTES >> 20} MB, packed or unpacked")
+        raise Error(
+            f"the file is larger than the limit of {MAX_BYTES >> 20} MB, packed or unpacked"
+        )
 
 
 def _gunzip(packed: bytes) -> Unpacked:
@@ -94,7 +96,9 @@ def _unzip(packed: bytes, extensions: Sequence[Collection[str]]) -> tuple[str, b
     import zipfile  # slow to import, and seldom needed
 
     if packed.count(_ZIP_MEMBER) > _MAX_ZIP_MEMBERS:
-        raise Error(f"the zip holds more than {_MAX_ZIP_MEMBERS} files; unpack the one that you want")
+        raise Error(
+            f"the zip holds more than {_MAX_ZIP_MEMBERS} files; unpack the one that you want"
+        )
     try:
         with zipfile.ZipFile(BytesIO(packed)) as archive:
             member = archive.getinfo(_only_image(archive.namelist(), extensions))
@@ -111,7 +115,9 @@ def _unzip(packed: bytes, extensions: Sequence[Collection[str]]) -> tuple[str, b
 def _only_image(names: list[str], extensions: Sequence[Collection[str]]) -> str:
     # macOS adds hidden files of its own to every zip.
     files = [
-        name for name in names if not name.endswith("/") and not PurePosixPath(name).name.startswith(".")
+        name
+        for name in names
+        if not name.endswith("/") and not PurePosixPath(name).name.startswith(".")
     ]
     groups = ([name for name in files if has_extension(name, group)] for group in extensions)
     images = next(filter(None, groups), files)

@@ -60,7 +60,9 @@ _KNOWN = (
     _Known("a JPEG picture", rb"\xff\xd8\xff[\xdb\xe0\xe1]"),
     _Known("a 7-Zip archive", rb"7z\xbc\xaf"),
     _Known("a RAR archive", rb"Rar!\x1a"),
-    _Known("a DEGAS picture taller than 200 lines", rb"\0[\0\1]([\0-\x0f].){16}", _TALL_DEGAS_SIZES),
+    _Known(
+        "a DEGAS picture taller than 200 lines", rb"\0[\0\1]([\0-\x0f].){16}", _TALL_DEGAS_SIZES
+    ),
     # An AMSDOS header for a file called .SCR, or for one that loads at &0200 and fills both banks.
     _Known(_OVERSCAN, rb"\0[ -~]{8}SCR", _OVERSCAN_SIZES),
     _Known(_OVERSCAN, rb"\0[ -~]{11}.{6}\x02..\0\x02..[\x78-\x7f]", _OVERSCAN_SIZES),

@@ -9,7 +9,9 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--update-golden", action="store_true", help="accept the frames that are drawn now")
+    parser.addoption(
+        "--update-golden", action="store_true", help="accept the frames that are drawn now"
+    )
 
 
 @pytest.fixture(autouse=True)

@@ -19,7 +19,9 @@ COPIERS = [copy.copy, copy.deepcopy, lambda play: pickle.loads(pickle.dumps(play
 @pytest.mark.parametrize("page", ["api.md", "architecture.md", "media.md"])
 def test_the_manuals_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    examples = re.findall(r"```python\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL)
+    examples = re.findall(
+        r"```python\n(.*?)```", (DOCS / page).read_text(encoding="utf-8"), re.DOTALL
+    )
     assert examples
     names = {}
     for example in examples:

@@ -14,7 +14,9 @@ from tests.judges.programs import run
 
 ROOT = Path(__file__).parents[1]
 SOURCES = ("retroplay", "games", "platforms", "roms_layout")
-LINKS = {ROOT / "retroplay" / folder for folder in SOURCES[1:]}  # plain files, where git makes no links
+LINKS = {
+    ROOT / "retroplay" / folder for folder in SOURCES[1:]
+}  # plain files, where git makes no links
 USE = """
 import retroplay
 from retroplay.cli.main import main
@@ -42,7 +44,9 @@ def installed_as(path):
 def test_every_package_is_listed():
     listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
     assert set(listed) == {
-        ".".join(installed_as(path).parent.parts) for path in source_files() if path.name == "__init__.py"
+        ".".join(installed_as(path).parent.parts)
+        for path in source_files()
+        if path.name == "__init__.py"
     }
 
 
@@ -51,7 +55,10 @@ def test_an_install_holds_every_file_and_no_other_top_level_name(way, tmp_path):
     checkout, target = tmp_path / "checkout", tmp_path / "installed"
     for folder in SOURCES:
         shutil.copytree(
-            ROOT / folder, checkout / folder, symlinks=True, ignore=shutil.ignore_patterns("__pycache__")
+            ROOT / folder,
+            checkout / folder,
+            symlinks=True,
+            ignore=shutil.ignore_patterns("__pycache__"),
         )
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, checkout)
@@ -59,7 +66,11 @@ def test_an_install_holds_every_file_and_no_other_top_level_name(way, tmp_path):
         run("pyproject-build", "--no-isolation", checkout)
         source = next(checkout.glob("dist/*.whl"))
     else:
-        for command in ("init", "add .", "-c user.name=test -c user.email=test@example.org commit -m test"):
+        for command in (
+            "init",
+            "add .",
+            "-c user.name=test -c user.email=test@example.org commit -m test",
+        ):
             run("git", *command.split(), cwd=checkout)
         source = f"git+{checkout.as_uri()}"
     run(
@@ -74,7 +85,10 @@ def test_an_install_holds_every_file_and_no_other_top_level_name(way, tmp_path):
         source,
     )
 
-    assert {path.name for path in target.iterdir() if path.suffix != ".dist-info"} == {"retroplay", "bin"}
+    assert {path.name for path in target.iterdir() if path.suffix != ".dist-info"} == {
+        "retroplay",
+        "bin",
+    }
     assert [path for path in source_files() if not (target / installed_as(path)).exists()] == []
     (tmp_path / "games.py").write_text("raise SystemExit('a module of the user has shadowed ours')")
     # With -S the checkout's own editable install is out of sight.

@@ -55,17 +55,32 @@ def install(extras="", needed=True):
         and Path(PYTHON + (".exe" * (os.name == "nt"))).exists()
     ):
         return
-    if not any(PROGRAMS.glob("pip*")) or not any(path.exists() for path in PROGRAMS.glob("python*")):
+    if not any(PROGRAMS.glob("pip*")) or not any(
+        path.exists() for path in PROGRAMS.glob("python*")
+    ):
         _create()
     say("Installing into " + str(FOLDER) + ", which takes a minute the first time.")
     target = str(ROOT) + ("[" + extras + "]" if extras else "")
-    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", target]
+    pip = [
+        PYTHON,
+        "-m",
+        "pip",
+        "install",
+        "--quiet",
+        "--disable-pip-version-check",
+        "--editable",
+        target,
+    ]
     if wait_for(pip, stdout=sys.stderr) == 0:
         stamp.write_text(wanted)
     elif needed:
         sys.exit("pip could not install retroplay's packages. Check the network, and try again.")
     else:
-        say("The optional packages (" + extras + ") did not install, so the tests that need them will skip.")
+        say(
+            "The optional packages ("
+            + extras
+            + ") did not install, so the tests that need them will skip."
+        )
 
 
 def _create():
@@ -74,7 +89,9 @@ def _create():
     if result.returncode:
         output = (result.stdout + result.stderr).strip()
         if "ensurepip" in output or "No module named venv" in output:
-            sys.exit("This Python has no venv module. On Debian or Ubuntu: sudo apt install python3-venv")
+            sys.exit(
+                "This Python has no venv module. On Debian or Ubuntu: sudo apt install python3-venv"
+            )
         sys.exit("Cannot make " + str(FOLDER) + ": " + output)
 
 

@@ -32,7 +32,14 @@ QUOTAS: dict[tuple[int, Goal], int] = {
     (5, "win"): 2, (5, "stop"): 1, (5, "win-in-two"): 12,
 }  # fmt: skip
 """How many problems of each grade and goal the book has."""
-WHEELS_ALONE = {(1, "win"): 2, (1, "stop"): 1, (2, "stop"): 1, (3, "win"): 1, (3, "stop"): 1, (4, "stop"): 1}
+WHEELS_ALONE = {
+    (1, "win"): 2,
+    (1, "stop"): 1,
+    (2, "stop"): 1,
+    (3, "win"): 1,
+    (3, "stop"): 1,
+    (4, "stop"): 1,
+}
 """How many of those may be solved by wheel steps alone, which previewing finds without thought."""
 
 HEADER = """\
@@ -72,7 +79,9 @@ def red_turns(seed: int) -> Iterator[State]:
             number, rng = rng.below(1 << 62)
             plan = finished(bot.think(state._replace(strength=strength), Rng(number)))
         else:
-            action, rng = rng.choice([each for each in rules.actions(state) if not each.startswith("evict")])
+            action, rng = rng.choice(
+                [each for each in rules.actions(state) if not each.startswith("evict")]
+            )
             plan = (action,)
         for action in plan:
             state, _ = rules.act(state, action)
@@ -95,7 +104,9 @@ def problem_in(state: State, in_two: bool) -> Found | None:
         return None
     else:
         safe = [line for line in lines if not prover.wins_at_once(prover.reply(line, turn))]
-        answers = [line for line in safe if not finished(prover.survives(prover.reply(line, turn), 1))]
+        answers = [
+            line for line in safe if not finished(prover.survives(prover.reply(line, turn), 1))
+        ]
         goal = "win-in-two" if answers else "stop"
         if not answers and threatened and len(safe) * _LEAST_RARITY <= len(lines):
             answers = safe
@@ -135,12 +146,16 @@ def selection(games: Iterable[list[Found]]) -> list[Found]:
     """Fill the quotas, with at most one problem from a game so that no two are alike, easiest first."""
     chosen: dict[tuple[int, Goal], list[Found]] = {kind: [] for kind in QUOTAS}
     for game in games:
-        for found in sorted(game, key=lambda each: (each.goal == "stop", grade(each)), reverse=True):
+        for found in sorted(
+            game, key=lambda each: (each.goal == "stop", grade(each)), reverse=True
+        ):
             kind = grade(found), found.goal
             taken = chosen.get(kind, [])
             rationed = sum(each.wheels_alone for each in taken) >= WHEELS_ALONE.get(kind, 0)
             distracting = kind[0] == 1 and bool(found.state.evictable)
-            if len(taken) < QUOTAS.get(kind, 0) and not (distracting or (found.wheels_alone and rationed)):
+            if len(taken) < QUOTAS.get(kind, 0) and not (
+                distracting or (found.wheels_alone and rationed)
+            ):
                 taken.append(found)
                 break
         if all(len(chosen[kind]) == quota for kind, quota in QUOTAS.items()):
@@ -148,7 +163,9 @@ def selection(games: Iterable[list[Found]]) -> list[Found]:
     spread = [
         (level, (place + (0 if goal == "win" else 0.7)) / len(taken), found)
         for (level, goal), taken in chosen.items()
-        for place, found in enumerate(sorted(taken, key=lambda each: (_effort(each.easiest), each.rarity)))
+        for place, found in enumerate(
+            sorted(taken, key=lambda each: (_effort(each.easiest), each.rarity))
+        )
     ]
     return [found for *_, found in sorted(spread, key=lambda entry: entry[:2])]
 
@@ -156,8 +173,12 @@ def selection(games: Iterable[list[Found]]) -> list[Found]:
 def _line(number: int, found: Found) -> str:
     state = found.state
     counters = (" ".join(map(board.square_name, sorted(squares))) for squares in state.counters)
-    colours = (" ".join(board.COLOURS[colour] for colour in state.controlled_by(seat)) for seat in (0, 1))
-    return " | ".join((f"{number} {grade(found)} {found.goal} {state.phase}", *counters, *colours)).rstrip()
+    colours = (
+        " ".join(board.COLOURS[colour] for colour in state.controlled_by(seat)) for seat in (0, 1)
+    )
+    return " | ".join(
+        (f"{number} {grade(found)} {found.goal} {state.phase}", *counters, *colours)
+    ).rstrip()
 
 
 @click.command(help=__doc__)

@@ -67,19 +67,36 @@ def film(platforms: list[str]) -> Iterator[tuple[np.ndarray, int]]:
     shots = [(loading.frame(ms), 100) for ms in range(0, int(loading.seconds * 1000), 100)]
     for frame, ms in [*shots, *((frame, 1100) for frame in frames_in_play(eye, platforms))]:
         whole = true_aspect(frame, 1 if frame.display.lcd else 2, border=True)
-        left, top = ((size - wanted) // 2 for size, wanted in zip(whole.size, FILM_SIZE, strict=True))
+        left, top = (
+            (size - wanted) // 2 for size, wanted in zip(whole.size, FILM_SIZE, strict=True)
+        )
         yield np.asarray(whole.crop((left, top, left + FILM_SIZE[0], top + FILM_SIZE[1]))), ms
 
 
 @click.command()
-@click.option("-o", "--output", type=click.Path(path_type=Path), default="out/gallery.png", show_default=True)
-@click.option("--at", type=click.Choice(["loader", "title", "play"]), default="play", show_default=True)
-@click.option("--pages", is_flag=True, help="Draw every kind of shared page on every family instead.")
-@click.option("--page", "kinds", type=click.Choice(list(PAGES)), multiple=True, help="Only these pages.")
+@click.option(
+    "-o", "--output", type=click.Path(path_type=Path), default="out/gallery.png", show_default=True
+)
+@click.option(
+    "--at", type=click.Choice(["loader", "title", "play"]), default="play", show_default=True
+)
+@click.option(
+    "--pages", is_flag=True, help="Draw every kind of shared page on every family instead."
+)
+@click.option(
+    "--page", "kinds", type=click.Choice(list(PAGES)), multiple=True, help="Only these pages."
+)
 @click.option("--scale", type=click.IntRange(1, 4), default=2, show_default=True)
-@click.option("--platform", "chosen", type=click.Choice(list(TITLES)), multiple=True, help="Only these.")
+@click.option(
+    "--platform", "chosen", type=click.Choice(list(TITLES)), multiple=True, help="Only these."
+)
 def main(
-    output: Path, at: Moment, pages: bool, kinds: tuple[str, ...], scale: int, chosen: tuple[str, ...]
+    output: Path,
+    at: Moment,
+    pages: bool,
+    kinds: tuple[str, ...],
+    scale: int,
+    chosen: tuple[str, ...],
 ) -> None:
     """Draw a row for each machine and a column for each game or page or, to a .gif, a short film."""
     kinds = kinds or (tuple(PAGES) if pages else ())
@@ -89,7 +106,9 @@ def main(
         with output.open("wb") as file:
             write_animation(film(platforms), file)
     elif kinds:
-        columns = {kind: [PAGES[kind](name).session.frame() for name in platforms] for kind in kinds}
+        columns = {
+            kind: [PAGES[kind](name).session.frame() for name in platforms] for kind in kinds
+        }
         sheet_of(platforms, columns, scale).save(output, optimize=True)
     else:
         columns = {game.title: frames_at(game, platforms, at) for game in all_games().values()}
@@ -104,7 +123,9 @@ def frames_at(game: Game, platforms: list[str], at: Moment) -> list[Frame]:
 
 
 def sheet_of(platforms: list[str], columns: dict[str, list[Frame]], scale: int) -> Image.Image:
-    rows = [[true_aspect(frame, scale) for frame in row] for row in zip(*columns.values(), strict=True)]
+    rows = [
+        [true_aspect(frame, scale) for frame in row] for row in zip(*columns.values(), strict=True)
+    ]
     pitch = max(row[0].width for row in rows) + GAP
     height = sum(CAPTION + row[0].height + GAP for row in rows)
     sheet = Image.new("RGB", (GAP + pitch * len(columns), height), (38, 39, 46))
@@ -112,7 +133,9 @@ def sheet_of(platforms: list[str], columns: dict[str, list[Frame]], scale: int) 
     for name, row in zip(platforms, rows, strict=True):
         for number, (column, picture) in enumerate(zip(columns, row, strict=True)):
             x = GAP + number * pitch + (pitch - GAP - picture.width) // 2
-            caption = lettering(f"{TITLES[name]}: {column}", "big" if scale > 1 else "plain", "square")
+            caption = lettering(
+                f"{TITLES[name]}: {column}", "big" if scale > 1 else "plain", "square"
+            )
             sheet.paste((230, 232, 240), (x, y + 8), Image.fromarray(caption))
             sheet.paste(picture, (x, y + CAPTION))
         y += CAPTION + row[0].height + GAP

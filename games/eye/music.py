@@ -23,7 +23,8 @@ _HEARTBEAT = "K:1@7 K@4 -:7 H:7@4"
 
 _INTRODUCTION = tune(
     _TEMPO,
-    lead="[bell]" + figure("x:2@7 z@5 y@6 z@5 x@6 z@4 y:4@5", "D5+F5+A5 D5+F5+Bb5 D5+G5+Bb5 C#5+E5+A5"),
+    lead="[bell]"
+    + figure("x:2@7 z@5 y@6 z@5 x@6 z@4 y:4@5", "D5+F5+A5 D5+F5+Bb5 D5+G5+Bb5 C#5+E5+A5"),
     bass="[flute] D3:16 | D3 | G2 | A2",
 )
 _FIRST_THEME = tune(_TEMPO, lead=_THEME, harmony=_THEME_CHORDS, bass=_THEME_BASS, drums=_HEARTBEAT)

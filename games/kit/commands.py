@@ -49,7 +49,11 @@ class Keymap:
     """
 
     def __init__(
-        self, commands: Sequence[Command], controls: Controls, table: KeyTable, rebound: Mapping[str, str]
+        self,
+        commands: Sequence[Command],
+        controls: Controls,
+        table: KeyTable,
+        rebound: Mapping[str, str],
     ) -> None:
         self.controls = controls
         standard = [
@@ -72,7 +76,9 @@ class Keymap:
             except Error as error:
                 self.problems.append(str(error))
 
-        self._meanings = {key: name for name, keys in _ALWAYS.items() for key in keys if controls.has(key)}
+        self._meanings = {
+            key: name for name, keys in _ALWAYS.items() for key in keys if controls.has(key)
+        }
         usual = {name: command.keys for name, command in self.commands.items()}
         chosen = {name: (key,) for name, key in self.rebound.items()}
         self._keys: dict[str, list[str]] = {}
@@ -80,14 +86,18 @@ class Keymap:
             for name, keys in layer.items():
                 if name not in self._keys:
                     self._bind(name, (*keys, *_ALWAYS.get(name, ())))
-        self._labels = {name: controls.legend(keys[0]) if keys else "" for name, keys in self._keys.items()}
+        self._labels = {
+            name: controls.legend(keys[0]) if keys else "" for name, keys in self._keys.items()
+        }
         if "back" not in self.rebound:
             self._labels["back"] = controls.break_legend
 
     def command(self, key: str, held: Collection[str] = ()) -> str | None:
         """Return the command that `key` gives while the keys in `held` are down."""
         chords = [f"{shift}+{key}" for shift in SHIFTS if shift in held]
-        return next((self._meanings[chord] for chord in (*chords, key) if chord in self._meanings), None)
+        return next(
+            (self._meanings[chord] for chord in (*chords, key) if chord in self._meanings), None
+        )
 
     def keys(self, name: str) -> list[str]:
         return self._keys[name]
@@ -110,7 +120,9 @@ class Keymap:
     def steering_label(self, names: Sequence[str] = tuple(STEPS)) -> str:
         """Return the keys for moving, such as "5678", or for only the directions in `names`."""
         labels = [self.label(name) for name in self.steering(names)]
-        apart = self.rebound.keys() & STEPS or (len(labels) < len(STEPS) and labels[0] not in _ARROWS)
+        apart = self.rebound.keys() & STEPS or (
+            len(labels) < len(STEPS) and labels[0] not in _ARROWS
+        )
         return (" " if apart else "").join(labels)
 
     def objection(self, name: str, key: str) -> str | None:

@@ -45,7 +45,11 @@ def parse_day(given: object, today: date) -> date:
     day = today if given is True else given
     if isinstance(given, str):
         with suppress(ValueError):
-            day = today if given.strip().lower() in ("", "today") else date.fromisoformat(given.strip())
+            day = (
+                today
+                if given.strip().lower() in ("", "today")
+                else date.fromisoformat(given.strip())
+            )
     if not isinstance(day, date) or day.year not in _YEARS:
         raise UsageError(
             f"daily must be a date such as 2026-12-25, from {_YEARS[0]} to {_YEARS[-1]}, not {brief(given)}"

@@ -50,7 +50,9 @@ class OnlineGame:
 
     @property
     def rivals(self) -> str:
-        return ", ".join(dict.fromkeys(self.player(seat) for seat in self.names if seat not in self.mine))
+        return ", ".join(
+            dict.fromkeys(self.player(seat) for seat in self.names if seat not in self.mine)
+        )
 
     def player(self, seat: str) -> str:
         return self.names.get(seat) or seat.capitalize()

@@ -25,7 +25,11 @@ class Number(NamedTuple):
     def check(self, value: object) -> int | None:
         if value is None and self.default is None:
             return None
-        if isinstance(value, bool) or not isinstance(value, int) or not self.low <= value <= self.high:
+        if (
+            isinstance(value, bool)
+            or not isinstance(value, int)
+            or not self.low <= value <= self.high
+        ):
             raise _refuse(self.name, f"a whole number from {self.low} to {self.high}", value)
         return value
 

@@ -27,7 +27,10 @@ _LEVELS = [
 ]
 _DEPTHS = [
     Answer(
-        str(depth), str(depth), depth, f"The zone is {ZONE_CELLS // depth} by {depth}. Depth 6 suits novices."
+        str(depth),
+        str(depth),
+        depth,
+        f"The zone is {ZONE_CELLS // depth} by {depth}. Depth 6 suits novices.",
     )
     for depth in range(3, 7)
 ]
@@ -39,9 +42,16 @@ def _questions(answers: Options) -> Iterator[Question]:
 
 
 def _title() -> Title:
-    further = [opens("Scores", ScorePage), opens("Keys", KeyMenu), opens("User settings", UserSettings)]
+    further = [
+        opens("Scores", ScorePage),
+        opens("Keys", KeyMenu),
+        opens("User settings", UserSettings),
+    ]
     return Title(
-        TUNE, lambda: SetUp(_questions, seeded=True, picture=draw_chosen_game), further, draw_title_art
+        TUNE,
+        lambda: SetUp(_questions, seeded=True, picture=draw_chosen_game),
+        further,
+        draw_title_art,
     )
 
 
@@ -66,5 +76,8 @@ PRESENTATION = Presentation(
     demo_options={"level": 2, "depth": 5},
     more_demos=({"level": 1}, {"level": 3, "depth": 4}),
     brand=Brand(GAME.title, "red", draw_emblem),
-    makers=(("Published for the BBC Micro by", "Silverlind"), ("Its author", "Unnamed in the manual")),
+    makers=(
+        ("Published for the BBC Micro by", "Silverlind"),
+        ("Its author", "Unnamed in the manual"),
+    ),
 )

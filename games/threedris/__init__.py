@@ -9,7 +9,9 @@ _SPRINT_TABLES = ("Sprint 0", "Sprint 1", "Sprint 2", "Sprint 3")
 
 
 def _table(options: Options) -> str | None:
-    tables = {"classic": _CLASSIC_TABLES, "sprint": _SPRINT_TABLES}.get(options.get("mode", "classic"))
+    tables = {"classic": _CLASSIC_TABLES, "sprint": _SPRINT_TABLES}.get(
+        options.get("mode", "classic")
+    )
     return tables[int(options["level"])] if tables else None
 
 

@@ -41,7 +41,8 @@ TUNE = song(
     tune(_TEMPO, bass="[pluck]" + _RIFF, drums="K:4 H K H"),
     tune(
         _TEMPO,
-        lead="[bell]" + figure("z:3 y x:2 z:3@6 y@6 x:2@6", "Eb5+G5+C6 Eb5+G5+Bb5 Eb5+Ab5+C6 D5+G5+B5"),
+        lead="[bell]"
+        + figure("z:3 y x:2 z:3@6 y@6 x:2@6", "Eb5+G5+C6 Eb5+G5+Bb5 Eb5+Ab5+C6 D5+G5+B5"),
         bass=_RIFF,
         drums=_BEAT,
     ),
@@ -67,7 +68,13 @@ TUNE = song(
         bass="C3:3 C3 C3:2 -:8 | Ab2:3 Ab2 Ab2:2 -:8 | F2:3 F2 F2:2 -:8 | G2:3 G2 G2:2 G3>G2:8",
         drums="-:8 S:2 K S:1@6 S K:2 | -:8 K:1 K S:2 S:1@5 S@6 S@8 S",
     ),
-    tune(_TEMPO, lead="[brass]" + _THEME, harmony="[pluck]" + _THEME_CHORDS, bass=_THEME_BASS, drums=_BEAT),
+    tune(
+        _TEMPO,
+        lead="[brass]" + _THEME,
+        harmony="[pluck]" + _THEME_CHORDS,
+        bass=_THEME_BASS,
+        drums=_BEAT,
+    ),
 )
 
 _PLAY_TEMPO = 100
@@ -81,7 +88,10 @@ _PLAY_BASS = "[pluck]" + figure(
 )
 
 PLAY_TUNE = song(
-    tune(_PLAY_TEMPO, bass="[pluck]" + figure("x:4 y:2 z:10", "C3+G3+C4 C3+G3+Bb3 C3+Ab3+C4 G2+D3+G3")),
+    tune(
+        _PLAY_TEMPO,
+        bass="[pluck]" + figure("x:4 y:2 z:10", "C3+G3+C4 C3+G3+Bb3 C3+Ab3+C4 G2+D3+G3"),
+    ),
     tune(_PLAY_TEMPO, lead="[flute]" + _PLAY_THEME, bass=_PLAY_BASS),
     tune(
         _PLAY_TEMPO,

@@ -34,7 +34,12 @@ GAME = Game(
             ("person", "computer"),
         ),
         Number(
-            "boards", f"Boards, 1 or a match of {MATCH_BOARDS}", 1, 1, MATCH_BOARDS, step=MATCH_BOARDS - 1
+            "boards",
+            f"Boards, 1 or a match of {MATCH_BOARDS}",
+            1,
+            1,
+            MATCH_BOARDS,
+            step=MATCH_BOARDS - 1,
         ),
     ),
     pace_ms=900,

@@ -39,7 +39,9 @@ def coin_weights(seen: Seen) -> dict[Place, int]:
         if (arrow := mark_at(seen.tiles, place)) in ARROWS:
             possible = {coin: true_arrows(place, coin) for coin in weights}
             weights = {
-                coin: weights[coin] * 2 // len(arrows) for coin, arrows in possible.items() if arrow in arrows
+                coin: weights[coin] * 2 // len(arrows)
+                for coin, arrows in possible.items()
+                if arrow in arrows
             }
     return weights
 
@@ -55,7 +57,10 @@ def _goes_still_to_come(place: Place, weights: dict[Place, int]) -> int:
             odds[arrow] += share
             squares[arrow] += share * share
     # odds ** 2 / squares is how many equally likely places would be as hard to search as these.
-    return sum(odds[arrow] * (_ONE_GO + _cost_to_search(odds[arrow] ** 2, squares[arrow])) for arrow in odds)
+    return sum(
+        odds[arrow] * (_ONE_GO + _cost_to_search(odds[arrow] ** 2, squares[arrow]))
+        for arrow in odds
+    )
 
 
 def _cost_to_search(numerator: int, denominator: int) -> int:

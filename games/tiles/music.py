@@ -76,7 +76,9 @@ _PLAY_BASS = "[pluck]" + figure(
 )
 
 PLAY_TUNE = song(
-    tune(_PLAY_TEMPO, bass="[pluck]" + figure("x:4 - y -", "A2+E3+A3 F#2+C#3+F#3 D3+A2+D3 E3+B2+E3")),
+    tune(
+        _PLAY_TEMPO, bass="[pluck]" + figure("x:4 - y -", "A2+E3+A3 F#2+C#3+F#3 D3+A2+D3 E3+B2+E3")
+    ),
     tune(_PLAY_TEMPO, lead="[pluck]" + _PLAY_THEME, bass=_PLAY_BASS),
     tune(
         _PLAY_TEMPO,

@@ -17,7 +17,9 @@ _TURNED = {
     BONUS: effect(f"{_CLACK} A5:45 C#6 E6 A6:120"),
     PLUS: effect(f"{_CLACK} E4:110 D#4 D4>B3:220"),
     NEWPOS: effect("A4>A6:140@7 A6>E5@7 E5>E7@6 E7>A5@5 A5>A7@3"),
-    BOMB: effect(f"~C8:{FUSE_MS - 40}@4 -:40 ~C7:70 A3>A2:70 ~G6>C5:200 E3>E2:50 ~C6>C4:220 ~C5>C3:260@7"),
+    BOMB: effect(
+        f"~C8:{FUSE_MS - 40}@4 -:40 ~C7:70 A3>A2:70 ~G6>C5:200 E3>E2:50 ~C6>C4:220 ~C5>C3:260@7"
+    ),
     COIN: effect("E6:60 A6:180 -:40 A5:70 C#6 E6 A6 E6 A5+C#6+A6:360"),
 }
 _LAID = effect("~C7:15@5 -:15 ~A6@5 - ~F6@4 - ~D6@4 - ~C6@3")

@@ -65,7 +65,9 @@ def _lines_in(lettering: _Lettering) -> list[Lettered]:
         elif isinstance(entry, Rect):
             lines = [line for line in lines if not entry.overlaps(line.rect)]
         else:
-            lines += [line._replace(rect=line.rect.moved(*entry[1:])) for line in _lines_in(entry[0])]
+            lines += [
+                line._replace(rect=line.rect.moved(*entry[1:])) for line in _lines_in(entry[0])
+            ]
     return lines
 
 
@@ -124,7 +126,9 @@ class Canvas:
     def outline(self, rect: Rect, ink: Ink, shade: float = 0, mark: Mark = Mark.DETAIL) -> None:
         self.bevel(rect, ink, shade, shade, mark)
 
-    def bevel(self, rect: Rect, ink: Ink, lit: float = 1, dark: float = -1, mark: Mark = Mark.PLAIN) -> None:
+    def bevel(
+        self, rect: Rect, ink: Ink, lit: float = 1, dark: float = -1, mark: Mark = Mark.PLAIN
+    ) -> None:
         """Draw an outline with the shade `lit` at the top and left, and `dark` at the bottom and right."""
         dot = self.screen.dot
         self.fill(Rect(rect.x, rect.y, rect.width, 1), ink, lit, mark)
@@ -133,7 +137,13 @@ class Canvas:
         self.fill(Rect(rect.right - dot, rect.y + 1, dot, rect.height - 1), ink, dark, mark)
 
     def paint(
-        self, mask: Mask | Field, x: int, y: int, ink: Ink, shade: Shade = 0, mark: Mark = Mark.PLAIN
+        self,
+        mask: Mask | Field,
+        x: int,
+        y: int,
+        ink: Ink,
+        shade: Shade = 0,
+        mark: Mark = Mark.PLAIN,
     ) -> None:
         """Paint an ink through a mask.
 
@@ -146,7 +156,11 @@ class Canvas:
         if overlap := self._overlap(rect):
             target, source = overlap
             stencil = mask[source] if mask.dtype == bool else mask[source] >= 0.5
-            np.copyto(self.pixels[target], self._pens(ink, shade, rect, *overlap) | int(mark), where=stencil)
+            np.copyto(
+                self.pixels[target],
+                self._pens(ink, shade, rect, *overlap) | int(mark),
+                where=stencil,
+            )
 
     def photo(self, rgb: Field, x: int, y: int, alpha: Field, dither: bool = True) -> None:
         """Blend RGB pixels over the canvas. This works only on screens with continuous shading.
@@ -162,7 +176,9 @@ class Canvas:
         shown = alpha[source] > np.where(under == CLEAR, 0.35, 0.02)
         cover = alpha[source][shown][:, None].clip(0, 1)
         beneath = colours.rgba(under[shown].clip(0) & PEN_BITS).view(np.uint8).reshape(-1, 4)[:, :3]
-        mixed = np.broadcast_to(rgb, (*alpha.shape, 3))[source][shown] * cover + beneath * (1 - cover)
+        mixed = np.broadcast_to(rgb, (*alpha.shape, 3))[source][shown] * cover + beneath * (
+            1 - cover
+        )
         under[shown] = colours.quantised(
             mixed, THRESHOLDS.take(_dither_places(target)[shown]) if dither else 0.5
         )
@@ -200,7 +216,9 @@ class Canvas:
 
     def cover(self, rect: Rect) -> None:
         """Note that something opaque is about to hide any text and key caps in `rect`."""
-        hidden = Rect(rect.x, rect.y + 1, rect.width, rect.height - 1)  # a line's last row is usually blank
+        hidden = Rect(
+            rect.x, rect.y + 1, rect.width, rect.height - 1
+        )  # a line's last row is usually blank
         self._lettering.append(hidden)
         self.hotspots = [spot for spot in self.hotspots if not rect.contains(*spot.rect.centre)]
 
@@ -252,11 +270,15 @@ class Canvas:
 
     def _steps(self, shade: Shade, rect: Rect, source: Window) -> int | NDArray[np.intp]:
         if isinstance(shade, np.ndarray):
-            steps = ((shade.clip(DARKEST, LIGHTEST) - DARKEST) * STEPS_A_SHADE + 0.5).astype(np.intp)
+            steps = ((shade.clip(DARKEST, LIGHTEST) - DARKEST) * STEPS_A_SHADE + 0.5).astype(
+                np.intp
+            )
             return _part(steps, rect, source)
         return round((min(max(shade, DARKEST), LIGHTEST) - DARKEST) * STEPS_A_SHADE)
 
-    def _pens(self, ink: Ink, shade: Shade, rect: Rect, target: Window, source: Window) -> Pixels | int:
+    def _pens(
+        self, ink: Ink, shade: Shade, rect: Rect, target: Window, source: Window
+    ) -> Pixels | int:
         ramp = self.screen.palette.ramp(ink)
         steps = self._steps(shade, rect, source)
         if isinstance(steps, int) and (

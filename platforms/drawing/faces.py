@@ -20,7 +20,9 @@ _ONE_STROKE_WIDE = "I!'.,:"
 
 @cache
 def _skeleton() -> dict[str, str]:
-    lines = (Path(__file__).parent / "fonts" / "skeleton.txt").read_text(encoding="utf-8").splitlines()
+    lines = (
+        (Path(__file__).parent / "fonts" / "skeleton.txt").read_text(encoding="utf-8").splitlines()
+    )
     return {line[0]: line[2:] for line in lines}
 
 
@@ -29,7 +31,9 @@ def _letters(text: str) -> str:
 
 
 def can_trace(text: str) -> bool:
-    return bool(text.strip()) and all(letter == " " or letter in _skeleton() for letter in _letters(text))
+    return bool(text.strip()) and all(
+        letter == " " or letter in _skeleton() for letter in _letters(text)
+    )
 
 
 def _path(marks: list[str], points: Field, radius: float, steps: int, aspect: float) -> Field:
@@ -42,20 +46,25 @@ def _path(marks: list[str], points: Field, radius: float, steps: int, aspect: fl
         before, after = (
             (points[other] - point)
             * min(
-                0.5 if "*" in marks[other] else 1, radius / np.hypot(*(points[other] - point) * (aspect, 1))
+                0.5 if "*" in marks[other] else 1,
+                radius / np.hypot(*(points[other] - point) * (aspect, 1)),
             )
             for other in (index - 1, index + 1)
         )
         turns = np.linspace(0, np.pi / 2, steps)[:, None]
         corners += list(point + before * (1 - np.sin(turns)) + after * (1 - np.cos(turns)))
-    return np.vstack([np.linspace(a, b, int(np.abs(a - b).max() * 2) + 2) for a, b in pairwise(corners)])
+    return np.vstack(
+        [np.linspace(a, b, int(np.abs(a - b).max() * 2) + 2) for a, b in pairwise(corners)]
+    )
 
 
 @lru_cache(maxsize=1024)
 def _glyph(letter: str, face: Face, aspect: float) -> Mask:
     """Return one letter and the gap after it, oversampled if the face is smooth."""
     scale = _OVERSAMPLING if face.smooth else 1
-    width, height, nib_width, nib_height, serif = (v * scale for v in (*face.size, *face.nib, face.serif))
+    width, height, nib_width, nib_height, serif = (
+        v * scale for v in (*face.size, *face.nib, face.serif)
+    )
     if letter == " ":
         return np.zeros((height, face.cell or width * 2 // 3), bool)
     if letter in _ONE_STROKE_WIDE:
@@ -88,7 +97,9 @@ def _glyph(letter: str, face: Face, aspect: float) -> Mask:
     used = np.flatnonzero(glyph.any(axis=0))
     glyph = glyph[:, used[0] : used[-1] + 1]
     spare = -(glyph.shape[1] + 1) % face.cell + 1 if face.cell else 0
-    return np.pad(glyph, ((0, 0), (spare // 2, spare - spare // 2) if face.cell else (0, face.gap * scale)))
+    return np.pad(
+        glyph, ((0, 0), (spare // 2, spare - spare // 2) if face.cell else (0, face.gap * scale))
+    )
 
 
 @lru_cache(maxsize=256)
@@ -101,6 +112,8 @@ def traced(text: str, face: Face, aspect: float) -> Field:
     lean = int(len(line) * face.slant)
     line = np.pad(line, ((0, 0), (0, lean + -(line.shape[1] + lean) % scale)))
     if lean:
-        line = np.array([np.roll(row, int((height - 1 - y) * face.slant)) for y, row in enumerate(line)])
+        line = np.array(
+            [np.roll(row, int((height - 1 - y) * face.slant)) for y, row in enumerate(line)]
+        )
     cover: Field = line.reshape(height // scale, scale, -1, scale).mean(axis=(1, 3))
     return cover

@@ -19,7 +19,18 @@ machine's house style: wider than plain, perhaps without lower case, and up to 1
 
 PixelShape = Literal["wide", "square", "thin"]
 
-FONTS = ("regular", "narrow", "small", "compact", "heavy", "wide", "book", "chunky", "techno", "sans")
+FONTS = (
+    "regular",
+    "narrow",
+    "small",
+    "compact",
+    "heavy",
+    "wide",
+    "book",
+    "chunky",
+    "techno",
+    "sans",
+)
 """The text fonts in `fonts/`."""
 
 _LINE_HEIGHT = 8
@@ -28,7 +39,9 @@ _SMALL_HEIGHT = 6
 
 @cache
 def _font(name: str) -> dict[str, Mask]:
-    lines = (Path(__file__).parent / "fonts" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    lines = (
+        (Path(__file__).parent / "fonts" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
+    )
     glyphs = {line[0]: drawn(line[2:]) for line in lines}
     glyphs[" "] = np.zeros((1, 1 if name in ("narrow", "small") else 2), bool)
     return glyphs

@@ -23,7 +23,9 @@ def shifted(mask: Mask, right: int, down: int) -> Mask:
     height, width = mask.shape
     x = abs(right)
     y = abs(down)
-    return np.pad(mask, ((y, y), (x, x)))[y - down : y - down + height, x - right : x - right + width]
+    return np.pad(mask, ((y, y), (x, x)))[
+        y - down : y - down + height, x - right : x - right + width
+    ]
 
 
 def grown(mask: Mask, across: int = 1, down: int = 1) -> Mask:

@@ -21,7 +21,11 @@ def pen_of(screen: Screen, colour: Colour, accent: Ink) -> int:
     if isinstance(colour, int):
         return palette.exact_pen(colour)
     if colour.startswith("#"):
-        digits = colour[1:] if len(colour) == len("#rrggbb") else "".join(2 * digit for digit in colour[1:])
+        digits = (
+            colour[1:]
+            if len(colour) == len("#rrggbb")
+            else "".join(2 * digit for digit in colour[1:])
+        )
         return palette.exact_pen(palette.nearest_number(hex_colours(digits)[0].astype(float)))
     if colour == "contrast":
         light = palette.rgb(np.array([palette.solid(accent)]))[0] @ _LUMA > 112
@@ -46,16 +50,24 @@ def shaded(screen: Screen, level: Field, ramp: Ramp, accent: Ink) -> Pixels:
 def painted(screen: Screen, paint: Paint | None, width: int, height: int, accent: Ink) -> Pixels:
     """Return the pens of a rectangle filled with `paint`. None is transparent."""
     if paint is None or isinstance(paint, int | str):
-        return np.full((height, width), CLEAR if paint is None else pen_of(screen, paint, accent), np.int32)
+        return np.full(
+            (height, width), CLEAR if paint is None else pen_of(screen, paint, accent), np.int32
+        )
     ys, xs = np.indices((height, width))
     match paint:
         case Tile():
-            art = np.array([[0 if c == "." else int(c) + 1 for c in row] for row in paint.rows.split()])
-            layers = [painted(screen, each, width, height, accent) for each in (None, *paint.paints)]
+            art = np.array(
+                [[0 if c == "." else int(c) + 1 for c in row] for row in paint.rows.split()]
+            )
+            layers = [
+                painted(screen, each, width, height, accent) for each in (None, *paint.paints)
+            ]
             chosen: Pixels = np.choose(art[ys % art.shape[0], xs % art.shape[1]], layers)
             return chosen
         case Cycle():
             pens = np.array([pen_of(screen, colour, accent) for colour in paint.colours], np.int32)
             return pens.take(xs // 8 + ys // 8, mode="wrap")
         case Ramp():
-            return shaded(screen, (xs + 0.5) / width if paint.across else (ys + 0.5) / height, paint, accent)
+            return shaded(
+                screen, (xs + 0.5) / width if paint.across else (ys + 0.5) / height, paint, accent
+            )

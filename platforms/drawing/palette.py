@@ -37,7 +37,9 @@ class Palette:
         self.continuous = not display.registers and display.colours.count >= _CONTINUOUS_FROM
         self.registers: tuple[int, ...] = ()
         if display.registers:
-            wanted = dict.fromkeys(self._chequer(ink, shade)[1] for ink, shade in (("black", 0), *tones))
+            wanted = dict.fromkeys(
+                self._chequer(ink, shade)[1] for ink, shade in (("black", 0), *tones)
+            )
             self.registers = (*wanted, *[0] * display.registers)[: display.registers]
 
     def ramp(self, ink: Ink) -> Pixels:
@@ -60,14 +62,20 @@ class Palette:
         """Return the hardware colour number that is nearest to an RGB colour."""
         colours = self._display.colours
         return int(
-            nearest(rgb, colours.rgb) if isinstance(colours, ColourList) else colours.quantised(rgb, 0.5)
+            nearest(rgb, colours.rgb)
+            if isinstance(colours, ColourList)
+            else colours.quantised(rgb, 0.5)
         )
 
     def exact_pen(self, number: int) -> int:
         """Return a pen for a hardware colour, even one that no register holds: see `allocated`."""
         if not self.registers:
             return number
-        return self.registers.index(number) if number in self.registers else len(self.registers) + number
+        return (
+            self.registers.index(number)
+            if number in self.registers
+            else len(self.registers) + number
+        )
 
     def rgb(self, pens: Numbers) -> Field:
         """Return the colour of each pen, with red, green and blue on a last axis."""
@@ -99,13 +107,17 @@ class Palette:
         waiting = [pen for pen in used if pen not in kept]
         while waiting and len(kept) < count:
             apart = self.rgb(np.array(waiting))[:, None] - self.rgb(np.array(kept))
-            kept.append(waiting.pop(int((apart**2).sum(axis=2).min(axis=1).argmax())))  # the worst served
+            kept.append(
+                waiting.pop(int((apart**2).sum(axis=2).min(axis=1).argmax()))
+            )  # the worst served
         free = (register for register in range(count) if register not in kept)
         places = [pen if pen < count else next(free) for pen in kept]
         for pen, place in zip(kept, places, strict=True):
             registers[place] = registers[pen] if pen < count else pen - count
         table = np.zeros(used[-1] + 1, np.int32)
-        table[list(used)] = np.take(places, nearest(self.rgb(np.array(used)), self.rgb(np.array(kept))))
+        table[list(used)] = np.take(
+            places, nearest(self.rgb(np.array(used)), self.rgb(np.array(kept)))
+        )
         return table, tuple(registers)
 
     def _smooth_ramp(self, ink: Ink) -> Numbers:
@@ -135,6 +147,10 @@ class Palette:
             first, second = self._chequer(ink, nearer)
             if first in self.registers and second in self.registers:
                 return self.registers.index(first), self.registers.index(second)
-        held = self._display.colours.rgba(np.array(self.registers)).view(np.uint8).reshape(-1, 4)[:, :3]
+        held = (
+            self._display.colours.rgba(np.array(self.registers))
+            .view(np.uint8)
+            .reshape(-1, 4)[:, :3]
+        )
         pen = int(nearest(ideal_rgb(ink, shade), held))
         return pen, pen

@@ -24,14 +24,21 @@ class PenMap:
 
     def __init__(self, pixel_count: int, pen_count: int) -> None:
         pens = np.zeros(pixel_count, np.uint16)
-        self._last = _Mapped(pens, np.bincount(pens, minlength=pen_count), None, pens.astype(np.int32))
+        self._last = _Mapped(
+            pens, np.bincount(pens, minlength=pen_count), None, pens.astype(np.int32)
+        )
 
-    def __call__(self, pixels: Pixels, allocate: Callable[[tuple[int, ...]], Allocation]) -> Allocation:
+    def __call__(
+        self, pixels: Pixels, allocate: Callable[[tuple[int, ...]], Allocation]
+    ) -> Allocation:
         """Return each pixel's register, and the registers' colours.
 
         `allocate` is given the pens that the picture uses, and returns each pen's register and those colours.
         """
-        pens, last = pixels.astype(np.uint16).ravel(), self._last  # The cast drops each pixel's marks.
+        pens, last = (
+            pixels.astype(np.uint16).ravel(),
+            self._last,
+        )  # The cast drops each pixel's marks.
         changed = np.flatnonzero(pens != last.pens)
         new = pens.take(changed)
         old = last.pens.take(changed)

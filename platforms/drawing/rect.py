@@ -26,7 +26,10 @@ class Rect(NamedTuple):
 
     def overlaps(self, other: "Rect") -> bool:
         return (
-            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+            self.x < other.right
+            and other.x < self.right
+            and self.y < other.bottom
+            and other.y < self.bottom
         )
 
     def inset(self, across: int, down: int) -> "Rect":
@@ -40,5 +43,8 @@ class Rect(NamedTuple):
         x = max(self.x, other.x)
         y = max(self.y, other.y)
         return Rect(
-            x, y, max(min(self.right, other.right) - x, 0), max(min(self.bottom, other.bottom) - y, 0)
+            x,
+            y,
+            max(min(self.right, other.right) - x, 0),
+            max(min(self.bottom, other.bottom) - y, 0),
         )

@@ -26,7 +26,9 @@ def _put(
     sprite: Canvas, pens: Pixels, x: int = 0, y: int = 0, mask: Mask | bool = True, mark: int = 0
 ) -> None:
     height, width = pens.shape
-    np.copyto(sprite.pixels[y : y + height, x : x + width], pens | mark, where=(pens != CLEAR) & mask)
+    np.copyto(
+        sprite.pixels[y : y + height, x : x + width], pens | mark, where=(pens != CLEAR) & mask
+    )
 
 
 @lru_cache(maxsize=256)
@@ -45,7 +47,9 @@ def _box_sprite(screen: Screen, box: Box, width: int, height: int, accent: Ink) 
     lit = np.minimum(left, top) < np.minimum(right, bottom)
     _put(sprite, pens(box.fill), mask=depth >= 0)
     for number, ring in enumerate(box.rings):
-        edge = np.where(lit, pens(ring[0]), pens(ring[1])) if isinstance(ring, tuple) else pens(ring)
+        edge = (
+            np.where(lit, pens(ring[0]), pens(ring[1])) if isinstance(ring, tuple) else pens(ring)
+        )
         _put(sprite, edge, mask=depth == number, mark=Mark.DETAIL)
     if box.stud:
         (inset_x, inset_y) = box.stud_inset
@@ -61,7 +65,9 @@ def _box_sprite(screen: Screen, box: Box, width: int, height: int, accent: Ink) 
 def draw_box(canvas: Canvas, box: Box | None, rect: Rect, accent: Ink | None = None) -> None:
     """Draw a box, if there is one. `accent` stands in for the game's own accent colour."""
     if box and rect.width > 0 and rect.height > 0:
-        sprite = _box_sprite(canvas.screen, box, rect.width, rect.height, accent or canvas.screen.accent)
+        sprite = _box_sprite(
+            canvas.screen, box, rect.width, rect.height, accent or canvas.screen.accent
+        )
         canvas.blit(sprite, rect.x, rect.y)
 
 
@@ -83,7 +89,11 @@ def stencil(
     height, width = mask.shape
     screen = canvas.screen
     sprite = Canvas(screen, (width, height))
-    pens = paint if isinstance(paint, np.ndarray) else painted(screen, paint, width, height, screen.accent)
+    pens = (
+        paint
+        if isinstance(paint, np.ndarray)
+        else painted(screen, paint, width, height, screen.accent)
+    )
     _put(sprite, pens, mask=mask, mark=mark)
     canvas.blit(sprite, x, y)
 
@@ -103,7 +113,11 @@ def prose_fonts_of(screen: Screen) -> tuple[str, ...]:
 
 
 def _plain_fonts(screen: Screen) -> tuple[str, ...]:
-    return ("narrow",) if screen.wide else ("regular", "regular condensed" if screen.thin else "compact")
+    return (
+        ("narrow",)
+        if screen.wide
+        else ("regular", "regular condensed" if screen.thin else "compact")
+    )
 
 
 def _mask(screen: Screen, text: str, font: str, bold: bool = False) -> Mask:
@@ -121,7 +135,9 @@ def font_for(screen: Screen, lines: Iterable[str], width: int, fonts: Sequence[s
     """Return the first font in which every line fits `width`, or else the last."""
     fonts = fonts or fonts_of(screen)
     lines = tuple(lines)
-    fitting = (font for font in fonts if all(width_of(screen, line, font) <= width for line in lines))
+    fitting = (
+        font for font in fonts if all(width_of(screen, line, font) <= width for line in lines)
+    )
     return next(fitting, fonts[-1])
 
 
@@ -132,7 +148,9 @@ def _text_sprite(
     """Return a line that fits `width`, and the height of its capitals."""
     if not font or width_of(screen, text, font) > width:
         fonts = fonts_of(screen)
-        font = font_for(screen, [text], width, fonts[fonts.index(font) :] if font in fonts else fonts)
+        font = font_for(
+            screen, [text], width, fonts[fonts.index(font) :] if font in fonts else fonts
+        )
     text = text[: max(width, 3)]
     while len(text) > 3 and width_of(screen, text, font) > width:
         text = text[:-3] + ".."
@@ -178,7 +196,9 @@ def write(
 
 def _start_of(screen: Screen, word: str, width: int, font: str) -> str:
     """Return as much of a word as fits `width`, and at least one letter."""
-    return word[: 1 + bisect(range(2, len(word)), width, key=lambda end: width_of(screen, word[:end], font))]
+    return word[
+        : 1 + bisect(range(2, len(word)), width, key=lambda end: width_of(screen, word[:end], font))
+    ]
 
 
 @lru_cache(maxsize=1024)
@@ -204,7 +224,9 @@ def _narrower(face: Face) -> Face | None:
     (width, height) = face.size
     (nib_width, nib_height) = face.nib
     if face.cell:
-        return replace(face, cell=0, size=(width - 2, height), nib=(nib_width - 1, nib_height), gap=2)
+        return replace(
+            face, cell=0, size=(width - 2, height), nib=(nib_width - 1, nib_height), gap=2
+        )
     if width > 3 * nib_width or (nib_width <= 2 and width > 2 * nib_width + 1):
         return replace(face, size=(width - 1, height))
     if nib_width > 2:
@@ -221,7 +243,9 @@ def _fitted_face(screen: Screen, text: str, face: Face, width: int, height: int)
         return None
     smaller: Face | None = face
     if face.size[1] > height:
-        smaller = replace(face, size=(face.size[0], height), nib=(face.nib[0], min(face.nib[1], height // 5)))
+        smaller = replace(
+            face, size=(face.size[0], height), nib=(face.nib[0], min(face.nib[1], height // 5))
+        )
     while smaller:
         at_least = len(text.replace(" ", "").replace("I", "")) * smaller.size[0] * 0.8
         if at_least <= width and traced(text, smaller, screen.aspect).shape[1] <= width:
@@ -251,7 +275,9 @@ def _face_sprite(screen: Screen, text: str, face: Face, line_in_cell: int) -> Ca
         pens = np.array([pen_of(screen, colour, accent) for colour in face.fill.colours], np.int32)
         by_letter = np.cumsum(np.diff(letters.any(axis=0), prepend=0) > 0) - 1
         by_row = (np.arange(height)[:, None] + line_in_cell) // 8
-        fill = np.broadcast_to(pens.take(by_letter if face.cell else by_row, mode="wrap"), letters.shape)
+        fill = np.broadcast_to(
+            pens.take(by_letter if face.cell else by_row, mode="wrap"), letters.shape
+        )
     else:
         fill = painted(screen, face.fill, width, height, accent)
     letters[[height - line for line in face.etched if height > 16]] = False
@@ -289,5 +315,7 @@ def draw_heading(
         canvas.photo(rgb, x, y, cover, dither=False)
         canvas.record_text(text, place, cover > 0.5)
     else:
-        canvas.blit(_face_sprite(screen, text, face, y % 8), place.x - _FACE_MARGIN, y - _FACE_MARGIN)
+        canvas.blit(
+            _face_sprite(screen, text, face, y % 8), place.x - _FACE_MARGIN, y - _FACE_MARGIN
+        )
     return place

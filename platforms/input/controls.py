@@ -77,7 +77,9 @@ class Controls:
 
     def from_host(self, host_key: str) -> str | None:
         candidates = (host_key, *HOST_KEYS.get(host_key, ()))
-        return next((key for keys in (self.keys, EVERYWHERE) for key in candidates if key in keys), None)
+        return next(
+            (key for keys in (self.keys, EVERYWHERE) for key in candidates if key in keys), None
+        )
 
     def named(self, name: str) -> str:
         """The key that a person means by `name`, or a UsageError."""
@@ -92,7 +94,9 @@ class Controls:
     def legend(self, chord: str) -> str:
         """Return the machine's own name for a key, then the player's key if that differs: "COPY/END"."""
         keys = chord.split("+")
-        own = self.legends.get(chord) or "+".join(self.legends.get(key) or _label(key) for key in keys)
+        own = self.legends.get(chord) or "+".join(
+            self.legends.get(key) or _label(key) for key in keys
+        )
         same = all(key in EVERYWHERE or _host_key(key) == key for key in keys)
         return own if same else f"{own}/{self.label(chord)}"
 

@@ -30,7 +30,9 @@ class _Press(NamedTuple):
     follows_tap_at: Point | None = None
 
     def near(self, centre: Point, point: Point) -> bool:
-        return all(2 * abs(a - b) <= self.limits.tolerance for a, b in zip(centre, point, strict=True))
+        return all(
+            2 * abs(a - b) <= self.limits.tolerance for a, b in zip(centre, point, strict=True)
+        )
 
 
 class Recogniser:

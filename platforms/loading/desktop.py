@@ -20,7 +20,9 @@ ARROW = drawn(
 _GLIDE_SECONDS = 0.45
 
 
-def with_pointer(screen: SystemScreen, shape: Mask, edge: int, fill: int) -> Callable[[Point], Frame]:
+def with_pointer(
+    screen: SystemScreen, shape: Mask, edge: int, fill: int
+) -> Callable[[Point], Frame]:
     """A function that gives the screen as a frame, with the pointer drawn at a given point."""
     shape = np.pad(shape, 1)
 

@@ -39,7 +39,11 @@ class SystemFont(NamedTuple):
 
     def _cell(self, character: str) -> Mask:
         if self.rom and character in self.rom:
-            return np.unpackbits(np.frombuffer(self.rom[character], np.uint8)).reshape(8, 8).astype(bool)
+            return (
+                np.unpackbits(np.frombuffer(self.rom[character], np.uint8))
+                .reshape(8, 8)
+                .astype(bool)
+            )
         drawings = _drawings(self.file)
         cell = np.zeros((self.height, self.width), bool)
         if character in drawings:
@@ -57,7 +61,9 @@ class SystemFont(NamedTuple):
 class SystemScreen:
     """An array of pens with simple drawing operations, for screens that no game draws."""
 
-    def __init__(self, display: Display, paper: int, border: int = 0, palette: tuple[int, ...] = ()) -> None:
+    def __init__(
+        self, display: Display, paper: int, border: int = 0, palette: tuple[int, ...] = ()
+    ) -> None:
         self._display = display
         self._border = border
         self._palette = palette
@@ -79,7 +85,9 @@ class SystemScreen:
         return int(self._display.colours.quantised(np.array(list(rgb.to_bytes(3)), float), 0.5))
 
     def paste(self, rgb: Field, x: int, y: int) -> None:
-        self.pens[y : y + rgb.shape[0], x : x + rgb.shape[1]] = self._display.colours.quantised(rgb, 0.5)
+        self.pens[y : y + rgb.shape[0], x : x + rgb.shape[1]] = self._display.colours.quantised(
+            rgb, 0.5
+        )
 
     def write(self, font: SystemFont, text: str, x: int, y: int, pen: int) -> None:
         self.stamp(font.line(text), x, y, pen)
@@ -89,10 +97,14 @@ class SystemScreen:
         lines = lines[-(len(self.pens) // font.height) :]
         for row, line in enumerate(lines):
             self.write(font, line, 0, row * font.height, pen)
-        return Rect(len(lines[-1]) * font.width, (len(lines) - 1) * font.height, font.width, font.height)
+        return Rect(
+            len(lines[-1]) * font.width, (len(lines) - 1) * font.height, font.width, font.height
+        )
 
     def frame(self) -> Frame:
-        return Frame(self._display, self._display.layout.encode(self.pens), self._palette, (self._border,))
+        return Frame(
+            self._display, self._display.layout.encode(self.pens), self._palette, (self._border,)
+        )
 
 
 def partly_loaded(picture: Frame, arrived: int, beneath: Memory | None = None) -> Frame:

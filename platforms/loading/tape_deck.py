@@ -27,8 +27,14 @@ class TapeDeck:
         if place < 0:  # it is stored in some other form, and appears when the tape ends
             self._arrivals = np.full(len(wanted), self.signal.seconds)
         else:
-            self._arrivals = np.concatenate([each.arrivals for each in data])[place : place + len(wanted)]
-        repeats = [each.end for each in self.signal.sections if each.repeat and each.end > self._arrivals[-1]]
+            self._arrivals = np.concatenate([each.arrivals for each in data])[
+                place : place + len(wanted)
+            ]
+        repeats = [
+            each.end
+            for each in self.signal.sections
+            if each.repeat and each.end > self._arrivals[-1]
+        ]
         self._tape_times = [0, self._arrivals[0], min(repeats, default=self._arrivals[-1])]
         quick = [0, _QUICK_LEAD_SECONDS, _QUICK_LEAD_SECONDS + _QUICK_PICTURE_SECONDS]
         self._shown_times = self._tape_times if job.real_time else quick
@@ -44,7 +50,9 @@ class TapeDeck:
     def headers(self, seconds: float) -> list[Section]:
         """The headers that have been read after `seconds`."""
         position = self.position(seconds)
-        return [each for each in self.signal.sections if each.kind == "header" and each.end <= position]
+        return [
+            each for each in self.signal.sections if each.kind == "header" and each.end <= position
+        ]
 
     def arrived(self, seconds: float) -> int:
         """How many of the picture's bytes have been read after `seconds`."""
@@ -59,7 +67,9 @@ class TapeDeck:
         if self._real_time:
             return signal.pulses(self._pulses(0, min(self.seconds, _LONGEST_SOUND_SECONDS)))
         starts = map(self.position, np.arange(0, self.seconds, _EXCERPT_SECONDS).tolist())
-        return signal.pulses(np.concatenate([self._pulses(start, _EXCERPT_SECONDS) for start in starts]))
+        return signal.pulses(
+            np.concatenate([self._pulses(start, _EXCERPT_SECONDS) for start in starts])
+        )
 
     def _pulses(self, start: float, seconds: float) -> NDArray[np.float64]:
         edges = self.signal.edges

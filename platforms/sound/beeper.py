@@ -43,7 +43,9 @@ class Beeper(MixingChip):
         tones = [track.muted(drumming) for track in voices if track.part != "drums"][:_TONES]
         for track in drums + tones:
             on = _GAIN * (track.volume > 0)
-            hz = divided(self.clock_hz / _CLOCKS_PER_STEP, track.hz_within(_LOWEST_HZ), _LONGEST_DELAY)
+            hz = divided(
+                self.clock_hz / _CLOCKS_PER_STEP, track.hz_within(_LOWEST_HZ), _LONGEST_DELAY
+            )
             # One bit has no volume: a quieter note is a thinner pulse.
             yield Channel(synth.pulse(hz, track.level / 2, on * ~track.noise))
             hiss = partial(one_bit_noise, 15, 14)

@@ -15,7 +15,9 @@ _EDGE_FRAMES = 88  # 2 ms
 
 Samples = NDArray[np.float32]  # frames x 2 (left, right), within -1..1
 Mono = NDArray[np.float32]
-Blocks = Iterator[Samples]  # a sound in pieces of at most `BLOCK_FRAMES`, each made when it is asked for
+Blocks = Iterator[
+    Samples
+]  # a sound in pieces of at most `BLOCK_FRAMES`, each made when it is asked for
 
 
 class Chip(ABC):

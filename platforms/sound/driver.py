@@ -132,7 +132,10 @@ def track(voice: Voice, ticks: int, chord_note: int | None = None) -> Track:
     else:
         member = np.full(ticks, chord_note)
         sounding &= chord_note < sizes
-    pitch = np.array([(chord * 3)[:3] for chord in chords])[note, member] + np.array(slides)[note] * progress
+    pitch = (
+        np.array([(chord * 3)[:3] for chord in chords])[note, member]
+        + np.array(slides)[note] * progress
+    )
     shape = _shape(voice.part, voice.instrument)
     if shape.bend:
         to_go = np.maximum(1 - age / shape.bend_seconds, 0)

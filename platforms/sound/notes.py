@@ -87,7 +87,9 @@ def effect(text: str) -> Sound:
     return _one_section([Voice("effect", notes)], milliseconds / 1000)
 
 
-def tune(tempo: float, *, lead: str = "", harmony: str = "", bass: str = "", drums: str = "") -> Sound:
+def tune(
+    tempo: float, *, lead: str = "", harmony: str = "", bass: str = "", drums: str = ""
+) -> Sound:
     """Parse parts written as for `effect`, with lengths in sixteenth notes at `tempo` beats a minute.
 
     `K`, `S` and `H` are kick, snare and hi-hat. Bars, parted by `|`, must be equally long.
@@ -103,7 +105,9 @@ def tune(tempo: float, *, lead: str = "", harmony: str = "", bass: str = "", dru
     voices = []
     for part, (notes, steps) in parts.items():
         if not steps or total % steps:
-            raise Error(f"the {part} has {steps} steps, which do not go evenly into the tune's {total}")
+            raise Error(
+                f"the {part} has {steps} steps, which do not go evenly into the tune's {total}"
+            )
         repeats = [at * step for at in range(0, total, steps)]
         repeated = tuple(Note(at + note.start, *note[1:]) for at in repeats for note in notes)
         voices.append(Voice(part, repeated, written[part][0]))
@@ -120,7 +124,9 @@ def figure(pattern: str, chords: str) -> str:
         if chord.count("+") != 2:
             raise Error(f"{chord[:40]!r} is not a chord of three notes")
         bars.append(
-            pattern.translate(str.maketrans({"*": chord} | dict(zip("xyz", chord.split("+"), strict=True))))
+            pattern.translate(
+                str.maketrans({"*": chord} | dict(zip("xyz", chord.split("+"), strict=True)))
+            )
         )
     return " | ".join(bars) + " |"
 
@@ -128,12 +134,16 @@ def figure(pattern: str, chords: str) -> str:
 def song(*tunes: Sound, volume: float = 1) -> Sound:
     """Join tunes end to end, with every note's volume multiplied by `volume`."""
     sections = (section for each in tunes for section in each.sections)
-    return Sound(tuple(section if volume == 1 else _scaled(section, volume) for section in sections))
+    return Sound(
+        tuple(section if volume == 1 else _scaled(section, volume) for section in sections)
+    )
 
 
 def _scaled(section: Section, volume: float) -> Section:
     def scaled(voice: Voice) -> Voice:
-        return voice._replace(notes=tuple(note._replace(volume=note.volume * volume) for note in voice.notes))
+        return voice._replace(
+            notes=tuple(note._replace(volume=note.volume * volume) for note in voice.notes)
+        )
 
     return section._replace(voices=tuple(map(scaled, section.voices)))
 
@@ -141,7 +151,9 @@ def _scaled(section: Section, volume: float) -> Section:
 def _split_instrument(text: str) -> tuple[Instrument, str]:
     """Return the instrument that a part names, and the rest of its text."""
     if match := re.match(r"\s*\[(\w+)]", text):
-        return cast(Instrument, known_name(match[1], get_args(Instrument), "instrument")), text[match.end() :]
+        return cast(Instrument, known_name(match[1], get_args(Instrument), "instrument")), text[
+            match.end() :
+        ]
     return "plain", text
 
 
@@ -168,14 +180,18 @@ def _read(text: str, step: float, first_length: int, gap: float) -> tuple[tuple[
             at += length
         bar_steps = bar_steps or at
         if at != number * bar_steps:
-            raise Error(f"bar {number} has {at - (number - 1) * bar_steps} steps, but bar 1 has {bar_steps}")
+            raise Error(
+                f"bar {number} has {at - (number - 1) * bar_steps} steps, but bar 1 has {bar_steps}"
+            )
     return tuple(notes), at
 
 
 def _note(word: re.Match[str], start: float, seconds: float) -> Note:
     volume = int(word["volume"] or _LOUDEST) / _LOUDEST
     if drum := _DRUMS.get(word["name"]):
-        return drum._replace(start=start, seconds=min(seconds, drum.seconds), volume=volume * drum.volume)
+        return drum._replace(
+            start=start, seconds=min(seconds, drum.seconds), volume=volume * drum.volume
+        )
     pitches = tuple(map(_pitch, word["chord"].split("+")))
     slide = _pitch(word["target"]) - pitches[0] if word["target"] else 0
     return Note(start, seconds, pitches, slide, volume, bool(word["noise"]))

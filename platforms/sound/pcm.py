@@ -17,7 +17,9 @@ from retroplay.platforms.sound.synth import Signal, Synth, triangle
 _FULL_SCALE = 1 << 15
 _GAIN = 0.17
 
-_MALLET = Timbre(lambda k: 1.0 * (k == 1) + 0.25 * (k == 2), lambda k: 0.5 * (k == 4) + 0.2 * (k == 10), 0.09)
+_MALLET = Timbre(
+    lambda k: 1.0 * (k == 1) + 0.25 * (k == 2), lambda k: 0.5 * (k == 4) + 0.2 * (k == 10), 0.09
+)
 _TIMBRES: dict[Part, Timbre] = {
     "lead": _MALLET,
     "bass": Timbre(lambda k: 0.9 / k**2, lambda k: 0.5 * np.exp(-k / 3), 0.12),

@@ -40,7 +40,9 @@ _TIMBRES: dict[Instrument, Timbre] = {
     "flute": Timbre(
         lambda k: 1.1 * (k == 1) + 0.3 * (k == 2) + 0.12 * (k == 3), lambda k: 0.2 * (k == 3), 0.1
     ),
-    "brass": Timbre(lambda k: 1.5 * saw(k) * np.exp(-k / 9), lambda k: 0.25 * (k > 2) * np.exp(-k / 5), 0.1),
+    "brass": Timbre(
+        lambda k: 1.5 * saw(k) * np.exp(-k / 9), lambda k: 0.25 * (k > 2) * np.exp(-k / 5), 0.1
+    ),
     "bell": Timbre(
         lambda k: 1.0 * (k == 1) + 0.3 * (k == 3), lambda k: 0.4 * (k == 5) + 0.25 * (k == 8), 0.25
     ),
@@ -57,7 +59,9 @@ def sampled(section: Section, plain: Mapping[Part, Timbre], synth: Synth) -> Ite
         play = partial(_play, synth, _TIMBRES.get(voice.instrument) or plain[voice.part])
         if voice.part == "harmony":
             for chord_note in range(max(len(note.pitches) for note in voice.notes)):
-                yield Placed(play(track(voice, ticks, chord_note), _CHORD_VOLUME), (-2, 2, 1)[chord_note])
+                yield Placed(
+                    play(track(voice, ticks, chord_note), _CHORD_VOLUME), (-2, 2, 1)[chord_note]
+                )
         elif voice.part == "lead":
             lead = track(voice, ticks)
             yield Placed(play(lead, 1), -1)
@@ -74,4 +78,6 @@ def _play(synth: Synth, timbre: Timbre, notes: Track, volume: float) -> Signal:
     signal = synth.struck(timbre.body, timbre.strike, notes.hz, share, tone)
     if not hiss.any():
         return signal
-    return added(signal, synth.noise(partial(one_bit_noise, 17, 14), notes.hz * NOISE_STEPS_PER_CYCLE, hiss))
+    return added(
+        signal, synth.noise(partial(one_bit_noise, 17, 14), notes.hz * NOISE_STEPS_PER_CYCLE, hiss)
+    )

@@ -88,7 +88,9 @@ class Sid(MixingChip):
             if track.noise.any():
                 noise_hz = self._tuned(track.hz * NOISE_STEPS_PER_CYCLE / _NOISE_SHIFTS_PER_CYCLE)
                 yield Channel(
-                    synth.noise(_noise, noise_hz * _NOISE_SHIFTS_PER_CYCLE, 1.5 * level * track.noise)
+                    synth.noise(
+                        _noise, noise_hz * _NOISE_SHIFTS_PER_CYCLE, 1.5 * level * track.noise
+                    )
                 )
 
     def _tuned(self, hz: Ticks) -> Ticks:
@@ -98,7 +100,8 @@ class Sid(MixingChip):
     def _envelope(self, track: Track) -> Ticks:
         envelope = _patch(track).envelope
         attack, decay, release = (
-            self.clock_hz / _RATE_CYCLES[rate] for rate in (envelope.attack, envelope.decay, envelope.release)
+            self.clock_hz / _RATE_CYCLES[rate]
+            for rate in (envelope.attack, envelope.decay, envelope.release)
         )
         seconds = track.age + 1 / TICK_HZ
         decayed = np.maximum(_decayed(255, (seconds - 255 / attack) * decay), envelope.sustain * 17)
@@ -141,7 +144,8 @@ def _tone(synth: Synth, track: Track, hz: Ticks, level: Ticks) -> Signal:
 def _filtered_saw(rung: int) -> Mono:
     cutoff = 2 ** (rung / _CUTOFFS_PER_OCTAVE)  # as a multiple of the note's pitch
     return one_cycle(
-        lambda k: saw(k) / (1 - (k / cutoff) ** 2 + 1j * k / cutoff / _RESONANCE), int(cutoff * _FILTER_REACH)
+        lambda k: saw(k) / (1 - (k / cutoff) ** 2 + 1j * k / cutoff / _RESONANCE),
+        int(cutoff * _FILTER_REACH),
     )
 
 

@@ -25,7 +25,11 @@ _SPIN_SECONDS = 0.15
 _MOTOR_GAIN = 0.02
 _STEP_GAIN = 0.2
 _STEP_SECONDS = 0.04
-_STEP_RINGS = ((190, 0.008, 0.5), (870, 0.004, 0.7), (2300, 0.002, 0.4))  # Hz, seconds to fade, strength
+_STEP_RINGS = (
+    (190, 0.008, 0.5),
+    (870, 0.004, 0.7),
+    (2300, 0.002, 0.4),
+)  # Hz, seconds to fade, strength
 
 
 def pulses(lengths: Seconds) -> Blocks:
@@ -47,7 +51,9 @@ def drive(step_times: Seconds, seconds: float) -> Blocks:
     knock = _knock()
     for first, last in _spans(total):
         now = np.arange(first, last)
-        speed = np.minimum(np.minimum(now, total - now) / (_SPIN_SECONDS * RATE), 1).astype(np.float32)
+        speed = np.minimum(np.minimum(now, total - now) / (_SPIN_SECONDS * RATE), 1).astype(
+            np.float32
+        )
         signal = _one_turn().take(now, mode="wrap") * speed
         for step in steps:
             begins = max(step, first)
@@ -77,7 +83,10 @@ def _square_wave(edges: NDArray[np.float64], starts_low: bool, length: int) -> M
 @cache
 def _edge_rounding() -> Mono:
     """Return a band-limited step minus a sharp one, by nearby sample (row) and sub-sample timing (column)."""
-    time = np.arange(-_EDGE_REACH * _EDGE_POSITIONS, _EDGE_REACH * _EDGE_POSITIONS + 1) / _EDGE_POSITIONS
+    time = (
+        np.arange(-_EDGE_REACH * _EDGE_POSITIONS, _EDGE_REACH * _EDGE_POSITIONS + 1)
+        / _EDGE_POSITIONS
+    )
     step = np.cumsum(np.sinc(2 * _EDGE_BANDWIDTH * time) * np.blackman(len(time)))
     offsets = np.arange(2 * _EDGE_REACH)[:, None]
     smooth = step[offsets * _EDGE_POSITIONS + np.arange(_EDGE_POSITIONS + 1)] / step[-1]
@@ -88,15 +97,22 @@ def _edge_rounding() -> Mono:
 def _one_turn() -> Mono:
     """Render one turn of the disc: the motor's hum, and the disc brushing its sleeve."""
     hz = np.fft.rfftfreq(_TURN_FRAMES, 1 / RATE)
-    turns = np.frombuffer(Random(0).randbytes(len(hz)), np.uint8) / 256  # the browser has no numpy.random
+    turns = (
+        np.frombuffer(Random(0).randbytes(len(hz)), np.uint8) / 256
+    )  # the browser has no numpy.random
     phases = np.exp(2j * np.pi * turns)
     brush = np.fft.irfft(phases * hz / (1 + (hz / 500) ** 2.5))
     angle = np.linspace(0, 2 * np.pi, _TURN_FRAMES, endpoint=False)
     hum = np.sin(20 * angle) + 0.4 * np.sin(60 * angle)
-    return np.asarray(_MOTOR_GAIN * (brush / brush.std() * (0.7 + 0.3 * np.sin(angle)) + hum), np.float32)
+    return np.asarray(
+        _MOTOR_GAIN * (brush / brush.std() * (0.7 + 0.3 * np.sin(angle)) + hum), np.float32
+    )
 
 
 def _knock() -> Mono:
     time = np.arange(round(_STEP_SECONDS * RATE)) / RATE
-    rings = [size * np.sin(2 * np.pi * hz * time) * np.exp(-time / fade) for hz, fade, size in _STEP_RINGS]
+    rings = [
+        size * np.sin(2 * np.pi * hz * time) * np.exp(-time / fade)
+        for hz, fade, size in _STEP_RINGS
+    ]
     return np.asarray(_STEP_GAIN * np.sum(rings, axis=0), np.float32)

@@ -36,6 +36,8 @@ class Sn76489(MixingChip):
             yield Channel(synth.tone(square, hz, _GAIN * stepped(track.level, _LEVELS)))
         for track in share((track.muted(~track.noise) for track in noisy if track.noise.any()), 1):
             # Half the usual rate, so that snare and hi-hat fall on different ones of the three.
-            shift_hz = stepped(track.hz * NOISE_STEPS_PER_CYCLE / 2, self.clock_hz / _NOISE_DIVIDERS)
+            shift_hz = stepped(
+                track.hz * NOISE_STEPS_PER_CYCLE / 2, self.clock_hz / _NOISE_DIVIDERS
+            )
             level = _GAIN * stepped(track.level, _LEVELS)
             yield Channel(synth.noise(partial(one_bit_noise, 15, 14), shift_hz, level))

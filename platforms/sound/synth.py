@@ -10,14 +10,18 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.fft import irfft  # numpy would load it at the first sound, and stall that frame in a browser
+from numpy.fft import (
+    irfft,
+)  # numpy would load it at the first sound, and stall that frame in a browser
 from numpy.typing import NDArray
 
 from retroplay.platforms.sound.chip import BLOCK_FRAMES, RATE, Mono
 from retroplay.platforms.sound.driver import TICK_HZ, Ticks
 
 Harmonics = NDArray[np.float64]
-Wave = Callable[[Harmonics], NDArray[np.inexact]]  # harmonic numbers > the amplitudes of their sines
+Wave = Callable[
+    [Harmonics], NDArray[np.inexact]
+]  # harmonic numbers > the amplitudes of their sines
 Phase = NDArray[np.uint32]  # a whole turn is 2**32, so it wraps by itself
 Signal = Iterator[Mono]  # one array for each of a `Synth`'s blocks
 
@@ -194,13 +198,17 @@ class Synth:
                 position = start % 1 + np.append(0, np.cumsum(stride))
                 whole = position.astype(np.intp)
                 passed = values().take(int(start) + np.arange(whole[-1] + 1), mode="wrap")
-                area = np.cumsum(passed, dtype=np.float64)[whole] - passed[whole] * (whole + 1 - position)
+                area = np.cumsum(passed, dtype=np.float64)[whole] - passed[whole] * (
+                    whole + 1 - position
+                )
                 signal[np.repeat(live, grid.counts)] = np.diff(area) / stride
                 signal *= grid.glide(levels)
                 start = (int(start) + position[-1]) % len(values())
             yield signal
 
-    def _oscillator(self, read: Callable[[slice, _Grid, Phase], Mono], hz: Ticks, level: Ticks) -> Signal:
+    def _oscillator(
+        self, read: Callable[[slice, _Grid, Phase], Mono], hz: Ticks, level: Ticks
+    ) -> Signal:
         """Run a phase on from block to block, and scale what `read` makes of it. Silence is skipped."""
         reached = np.uint32(0)
         for ticks, grid in self._blocks:
@@ -218,7 +226,9 @@ class Synth:
 
     def _rungs(self, hz: Ticks) -> NDArray[np.intp]:
         """Choose for each tick the richest table whose harmonics all fit under the sample rate."""
-        return np.asarray(np.floor(np.log2(_BANDWIDTH * self._rate / hz) * _TABLES_PER_OCTAVE), np.intp)
+        return np.asarray(
+            np.floor(np.log2(_BANDWIDTH * self._rate / hz) * _TABLES_PER_OCTAVE), np.intp
+        )
 
 
 def _tables_of(wave: Wave) -> Callable[[int], Mono]:

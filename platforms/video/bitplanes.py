@@ -30,7 +30,9 @@ class BitplaneLayout:
         return np.stack(words, axis=1).view(np.uint8).ravel()
 
     def decode(self, memory: Memory, flashed: bool = False) -> Memory:
-        planes = np.ascontiguousarray(memory.view(np.uint16).reshape(-1, self.planes).T).view(np.uint8)
+        planes = np.ascontiguousarray(memory.view(np.uint16).reshape(-1, self.planes).T).view(
+            np.uint8
+        )
         eights = _SPREAD.take(planes[0], mode="wrap")
         for plane in range(1, self.planes):
             eights |= (_SPREAD << plane).take(planes[plane], mode="wrap")

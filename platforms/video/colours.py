@@ -18,7 +18,9 @@ _EYE_WEIGHTS = np.sqrt([3.0, 4.0, 2.0])
 def nearest(wanted: Field, among: NDArray[Any]) -> Numbers:
     """For each colour on the last axis of `wanted`, the row of `among` that looks most like it."""
     choices = among * _EYE_WEIGHTS
-    distance = (choices**2).sum(axis=1) - 2 * np.einsum("...c,kc->...k", wanted * _EYE_WEIGHTS, choices)
+    distance = (choices**2).sum(axis=1) - 2 * np.einsum(
+        "...c,kc->...k", wanted * _EYE_WEIGHTS, choices
+    )
     rows: Numbers = distance.argmin(axis=-1)
     return rows
 
@@ -54,7 +56,9 @@ class ColourList:
     def quantised(self, rgb: Field, threshold: Field | float) -> Numbers:
         """The number of each colour, with `threshold` (0 to 1) deciding between neighbours."""
         levels = (rgb / 17 + np.expand_dims(threshold, -1)).clip(0, 15).astype(np.intp)
-        numbers: Numbers = self._by_12_bits.take(levels[..., 0] << 8 | levels[..., 1] << 4 | levels[..., 2])
+        numbers: Numbers = self._by_12_bits.take(
+            levels[..., 0] << 8 | levels[..., 1] << 4 | levels[..., 2]
+        )
         return numbers
 
 
@@ -77,12 +81,17 @@ class DirectColour:
         tops = [(1 << bits) - 1 for bits in self.bits]
         shifts = (green + blue, blue, 0)
         return _packed(
-            *((numbers >> shift & top) * 255 // top for shift, top in zip(shifts, tops, strict=True))
+            *(
+                (numbers >> shift & top) * 255 // top
+                for shift, top in zip(shifts, tops, strict=True)
+            )
         )
 
     def rgba(self, numbers: Numbers) -> NDArray[np.uint32]:
         if self.bits == (8, 8, 8):
-            packed: NDArray[np.uint32] = numbers.astype("<u4").byteswap() >> 8 | np.uint32(255 << 24)
+            packed: NDArray[np.uint32] = numbers.astype("<u4").byteswap() >> 8 | np.uint32(
+                255 << 24
+            )
         else:
             packed = self._rgba.take(numbers, mode="clip")
         return packed

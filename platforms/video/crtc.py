@@ -42,7 +42,9 @@ class _InterleavedLayout:
 
     def _packed(self, pens: Memory) -> Memory:
         """Pack rows of pens into rows of bytes."""
-        pairs = self._bits_of_pair.take(pens.view("<u2"), mode="clip").reshape(self.height, _LINE_BYTES, -1)
+        pairs = self._bits_of_pair.take(pens.view("<u2"), mode="clip").reshape(
+            self.height, _LINE_BYTES, -1
+        )
         packed = pairs[..., 0]
         for later in range(1, self._per_byte // 2):
             packed = packed | pairs[..., later] >> np.uint8(2 * later)

@@ -54,7 +54,9 @@ class Display:
 
     def flashed(self, ms: int) -> bool:
         """Whether flashing colours are in their second phase at this time."""
-        return self.flash_frames > 0 and int(ms * self.frame_hz / 1000) // self.flash_frames % 2 == 1
+        return (
+            self.flash_frames > 0 and int(ms * self.frame_hz / 1000) // self.flash_frames % 2 == 1
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +72,9 @@ class Frame:
 
     @cached_property
     def flashes(self) -> bool:
-        return self.display.flash_frames > 0 and not np.array_equal(self.pens(), self.pens(flashed=True))
+        return self.display.flash_frames > 0 and not np.array_equal(
+            self.pens(), self.pens(flashed=True)
+        )
 
     def pens(self, flashed: bool = False) -> Pens:
         return self.display.layout.decode(self.memory, flashed)
@@ -92,7 +96,9 @@ class Frame:
         lines = height + 2 * down
         bands = self.display.colours.rgba(np.array(self.border))
         whole = np.empty((lines, width + 2 * across), np.uint32)
-        whole[:] = bands[np.arange(lines) * len(bands) // lines, None] if len(bands) > 1 else bands[0]
+        whole[:] = (
+            bands[np.arange(lines) * len(bands) // lines, None] if len(bands) > 1 else bands[0]
+        )
         whole[down : down + height, across : across + width] = packed
         return whole
 

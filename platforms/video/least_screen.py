@@ -19,4 +19,6 @@ def check_screen(display: Display, machine: str) -> None:
         )
     colours = min(display.registers or display.colours.count, display.colours.count)
     if colours < COLOURS:
-        raise Error(f"{machine} shows {colours} colours at once, and the games need at least {COLOURS}")
+        raise Error(
+            f"{machine} shows {colours} colours at once, and the games need at least {COLOURS}"
+        )

@@ -41,7 +41,9 @@ def _heaviest(tally: ColourCounts, count: int, besides: int | None) -> list[NDAr
 
 def _nearest_slots(tally: ColourCounts, slots: list[NDArray[np.intp]]) -> Memory:
     """For each pixel, which of its cell's colours it takes: its own, or else the nearest."""
-    ranked = reduce(np.minimum, (_RANKS[slot].take(colours, axis=0) for slot, colours in enumerate(slots)))
+    ranked = reduce(
+        np.minimum, (_RANKS[slot].take(colours, axis=0) for slot, colours in enumerate(slots))
+    )
     return tally.looked_up((ranked.astype(np.uint8) & 3).repeat(4, axis=0))
 
 

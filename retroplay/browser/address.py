@@ -37,7 +37,9 @@ def read_address(url: str, today: date) -> Address:
     if link:  # a friend's invitation, which should not keep them waiting
         given = {"game": "eye", "loader": "off", **given}
     game = find_game(given.pop("game")) if "game" in given else None
-    settings = {name: _value(declared()[name], given.pop(name)) for name in _SETTINGS if name in given}
+    settings = {
+        name: _value(declared()[name], given.pop(name)) for name in _SETTINGS if name in given
+    }
     options = {
         option.name: _value(option, given.pop(option.name))
         for option in (game.options if game else ())
@@ -50,9 +52,17 @@ def read_address(url: str, today: date) -> Address:
     if day and (game is None or options or seed is not None):
         raise UsageError("daily needs a game's name, and goes with no seed or options")
     launch = Launch(
-        game, given.pop("platform", None), options, seed, day, media=given.pop("media", None), link=link
+        game,
+        given.pop("platform", None),
+        options,
+        seed,
+        day,
+        media=given.pop("media", None),
+        link=link,
     )
-    return Address(launch, settings, [name for name in given if not _ADDED_BY_OTHER_SITES.fullmatch(name)])
+    return Address(
+        launch, settings, [name for name in given if not _ADDED_BY_OTHER_SITES.fullmatch(name)]
+    )
 
 
 def _fields(query: str) -> dict[str, str]:

@@ -61,7 +61,9 @@ def _sentence(error: Error) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _reporting(method: Callable[Concatenate["App", P], None]) -> Callable[Concatenate["App", P], None]:
+def _reporting(
+    method: Callable[Concatenate["App", P], None],
+) -> Callable[Concatenate["App", P], None]:
     @wraps(method)
     def reported(app: "App", /, *args: P.args, **kwargs: P.kwargs) -> None:
         try:
@@ -108,11 +110,15 @@ class App:
         record = parse_record(data.to_bytes(), LIMITS, brief(name))
         current = self._session()
         game = find_game(record.game)
-        platform = current.platform if current and current.game is game else find_platform(game.home)
+        platform = (
+            current.platform if current and current.game is game else find_platform(game.home)
+        )
         if Timeline.replayed(record).seen.over:
             self.tab.run(viewer(record, platform, self._storage))
             return
-        self.tab.focus(False)  # the present game is saved first, as it may be this one played further
+        self.tab.focus(
+            False
+        )  # the present game is saved first, as it may be this one played further
         session = self._new_session(game, platform.name)
         session.resume(record)
         self.tab.run(GameProgram(session, self._launcher))
@@ -152,4 +158,6 @@ class App:
         return first_program(Launch(), self._storage, self._online)
 
     def _new_session(self, game: Game, platform: str) -> Session:
-        return Session(game, find_platform(platform), self._storage, patient=False, online=self._online)
+        return Session(
+            game, find_platform(platform), self._storage, patient=False, online=self._online
+        )

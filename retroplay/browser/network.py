@@ -21,7 +21,12 @@ class Network:
         number = next(self._numbers)
         self._waiting[number] = call, done
         self._send(
-            number, call.method, call.url, json.dumps(call.headers), call.body.decode(), call.timeout_s
+            number,
+            call.method,
+            call.url,
+            json.dumps(call.headers),
+            call.body.decode(),
+            call.timeout_s,
         )
 
     def answer(self, number: int, status: int, text: str) -> None:

@@ -34,7 +34,9 @@ def doctor(context: click.Context) -> None:
         "Screenshots": _place(folders.screenshots_folder()),
         "Score server": Finding("installed")
         if find_spec("fastapi")
-        else Finding("not installed", "only needed to run one: pip install '.[server]' in a checkout"),
+        else Finding(
+            "not installed", "only needed to run one: pip install '.[server]' in a checkout"
+        ),
     }
     for part, (found, remedy) in findings.items():
         say(f"{part:<14}{found}")
@@ -46,7 +48,9 @@ def doctor(context: click.Context) -> None:
 def _settings() -> Finding:
     path = folders.settings_file()
     problems = Settings(path).problems
-    return Finding("; ".join(problems), "mend that, or delete the file") if problems else _place(path)
+    return (
+        Finding("; ".join(problems), "mend that, or delete the file") if problems else _place(path)
+    )
 
 
 def _place(path: Path) -> Finding:

@@ -41,7 +41,9 @@ def export(name: str, machine: str | None, output: Path) -> None:
     check_output(output)
     image = game_image(game, platform, written[extension])
     write_atomically(output, wav_bytes(tape_signal(image)) if extension == ".wav" else image.data)
-    how = next(medium.how_to_load for medium in platform.media if medium.kind == image.format.medium)
+    how = next(
+        medium.how_to_load for medium in platform.media if medium.kind == image.format.medium
+    )
     say(f"Wrote {shown(output)}, a {image.format.medium} for the {platform.title}.")
     say(f"To load it, {how.format(program=image.entries[0].name.removesuffix('.BAS'))}.")
     say(f"It shows the loading screen of {game.title}. It does not hold the game, which is Python.")

@@ -23,9 +23,13 @@ def window_options() -> list[click.Option]:
     """Return the window's flags. Each overrides the setting of the same name."""
     return [
         click.Option(
-            ["--look"], metavar="sharp|crt", help="Plain pixels, or a tube (an LCD on the Pocket PC)."
+            ["--look"],
+            metavar="sharp|crt",
+            help="Plain pixels, or a tube (an LCD on the Pocket PC).",
         ),
-        click.Option(["--scale"], type=int, metavar="N", help="Window pixels to a line, 1 to 8; 0 fits."),
+        click.Option(
+            ["--scale"], type=int, metavar="N", help="Window pixels to a line, 1 to 8; 0 fits."
+        ),
         click.Option(["--fullscreen/--windowed"], default=None, help="Fill the screen."),
         click.Option(["--mute/--no-mute"], default=None, help="Make no sound."),
         click.Option(["--calm/--no-calm"], default=None, help="No flashing, stripes or shaking."),
@@ -34,16 +38,29 @@ def window_options() -> list[click.Option]:
 
 def playing_options() -> list[click.Option]:
     return [
-        click.Option(["--platform"], metavar="P", help="The machine, if not the game's home: see `list`."),
-        click.Option(["--seed"], type=int, metavar="N", help="Deal the game that this number deals."),
         click.Option(
-            ["--daily"], is_flag=True, default=None, help="Play today's game of Pentiles, Tiles or 3Dris."
+            ["--platform"], metavar="P", help="The machine, if not the game's home: see `list`."
+        ),
+        click.Option(
+            ["--seed"], type=int, metavar="N", help="Deal the game that this number deals."
+        ),
+        click.Option(
+            ["--daily"],
+            is_flag=True,
+            default=None,
+            help="Play today's game of Pentiles, Tiles or 3Dris.",
         ),
         click.Option(["--load"], type=_FILE, metavar="FILE", help="Go on with a saved game."),
-        click.Option(["--join"], metavar="LINK", help="Take the seat in a game of Eye that a friend sent."),
-        click.Option(["--loader"], metavar="fast|real|off", help="How long the game takes to load."),
+        click.Option(
+            ["--join"], metavar="LINK", help="Take the seat in a game of Eye that a friend sent."
+        ),
+        click.Option(
+            ["--loader"], metavar="fast|real|off", help="How long the game takes to load."
+        ),
         click.Option(["--media"], metavar="tape|disc", help="What it loads from."),
-        click.Option(["--rom"], type=_FILE, metavar="FILE", help="Your own ROM, for the boot screen's font."),
+        click.Option(
+            ["--rom"], type=_FILE, metavar="FILE", help="Your own ROM, for the boot screen's font."
+        ),
         *window_options(),
     ]
 
@@ -63,7 +80,9 @@ def game_command(game: Game) -> click.Command:
         play(game, given(options), given(values))
 
     params: list[click.Parameter] = [*game_flags(game), *playing_options()]
-    return click.Command(game.name, callback=run, params=params, help=f"{game.title}: {game.blurb.lower()}.")
+    return click.Command(
+        game.name, callback=run, params=params, help=f"{game.title}: {game.blurb.lower()}."
+    )
 
 
 def play(game: Game | None, options: Options, flags: dict[str, Any]) -> None:
@@ -80,19 +99,28 @@ def _flag(option: Option) -> click.Option:
         case Switch():
             return click.Option([f"--{name}/--no-{name}"], default=None, help=f"{label}.")
         case Number(low=low, high=high):
-            return click.Option([f"--{name}"], type=int, metavar="N", help=f"{label}: {low} to {high}.")
+            return click.Option(
+                [f"--{name}"], type=int, metavar="N", help=f"{label}: {low} to {high}."
+            )
         case OneOf(choices=choices):
             return click.Option([f"--{name}"], metavar="|".join(choices), help=f"{label}.")
         case SomeOf(choices=choices):
-            return click.Option([f"--{name}"], metavar="A,B", help=f"{label}: any of {', '.join(choices)}.")
+            return click.Option(
+                [f"--{name}"], metavar="A,B", help=f"{label}: any of {', '.join(choices)}."
+            )
     return click.Option([f"--{name}"], help=f"{label}.")
 
 
 def png_options() -> list[click.Option]:
     return [
-        click.Option(["--border"], is_flag=True, default=None, help="Include the border in the PNG."),
         click.Option(
-            ["--true-aspect"], is_flag=True, default=None, help="Stretch the PNG as the machine's screen did."
+            ["--border"], is_flag=True, default=None, help="Include the border in the PNG."
+        ),
+        click.Option(
+            ["--true-aspect"],
+            is_flag=True,
+            default=None,
+            help="Stretch the PNG as the machine's screen did.",
         ),
     ]
 
@@ -109,10 +137,15 @@ def write_shaped(frame: "Frame", path: Path, flags: dict[str, Any]) -> None:
     if not 1 <= scale <= 8:
         raise UsageError(f"the scale of a PNG is 1 to 8, not {scale}")
     if scale * max(image.height, image.width * max(frame.display.pixel_aspect, 1)) > _LARGEST_SIDE:
-        raise UsageError(f"at a scale of {scale}, a side would pass the limit of {_LARGEST_SIDE} pixels")
+        raise UsageError(
+            f"at a scale of {scale}, a side would pass the limit of {_LARGEST_SIDE} pixels"
+        )
     if "true_aspect" in flags:
         from retroplay.media.screenshots import true_aspect
 
         write_png(true_aspect(frame, scale, border), path)
     else:
-        write_png(image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST), path)
+        write_png(
+            image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST),
+            path,
+        )

@@ -76,7 +76,11 @@ def _picture_facts(opened: "Opened") -> dict[str, int] | None:
     from retroplay.platforms.catalogue import find_platform
 
     rgba = frame_of(opened.picture, find_platform(opened.image.format.platform)).rgba()
-    return {"width": rgba.shape[1], "height": rgba.shape[0], "colours": len(np.unique(rgba.view(np.uint32)))}
+    return {
+        "width": rgba.shape[1],
+        "height": rgba.shape[0],
+        "colours": len(np.unique(rgba.view(np.uint32))),
+    }
 
 
 def _lines(facts: dict[str, Any], image: "Image") -> list[str]:
@@ -84,7 +88,9 @@ def _lines(facts: dict[str, Any], image: "Image") -> list[str]:
     lines = [f"{image.format.name}{title}, {len(image.data):,} bytes", ""]
     lines += _table([_row(entry) for entry in image.entries]) if image.entries else ["No entries."]
     picture = (
-        "{width}x{height} in {colours:,} colours".format(**facts["picture"]) if facts["picture"] else "none"
+        "{width}x{height} in {colours:,} colours".format(**facts["picture"])
+        if facts["picture"]
+        else "none"
     )
     source = f", from {facts['picture_file']}" if facts["picture_file"] else ""
     lines += ["", f"Picture: {picture}{source}", *(f"Note: {note}" for note in facts["notes"])]
@@ -93,11 +99,16 @@ def _lines(facts: dict[str, Any], image: "Image") -> list[str]:
 
 def _row(entry: "Entry") -> tuple[str, ...]:
     load, run = (
-        "" if address is None else f"{address:04X}" for address in (entry.load_address, entry.exec_address)
+        "" if address is None else f"{address:04X}"
+        for address in (entry.load_address, entry.exec_address)
     )
     if run and entry.starts_at_line:
         run = f"line {entry.exec_address}"
-    check = f"{entry.checksum.value:02X} {'ok' if entry.checksum.holds else 'BAD'}" if entry.checksum else ""
+    check = (
+        f"{entry.checksum.value:02X} {'ok' if entry.checksum.holds else 'BAD'}"
+        if entry.checksum
+        else ""
+    )
     crc = f"{entry.crc32:08x}" if entry.size else ""
     return str(entry.offset), entry.name, entry.kind, str(entry.size), load, run, crc, check
 

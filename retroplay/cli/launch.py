@@ -47,10 +47,14 @@ def open_shell(game: Game | None, options: Options, flags: dict[str, Any]) -> No
     if record and (options or seed is not None):
         raise UsageError("a saved game has its own seed and options, so --load goes with neither")
     if "daily" in flags and (game is None or record or options or seed is not None):
-        raise UsageError("--daily needs a game's name, and goes with no seed, saved game or options")
+        raise UsageError(
+            "--daily needs a game's name, and goes with no seed, saved game or options"
+        )
     if "join" in flags:
         if record or options or seed is not None or "daily" in flags:
-            raise UsageError("a link has its own game, so --join goes with no seed, saved game or options")
+            raise UsageError(
+                "a link has its own game, so --join goes with no seed, saved game or options"
+            )
         game = _joined(flags["join"], game, storage)
     day = storage.today() if "daily" in flags else None
     launch = Launch(

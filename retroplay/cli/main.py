@@ -75,7 +75,11 @@ def retroplay(context: click.Context, /, **values: Any) -> None:
 
 def _pass_down(flags: dict[str, Any], context: click.Context, name: str) -> None:
     """Make the flags given before a subcommand the defaults of that subcommand's flags."""
-    takes = {flag: each.name for each in retroplay.get_command(context, name).params for flag in each.opts}
+    takes = {
+        flag: each.name
+        for each in retroplay.get_command(context, name).params
+        for flag in each.opts
+    }
     for flag in flags:
         if f"--{flag}" not in takes:
             raise UsageError(f"--{flag} does not go with {name}")
@@ -94,7 +98,9 @@ def list_all() -> None:
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # numpy would start a thread a core, for nothing
+    os.environ.setdefault(
+        "OPENBLAS_NUM_THREADS", "1"
+    )  # numpy would start a thread a core, for nothing
     gc.set_threshold(100_000)  # importing makes many objects and no garbage
     try:
         status = retroplay.main(arguments, "retroplay", standalone_mode=False)

@@ -25,9 +25,15 @@ if TYPE_CHECKING:
 @click.option("--platform", metavar="P", help="The machine, if not the game's home.")
 @click.option("--check", is_flag=True, help="Open no window, and print the final status as JSON.")
 @click.option(
-    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE.gif", help="Write a GIF instead."
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    metavar="FILE.gif",
+    help="Write a GIF instead.",
 )
-def replay(path: Path, platform: str | None, check: bool, output: Path | None, **flags: Any) -> None:
+def replay(
+    path: Path, platform: str | None, check: bool, output: Path | None, **flags: Any
+) -> None:
     """Watch a saved game or a high score's record."""
     if output and output.suffix.lower() != ".gif":
         raise UsageError(f"a replay is written as a .gif, not as {output.name!r}")

@@ -38,7 +38,9 @@ def scores(context: click.Context) -> None:
     for game in all_games().values():
         if game.scoring is None:
             continue
-        tables = {name: table for name in game.scoring.tables if (table := stored.table(game, name))}
+        tables = {
+            name: table for name in game.scoring.tables if (table := stored.table(game, name))
+        }
         for name, table in tables.items():
             click.secho(
                 f"{game.title}, {name}{' (lowest wins)' if game.scoring.lowest_first(name) else ''}",
@@ -133,9 +135,13 @@ def logout(everywhere: bool) -> None:
 @click.argument("game")
 @click.option("--level", help="Whose table to look in; needed if more than one has scores.")
 @click.option(
-    "--place", type=click.IntRange(1), help="The entry in that table, even below the tenth. [default: 1]"
+    "--place",
+    type=click.IntRange(1),
+    help="The entry in that table, even below the tenth. [default: 1]",
 )
-@click.option("--last", is_flag=True, help="Report the game that you finished last, whatever its place.")
+@click.option(
+    "--last", is_flag=True, help="Report the game that you finished last, whatever its place."
+)
 @_yes_option
 def report(game: str, level: str | None, place: int | None, last: bool, yes: bool) -> None:
     """Report one of your scores."""
@@ -160,7 +166,9 @@ def report(game: str, level: str | None, place: int | None, last: bool, yes: boo
 
 
 @scores.command()
-@click.option("--kept-for", metavar="NAME", help="Send those kept under your earlier name, after a rename.")
+@click.option(
+    "--kept-for", metavar="NAME", help="Send those kept under your earlier name, after a rename."
+)
 @_yes_option
 def retry(kept_for: str | None, yes: bool) -> None:
     """Send your reports that failed."""
@@ -246,13 +254,17 @@ def _chosen_score(stored: "Scores", game: "Game", level: str | None, place: int)
     names = (*scoring_of(game).tables, daily.TABLE)
     if level is not None:
         names = (known_name(f"Level {level}" if level.isdigit() else level, names, "table"),)
-    found = (stored.days(game) if name == daily.TABLE else stored.ranked(game, name) for name in names)
+    found = (
+        stored.days(game) if name == daily.TABLE else stored.ranked(game, name) for name in names
+    )
     tables = [table for table in found if table]
     if not tables:
         raise Error(f"you have no score at {game.title}{f', {names[0]}' if level else ''}")
     if len(tables) > 1:
         listed = ", ".join(table[0].table for table in tables)
-        raise UsageError(f"say which table with --level: {listed}; or report your latest game with --last")
+        raise UsageError(
+            f"say which table with --level: {listed}; or report your latest game with --last"
+        )
     if place > len(tables[0]):
         raise UsageError(f"{tables[0][0].table} has no place {place}: its last is {len(tables[0])}")
     return tables[0][place - 1]
@@ -268,4 +280,6 @@ def _row(place: int, score: "Score", points: str) -> str:
 def _announce(reported: "Reported") -> None:
     where = f"{find_game(reported.game).title}, {reported.table}"
     verb = "Already reported" if reported.earlier else "Reported"
-    say(f"{verb} {reported.shown}: place {reported.place} in {where}, as {reported.name}. {reported.page}")
+    say(
+        f"{verb} {reported.shown}: place {reported.place} in {where}, as {reported.name}. {reported.page}"
+    )

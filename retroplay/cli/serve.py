@@ -41,13 +41,22 @@ def _need_extra() -> None:
 
 
 @click.group(invoke_without_command=True)
-@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other computers in.")
 @click.option(
-    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks a free one."
+    "--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets other computers in."
+)
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    show_default=True,
+    help="0 picks a free one.",
 )
 @click.option("--open-registration", is_flag=True, help="Let anyone register, with no order ID.")
 @click.option(
-    "--proxy", multiple=True, metavar="IP", help="Believe this proxy's X-Forwarded-For, besides loopback's."
+    "--proxy",
+    multiple=True,
+    metavar="IP",
+    help="Believe this proxy's X-Forwarded-For, besides loopback's.",
 )
 @database_option
 @new_option
@@ -73,11 +82,15 @@ def serve(
         if site:
             click.echo("The games play in a browser at /play/.")
         else:
-            click.echo("To offer the games in a browser too, run `retroplay web --build` and start again.")
+            click.echo(
+                "To offer the games in a browser too, run `retroplay web --build` and start again."
+            )
         if open_registration:
             click.echo("Anyone who can reach it may register.")
         else:
-            click.echo("Each player needs an order ID to register: `retroplay serve order-ids 10` makes ten.")
+            click.echo(
+                "Each player needs an order ID to register: `retroplay serve order-ids 10` makes ten."
+            )
         server.run([listener])
 
 
@@ -92,7 +105,9 @@ def order_ids(count: int | None) -> None:
     for code in codes:
         click.echo(code)
     if not codes:
-        click.echo("There are no unused order IDs: `retroplay serve order-ids 10` makes ten.", err=True)
+        click.echo(
+            "There are no unused order IDs: `retroplay serve order-ids 10` makes ten.", err=True
+        )
 
 
 @serve.command()

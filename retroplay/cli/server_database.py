@@ -35,7 +35,11 @@ database_option = click.option(
     help="The server's SQLite file, if not the one in retroplay's data folder.",
 )
 new_option = click.option(
-    "--new", is_flag=True, callback=_remember, expose_value=False, help="Make that file without asking."
+    "--new",
+    is_flag=True,
+    callback=_remember,
+    expose_value=False,
+    help="Make that file without asking.",
 )
 
 
@@ -46,7 +50,9 @@ def open_database(create: bool = False, serving: bool = False) -> "Database":
     is_new = not exists(path)
     database = Database(path)
     if is_new or not serving:
-        click.echo(f"{'Made a new, empty database' if is_new else 'Database'}: {shown(path)}", err=True)
+        click.echo(
+            f"{'Made a new, empty database' if is_new else 'Database'}: {shown(path)}", err=True
+        )
     return database
 
 
@@ -88,7 +94,9 @@ def _note() -> Path:
 
 def _last_served() -> Path | None:
     with suppress(Error):
-        path = read_document(_note(), _NOTE_VERSION, lambda note: Path(field(note, "database", str)))
+        path = read_document(
+            _note(), _NOTE_VERSION, lambda note: Path(field(note, "database", str))
+        )
         return path if exists(path) else None
     return None
 

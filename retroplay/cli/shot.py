@@ -17,8 +17,12 @@ from retroplay.platforms.catalogue import find_platform
 def _shot_options() -> list[click.Option]:
     return [
         click.Option(["--platform"], metavar="P", help="The machine, if not the game's home."),
-        click.Option(["--seed"], type=int, metavar="N", help="Deal the game that this number deals."),
-        click.Option(["--at"], metavar="loader|title|play", help="Which screen, if not the start of play."),
+        click.Option(
+            ["--seed"], type=int, metavar="N", help="Deal the game that this number deals."
+        ),
+        click.Option(
+            ["--at"], metavar="loader|title|play", help="Which screen, if not the start of play."
+        ),
         click.Option(
             ["-o", "--output"],
             type=click.Path(path_type=Path),
@@ -44,7 +48,9 @@ class _Games(click.Group):
             _shoot(game, given(options), given(context.params) | given(values))
 
         params: list[click.Parameter] = [*game_flags(game), *_shot_options()]
-        return click.Command(game.name, callback=run, params=params, help=f"A picture of {game.title}.")
+        return click.Command(
+            game.name, callback=run, params=params, help=f"A picture of {game.title}."
+        )
 
 
 @click.group(

@@ -22,7 +22,9 @@ _ONLY_FOR_GAMES = ("platform", "seed", "daily", "load", "media")
 @click.command(
     params=[
         click.Argument(["file"], type=click.Path(path_type=Path)),
-        click.Option(["--platform"], metavar="P", help="The machine, where several can load the file."),
+        click.Option(
+            ["--platform"], metavar="P", help="The machine, where several can load the file."
+        ),
         click.Option(
             ["-o", "--output"],
             type=click.Path(path_type=Path),
@@ -47,7 +49,9 @@ def show(file: Path, output: Path | None, **values: Any) -> None:
     platform = _platform(image.format, flags.get("platform"))
     if picture is None:
         raise_if_damaged(image, file)
-        raise Error(f"there is no picture on {str(file)!r}; `retroplay inspect` lists what it holds")
+        raise Error(
+            f"there is no picture on {str(file)!r}; `retroplay inspect` lists what it holds"
+        )
     if picture.source:
         click.echo(f"The picture is from {picture.source}.")
     for note in notes:
@@ -67,14 +71,18 @@ def _check_flags(output: Path | None, flags: dict[str, Any]) -> None:
         raise UsageError(f"show writes only a .png, not {output.name!r}")
     for flag in ("look", "fullscreen") if output else ("border", "true_aspect"):
         if flag in flags:
-            raise UsageError(f"--{flag.replace('_', '-')} {'does not go' if output else 'goes only'} with -o")
+            raise UsageError(
+                f"--{flag.replace('_', '-')} {'does not go' if output else 'goes only'} with -o"
+            )
 
 
 def _platform(format: "Format", name: str | None) -> "Platform":
     from retroplay.media.images import formats_of
 
     platform = find_platform(format.platform if name is None else name)
-    if platform.family != format.family or (format.medium != "screen" and format not in formats_of(platform)):
+    if platform.family != format.family or (
+        format.medium != "screen" and format not in formats_of(platform)
+    ):
         raise UsageError(
             f"the {platform.title} cannot load this {format.name}; use --platform {format.platform}, or none"
         )
@@ -99,6 +107,8 @@ def _open_window(
     else:
         loading = loading_of(image, frame, platform, speed, settings.get("calm"), flags.get("rom"))
         run_in_window(
-            BootProgram(loading, platform.chip, f"{title} - any key skips - retroplay", lambda: showing),
+            BootProgram(
+                loading, platform.chip, f"{title} - any key skips - retroplay", lambda: showing
+            ),
             settings,
         )

@@ -20,7 +20,9 @@ from retroplay.storage.files import shown
     metavar="FOLDER",
     help="Write a static site there, for any host, instead of serving it.",
 )
-@click.option("--build", is_flag=True, help="Only build it, so that `retroplay serve` can offer it.")
+@click.option(
+    "--build", is_flag=True, help="Only build it, so that `retroplay serve` can offer it."
+)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),

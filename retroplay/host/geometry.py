@@ -37,7 +37,9 @@ def with_border(display: Display) -> Rect:
 def fitted(display: Display, room: Rect, whole: bool) -> Placing:
     """Place a frame and its border as large as fits. With `whole`, the vertical scale is an integer."""
     outer = with_border(display)
-    scale = min((room.width + 0.5) / (outer.width * display.pixel_aspect), room.height / outer.height)
+    scale = min(
+        (room.width + 0.5) / (outer.width * display.pixel_aspect), room.height / outer.height
+    )
     return centred(display, room, floor(scale) if whole and scale >= 1 else scale)
 
 
@@ -61,5 +63,7 @@ def window_size(display: Display, scale: int, screen: tuple[int, int]) -> tuple[
     """The size of a new window. A scale of 0 means the largest integer that leaves a margin on screen."""
     outer = with_border(display)
     width = max(outer.width * display.pixel_aspect, outer.height * _NARROWEST)
-    scale = scale or max(1, floor(min(screen[0] / width, _SHARE_OF_SCREEN * screen[1] / outer.height)))
+    scale = scale or max(
+        1, floor(min(screen[0] / width, _SHARE_OF_SCREEN * screen[1] / outer.height))
+    )
     return round(width * scale), outer.height * scale

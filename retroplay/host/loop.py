@@ -59,7 +59,9 @@ class Picture(NamedTuple):
         frame = self.frame
         placing = self.placing
         area = placing.covering(geometry.with_border(frame.display))
-        layers = [Layer(frame, self.flashed, placing, area, _look(frame, self.crt and self.takes_look))]
+        layers = [
+            Layer(frame, self.flashed, placing, area, _look(frame, self.crt and self.takes_look))
+        ]
         if self.inset:
             frame = self.inset.frame
             area = placing.covering(self.inset.area)
@@ -129,7 +131,9 @@ class Loop:
         self.program.key_up(key)
 
     def type_text(self, text: str) -> None:
-        if all(character >= " " and character != "\x7f" for character in text):  # not Enter, Tab or Delete
+        if all(
+            character >= " " and character != "\x7f" for character in text
+        ):  # not Enter, Tab or Delete
             self.program.type_text(text)
 
     def point(self, picture: Picture, x: float, y: float, button: Button | None) -> None:
@@ -178,7 +182,9 @@ class Loop:
         crt = setting("look") == "crt"
         room = Rect(0, 0, width, height)
         cropped = self.viewport is not None and self.viewport.touch
-        whole = setting("whole_scaling") and (program.takes_look() or not cropped)  # or targets would shrink
+        whole = setting("whole_scaling") and (
+            program.takes_look() or not cropped
+        )  # or targets would shrink
         return Picture(frame, inset, flashed, crt, program.takes_look(), room, whole, cropped)
 
     def think(self, until: float) -> None:

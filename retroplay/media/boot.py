@@ -45,7 +45,9 @@ def loading_of(
     """The loading sequence of the player's own tape or disc, up to the picture that is on it."""
     medium: MediumKind = "tape" if image.format.medium == "tape" else "disc"
     font = _rom_font(platform, rom)
-    job = Job(platform, image.title, medium, lambda: picture, lambda: image, speed == "real", calm, font)
+    job = Job(
+        platform, image.title, medium, lambda: picture, lambda: image, speed == "real", calm, font
+    )
     return Loading(_stages(job))
 
 
@@ -76,7 +78,9 @@ def _rom_font(platform: Platform, rom: Path | None) -> Mapping[str, bytes] | Non
 
     family = platform.family or ""
     if family not in roms.FONT_MAPS:
-        names = ", ".join(name for name, machine in MACHINES.items() if machine.family in roms.FONT_MAPS)
+        names = ", ".join(
+            name for name, machine in MACHINES.items() if machine.family in roms.FONT_MAPS
+        )
         raise UsageError(f"--rom is for {names}, not the {platform.title}")
     data = read_limited(rom, roms.LARGEST)
     try:

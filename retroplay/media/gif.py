@@ -36,9 +36,13 @@ def write_animation(pictures: Iterable[tuple[RgbImage, int]], file: BinaryIO) ->
         rows, columns = _changed(before, picture)
         patch = _paletted(picture[rows, columns])
         file.writelines(
-            GifImagePlugin.getdata(patch, (columns.start, rows.start), duration=ms, include_color_table=True)
+            GifImagePlugin.getdata(
+                patch, (columns.start, rows.start), duration=ms, include_color_table=True
+            )
         )
-        gc.collect(0)  # Pillow keeps each frame's bytes in a class of its own, which only a collection frees
+        gc.collect(
+            0
+        )  # Pillow keeps each frame's bytes in a class of its own, which only a collection frees
         before = picture
     file.write(_TRAILER)
 
@@ -49,7 +53,9 @@ def enlarged(frame: Frame) -> RgbImage:
     return frame.rgb().repeat(_SCALE, axis=0).repeat(across, axis=1)
 
 
-def _held_pictures(replay: Playback, progress: Callable[[int], None]) -> Iterator[tuple[RgbImage, int]]:
+def _held_pictures(
+    replay: Playback, progress: Callable[[int], None]
+) -> Iterator[tuple[RgbImage, int]]:
     held = replay.session.frame()
     held_ms = 0
     while replay.position_ms < replay.length_ms:
@@ -78,4 +84,6 @@ def _changed(before: RgbImage | None, picture: RgbImage) -> tuple[slice, slice]:
 
 def _paletted(picture: RgbImage) -> Image.Image:
     """Exact where there are no more than 256 colours."""
-    return Image.fromarray(picture).quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    return Image.fromarray(picture).quantize(
+        256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE
+    )

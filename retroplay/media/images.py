@@ -17,7 +17,9 @@ def formats_of(platform: Platform) -> tuple[Format, ...]:
     """The tape and disc formats that this model can load."""
     from retroplay.roms_layout.images import FORMATS
 
-    return tuple(each for each in FORMATS if each.family == platform.family and platform.medium(each.medium))
+    return tuple(
+        each for each in FORMATS if each.family == platform.family and platform.medium(each.medium)
+    )
 
 
 def game_image(game: Game, platform: Platform, extension: str) -> Image:
@@ -31,7 +33,9 @@ def game_image(game: Game, platform: Platform, extension: str) -> Image:
         choice = " or ".join(sorted(formats))
         raise UsageError(f"the {platform.title} cannot load a {extension!r} file; use {choice}")
     poster = game.presentation.poster_frame(platform.display)
-    return write_image(formats[extension.lower()].family, extension, game.title, picture_of(poster, platform))
+    return write_image(
+        formats[extension.lower()].family, extension, game.title, picture_of(poster, platform)
+    )
 
 
 def picture_of(frame: Frame, platform: Platform) -> Picture:

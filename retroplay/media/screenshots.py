@@ -17,7 +17,14 @@ from retroplay.platforms.video.display import Display, Frame
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline
 from retroplay.session.session import Session
-from retroplay.storage.files import as_path, check_output, exists, read_limited, shown, write_atomically
+from retroplay.storage.files import (
+    as_path,
+    check_output,
+    exists,
+    read_limited,
+    shown,
+    write_atomically,
+)
 from retroplay.storage.storage import Storage
 
 if TYPE_CHECKING:  # the browser imports this module, and has no Pillow
@@ -58,7 +65,9 @@ def write_screenshot(frame: Frame, platform: Platform, path: str | PathLike[str]
 
     suffix = suffixes[0]
     format = next(
-        each for each in SCREEN_FORMATS if (each.family, each.extension) == (platform.family, suffix)
+        each
+        for each in SCREEN_FORMATS
+        if (each.family, each.extension) == (platform.family, suffix)
     )
     picture = picture_of(frame, platform)
     files = write_screen(format, picture, path.stem)
@@ -101,7 +110,11 @@ Moment = Literal["loader", "title", "play"]
 
 
 def render_frame(
-    game: Game, platform: Platform, at: Moment, seed: int | None = None, options: Options | None = None
+    game: Game,
+    platform: Platform,
+    at: Moment,
+    seed: int | None = None,
+    options: Options | None = None,
 ) -> Frame:
     """The frame of a game's loading screen, its title, or the start of play."""
     session = Session(game, platform, Storage.in_memory())
@@ -137,5 +150,7 @@ def true_aspect(frame: Frame, scale: int = 2, border: bool = False) -> "Image.Im
 def final_picture(record: Record, platform_name: str) -> bytes:
     """The screen at the end of a record, as a PNG."""
     file = BytesIO()
-    true_aspect(last_frame(Timeline.replayed(record), find_platform(platform_name))).save(file, "PNG")
+    true_aspect(last_frame(Timeline.replayed(record), find_platform(platform_name))).save(
+        file, "PNG"
+    )
     return file.getvalue()

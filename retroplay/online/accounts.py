@@ -51,7 +51,9 @@ def file_name_for(*texts: str) -> str:
 
 def register(address: str, name: str, password: str, order_id: str = "") -> Exchange[str]:
     """Register and log in. Return the name as the server spells it."""
-    return _get_token(address, "register", {"name": name, "password": password, "order_id": order_id})
+    return _get_token(
+        address, "register", {"name": name, "password": password, "order_id": order_id}
+    )
 
 
 def log_in(address: str, name: str, password: str) -> Exchange[str]:
@@ -62,7 +64,9 @@ def log_out(address: str, everywhere: bool = False) -> Exchange[str]:
     """Revoke this token, or all the user's, and return their name. If that fails, the token stays."""
     login = login_at(address)
     try:
-        yield from ask(login.address, f"logout?everywhere={json.dumps(everywhere)}", b"", login.token)
+        yield from ask(
+            login.address, f"logout?everywhere={json.dumps(everywhere)}", b"", login.token
+        )
     except ServerRefusal as refusal:
         if refusal.code != "not-logged-in" or everywhere:
             raise
@@ -98,7 +102,9 @@ def _path(address: str) -> Path:
 def _stored(address: str) -> Login:
     def build(document: Document) -> Login:
         return Login(
-            field(document, "address", str), text_field(document, "name"), token_field(document, "token")
+            field(document, "address", str),
+            text_field(document, "name"),
+            token_field(document, "token"),
         )
 
     return read_document(_path(address), VERSION, build)

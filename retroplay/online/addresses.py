@@ -6,10 +6,14 @@ from urllib.parse import urlsplit
 
 from retroplay.errors import UsageError
 
-PLAIN_HTTP_WARNING = "This address is plain HTTP, so others on the network could read your password."
+PLAIN_HTTP_WARNING = (
+    "This address is plain HTTP, so others on the network could read your password."
+)
 
 _DEFAULT_PORTS = {"http": 80, "https": 443}
-_LINK = re.compile(r"(?P<address>[^#?]+?)/(join|play)(/|/index\.html)?(\?[^#]*)?#seat=(?P<secret>.*)", re.I)
+_LINK = re.compile(
+    r"(?P<address>[^#?]+?)/(join|play)(/|/index\.html)?(\?[^#]*)?#seat=(?P<secret>.*)", re.I
+)
 _SECRET = re.compile(r"[0-9A-Z]{20}")
 
 
@@ -17,8 +21,12 @@ def checked_address(given: str) -> str:
     """The canonical form of a server's address. The scheme defaults to HTTPS, or HTTP on loopback."""
     text = given.strip()
     if not text:
-        raise UsageError("no score server is set; give its address with `retroplay scores address URL`")
-    wrong = UsageError(f"{text[:60]!r} is not a server's address, such as https://scores.example.org")
+        raise UsageError(
+            "no score server is set; give its address with `retroplay scores address URL`"
+        )
+    wrong = UsageError(
+        f"{text[:60]!r} is not a server's address, such as https://scores.example.org"
+    )
     try:
         parts = urlsplit(text if "://" in text else f"//{text}")
         host = (parts.hostname or "").encode("idna").decode()
@@ -26,7 +34,11 @@ def checked_address(given: str) -> str:
     except ValueError:
         raise wrong from None
     scheme = parts.scheme or ("http" if _is_loopback(host) else "https")
-    plain = re.fullmatch(r"[\w.:-]+", host) and re.fullmatch(r"[!-~]*", parts.path) and text.isprintable()
+    plain = (
+        re.fullmatch(r"[\w.:-]+", host)
+        and re.fullmatch(r"[!-~]*", parts.path)
+        and text.isprintable()
+    )
     if not plain or scheme not in _DEFAULT_PORTS or "@" in parts.netloc or parts.query or port == 0:
         raise wrong
     host = f"[{host}]" if ":" in host else host
@@ -50,7 +62,9 @@ def parse_link(link: str) -> tuple[str, str]:
     found = _LINK.fullmatch("".join(link.split()).strip("<>()\"'.,\u201c\u201d\u200e\u200f"))
     code = found["secret"].upper().replace("-", "") if found else ""
     if not found or not _SECRET.fullmatch(code):
-        raise UsageError("that is not a whole link to a game, such as https://example.org/join#seat=...")
+        raise UsageError(
+            "that is not a whole link to a game, such as https://example.org/join#seat=..."
+        )
     return checked_address(found["address"]), "-".join(re.findall("....", code))
 
 

@@ -54,7 +54,9 @@ def ask(
     if token:
         headers["Authorization"] = f"Bearer {token}"
     method = "GET" if body is None else "POST"
-    status, data = yield Call(method, f"{address}/api/v1/{route}", headers, body or b"", timeout_s or REPLY_S)
+    status, data = yield Call(
+        method, f"{address}/api/v1/{route}", headers, body or b"", timeout_s or REPLY_S
+    )
     with expect_server_reply(address, f" (HTTP status {status})"):
         reply = parse_object(data)
         if status < _FIRST_ERROR_STATUS:

@@ -27,7 +27,9 @@ class Connection:
     connection only sends what is unsent, and asks for news once after each `refresh`.
     """
 
-    def __init__(self, seat: Seat, run: Callable[[Exchange[None]], None], clock: Callable[[], float]) -> None:
+    def __init__(
+        self, seat: Seat, run: Callable[[Exchange[None]], None], clock: Callable[[], float]
+    ) -> None:
         self._seat = seat
         self._run = run
         self._clock = clock
@@ -68,7 +70,9 @@ class Connection:
 
     def rematch(self) -> Exchange[None]:
         seat = self._seat
-        self._store(seat.told((yield from ask(seat.address, f"{seat.route}/rematch", b"", seat.secret))))
+        self._store(
+            seat.told((yield from ask(seat.address, f"{seat.route}/rematch", b"", seat.secret)))
+        )
         self._listening = None  # any request still held is for the old game
 
     def rename(self, name: str) -> Exchange[None]:
@@ -81,14 +85,20 @@ class Connection:
             return
         if self._seat.unsent and not self._sending and self._clock() >= self._send_at:
             self._run(self._send_next())
-        if (self.watched or self._stale) and not self._listening and self._clock() >= self._listen_at:
+        if (
+            (self.watched or self._stale)
+            and not self._listening
+            and self._clock() >= self._listen_at
+        ):
             self._run(self._listen())
 
     def _send_next(self) -> Exchange[None]:
         seat, self._sending, self._sent_at = self._seat, True, self._clock()
         body = json.dumps({"number": len(seat.match["actions"]), "action": seat.unsent[0]}).encode()
         try:
-            reply = yield from ask(seat.address, f"{seat.route}/actions", body, seat.secret, _ANSWER_S)
+            reply = yield from ask(
+                seat.address, f"{seat.route}/actions", body, seat.secret, _ANSWER_S
+            )
             if self._offline:
                 self._listening = None  # a request held from before the break may never be answered
             self._hear(reply, seat)
@@ -109,7 +119,9 @@ class Connection:
         route = f"{seat.route}?version={seat.match['version']}&wait={wait_s}"
         self._stale = False
         try:
-            self._hear((yield from ask(seat.address, route, None, seat.secret, wait_s + _ANSWER_S)), seat)
+            self._hear(
+                (yield from ask(seat.address, route, None, seat.secret, wait_s + _ANSWER_S)), seat
+            )
         except Error as error:
             if self._listening is seat:
                 self._gone = _is_final(error)

@@ -70,7 +70,9 @@ def report(address: str, score: Score, record: Record) -> Exchange[Reported]:
         return (yield from _send(address, path, record))
     except Error as error:
         if exists(path):
-            error.args = (f"{error} (the report is kept {f'for {name} ' if name else ''}to try again)",)
+            error.args = (
+                f"{error} (the report is kept {f'for {name} ' if name else ''}to try again)",
+            )
         elif name:
             error.args = (f"not reported as {name}: {error}",)
         raise
@@ -111,7 +113,11 @@ def _folder(address: str, name: str | None) -> Path:
 
 def _reports_in(folders: Iterable[Path]) -> list[Path]:
     platforms = (platform for folder in folders for platform in folder.glob("*"))
-    found = [(status.st_mtime_ns, path) for platform in platforms for path, status in json_files(platform)]
+    found = [
+        (status.st_mtime_ns, path)
+        for platform in platforms
+        for path, status in json_files(platform)
+    ]
     return [path for _, path in sorted(found)]
 
 
@@ -134,4 +140,6 @@ def _send(address: str, path: Path, record: Record) -> Exchange[Reported]:
         name = text_field(reply, "name")
     with suppress(OSError):
         path.unlink()
-    return Reported(record.game, table, points, place, f"{address}/scores/{score_id}", name, earlier)
+    return Reported(
+        record.game, table, points, place, f"{address}/scores/{score_id}", name, earlier
+    )

@@ -50,18 +50,24 @@ class Seat:
         return [*self.match["actions"], *self.unsent]
 
     def record(self) -> Record:
-        return untimed_record(self.match["game"], self.match["revision"], self.match["options"], self.actions)
+        return untimed_record(
+            self.match["game"], self.match["revision"], self.match["options"], self.actions
+        )
 
     def view(self, offline: bool = False) -> OnlineGame:
         match = self.match
         secrets = dict(enumerate((self.secret, *self.friends)))
-        hands_out = {seat["seat"]: secrets.get(seat["player"]) for seat in match["seats"] if self.friends}
+        hands_out = {
+            seat["seat"]: secrets.get(seat["player"]) for seat in match["seats"] if self.friends
+        }
         links = hands_out or {seat["seat"]: self.secret for seat in match["seats"] if seat["yours"]}
         return OnlineGame(
             key=self.key,
             mine=tuple(seat["seat"] for seat in match["seats"] if seat["yours"]),
             names={seat["seat"]: seat["name"] for seat in match["seats"]},
-            links={seat: seat_link(self.address, secret) for seat, secret in links.items() if secret},
+            links={
+                seat: seat_link(self.address, secret) for seat, secret in links.items() if secret
+            },
             is_host=bool(self.friends),
             state=match["state"],
             turn=match["turn"],
@@ -78,7 +84,11 @@ class Seat:
             match = checked_match(reply)
         count = len(match["actions"])
         follows = match["id"] == self.match["id"] and match["state"] == "open"
-        follows = follows and count >= len(self.match["actions"]) and match["actions"] == self.actions[:count]
+        follows = (
+            follows
+            and count >= len(self.match["actions"])
+            and match["actions"] == self.actions[:count]
+        )
         return replace(self, match=match, unsent=tuple(self.actions[count:]) if follows else ())
 
 
@@ -102,7 +112,9 @@ def checked_match(document: Document) -> Document:
     ]
     return {
         **{name: document[name] for name in ("id", "revision", "state")},
-        **{name: safe_text(str(document.get(name) or "")) for name in ("turn", "winner", "rematch")},
+        **{
+            name: safe_text(str(document.get(name) or "")) for name in ("turn", "winner", "rematch")
+        },
         "game": game.name,
         "version": field(document, "version", int),
         "options": checked(game.options, field(document, "options", dict)),
@@ -111,7 +123,9 @@ def checked_match(document: Document) -> Document:
     }
 
 
-def invite(address: str, game_name: str, options: Options, friends: tuple[str, ...]) -> Exchange[Seat]:
+def invite(
+    address: str, game_name: str, options: Options, friends: tuple[str, ...]
+) -> Exchange[Seat]:
     """Start a game on the server. The logged-in player has every seat that is not in `friends`."""
     login = login_at(address)
     form = {"game": game_name, "options": dict(options), "friends": friends}
@@ -138,13 +152,17 @@ def join(link: str, guest_name: str) -> Exchange[Seat]:
 
 def introduce(address: str, secret: str, name: str) -> Exchange[Document]:
     """Tell the server who holds a seat. Return its latest game."""
-    return ask(address, "matches/join", json.dumps({"name": name[:_LONGEST_NAME].strip()}).encode(), secret)
+    return ask(
+        address, "matches/join", json.dumps({"name": name[:_LONGEST_NAME].strip()}).encode(), secret
+    )
 
 
 def stored_seats(game_name: str) -> list[Seat]:
     """The seats in one game, most recently changed first. A file that does not load is left alone."""
     seats = []
-    for path, _ in sorted(json_files(online_folder() / "seats"), key=lambda found: -found[1].st_mtime_ns):
+    for path, _ in sorted(
+        json_files(online_folder() / "seats"), key=lambda found: -found[1].st_mtime_ns
+    ):
         with suppress(Error):
             seats.append(read_seat(path.stem))
     return [seat for seat in seats if seat.match["game"] == game_name]

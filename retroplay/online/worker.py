@@ -40,7 +40,10 @@ def _desktop_fetch(call: Call, done: Callable[[Reply | Error], None]) -> None:
 
 class OnlineWorker:
     def __init__(
-        self, storage: Storage, fetch: Fetch = _desktop_fetch, clock: Callable[[], float] = time.monotonic
+        self,
+        storage: Storage,
+        fetch: Fetch = _desktop_fetch,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._storage = storage
         self._fetch = fetch
@@ -56,20 +59,30 @@ class OnlineWorker:
         address = self._address
         try:
             warning = PLAIN_HTTP_WARNING if needs_plain_http_warning(address) else ""
-        except Error:  # none is set, or it is mistyped in the settings file; trying to use it says so
+        except (
+            Error
+        ):  # none is set, or it is mistyped in the settings file; trying to use it says so
             return Account(address)
         own, unclaimed, _ = reports.kept_reports(address)
-        return Account(address, accounts.logged_in_as(address), warning, len(own + unclaimed), len(unclaimed))
+        return Account(
+            address, accounts.logged_in_as(address), warning, len(own + unclaimed), len(unclaimed)
+        )
 
     def set_server(self, address: str) -> None:
-        self._storage.settings.set("server.address", checked_address(address) if address.strip() else "")
+        self._storage.settings.set(
+            "server.address", checked_address(address) if address.strip() else ""
+        )
 
     def games(self, game_name: str) -> tuple[OnlineGame, ...]:
-        if self._storage.autosaves and self._clock() >= self._list_again_at.get(game_name, -math.inf):
+        if self._storage.autosaves and self._clock() >= self._list_again_at.get(
+            game_name, -math.inf
+        ):
             self._list_again_at[game_name] = self._clock() + _LIST_AGAIN_S
             stored = seats.stored_seats(game_name)
             ended = [seat for seat in stored if seat.match["state"] != "open"]
-            listed = [seat for seat in stored if seat.match["state"] == "open"] + ended[:_ENDED_LISTED]
+            listed = [seat for seat in stored if seat.match["state"] == "open"] + ended[
+                :_ENDED_LISTED
+            ]
             self._listed[game_name] = [seat.key for seat in listed]
             for seat in listed:
                 self._connection(seat).refresh()
@@ -111,7 +124,9 @@ class OnlineWorker:
             if result is None:
                 call = next(exchange)
             else:
-                call = exchange.throw(result) if isinstance(result, Error) else exchange.send(result)
+                call = (
+                    exchange.throw(result) if isinstance(result, Error) else exchange.send(result)
+                )
         except StopIteration:
             return
         self._fetch(call, lambda reply: self._arrived.append((exchange, reply)))
@@ -126,7 +141,9 @@ class OnlineWorker:
         finally:
             self._busy = False
 
-    def _carry_out(self, request: ServerRequest, game_name: str, key: str) -> Exchange[str | Connection]:
+    def _carry_out(
+        self, request: ServerRequest, game_name: str, key: str
+    ) -> Exchange[str | Connection]:
         address = self._address
         match request:
             case Register(name, password, order_id):
@@ -140,10 +157,18 @@ class OnlineWorker:
                 return f"Reported as {done.name}: {done.shown} takes place {done.place} in {done.table}"
             case Report(claim=claim):
                 own, unclaimed, _ = reports.kept_reports(address)
-                sent, problems = yield from reports.retry(address, own + unclaimed if claim else own)
-                return problems[0] if problems else f"Reports sent as {self.account().name}: {len(sent)}"
+                sent, problems = yield from reports.retry(
+                    address, own + unclaimed if claim else own
+                )
+                return (
+                    problems[0]
+                    if problems
+                    else f"Reports sent as {self.account().name}: {len(sent)}"
+                )
             case Invite(options, friends):
-                return self._connection((yield from seats.invite(address, game_name, options, friends)))
+                return self._connection(
+                    (yield from seats.invite(address, game_name, options, friends))
+                )
             case Join(link):
                 name = self._storage.settings.get("player_name")
                 return self._connection((yield from seats.join(link, name)))

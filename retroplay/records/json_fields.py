@@ -9,7 +9,13 @@ from retroplay.errors import Error
 T = TypeVar("T")
 Document = Mapping[str, Any]
 _EXACT_IN_A_FLOAT = 2**53
-_KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list", dict: "an object"}
+_KINDS = {
+    int: "a whole number",
+    str: "text",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
 
 
 def decoded(data: bytes) -> str:
@@ -25,7 +31,9 @@ def decoded(data: bytes) -> str:
 
 def printable(text: str) -> str:
     """Return the text on one line, without control characters. Joiners stay, since names need them."""
-    return "".join(each for each in " ".join(text.split()) if each.isprintable() or each in "\u200c\u200d")
+    return "".join(
+        each for each in " ".join(text.split()) if each.isprintable() or each in "\u200c\u200d"
+    )
 
 
 def _whole_if_exact(digits: str) -> int | float:
@@ -41,7 +49,9 @@ def parse_object(data: bytes) -> Document:
     try:
         document = json.loads(text, parse_float=_whole_if_exact)
     except json.JSONDecodeError as error:
-        raise Error(f"it is damaged, or not JSON (line {error.lineno}, column {error.colno})") from None
+        raise Error(
+            f"it is damaged, or not JSON (line {error.lineno}, column {error.colno})"
+        ) from None
     except RecursionError:
         raise Error("it is nested too deeply") from None
     except ValueError:

@@ -57,7 +57,9 @@ class Record:
 
 def untimed_record(game: str, revision: int, options: Options, actions: Iterable[str]) -> Record:
     """The record of a game that has no clock and no luck, such as an online one."""
-    return Record(game, revision, options, 0, tuple(TimedAction(0, text) for text in actions), 0, False)
+    return Record(
+        game, revision, options, 0, tuple(TimedAction(0, text) for text in actions), 0, False
+    )
 
 
 def action_text(given: object) -> str | None:
@@ -145,7 +147,9 @@ def _record(document: Document, limits: Limits) -> Record:
         raise Error(f"its seed must be from 0 to {MAX_SEED}")
     end_ms = field(document, "end_ms", int)
     if not 0 <= end_ms <= limits.game_ms:
-        raise Error(f"its game time must be from 0 to the limit of {limits.game_ms // HOUR_MS:,} hours")
+        raise Error(
+            f"its game time must be from 0 to the limit of {limits.game_ms // HOUR_MS:,} hours"
+        )
     entries = field(document, "actions", list)
     if len(entries) > limits.actions:
         raise Error(f"it has more actions than the limit of {limits.actions:,}")

@@ -34,7 +34,12 @@ class Timeline:
     """One game: its current state, its clock, and the actions that led there."""
 
     def __init__(
-        self, game: Game, options: Options, seed: int, assisted: bool = False, revision: int | None = None
+        self,
+        game: Game,
+        options: Options,
+        seed: int,
+        assisted: bool = False,
+        revision: int | None = None,
     ) -> None:
         check_seed(seed)
         self.game = game
@@ -62,7 +67,11 @@ class Timeline:
         """Play a record a few milliseconds' work at a time, yielding the same timeline after each."""
         try:
             timeline = cls(
-                find_game(record.game), record.options, record.seed, record.assisted, record.revision
+                find_game(record.game),
+                record.options,
+                record.seed,
+                record.assisted,
+                record.revision,
             )
         except UsageError as error:
             raise Error(f"the record's game cannot start: {error}") from None
@@ -103,7 +112,9 @@ class Timeline:
     def wait(self, ms: int) -> Events:
         """Advance the clock. It stops at the exact millisecond that the game ends, whatever the step."""
         if not hasattr(ms, "__index__") or ms < 0:
-            raise UsageError(f"a wait must be a whole number of milliseconds, 0 or more, not {brief(ms)}")
+            raise UsageError(
+                f"a wait must be a whole number of milliseconds, 0 or more, not {brief(ms)}"
+            )
         ms = index(ms)
         if self.seen.over:
             return ()
@@ -119,7 +130,9 @@ class Timeline:
     def record(self) -> Record:
         actions = tuple(self._actions)
         options = dict(self.options)
-        return Record(self.game.name, self._revision, options, self.seed, actions, self.now_ms, self.assisted)
+        return Record(
+            self.game.name, self._revision, options, self.seed, actions, self.now_ms, self.assisted
+        )
 
     def copy(self) -> "Timeline":
         """Return an independent copy. States are immutable, so only the lists are duplicated."""
@@ -190,7 +203,9 @@ class Timeline:
                 self._apply(action)
             except IllegalAction as error:
                 number = len(self._actions) + 1
-                raise Error(f"action {number} of the record, {action.text!r}, is illegal: {error}") from None
+                raise Error(
+                    f"action {number} of the record, {action.text!r}, is illegal: {error}"
+                ) from None
         self.wait(end_ms - self.now_ms)
 
     def _time_to_end(self, state: Any, at_most_ms: int) -> int:

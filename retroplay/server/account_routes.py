@@ -44,7 +44,10 @@ class AccountRoutes:
 
     async def log_in(self, request: Request) -> dict[str, str]:
         name, password, _ = await _credentials(request)
-        user, password_hash = await asyncio.to_thread(self._accounts.credentials, name) or (None, "")
+        user, password_hash = await asyncio.to_thread(self._accounts.credentials, name) or (
+            None,
+            "",
+        )
         guessed = password_hash or folded(name)  # so a new password lifts the lock-out
         turns = (
             (self._logins_by_pair, (client_address(request), guessed)),
@@ -73,5 +76,7 @@ class AccountRoutes:
 async def _credentials(request: Request) -> tuple[str, str, str]:
     form = {"order_id": "", **await read_form(request)}
     with reading_form():
-        name, password, order_id = (field(form, key, str) for key in ("name", "password", "order_id"))
+        name, password, order_id = (
+            field(form, key, str) for key in ("name", "password", "order_id")
+        )
     return checked_name(name), password, order_id

@@ -30,13 +30,18 @@ class Accounts:
     def make_order_ids(self, count: int) -> list[str]:
         codes = [random_code(_ORDER_GROUPS) for _ in range(count)]
         with self._database.writing() as connection:
-            connection.executemany("INSERT INTO unused_order_ids VALUES (?)", [(code,) for code in codes])
+            connection.executemany(
+                "INSERT INTO unused_order_ids VALUES (?)", [(code,) for code in codes]
+            )
         return codes
 
     def unused_order_ids(self) -> list[str]:
         with self._database.reading() as connection:
             return [
-                code for (code,) in connection.execute("SELECT code FROM unused_order_ids ORDER BY rowid")
+                code
+                for (code,) in connection.execute(
+                    "SELECT code FROM unused_order_ids ORDER BY rowid"
+                )
             ]
 
     def register(self, name: str, password_hash: str, order_id: str | None) -> tuple[User, str]:
@@ -70,7 +75,11 @@ class Accounts:
     def numbered(self, user_id: int) -> User:
         with self._database.reading() as connection:
             query = "SELECT id, name FROM users WHERE id = ?"
-            row = connection.execute(query, (user_id,)).fetchone() if 0 <= user_id <= LARGEST_ID else None
+            row = (
+                connection.execute(query, (user_id,)).fetchone()
+                if 0 <= user_id <= LARGEST_ID
+                else None
+            )
         if row is None:
             raise Refusal("not-found", "there is no such player")
         return User(*row)
@@ -105,7 +114,9 @@ class Accounts:
 
     def set_password(self, user: User, password_hash: str) -> None:
         with self._database.writing() as connection:
-            connection.execute("UPDATE users SET password_hash = ? WHERE id = ?", (password_hash, user.id))
+            connection.execute(
+                "UPDATE users SET password_hash = ? WHERE id = ?", (password_hash, user.id)
+            )
             connection.execute("DELETE FROM tokens WHERE user_id = ?", (user.id,))
 
     def remove(self, user: User) -> None:

@@ -35,7 +35,10 @@ _BACKLOG = 2048
 
 
 def make_app(
-    database: Database, open_registration: bool = False, site: Site | None = None, clock: Clock = time.time
+    database: Database,
+    open_registration: bool = False,
+    site: Site | None = None,
+    clock: Clock = time.time,
 ) -> FastAPI:
     """Build the server. `site` holds the files of the games for a browser, if they have been built."""
 
@@ -53,7 +56,11 @@ def make_app(
 
     api = APIRouter(prefix="/api/v1")
     match_routes = MatchRoutes(accounts, matches)
-    for routes in (match_routes, AccountRoutes(accounts, open_registration), ReportRoutes(accounts, tables)):
+    for routes in (
+        match_routes,
+        AccountRoutes(accounts, open_registration),
+        ReportRoutes(accounts, tables),
+    ):
         routes.add_to(api)
     app.include_router(api)
     app.state.release_listeners = match_routes.release_listeners
@@ -91,7 +98,9 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:  # a host name that cannot be encoded is a TypeError
         reason = str(getattr(error, "strerror", None) or error).partition(" (")[0].lower()
         raise Error(f"cannot listen on {host!r}, port {port}: {reason}") from None
-    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # on Windows, connections inherit it
+    bound.setsockopt(
+        socket.IPPROTO_TCP, socket.TCP_NODELAY, 1
+    )  # on Windows, connections inherit it
     # Elsewhere asyncio sets TCP_NODELAY, if the socket names its protocol. create_server names none.
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
 

@@ -24,7 +24,9 @@ class DatabaseError(Error):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._one_writer = threading.Lock()  # SQLite waits by polling, which starves writers under load
+        self._one_writer = (
+            threading.Lock()
+        )  # SQLite waits by polling, which starves writers under load
         self._idle: list[tuple[sqlite3.Connection, int]] = []
         self._reuses = False
         with attempt("open", path):
@@ -93,7 +95,9 @@ class Database:
         if tables and owner != APPLICATION_ID:
             raise DatabaseError(f"{shown(self.path)} is some other program's database")
         if version > len(MIGRATIONS):
-            raise DatabaseError(f"{shown(self.path)} has schema {version}, which needs a newer retroplay")
+            raise DatabaseError(
+                f"{shown(self.path)} has schema {version}, which needs a newer retroplay"
+            )
         return int(version)
 
     def _migrate(self) -> None:
@@ -115,7 +119,9 @@ def create_private(path: Path) -> None:
 def is_database(path: Path) -> bool:
     """Whether a file is a retroplay server's database. It is not changed."""
     try:
-        with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)) as connection:
+        with closing(
+            sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)
+        ) as connection:
             return bool(connection.execute("PRAGMA application_id").fetchone() == (APPLICATION_ID,))
     except sqlite3.Error:
         return False

@@ -60,7 +60,9 @@ class Match(NamedTuple):
         return next(each.called for each in self.seats if each.seat == seat)
 
     def record(self) -> Record:
-        return untimed_record(self.game, self.revision, self.options, [move.action for move in self.moves])
+        return untimed_record(
+            self.game, self.revision, self.options, [move.action for move in self.moves]
+        )
 
     def reply(self, digest: bytes) -> dict[str, Any]:
         """The match as the API describes it to the holder of a secret."""
@@ -70,7 +72,12 @@ class Match(NamedTuple):
             **{name: getattr(self, name) for name in shared},
             "rematch": self.rematch_id,
             "seats": [
-                {"seat": seat.seat, "player": seat.player, "name": seat.name, "yours": seat.seat in yours}
+                {
+                    "seat": seat.seat,
+                    "player": seat.player,
+                    "name": seat.name,
+                    "yours": seat.seat in yours,
+                }
                 for seat in self.seats
             ],
             "actions": [move.action for move in self.moves],

@@ -34,7 +34,9 @@ class MatchRoutes:
         self._new_games = Throttle("new games", _NEW_GAMES_AN_HOUR, 3600)
         self._wrong_links = Throttle("wrong links", _WRONG_LINKS_A_MINUTE, 60)
         self._stopping = False
-        self._changes: WeakValueDictionary[str, asyncio.Future[Match | None]] = WeakValueDictionary()
+        self._changes: WeakValueDictionary[str, asyncio.Future[Match | None]] = (
+            WeakValueDictionary()
+        )
         """For each match that someone is waiting on, its next state, or None if that must be read."""
 
     def add_to(self, router: APIRouter) -> None:
@@ -55,7 +57,11 @@ class MatchRoutes:
         self._new_games.take(user.id)
         form = {"options": {}, **await read_form(request)}
         with reading_form():
-            asked = field(form, "game", str), field(form, "options", dict), field(form, "friends", list)
+            asked = (
+                field(form, "game", str),
+                field(form, "options", dict),
+                field(form, "friends", list),
+            )
         match, secret, friends = await asyncio.to_thread(self._matches.start, user, *asked)
         reply = match.reply(digest(secret)) | {"secret": secret, "friends": friends}
         return JSONResponse(reply, HTTPStatus.CREATED)
@@ -70,7 +76,11 @@ class MatchRoutes:
             return JSONResponse(match.reply(holder))
 
     async def news(
-        self, request: Request, match_id: str, version: int = 0, wait: Annotated[int, Query(ge=0)] = 0
+        self,
+        request: Request,
+        match_id: str,
+        version: int = 0,
+        wait: Annotated[int, Query(ge=0)] = 0,
     ) -> JSONResponse:
         with self._seat(request) as holder:
             # The future exists before the match is read, so that no change can fall between the two.

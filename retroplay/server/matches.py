@@ -19,7 +19,16 @@ from retroplay.server.codes import digest, random_code
 from retroplay.server.database import Database
 from retroplay.server.days import Clock
 from retroplay.server.errors import Refusal
-from retroplay.server.match import HOST, IDLE_DAYS, IDLE_S, Match, Move, Seat, no_such_seat, read_match
+from retroplay.server.match import (
+    HOST,
+    IDLE_DAYS,
+    IDLE_S,
+    Match,
+    Move,
+    Seat,
+    no_such_seat,
+    read_match,
+)
 
 MOST_OPEN = 20
 MOST_ACTIONS = 2000
@@ -45,7 +54,9 @@ class Matches:
             names = timeline.game.seating.seats(timeline.options)
             theirs = {name: random_code(_SECRET_GROUPS) for name in names if name in friends}
             if len(theirs) != len(friends) or not 0 < len(theirs) < len(names):
-                raise UsageError(f"give friends some of the seats {', '.join(names)}, and keep at least one")
+                raise UsageError(
+                    f"give friends some of the seats {', '.join(names)}, and keep at least one"
+                )
         except Error as error:
             raise Refusal("bad-request", str(error)) from None
         own = random_code(_SECRET_GROUPS)
@@ -76,7 +87,9 @@ class Matches:
         with self._database.writing() as connection:
             match = read_match(connection, match_id, self._clock())
             own = match.seats_of(holder)
-            if 0 <= number < len(match.moves) and match.moves[number] in [Move(seat, text) for seat in own]:
+            if 0 <= number < len(match.moves) and match.moves[number] in [
+                Move(seat, text) for seat in own
+            ]:
                 return match
             timeline = self._timeline(match)
             move = _play(match, timeline, own, number, text)
@@ -105,7 +118,9 @@ class Matches:
             moved_on = zip(match.seats, (*match.seats[1:], match.seats[0]), strict=True)
             seats = [player._replace(seat=place.seat) for place, player in moved_on]
             host = User(match.host_id, next(seat.called for seat in seats if seat.player == HOST))
-            rematch = self._insert(connection, host, _opening(find_game(match.game), match.options), seats)
+            rematch = self._insert(
+                connection, host, _opening(find_game(match.game), match.options), seats
+            )
             query = "UPDATE matches SET rematch_id = ?, version = version + 1 WHERE id = ?"
             connection.execute(query, (rematch.id, match_id))
             return rematch
@@ -138,16 +153,24 @@ class Matches:
     def _timeline(self, match: Match) -> Timeline:
         """A timeline of the match that the caller may change."""
         moves, timeline = self._timelines.get(match.id, ((), None))
-        return timeline.copy() if timeline and moves == match.moves else Timeline.replayed(match.record())
+        return (
+            timeline.copy()
+            if timeline and moves == match.moves
+            else Timeline.replayed(match.record())
+        )
 
     def _insert(
         self, connection: sqlite3.Connection, host: User, opening: Timeline, seats: list[Seat]
     ) -> Match:
         now = int(self._clock())
         game = opening.game
-        query = "SELECT count(*) FROM matches WHERE host_id = ? AND turn IS NOT NULL AND moved_at > ?"
+        query = (
+            "SELECT count(*) FROM matches WHERE host_id = ? AND turn IS NOT NULL AND moved_at > ?"
+        )
         if connection.execute(query, (host.id, now - IDLE_S)).fetchone()[0] >= MOST_OPEN:
-            message = f"{host.name} has {MOST_OPEN} open games, which is the limit; finish or resign one"
+            message = (
+                f"{host.name} has {MOST_OPEN} open games, which is the limit; finish or resign one"
+            )
             raise Refusal("over-limit", message)
         match_id = secrets.token_hex(8)
         turn = game.seating.mover(opening.seen)
@@ -188,7 +211,9 @@ def _play(match: Match, timeline: Timeline, own: list[str], number: int, action:
     if seat not in own:
         raise Refusal("not-your-turn", f"only {match.player(seat)} can do that now")
     if number >= MOST_ACTIONS and action != seating.resignation(seen, seat):
-        raise Refusal("over-limit", f"a game is limited to {MOST_ACTIONS:,} actions; resigning will end it")
+        raise Refusal(
+            "over-limit", f"a game is limited to {MOST_ACTIONS:,} actions; resigning will end it"
+        )
     try:
         timeline.act(action)
     except IllegalAction as error:

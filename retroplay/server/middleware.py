@@ -47,4 +47,6 @@ class Middleware:
 def redirect(relative: str, scope: Scope) -> RedirectResponse:
     """Redirect a request, keeping its query. A relative address holds under any path that a proxy adds."""
     query = scope["query_string"].decode("latin-1")
-    return RedirectResponse(f"{relative}?{query}" if query else relative, HTTPStatus.TEMPORARY_REDIRECT)
+    return RedirectResponse(
+        f"{relative}?{query}" if query else relative, HTTPStatus.TEMPORARY_REDIRECT
+    )

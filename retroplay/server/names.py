@@ -8,7 +8,19 @@ LONGEST_NAME = 24
 _MOST_CODE_POINTS = 100
 
 _PASTED = dict.fromkeys(
-    [0x00AD, 0x061C, 0x200B, 0x200E, 0x200F, 0x202A, 0x202B, 0x202C, 0x2060, *range(0x2066, 0x206A), 0xFEFF]
+    [
+        0x00AD,
+        0x061C,
+        0x200B,
+        0x200E,
+        0x200F,
+        0x202A,
+        0x202B,
+        0x202C,
+        0x2060,
+        *range(0x2066, 0x206A),
+        0xFEFF,
+    ]
 )
 """Direction marks and line-break hints, which come along unseen when a name is copied. They are dropped."""
 
@@ -16,7 +28,16 @@ _JOINERS = dict.fromkeys([0x180E, 0x200C, 0x200D, *range(0xE0020, 0xE0080)])
 """Invisible characters that shape Persian, Indic and Mongolian letters, and join emoji. They are kept."""
 
 _INVISIBLE = _JOINERS | dict.fromkeys(
-    [0x034F, 0x115F, 0x1160, 0x17B4, 0x17B5, 0x2800, *range(0xFE00, 0xFE10), *range(0xE0100, 0xE01F0)]
+    [
+        0x034F,
+        0x115F,
+        0x1160,
+        0x17B4,
+        0x17B5,
+        0x2800,
+        *range(0xFE00, 0xFE10),
+        *range(0xE0100, 0xE01F0),
+    ]
 )
 """Characters that show nothing. Ignoring them stops one name from imitating another."""
 

@@ -24,7 +24,9 @@ class Painter:
 
 
 def final_screen(record: Record, platform_name: str) -> bytes:
-    from retroplay.media.screenshots import final_picture  # the server starts sooner without the games' views
+    from retroplay.media.screenshots import (
+        final_picture,
+    )  # the server starts sooner without the games' views
 
     return final_picture(record, platform_name)
 

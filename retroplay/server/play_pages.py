@@ -43,7 +43,9 @@ class PlayPages:
 
     def site_file(self, request: Request, name: str) -> Response:
         if self._site is None:
-            raise Refusal("not-found", "this server's organiser has not built the games for a browser")
+            raise Refusal(
+                "not-found", "this server's organiser has not built the games for a browser"
+            )
         if name not in self._site:
             raise Refusal("not-found", "there is nothing at this address")
         headers, body = self._site[name].response(request.headers.get("Accept-Encoding", ""))

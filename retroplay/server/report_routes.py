@@ -69,7 +69,9 @@ class ReportRoutes:
                 if (turn_s := time.thread_time() - began) >= _TURN_CPU_S:
                     spent_s += turn_s
                     if spent_s > REPLAY_CPU_S:
-                        raise Error(f"the game takes longer to replay than the limit of {REPLAY_CPU_S:g} s")
+                        raise Error(
+                            f"the game takes longer to replay than the limit of {REPLAY_CPU_S:g} s"
+                        )
                     yield None
                     began = time.thread_time()
             table, points = ranked_score(timeline)

@@ -83,9 +83,13 @@ class ScorePages:
         game = self._game(game_name)
         return redirect(f"{game.name}/{slug(scoring_of(game).tables[0])}", request.scope)
 
-    def table(self, request: Request, game_name: str, table_slug: str, page: PageNumber = 1) -> Response:
+    def table(
+        self, request: Request, game_name: str, table_slug: str, page: PageNumber = 1
+    ) -> Response:
         game = self._game(game_name)
-        table = next((name for name in scoring_of(game).tables if slug(name) == table_slug.lower()), None)
+        table = next(
+            (name for name in scoring_of(game).tables if slug(name) == table_slug.lower()), None
+        )
         if table is None:
             raise Refusal("not-found", "there is no such table")
         return self._table(request, game, table, page, None)
@@ -145,7 +149,13 @@ class ScorePages:
         return self._games[name.lower()]
 
     def _table(
-        self, request: Request, game: Game, table: str, page: int, day: date | None, **values: object
+        self,
+        request: Request,
+        game: Game,
+        table: str,
+        page: int,
+        day: date | None,
+        **values: object,
     ) -> Response:
         page, pages = _paging(page, self._tables.size(game.name, table, day))
         entries = self._tables.best(game.name, table, PAGE_LENGTH, (page - 1) * PAGE_LENGTH, day)
@@ -156,7 +166,8 @@ class ScorePages:
         entry = self._tables.entry(score_id)
         if self._tables.is_hidden(entry):
             raise Refusal(
-                "hidden", f"the game of {entry.daily} stays hidden until that day is over everywhere"
+                "hidden",
+                f"the game of {entry.daily} stays hidden until that day is over everywhere",
             )
         return entry
 

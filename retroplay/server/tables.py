@@ -43,7 +43,9 @@ class Entry(NamedTuple):
 
     def reply(self) -> dict[str, Any]:
         fields = self._asdict() | {"day": _text(self.day), "daily": _text(self.daily)}
-        return {name: value for name, value in fields.items() if name != "user_id" and value is not None}
+        return {
+            name: value for name, value in fields.items() if name != "user_id" and value is not None
+        }
 
 
 class Tables:
@@ -57,7 +59,10 @@ class Tables:
             self._check_claim(connection, user, heading, data)
 
     def add(self, user: User, record: Record, table: str, points: int, platform: str) -> Entry:
-        day, data = _day_of(record), record_bytes(record)  # encoded again, so no extra fields are published
+        day, data = (
+            _day_of(record),
+            record_bytes(record),
+        )  # encoded again, so no extra fields are published
         with self._database.writing() as connection:
             self._check_claim(connection, user, record, data)
             score_id = connection.execute(
@@ -92,8 +97,13 @@ class Tables:
     def days_played(self, game_name: str) -> list[date]:
         """The dates whose daily game has a score, earliest first."""
         with self._database.reading() as connection:
-            query = "SELECT DISTINCT daily FROM scores WHERE game = ? AND table_name = ? ORDER BY daily"
-            return [date.fromisoformat(day) for (day,) in connection.execute(query, (game_name, daily.TABLE))]
+            query = (
+                "SELECT DISTINCT daily FROM scores WHERE game = ? AND table_name = ? ORDER BY daily"
+            )
+            return [
+                date.fromisoformat(day)
+                for (day,) in connection.execute(query, (game_name, daily.TABLE))
+            ]
 
     def reported_by(self, user: User, count: int, skip: int) -> list[Entry]:
         """A user's entries, latest first."""
@@ -121,12 +131,16 @@ class Tables:
 
     def picture(self, score_id: int) -> bytes | None:
         with self._database.reading() as connection:
-            (picture,) = _row(connection, "SELECT picture FROM records WHERE score_id = ?", score_id)
+            (picture,) = _row(
+                connection, "SELECT picture FROM records WHERE score_id = ?", score_id
+            )
             return bytes(picture) if picture else None
 
     def keep_picture(self, score_id: int, picture: bytes) -> None:
         with self._database.writing() as connection:
-            connection.execute("UPDATE records SET picture = ? WHERE score_id = ?", (picture, score_id))
+            connection.execute(
+                "UPDATE records SET picture = ? WHERE score_id = ?", (picture, score_id)
+            )
 
     def remove(self, score_id: int) -> Entry:
         """Delete a score. Its claim stays, so the game cannot be reported again."""
@@ -135,7 +149,9 @@ class Tables:
             connection.execute("DELETE FROM scores WHERE id = ?", (score_id,))
             return entry
 
-    def _check_claim(self, connection: sqlite3.Connection, user: User, record: Record, data: bytes) -> None:
+    def _check_claim(
+        self, connection: sqlite3.Connection, user: User, record: Record, data: bytes
+    ) -> None:
         """Refuse a deal that is already claimed. Otherwise anyone could edit a public record and report it.
 
         A day's deal is everyone's, so it can be reported only while its records are hidden.

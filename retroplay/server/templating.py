@@ -43,7 +43,9 @@ class Templates:
     def page(self, request: Request, template: str, **values: object) -> Response:
         """Render a page. Its links are relative, so it works under any path that a proxy gives it."""
         root = "../" * (request.url.path.count("/") - 1) or "./"
-        text = self._environment.get_template(template).render(root=root, address=_address(request), **values)
+        text = self._environment.get_template(template).render(
+            root=root, address=_address(request), **values
+        )
         return HTMLResponse(text, headers=ALWAYS_CHECKED)
 
     def file(self, name: str, media_type: str) -> Response:
@@ -53,5 +55,7 @@ class Templates:
 
 def _address(request: Request) -> str:
     """The server's address as the visitor knows it. A proxy names its sub-path in X-Forwarded-Prefix."""
-    prefix = re.sub("/+", "/", "/" + quote(request.headers.get("X-Forwarded-Prefix", ""), safe="/%"))
+    prefix = re.sub(
+        "/+", "/", "/" + quote(request.headers.get("X-Forwarded-Prefix", ""), safe="/%")
+    )
     return str(request.base_url).rstrip("/") + prefix.rstrip("/")

@@ -25,7 +25,9 @@ class BotRunner:
 
     def due_in_ms(self, delay_ms: int) -> int:
         game = self._timeline.game
-        return max(game.pace_ms + game.hesitation_ms(self._timeline.seen) + delay_ms - self.rested_ms, 0)
+        return max(
+            game.pace_ms + game.hesitation_ms(self._timeline.seen) + delay_ms - self.rested_ms, 0
+        )
 
     def think(self) -> None:
         """Do one slice of work towards a plan."""

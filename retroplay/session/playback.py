@@ -18,7 +18,9 @@ class Playback:
     """A seekable replay. `position_ms` and `length_ms` are playback time, not game time."""
 
     def __init__(self, record: Record, platform: Platform, storage: Storage) -> None:
-        self._whole = Timeline.replayed(record)  # a seek then starts from the nearest of its checkpoints
+        self._whole = Timeline.replayed(
+            record
+        )  # a seek then starts from the nearest of its checkpoints
         game = self._whole.game
         self.session = Session(game, platform, storage)
         self._record = record

@@ -54,9 +54,13 @@ class ServerLink:
             case ForgetOnline(key):
                 client.forget(key)
             case Invite() if not client.account().name:
-                session.carry_out([Push(UserSettings()), Notice("To invite a friend, register or log in")])
+                session.carry_out(
+                    [Push(UserSettings()), Notice("To invite a friend, register or log in")]
+                )
             case _ if isinstance(request, ServerRequest):
-                client.start(request, session.game.name, self.remote.game.key if self.remote else "")
+                client.start(
+                    request, session.game.name, self.remote.game.key if self.remote else ""
+                )
                 session.notify("Asking the server...")
 
     def open(self, connection: Connection) -> None:
@@ -68,7 +72,12 @@ class ServerLink:
         session.begin(remote.timeline, remote=remote)
         connection.refresh()
         game = connection.game
-        if game.is_host and game.state == "open" and not connection.actions and None in game.names.values():
+        if (
+            game.is_host
+            and game.state == "open"
+            and not connection.actions
+            and None in game.names.values()
+        ):
             session.carry_out([Push(PlayersPage())])
         else:
             session.notify(f"You play {' and '.join(game.mine)}, against {game.rivals}")

@@ -120,7 +120,9 @@ class Session(SceneStack[OpenMenu | Watch]):
         self.server.leave(remote)
         self.timeline = timeline
         self.mode = mode
-        self._bot = None if mode == "replay" else BotRunner(timeline, plays_every_seat=mode == "demo")
+        self._bot = (
+            None if mode == "replay" else BotRunner(timeline, plays_every_seat=mode == "demo")
+        )
         self._hint_wanted = False
         self.ended = timeline.seen.over
         self.new_score = None
@@ -129,7 +131,9 @@ class Session(SceneStack[OpenMenu | Watch]):
     def start(self, options: Options, seed: int | None = None) -> None:
         """Start a game. One with a given seed counts as assisted, since it could have been practised."""
         self.begin(
-            Timeline(self.game, options, new_seed() if seed is None else seed, assisted=seed is not None)
+            Timeline(
+                self.game, options, new_seed() if seed is None else seed, assisted=seed is not None
+            )
         )
 
     def start_daily(self, day: date | None = None) -> None:
@@ -143,10 +147,14 @@ class Session(SceneStack[OpenMenu | Watch]):
             return
         counts = standing is not None and standing.counts
         self.begin(Timeline(self.game, options, daily.seed_of(day or today), assisted=not counts))
-        self.notify("Today's game: this try counts" if counts else "Practice: this try does not count")
+        self.notify(
+            "Today's game: this try counts" if counts else "Practice: this try does not count"
+        )
 
     def start_demo(self, scene: Scene, seed: int | None = None) -> None:
-        timeline = Timeline(self.game, next(self._demos), new_seed() if seed is None else seed, assisted=True)
+        timeline = Timeline(
+            self.game, next(self._demos), new_seed() if seed is None else seed, assisted=True
+        )
         self.begin(timeline, "demo", [*self.scenes, scene])
 
     def resume(self, record: Record) -> None:
@@ -180,11 +188,17 @@ class Session(SceneStack[OpenMenu | Watch]):
 
     @property
     def against_the_clock(self) -> bool:
-        return self.game.timed and self.mode == "play" and self.timeline is not None and not self.ended
+        return (
+            self.game.timed and self.mode == "play" and self.timeline is not None and not self.ended
+        )
 
     def pause(self) -> None:
         """Pause the game in play. In an online game, or on any other screen, this does nothing."""
-        if self.mode == "play" and self.scenes[-1].playing and not (self.ended or self.server.remote):
+        if (
+            self.mode == "play"
+            and self.scenes[-1].playing
+            and not (self.ended or self.server.remote)
+        ):
             self.carry_out([Push(Pause(hides_board=self.game.timed))])
             self.autosave(leaving=True)
 
@@ -250,7 +264,9 @@ class Session(SceneStack[OpenMenu | Watch]):
         elapsed_ms = ms
         while True:
             bot = self._bot if self._bot and self._running and self._bot.to_move else None
-            step = min(ms, self.input.repeat_in_ms or ms, (bot and bot.due_in_ms(self._bot_delay_ms)) or ms)
+            step = min(
+                ms, self.input.repeat_in_ms or ms, (bot and bot.due_in_ms(self._bot_delay_ms)) or ms
+            )
             if self.scenes[-1].alarm_ms > self.now_ms:
                 step = min(step, self.scenes[-1].alarm_ms - self.now_ms)
             if self._running and self.mode != "replay":
@@ -319,14 +335,19 @@ class Session(SceneStack[OpenMenu | Watch]):
 
     def _report_keys(self) -> None:
         if problems := self.input.keymap.problems:
-            self.notify(f"In the settings, keys.{self.game.name}.{self.platform.name}: {problems[0]}")
+            self.notify(
+                f"In the settings, keys.{self.game.name}.{self.platform.name}: {problems[0]}"
+            )
 
     def keymap(self) -> Keymap:
         name = self.platform.name
         presentation = self._presentation
         rebound = self.storage.settings.keys(self.game.name, name)
         return Keymap(
-            presentation.commands, self.platform.controls, presentation.key_tables.get(name, {}), rebound
+            presentation.commands,
+            self.platform.controls,
+            presentation.key_tables.get(name, {}),
+            rebound,
         )
 
     def _serve(self, request: Request) -> None:

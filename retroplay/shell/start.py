@@ -52,17 +52,25 @@ def first_program(launch: Launch, storage: Storage, online: "OnlineClient") -> P
         return _game(game, launch, storage, online, launcher)
     if launch.platform is not None:
         storage.settings.override("launcher.platform", find_platform(launch.platform).name)
-    check_loading(find_platform(storage.settings.get("launcher.platform")), launch.media, launch.rom)
+    check_loading(
+        find_platform(storage.settings.get("launcher.platform")), launch.media, launch.rom
+    )
     return launcher()
 
 
 def _game(
-    game: Game, launch: Launch, storage: Storage, online: "OnlineClient", launcher: Callable[[], Program]
+    game: Game,
+    launch: Launch,
+    storage: Storage,
+    online: "OnlineClient",
+    launcher: Callable[[], Program],
 ) -> Program:
     platform = find_platform(game.home if launch.platform is None else launch.platform)
     options = launch.options or {}
     check_loading(platform, launch.media, launch.rom)
-    settled = {name: value for name, value in checked(game.options, options).items() if name in options}
+    settled = {
+        name: value for name, value in checked(game.options, options).items() if name in options
+    }
     if settled:
         Timeline(game, options, 0)
     exercise = game.is_exercise(settled)

@@ -50,7 +50,9 @@ class Autosave:
     def _due(self) -> bool:
         timeline = self.timeline
         game = self.timeline.game
-        if self._checked is None or (game.timed and abs(timeline.now_ms - self._checked_ms) >= _EVERY_MS):
+        if self._checked is None or (
+            game.timed and abs(timeline.now_ms - self._checked_ms) >= _EVERY_MS
+        ):
             return True
         if timeline.seen.over and timeline.now_ms != self._checked_ms:
             return True

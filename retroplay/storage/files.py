@@ -55,7 +55,9 @@ def json_entries(folder: Path, most: int | None = None) -> list[tuple[str, os.st
     """
     found = []
     with suppress(OSError), os.scandir(folder) as entries:
-        wanted = [each for each in entries if each.name.lower().endswith(".json") and each.name[0] != "."]
+        wanted = [
+            each for each in entries if each.name.lower().endswith(".json") and each.name[0] != "."
+        ]
         for entry in nlargest(most, wanted, key=lambda each: each.name) if most else wanted:
             with suppress(OSError):
                 found.append((entry.name, entry.stat()))
@@ -115,7 +117,9 @@ def check_output(path: Path, *inputs: Path) -> None:
     with attempt("write", path):
         target, old = _replaceable(path)
         if old and any(each.exists() and each.samefile(target) for each in inputs):
-            raise UsageError(f"{shown(path)} is the input, so it was left untouched; name another output")
+            raise UsageError(
+                f"{shown(path)} is the input, so it was left untouched; name another output"
+            )
         folder = next((each for each in target.parents if each.exists()), target.parent)
         if not folder.is_dir():
             raise OSError(f"{shown(folder)} is not a folder")

@@ -53,7 +53,9 @@ def locked(folder: Path) -> Iterator[None]:
 def _wait_for(handle: int, folder: Path) -> None:
     deadline = time.monotonic() + _PATIENCE_S
     while time.monotonic() < deadline:
-        with suppress(BlockingIOError, PermissionError):  # how POSIX and Windows say that it is held
+        with suppress(
+            BlockingIOError, PermissionError
+        ):  # how POSIX and Windows say that it is held
             _take(handle)
             return
         time.sleep(_POLL_S)

@@ -19,7 +19,9 @@ class Milestones:
         self._this_run: dict[str, set[str]] = {}
 
     def reached(self, game_name: str) -> frozenset[str]:
-        files = json_files(self._saves_folder / game_name / "milestones") if self._saves_folder else []
+        files = (
+            json_files(self._saves_folder / game_name / "milestones") if self._saves_folder else []
+        )
         return frozenset(path.stem for path, _ in files) | self._this_run.get(game_name, set())
 
     def reach(self, game_name: str, name: str) -> None:

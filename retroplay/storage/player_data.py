@@ -44,7 +44,9 @@ class PlayerData:
 
     def finished(self) -> tuple[SavedGame, ...]:
         found = self._storage.saves.finished(self._game)
-        return tuple(saved for saved in found if saved.summary and saved.summary.game == self._game.name)
+        return tuple(
+            saved for saved in found if saved.summary and saved.summary.game == self._game.name
+        )
 
     def milestones(self) -> frozenset[str]:
         return self._storage.milestones.reached(self._game.name)
@@ -86,7 +88,9 @@ class PlayerData:
         """Save to a new file. If that fails, raise the Error and keep trying."""
         record = timeline.record()
         write = partial(self._storage.saves.save, record, note_on(timeline, platform_name))
-        if error := self._storage.pending.write((record.seed, record.actions), "the saved game", write):
+        if error := self._storage.pending.write(
+            (record.seed, record.actions), "the saved game", write
+        ):
             raise error
 
     def finish(self, timeline: Timeline, platform_name: str) -> Score | None:

@@ -8,7 +8,14 @@ from retroplay.errors import Error
 from retroplay.games.kit.player_data import Summary
 from retroplay.platforms.catalogue import TITLES
 from retroplay.records.json_fields import Document
-from retroplay.records.record import LIMITS, Record, parse_note, parse_record, record_bytes, without_actions
+from retroplay.records.record import (
+    LIMITS,
+    Record,
+    parse_note,
+    parse_record,
+    record_bytes,
+    without_actions,
+)
 from retroplay.records.timeline import Timeline
 from retroplay.storage.files import as_path, attempt, read_limited, shown, write_atomically
 

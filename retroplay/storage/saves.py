@@ -49,7 +49,9 @@ class Saves:
         with attempt("read", path):
             return _saved_game(path, path.stat(), "saved")
 
-    def autosave(self, record: Record, note: Document | None = None, known: Record | None = None) -> None:
+    def autosave(
+        self, record: Record, note: Document | None = None, known: Record | None = None
+    ) -> None:
         """Make a record the automatic save, unless that would only put a shorter game in its place.
 
         `known` is this game as the caller last loaded or saved it. Moves that are in `known` but not
@@ -88,7 +90,9 @@ class Saves:
         with attempt("read", path):
             self._last_automatic = path, version_of(path.stat()), record
 
-    def _displace(self, path: Path, record: Record, note: Document | None, known: Record | None) -> None:
+    def _displace(
+        self, path: Path, record: Record, note: Document | None, known: Record | None
+    ) -> None:
         """Move both automatic saves down a place. Nothing is deleted until the new one is written."""
         previous = path.with_name(_PREVIOUS)
         earlier = _fresh_path(path.parent / "earlier", "game")
@@ -171,12 +175,16 @@ def _fresh_path(folder: Path, prefix: str) -> Path:
     return folder / f"{prefix}-{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(4).hex()}.json"
 
 
-def _listed(folder: Path, kind: SaveKind | None = None, most: int | None = None) -> tuple[SavedGame, ...]:
+def _listed(
+    folder: Path, kind: SaveKind | None = None, most: int | None = None
+) -> tuple[SavedGame, ...]:
     found = (
         _saved_game(path, status, kind or _KINDS.get(path.name, "saved"))
         for path, status in json_files(folder, most)
     )
-    return tuple(sorted(found, key=lambda saved: (saved.when, saved.kind != "previous"), reverse=True))
+    return tuple(
+        sorted(found, key=lambda saved: (saved.when, saved.kind != "previous"), reverse=True)
+    )
 
 
 def _saved_game(path: Path, status: os.stat_result, kind: SaveKind) -> SavedGame:

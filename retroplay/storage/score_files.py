@@ -67,7 +67,9 @@ class ScoreFolder:
         for name, status in json_entries(self._path):
             known = before.get(name)
             version = version_of(status)
-            self._read[name] = known if known and known[0] == version else (version, self._outcome(name))
+            self._read[name] = (
+                known if known and known[0] == version else (version, self._outcome(name))
+            )
         if self._read == before:
             return False
         self.problems = [outcome for _, outcome in self._read.values() if isinstance(outcome, str)]
@@ -97,8 +99,15 @@ class ScoreFolder:
 
     def _without_copies(self) -> dict[str, Entry]:
         """Count each score once, preferring the file that still has its own name to a copy of it."""
-        found = [(name, entry) for name, (_, entry) in self._read.items() if isinstance(entry, Entry)]
-        found.sort(key=lambda each: (not self._id_pattern.fullmatch(each[0].removesuffix(".json")), each[0]))
+        found = [
+            (name, entry) for name, (_, entry) in self._read.items() if isinstance(entry, Entry)
+        ]
+        found.sort(
+            key=lambda each: (
+                not self._id_pattern.fullmatch(each[0].removesuffix(".json")),
+                each[0],
+            )
+        )
         entries: dict[str, Entry] = {}
         met = set()
         for _, entry in found:
@@ -128,7 +137,9 @@ class ScoreFolder:
             tidy_name(field(document, key, str)) for key in ("table", "name", "platform")
         )
         if table.lower() not in self._tables:
-            raise Error(f'its "table" must be one of {", ".join(self._tables.values())}, not {table!r}')
+            raise Error(
+                f'its "table" must be one of {", ".join(self._tables.values())}, not {table!r}'
+            )
         points = field(document, "points", int)
         table = self._tables[table.lower()]
         score = Score(identifier, self._game.name, table, name, points, day, platform)

@@ -26,10 +26,14 @@ class _Ranking:
         self.entries = entries
         self.tables: dict[str, list[Score]] = {}
         self.best_of_day: dict[tuple[str, date], int] = {}
-        for score, _ in sorted(entries.values(), key=lambda each: (_rank(game, each.score), each.added_ms)):
+        for score, _ in sorted(
+            entries.values(), key=lambda each: (_rank(game, each.score), each.added_ms)
+        ):
             self.tables.setdefault(score.table, []).append(score)
             self.best_of_day.setdefault((score.table, score.day), score.points)
-        self.days = tuple(sorted(self.tables.get(daily.TABLE, ()), key=lambda score: score.day, reverse=True))
+        self.days = tuple(
+            sorted(self.tables.get(daily.TABLE, ()), key=lambda score: score.day, reverse=True)
+        )
 
 
 class Scores:
@@ -62,7 +66,9 @@ class Scores:
         return tuple(self._ranking(game).tables.get(table_name, ()))
 
     def latest(self, game: Game, count: int) -> tuple[Score, ...]:
-        entries = nlargest(count, self._ranking(game).entries.values(), key=lambda entry: entry.added_ms)
+        entries = nlargest(
+            count, self._ranking(game).entries.values(), key=lambda entry: entry.added_ms
+        )
         return tuple(entry.score for entry in entries)
 
     def named(self, game: Game, identifier: str) -> Score | None:
@@ -102,12 +108,20 @@ class Scores:
         game = timeline.game
         day = timeline.day or today
         score = Score(
-            score_id(game, timeline.seed), game.name, table, tidy_name(name), points, day, platform_name
+            score_id(game, timeline.seed),
+            game.name,
+            table,
+            tidy_name(name),
+            points,
+            day,
+            platform_name,
         )
         entries = self._ranking(game).entries
         if score.id in entries or self.has_seed(game, timeline.seed):
             return None
-        added_ms = max([time.time_ns() // 1_000_000, *(entry.added_ms + 1 for entry in entries.values())])
+        added_ms = max(
+            [time.time_ns() // 1_000_000, *(entry.added_ms + 1 for entry in entries.values())]
+        )
         self._store(game, Entry(score, added_ms), timeline.record())
         return score
 
@@ -132,7 +146,9 @@ class Scores:
         self._unwritten[entry.score.id] = entry, record
         self._rankings.pop(game.name, None)
         if folder := self._folder(game):
-            self._pending.write(entry.score.id, "the score", partial(self._write, folder, entry, record))
+            self._pending.write(
+                entry.score.id, "the score", partial(self._write, folder, entry, record)
+            )
 
     def _write(self, folder: ScoreFolder, entry: Entry, record: Record) -> None:
         folder.write(entry, record)
@@ -147,9 +163,13 @@ class Scores:
         folder = self._folder(game)
         if (folder and folder.refresh()) or game.name not in self._rankings:
             unwritten = {
-                key: entry for key, (entry, _) in self._unwritten.items() if entry.score.game == game.name
+                key: entry
+                for key, (entry, _) in self._unwritten.items()
+                if entry.score.game == game.name
             }
-            self._rankings[game.name] = _Ranking(game, (folder.entries if folder else {}) | unwritten)
+            self._rankings[game.name] = _Ranking(
+                game, (folder.entries if folder else {}) | unwritten
+            )
         return self._rankings[game.name]
 
 

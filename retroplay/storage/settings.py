@@ -96,10 +96,15 @@ class Settings:
         before = self.keys(game_name, platform_name)
         self._keys[game_name, platform_name] = dict(mapping)
         changed = (
-            command for command in {**before, **mapping} if before.get(command) != mapping.get(command)
+            command
+            for command in {**before, **mapping}
+            if before.get(command) != mapping.get(command)
         )
         self._store(
-            {("keys", game_name, platform_name, command): mapping.get(command) for command in changed}
+            {
+                ("keys", game_name, platform_name, command): mapping.get(command)
+                for command in changed
+            }
         )
 
     def _load(self, path: Path) -> None:
@@ -126,7 +131,9 @@ class Settings:
             pair = known_name(game, all_games(), "game"), known_name(platform, TITLES, "platform")
             self._keys.setdefault(pair, {})[command] = value
         else:
-            raise Error(f'{".".join(key)[:60]!r} must be command = "KEY", under [keys.GAME.PLATFORM]')
+            raise Error(
+                f'{".".join(key)[:60]!r} must be command = "KEY", under [keys.GAME.PLATFORM]'
+            )
 
     def _store(self, changes: dict[Key, object]) -> None:
         if self.path is None or not changes:
@@ -154,7 +161,9 @@ def _write(path: Path, changes: Mapping[Key, object]) -> None:
             raise Error(f"{shown(path)} is not saved to until it is mended: {problems[0]}")
         if problem := _version_problem(values.get(("version",), VERSION)):
             raise Error(f"{shown(path)} was left as it is: {problem}")
-        if is_new or any(value is None or values.get(key) != value for key, value in changes.items()):
+        if is_new or any(
+            value is None or values.get(key) != value for key, value in changes.items()
+        ):
             write_changed(path, file, changes)
 
 
@@ -181,7 +190,10 @@ def _option(key: str) -> Option:
 
 def _first_file() -> str:
     """Return the text of a new settings file, which lists every setting with its default."""
-    lines = ["# Settings for retroplay. Flags on the command line override them.", f"version = {VERSION}"]
+    lines = [
+        "# Settings for retroplay. Flags on the command line override them.",
+        f"version = {VERSION}",
+    ]
     heading = ""
     for option in declared().values():
         table, _, name = option.name.rpartition(".")

@@ -30,7 +30,9 @@ class Storage:
         saves = Saves()
         settings = Settings(folders.settings_file(), pending)
         scores = Scores(folders.scores_folder(), pending)
-        return cls(settings, scores, saves, Milestones(saves.folder, pending), pending, autosaves=True)
+        return cls(
+            settings, scores, saves, Milestones(saves.folder, pending), pending, autosaves=True
+        )
 
     @classmethod
     def in_memory(cls) -> "Storage":
@@ -40,7 +42,9 @@ class Storage:
         for game in all_games().values():
             for name, value in game.scripted_settings:
                 settings.override(f"{game.name}.{name}", value)
-        return cls(settings, Scores(None), OwnSaves(), Milestones(None, pending), pending, autosaves=False)
+        return cls(
+            settings, Scores(None), OwnSaves(), Milestones(None, pending), pending, autosaves=False
+        )
 
     def tick(self, ms: int) -> str:
         """Retry failed writes. Return anything new to tell the player of them, or of a damaged file."""
@@ -62,4 +66,6 @@ class Storage:
         for game in all_games().values():
             if surplus := self.saves.progress.surplus(game.name):
                 saves = self.saves.listed(game) + self.saves.earlier(game)
-                self.saves.progress.prune(surplus, {saved.summary.seed for saved in saves if saved.summary})
+                self.saves.progress.prune(
+                    surplus, {saved.summary.seed for saved in saves if saved.summary}
+                )

@@ -70,7 +70,9 @@ def write_changed(path: Path, file: TextFile, changes: Mapping[Key, object]) -> 
         changed = tomlkit.dumps(document)
         tomllib.loads(changed)  # never write what would not read back
     except (TOMLKitError, ValueError):
-        raise Error(f"{shown(path)} was left as it is: its layout cannot be edited safely") from None
+        raise Error(
+            f"{shown(path)} was left as it is: its layout cannot be edited safely"
+        ) from None
     write_atomically(path, changed.replace("\n", file.line_end).encode(file.encoding))
 
 

@@ -20,7 +20,15 @@ from retroplay.roms_layout.discs.adfs_maps import (
     words,
 )
 from retroplay.roms_layout.evidence import Evidence
-from retroplay.roms_layout.listing import MAX_DEPTH, Broken, Listing, is_blank, padded, pieces, printable
+from retroplay.roms_layout.listing import (
+    MAX_DEPTH,
+    Broken,
+    Listing,
+    is_blank,
+    padded,
+    pieces,
+    printable,
+)
 
 MARK = Struct("sequence" / Default(Byte, 0), "signature" / Default(Bytes(4), b"Nick"))
 SLOT = Struct(
@@ -32,7 +40,12 @@ SLOT = Struct(
     "attributes" / Byte,
 )
 TAIL = Struct(
-    Padding(3), "parent" / Int24ul, "title" / Bytes(19), "name" / Bytes(10), "mark" / MARK, Padding(1)
+    Padding(3),
+    "parent" / Int24ul,
+    "title" / Bytes(19),
+    "name" / Bytes(10),
+    "mark" / MARK,
+    Padding(1),
 )
 
 _SIGNATURES = b"Hugo", b"Nick"
@@ -77,7 +90,9 @@ def evidence(data: bytes) -> Evidence:
 
 def read(data: bytes, listing: Listing) -> None:
     root = _old_root(data)
-    places = NewMap(data, find_record(data), listing) if root is None else _old_map(data, root, listing)
+    places = (
+        NewMap(data, find_record(data), listing) if root is None else _old_map(data, root, listing)
+    )
     listing.title = places.title
     _Disc(data, places, root == _SMALL_ROOT, listing).list_directory("", places.root, root or 0)
     listing.check_length(len(data), places.size)
@@ -88,18 +103,26 @@ def write(title: str, files: list[Entry]) -> bytes:
     shape = DISC_RECORD.parse(record)
     addresses = {"": shape.root} | {file.name: id << 8 for id, file in enumerate(files, MAP_ID + 1)}
     objects = [
-        _directory(file.name, files, addresses) if file.kind == "directory" else file.data for file in files
+        _directory(file.name, files, addresses) if file.kind == "directory" else file.data
+        for file in files
     ]
-    objects = [data.ljust(max(len(data) + -len(data) % _SECTOR, _SMALLEST_OBJECT), b"\0") for data in objects]
+    objects = [
+        data.ljust(max(len(data) + -len(data) % _SECTOR, _SMALLEST_OBJECT), b"\0")
+        for data in objects
+    ]
     sizes = [2 * _SECTOR + _DIRECTORY_SIZE, *map(len, objects)]
     if sum(sizes) + _SMALLEST_OBJECT > shape.size:
         raise Error(f"the files do not fit on a disc of {shape.size >> 10}K")
-    image = build_map(record, sizes) * 2 + _directory("", files, addresses, title) + b"".join(objects)
+    image = (
+        build_map(record, sizes) * 2 + _directory("", files, addresses, title) + b"".join(objects)
+    )
     return image.ljust(shape.size, b"\0")
 
 
 def _old_root(data: bytes) -> int | None:
-    return next((root for root in (_SMALL_ROOT, _D_ROOT) if data.startswith(_SIGNATURES, root + 1)), None)
+    return next(
+        (root for root in (_SMALL_ROOT, _D_ROOT) if data.startswith(_SIGNATURES, root + 1)), None
+    )
 
 
 def _old_map(data: bytes, root: int, listing: Listing) -> OldMap:
@@ -143,7 +166,10 @@ def _directory(path: str, files: list[Entry], addresses: dict[str, int], title: 
             }
             stored += SLOT.build(slot)
     parent, _, name = path.rpartition(".")
-    names = {"title": padded(title or name, 19, _END_OF_NAME), "name": padded(name or "$", 10, _END_OF_NAME)}
+    names = {
+        "title": padded(title or name, 19, _END_OF_NAME),
+        "name": padded(name or "$", 10, _END_OF_NAME),
+    }
     tail: bytes = TAIL.build({"parent": addresses[parent], **names, "mark": {}})
     whole = stored.ljust(_DIRECTORY_SIZE - _TAIL_SIZE, b"\0") + tail
     return whole[:-1] + bytes([_directory_check(whole, len(stored))])
@@ -151,14 +177,20 @@ def _directory(path: str, files: list[Entry], addresses: dict[str, int], title: 
 
 def _directory_check(stored: bytes, used: int) -> int:
     check = 0
-    for value in *words(stored[:used]), *stored[used - used % 4 : used], *words(stored[1 - _TAIL_SIZE : -4]):
+    for value in (
+        *words(stored[:used]),
+        *stored[used - used % 4 : used],
+        *words(stored[1 - _TAIL_SIZE : -4]),
+    ):
         check = value ^ (check >> 13 | check << 19) & 0xFFFFFFFF
     return folded(check)
 
 
 def _text(stored: bytes) -> str:
     """A stored name as text. The name ends at its first control code."""
-    return printable(stored[: next((index for index, code in enumerate(stored) if code < ord(" ")), None)])
+    return printable(
+        stored[: next((index for index, code in enumerate(stored) if code < ord(" ")), None)]
+    )
 
 
 def _kind(load_address: int) -> str:
@@ -186,13 +218,17 @@ class _Disc:
         offset, stored = self._object(address, size, link_offset)
         name = path or "$"
         if offset in self._directories or path.count(".") >= MAX_DEPTH:
-            self._listing.damaged(link_offset, f"directory {name} loops back or is nested too deeply")
+            self._listing.damaged(
+                link_offset, f"directory {name} loops back or is nested too deeply"
+            )
             return
         if len(stored) < size or MARK.parse(stored).signature not in _SIGNATURES:
             self._listing.damaged(offset, f"directory {name} is missing")
             return
         self._directories.add(offset)
-        starts = range(_MARK_SIZE, size - (_SMALL_TAIL_SIZE if self._small else _TAIL_SIZE), _SLOT_SIZE)
+        starts = range(
+            _MARK_SIZE, size - (_SMALL_TAIL_SIZE if self._small else _TAIL_SIZE), _SLOT_SIZE
+        )
         used = next((start for start in starts if not stored[start]), starts.stop)
         if not self._small and stored[-1] != _directory_check(stored, used):
             self._listing.damaged(offset, f"directory {name} fails its check")

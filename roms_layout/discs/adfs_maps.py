@@ -73,7 +73,9 @@ class NewMap:
         self._sector_size = 1 << record.log2_sector_size
         self._record = record
         self._zone_bits = self._sector_size * 8 - record.zone_spare_bits
-        start = max(record.zones // 2 * self._zone_bits - _RECORD_BITS, 0) << record.log2_bytes_per_bit
+        start = (
+            max(record.zones // 2 * self._zone_bits - _RECORD_BITS, 0) << record.log2_bytes_per_bit
+        )
         own = parse_at(DISC_RECORD, data, start + ZONE_HEADER.sizeof(), "the map")
         if own.big_directories:
             raise Broken(start, "this disc has the long names of RISC OS 4, which cannot be read")
@@ -91,7 +93,9 @@ class NewMap:
             fragments.sort(key=itemgetter(0))
 
     def spans(self, address: int, length: int) -> Iterator[range]:
-        id, sector = divmod(address, 256)  # small objects share an id, and then count sectors from 1
+        id, sector = divmod(
+            address, 256
+        )  # small objects share an id, and then count sectors from 1
         skip = max(sector - 1, 0) * self._sector_size
         for _, span in self._fragments[id]:
             if span[skip:]:
@@ -166,7 +170,9 @@ def zone_check(zone: bytes) -> int:
 
 
 def words(data: bytes) -> list[int]:
-    return [int.from_bytes(data[start : start + 4], "little") for start in range(0, len(data) - 3, 4)]
+    return [
+        int.from_bytes(data[start : start + 4], "little") for start in range(0, len(data) - 3, 4)
+    ]
 
 
 def folded(word: int) -> int:

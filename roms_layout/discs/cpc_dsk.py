@@ -10,4 +10,6 @@ __all__ = ["evidence", "read", "write"]
 
 
 def write(title: str, files: list[Entry]) -> bytes:
-    return dsk.build(cpm.build({file.name: with_amsdos_header(file) for file in files}), cpm.DATA_FORMAT_ID)
+    return dsk.build(
+        cpm.build({file.name: with_amsdos_header(file) for file in files}), cpm.DATA_FORMAT_ID
+    )

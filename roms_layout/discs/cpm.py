@@ -107,7 +107,9 @@ def files(tracks: dsk.Tracks, listing: Listing) -> Iterator[Entry]:
     """The files with their headers still on. Faults and notes go in the listing."""
     volume = _volume(tracks)
     for (user, name), extents in _directory(volume, listing).items():
-        yield _file(volume, spelled(name) if user == 0 else f"{user}:{spelled(name)}", extents, listing)
+        yield _file(
+            volume, spelled(name) if user == 0 else f"{user}:{spelled(name)}", extents, listing
+        )
 
 
 def first_sector_id(first_track: dsk.Track) -> int:
@@ -150,7 +152,12 @@ def _volume(tracks: dsk.Tracks) -> _Volume:
     elif first_id in first_track and len(first_track[first_id].data) >= SPECIFICATION.sizeof():
         # A disc may describe itself. A blank first sector means the usual 180K.
         own = SPECIFICATION.parse(first_track[first_id].data)
-        if own.format <= 3 and own.sectors and 3 <= own.block_shift <= 5 and 1 <= own.directory_blocks <= 16:
+        if (
+            own.format <= 3
+            and own.sectors
+            and 3 <= own.block_shift <= 5
+            and 1 <= own.directory_blocks <= 16
+        ):
             shape = own
     return _Volume(tracks, first_id, shape)
 

@@ -14,7 +14,9 @@ _SECTOR = 256
 _TRACKS = 35
 _PADDING = b"\xa0"
 
-LINK = Struct("track" / Byte, "sector" / Byte)  # track 0 ends a chain, and `sector` is then its last byte
+LINK = Struct(
+    "track" / Byte, "sector" / Byte
+)  # track 0 ends a chain, and `sector` is then its last byte
 SECTOR = Padded(_SECTOR, Struct("next" / LINK, "data" / GreedyBytes))
 BAM = Struct(
     "directory" / LINK,
@@ -45,7 +47,11 @@ _FIRST_ERROR_CODE, _DOS_ERROR_BASE = 2, 18  # code 2 is the drive's error 20
 
 def evidence(data: bytes) -> Evidence:
     bam = parse_at(BAM, data, _BAM_OFFSET, "the BAM")
-    signs = [len(data) in _TRACKS_BY_SIZE, bam.directory.track == _DIRECTORY_TRACK, bam.format == b"A\0"]
+    signs = [
+        len(data) in _TRACKS_BY_SIZE,
+        bam.directory.track == _DIRECTORY_TRACK,
+        bam.format == b"A\0",
+    ]
     if sum(signs) >= 2 and len(data) <= max(_TRACKS_BY_SIZE):
         return Evidence.SIGNATURE if all(signs) else Evidence.STRUCTURE
     return Evidence.SIZE if len(data) in _TRACKS_BY_SIZE else Evidence.NONE
@@ -72,9 +78,15 @@ def write(title: str, files: list[Entry]) -> bytes:
     for file in files:
         parts = pieces(file.data, _SECTOR - _LINK_SIZE)
         places = [next(free) for _ in parts]
-        for place, link, part in zip(places, [*places[1:], (0, len(parts[-1]) + 1)], parts, strict=True):
+        for place, link, part in zip(
+            places, [*places[1:], (0, len(parts[-1]) + 1)], parts, strict=True
+        ):
             sectors[place] = SECTOR.build({"next": _link(*link), "data": part})
-        slot = {"type": _CLOSED | _KINDS.index(file.kind), "first": _link(*places[0]), "sectors": len(parts)}
+        slot = {
+            "type": _CLOSED | _KINDS.index(file.kind),
+            "first": _link(*places[0]),
+            "sectors": len(parts),
+        }
         slots.append(SLOT.build({**slot, "name": padded(file.name, 16, _PADDING)}))
     sectors[_DIRECTORY_TRACK, 1] = SECTOR.build(
         {"next": _link(0, 0xFF), "data": bytes(_LINK_SIZE).join(slots)}
@@ -115,8 +127,12 @@ class _Disc:
         starts = [] if art else list(self.chain(slot.first.track, slot.first.sector, offset, name))
         data = self._data
         ends = [start + (_SECTOR if data[start] else data[start + 1] + 1) for start in starts]
-        contents = b"".join(data[start + _LINK_SIZE : end] for start, end in zip(starts, ends, strict=True))
-        address = Int16ul.parse(contents) if kind == "PRG" and len(contents) >= Int16ul.sizeof() else None
+        contents = b"".join(
+            data[start + _LINK_SIZE : end] for start, end in zip(starts, ends, strict=True)
+        )
+        address = (
+            Int16ul.parse(contents) if kind == "PRG" and len(contents) >= Int16ul.sizeof() else None
+        )
         return Entry(name, kind, contents, address, offset=starts[0] if starts else offset)
 
     def chain(self, track: int, sector: int, link_offset: int, owner: str) -> Iterator[int]:

@@ -15,13 +15,18 @@ DISC = Struct(
     "title_end" / Bytes(4),
     "writes" / Default(Byte, 0),
     "catalogue_size" / Byte,
-    "shape" / BitStruct(Padding(2), "boot" / BitsInteger(2), Padding(1), "sectors" / BitsInteger(11)),
+    "shape"
+    / BitStruct(Padding(2), "boot" / BitsInteger(2), Padding(1), "sectors" / BitsInteger(11)),
 )
 _TOP_BITS = BitStruct(
     *(field / BitsInteger(2) for field in ("exec_address", "length", "load_address", "sector"))
 )
 PLACE = Struct(
-    "load_address" / Int16ul, "exec_address" / Int16ul, "length" / Int16ul, "top" / _TOP_BITS, "sector" / Byte
+    "load_address" / Int16ul,
+    "exec_address" / Int16ul,
+    "length" / Int16ul,
+    "top" / _TOP_BITS,
+    "sector" / Byte,
 )
 
 SECTOR = 256
@@ -72,11 +77,21 @@ def evidence(side: bytes) -> Evidence:
         and file.name.strip(b" \0")
         and _CATALOGUE_SIZE <= file.start < size + SECTOR - file.length
     }
-    in_order = all(earlier.start + earlier.length <= later.start for earlier, later in pairwise(files))
-    if len(sound) == len(files) and in_order and (usual or files[0].start + files[0].length <= len(side)):
+    in_order = all(
+        earlier.start + earlier.length <= later.start for earlier, later in pairwise(files)
+    )
+    if (
+        len(sound) == len(files)
+        and in_order
+        and (usual or files[0].start + files[0].length <= len(side))
+    ):
         return Evidence.STRUCTURE
     counted = disc.shape.sectors > _CATALOGUE_SECTORS
-    return Evidence.WEAK if (counted and len(sound) > len(files) / 2) or (sound and usual) else Evidence.NONE
+    return (
+        Evidence.WEAK
+        if (counted and len(sound) > len(files) / 2) or (sound and usual)
+        else Evidence.NONE
+    )
 
 
 def side_size(side: bytes) -> int:
@@ -89,7 +104,9 @@ def file_starts(side: bytes) -> list[int]:
     return [file.start for file in _files(side)]
 
 
-def list_side(side: bytes, prefix: str, offset_in_image: Callable[[int], int], listing: Listing) -> None:
+def list_side(
+    side: bytes, prefix: str, offset_in_image: Callable[[int], int], listing: Listing
+) -> None:
     """List one side's files, with `prefix` before each name."""
     listing.title = listing.title or printable(_title(side).translate(_ASCII))
     files = _files(side)
@@ -107,7 +124,9 @@ def list_side(side: bytes, prefix: str, offset_in_image: Callable[[int], int], l
         offset = offset_in_image(file.start)
         listing.add(Entry(name, kind, data, file.load_address, file.exec_address, offset=offset))
         if len(data) < file.length:
-            listing.damaged(offset_in_image(len(side)), f"{name} has {len(data)} of its {file.length} bytes")
+            listing.damaged(
+                offset_in_image(len(side)), f"{name} has {len(data)} of its {file.length} bytes"
+            )
 
 
 def build_side(title: str, files: list[Entry]) -> bytes:
@@ -126,7 +145,9 @@ def build_side(title: str, files: list[Entry]) -> bytes:
         body += file.data + bytes(-file.size % SECTOR)
     label = padded(title.upper(), 12, b"\0")
     shape = {"boot": _EXEC_BOOT if files else 0, "sectors": _SECTORS}
-    disc: bytes = DISC.build({"title_end": label[_SLOT:], "catalogue_size": len(names), "shape": shape})
+    disc: bytes = DISC.build(
+        {"title_end": label[_SLOT:], "catalogue_size": len(names), "shape": shape}
+    )
     catalogue = (label[:_SLOT] + names).ljust(SECTOR, b"\0") + (disc + places).ljust(SECTOR, b"\0")
     return (catalogue + body).ljust(_SECTORS * SECTOR, b"\0")
 

@@ -46,5 +46,8 @@ def _has_catalogue(side: bytes) -> bool:
 
 
 def write(title: str, files: list[Entry]) -> bytes:
-    sides = pieces(dfs.build_side(title, files), dfs.TRACK), pieces(dfs.build_side("", []), dfs.TRACK)
+    sides = (
+        pieces(dfs.build_side(title, files), dfs.TRACK),
+        pieces(dfs.build_side("", []), dfs.TRACK),
+    )
     return b"".join(first + second for first, second in zip(*sides, strict=True))

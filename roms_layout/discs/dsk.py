@@ -57,7 +57,9 @@ class Sector(NamedTuple):
 
 
 Track = dict[int, Sector]  # by id
-Tracks = dict[tuple[int, int], Track]  # by track and side; an unformatted one is empty, a lost one absent
+Tracks = dict[
+    tuple[int, int], Track
+]  # by track and side; an unformatted one is empty, a lost one absent
 
 
 def evidence(data: bytes) -> Evidence:
@@ -86,15 +88,29 @@ def read_tracks(data: bytes) -> tuple[Tracks, int]:
 def build(contents: bytes, first_id: int) -> bytes:
     """A single-sided disc whose sectors hold `contents`, in order."""
     track_size = SECTORS * SECTOR_SIZE
-    sizes = bytes([1 + track_size // _INFO_SIZE] * TRACKS).ljust(DISC_INFO.track_sizes.sizeof(), b"\0")
+    sizes = bytes([1 + track_size // _INFO_SIZE] * TRACKS).ljust(
+        DISC_INFO.track_sizes.sizeof(), b"\0"
+    )
     creator = b"retroplay".ljust(DISC_INFO.creator.sizeof(), b"\0")
-    fields = {"signature": _EXTENDED, "creator": creator, "tracks": TRACKS, "sides": 1, "track_sizes": sizes}
+    fields = {
+        "signature": _EXTENDED,
+        "creator": creator,
+        "tracks": TRACKS,
+        "sides": 1,
+        "track_sizes": sizes,
+    }
     image: bytes = DISC_INFO.build(fields)
     header = Padded(_INFO_SIZE, Struct("info" / TRACK_INFO, "sectors" / SECTOR_INFO[SECTORS]))
-    for track, sectors in enumerate(pieces(contents.ljust(TRACKS * track_size, FILLER), track_size)):
+    for track, sectors in enumerate(
+        pieces(contents.ljust(TRACKS * track_size, FILLER), track_size)
+    ):
         place = {"track": track, "size_code": _SIZE_CODE}
-        labels = [{**place, "id": first_id + index, "length": SECTOR_SIZE} for index in range(SECTORS)]
-        image += header.build({"info": {**place, "sectors": SECTORS, "filler": FILLER[0]}, "sectors": labels})
+        labels = [
+            {**place, "id": first_id + index, "length": SECTOR_SIZE} for index in range(SECTORS)
+        ]
+        image += header.build(
+            {"info": {**place, "sectors": SECTORS, "filler": FILLER[0]}, "sectors": labels}
+        )
         image += sectors
     return image
 

@@ -71,7 +71,9 @@ def without_header(file: Entry, listing: Listing) -> Entry:
         if not checksum.holds:
             listing.damaged(file.offset, f"the header of {file.name} fails its checksum")
         data = file.data[HEADER_SIZE : fields.file_length]
-        described = spectrum_header.describe(file.name, fields.type, fields.parameters, data, file.offset)
+        described = spectrum_header.describe(
+            file.name, fields.type, fields.parameters, data, file.offset
+        )
         return replace(described, checksum=checksum)
     if not has_amsdos_header(file.data):
         return file
@@ -80,4 +82,6 @@ def without_header(file: Entry, listing: Listing) -> Entry:
     data = file.data[HEADER_SIZE : HEADER_SIZE + (header.fields.value.length or fields.length)]
     kind = amstrad_header.kind_of(fields.type)
     checksum = Checksum(header.sum, holds=True)
-    return Entry(file.name, kind, data, fields.load_address, fields.exec_address, checksum, file.offset)
+    return Entry(
+        file.name, kind, data, fields.load_address, fields.exec_address, checksum, file.offset
+    )

@@ -28,7 +28,10 @@ def evidence(data: bytes) -> Evidence:
     boot = first_track.get(cpm.PLUS3_FORMAT_ID)
     own_format = boot is not None and (
         sum(boot.data) % 256 == _BOOT_SUM
-        or (cpm.first_sector_id(first_track) == cpm.PLUS3_FORMAT_ID and not cpm.is_ibm_format(first_track))
+        or (
+            cpm.first_sector_id(first_track) == cpm.PLUS3_FORMAT_ID
+            and not cpm.is_ibm_format(first_track)
+        )
     )
     return Evidence.CHECKSUM if lead > 0 or (lead == 0 and own_format) else Evidence.NONE
 

@@ -27,7 +27,9 @@ _SETS_MODE = (
     rb"(?:\xeb|MODE|MO\.|(?:\xef|VDU) ?22, ?) ?[0-2](?!\d)"  # MODE n or VDU 22,n, as tokens or as text
     rb"|\xa9\x16\x20[\xe3\xee]\xff\xa9[\0-\2]"  # LDA #22: JSR OSWRCH: LDA #n
 )
-_LONGEST_MACHINE_CODE_LOADER = 2048  # in a longer file, the bytes of a command could turn up by chance
+_LONGEST_MACHINE_CODE_LOADER = (
+    2048  # in a longer file, the bytes of a command could turn up by chance
+)
 
 
 def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
@@ -45,7 +47,9 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
         palette_data(palette),
     )
     program = Entry(name, "file", basic, _HOST | _PAGE, _HOST | _BASIC_ENTRY)
-    screen = Entry(_SCREEN_FILE, "file", picture.memory, _HOST | SCREEN_ADDRESS, _HOST | SCREEN_ADDRESS)
+    screen = Entry(
+        _SCREEN_FILE, "file", picture.memory, _HOST | SCREEN_ADDRESS, _HOST | SCREEN_ADDRESS
+    )
     boot = Entry("!BOOT", "file", f'CHAIN"{name}"\r'.encode(), 0, 0)
     return [boot, program, screen] if medium == "disc" else [program, screen]
 
@@ -53,7 +57,9 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
 def find_picture(entries: Sequence[Entry]) -> Picture | None:
     """The file that loads onto the screen, or else one that looks like a picture, in its loader's mode."""
     screens = [entry for entry in entries if entry.size == SCREEN_SIZE]
-    screen = next((entry for entry in screens if (entry.load_address or 0) & ~_HOST == SCREEN_ADDRESS), None)
+    screen = next(
+        (entry for entry in screens if (entry.load_address or 0) & ~_HOST == SCREEN_ADDRESS), None
+    )
     found = Picture(screen.data, source=screen.label) if screen else plain_picture(screens, "bbc")
     if found is None:
         return None
@@ -64,7 +70,9 @@ def find_picture(entries: Sequence[Entry]) -> Picture | None:
     if loader is None:
         assumed += ("no loader gives its mode, so MODE 2 and its default colours are assumed",)
     elif not palette:
-        assumed += (f"{loader.program.label} sets MODE {loader.mode}, whose default colours are assumed",)
+        assumed += (
+            f"{loader.program.label} sets MODE {loader.mode}, whose default colours are assumed",
+        )
     picture = (MODES[loader.mode] if loader else MODE_2).picture(found.memory, palette)
     return replace(picture, source=found.source, assumed=assumed)
 

@@ -33,7 +33,9 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
     ]
     text = "".join(f"{line}\r\n" for line in lines).encode()
     program = (
-        Entry(f"{name}.BAS", "ASCII", text + _END_OF_TEXT) if medium == "disc" else Entry(name, "ASCII", text)
+        Entry(f"{name}.BAS", "ASCII", text + _END_OF_TEXT)
+        if medium == "disc"
+        else Entry(name, "ASCII", text)
     )
     return [program, Entry(f"{name}.SCR", "binary", picture.memory, SCREEN_ADDRESS, 0)]
 
@@ -49,13 +51,17 @@ def find_picture(entries: Sequence[Entry]) -> Picture | None:
         return None
     stem = found.source.partition(".")[0]
     palette = next((entry.data for entry in entries if entry.name == f"{stem}.PAL"), None)
-    programs = [entry for entry in entries if entry.kind == "BASIC" or re.match(rb"\d+ ", entry.data)]
+    programs = [
+        entry for entry in entries if entry.kind == "BASIC" or re.match(rb"\d+ ", entry.data)
+    ]
     loader = find_loader(programs, stem, _SETS_MODE)
     if loader is None or (palette and ocp.is_palette(palette)):
         return ocp.with_palette(found, palette)
     inks = find_palette(loader.program.data, _DATA, _COLOURS)
     if not inks:
-        note = f"{loader.program.label} sets mode {loader.mode}, and the CPC's first inks are assumed"
+        note = (
+            f"{loader.program.label} sets mode {loader.mode}, and the CPC's first inks are assumed"
+        )
         found = replace(found, assumed=(*found.assumed, note))
     border = re.search(rb"BORDER (2[0-6]|1?\d)\b", loader.program.data)
     border_ink = int(border[1]) if border else found.border

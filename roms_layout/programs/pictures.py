@@ -15,7 +15,9 @@ def check_picture(picture: Picture, memory_size: int, colours: int) -> None:
         raise Error(f"this machine's screen is {memory_size} bytes, not {len(picture.memory)}")
     if len(picture.palette) > PALETTE_SIZE:
         raise Error(f"a palette has at most {PALETTE_SIZE} colours, not {len(picture.palette)}")
-    if not all(0 <= colour < colours for colour in (*picture.palette, picture.background, picture.border)):
+    if not all(
+        0 <= colour < colours for colour in (*picture.palette, picture.background, picture.border)
+    ):
         raise Error(f"this machine's colours run from 0 to {colours - 1}")
 
 

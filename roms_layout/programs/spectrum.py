@@ -33,7 +33,9 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
         20: _LOAD + b'"' + wanted + b'"' + _SCREEN,
         _LAST_LINE: _GO_TO + _number(_LAST_LINE),
     }
-    basic = b"".join(_LINE.build({"number": number, "text": text + b"\r"}) for number, text in lines.items())
+    basic = b"".join(
+        _LINE.build({"number": number, "text": text + b"\r"}) for number, text in lines.items()
+    )
     return [
         Entry(program, "BASIC", basic, exec_address=_FIRST_LINE),
         Entry(screen, "code", picture.memory, SCREEN_ADDRESS),
@@ -43,10 +45,14 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
 def find_picture(entries: Sequence[Entry]) -> Picture | None:
     """The file that loads onto the screen, or else one that looks like a picture."""
     on_screen = (
-        entry for entry in entries if (entry.load_address, entry.size) == (SCREEN_ADDRESS, SCREEN_SIZE)
+        entry
+        for entry in entries
+        if (entry.load_address, entry.size) == (SCREEN_ADDRESS, SCREEN_SIZE)
     )
     screen = next(on_screen, None)
-    picture = Picture(screen.data, source=screen.label) if screen else plain_picture(entries, "spectrum")
+    picture = (
+        Picture(screen.data, source=screen.label) if screen else plain_picture(entries, "spectrum")
+    )
     if picture is None:
         return None
     basic = b"".join(entry.data for entry in entries if entry.kind == "BASIC")

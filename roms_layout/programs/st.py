@@ -29,7 +29,9 @@ _PROGRAM = Struct(
     "text" / Bytes(this.text_size),
     "relocations" / GreedyBytes,
 )
-_PICTURE = Struct(Const(0, Int16ub), "palette" / Int16ub[PALETTE_SIZE], "memory" / Bytes(SCREEN_SIZE))
+_PICTURE = Struct(
+    Const(0, Int16ub), "palette" / Int16ub[PALETTE_SIZE], "memory" / Bytes(SCREEN_SIZE)
+)
 _NO_RELOCATIONS = bytes(4)
 _LONGEST_CODE = 100
 
@@ -63,7 +65,11 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
     palette = whole_palette(picture, (0,) * PALETTE_SIZE)
     text = _CODE + _PICTURE.build({"palette": palette, "memory": picture.memory})
     return [
-        Entry(f"{name.upper()}.TOS", "file", _PROGRAM.build({"text": text, "relocations": _NO_RELOCATIONS}))
+        Entry(
+            f"{name.upper()}.TOS",
+            "file",
+            _PROGRAM.build({"text": text, "relocations": _NO_RELOCATIONS}),
+        )
     ]
 
 

@@ -8,7 +8,9 @@ from retroplay.roms_layout.listing import Listing
 from retroplay.roms_layout.screens.likeness import likeness
 
 MEMORY_SIZE = 9000
-FILE = Padded(9009, Struct("load_address" / Int16ul, "memory" / Bytes(MEMORY_SIZE), "border" / Byte))
+FILE = Padded(
+    9009, Struct("load_address" / Int16ul, "memory" / Bytes(MEMORY_SIZE), "border" / Byte)
+)
 _LOAD_ADDRESS = 0x2000
 _SIZES = (9002, 9003, 9009)  # copies often lack the unused end
 
@@ -16,7 +18,9 @@ _SIZES = (9002, 9003, 9009)  # copies often lack the unused end
 def evidence(data: bytes) -> Evidence:
     if len(data) not in _SIZES:
         return Evidence.NONE
-    return Evidence.STRUCTURE if Int16ul.parse(data) == _LOAD_ADDRESS else likeness(data, next_line=1)
+    return (
+        Evidence.STRUCTURE if Int16ul.parse(data) == _LOAD_ADDRESS else likeness(data, next_line=1)
+    )
 
 
 def read(data: bytes, listing: Listing) -> Picture:

@@ -29,14 +29,19 @@ _BITS_OFFSET = 28
 
 def evidence(data: bytes) -> Evidence:
     header = parse_at(HEADER, data, 0, "the header")
-    return Evidence.SIGNATURE if header.info_size in _INFO_SIZES and header.planes == 1 else Evidence.NONE
+    return (
+        Evidence.SIGNATURE
+        if header.info_size in _INFO_SIZES and header.planes == 1
+        else Evidence.NONE
+    )
 
 
 def read(data: bytes, listing: Listing) -> Picture:
     header = HEADER.parse(data)
     if (header.bits, header.compression, header.masks) != (16, _BITFIELDS, _RGB565):
         raise Broken(
-            _BITS_OFFSET, f"only RGB565 bitmaps are read, and this is another {header.bits}-bit kind"
+            _BITS_OFFSET,
+            f"only RGB565 bitmaps are read, and this is another {header.bits}-bit kind",
         )
     width = header.width
     height = abs(header.height)
@@ -53,7 +58,11 @@ def read(data: bytes, listing: Listing) -> Picture:
 def write(picture: Picture, name: str) -> dict[str, bytes]:
     rows = pieces(picture.memory, 2 * picture.width)
     stored = b"".join(row.ljust(_stride(picture.width), b"\0") for row in reversed(rows))
-    sizes = {"start": HEADER.sizeof(), "file_size": HEADER.sizeof() + len(stored), "rows_size": len(stored)}
+    sizes = {
+        "start": HEADER.sizeof(),
+        "file_size": HEADER.sizeof() + len(stored),
+        "rows_size": len(stored),
+    }
     return {".bmp": HEADER.build({"width": picture.width, "height": len(rows), **sizes}) + stored}
 
 

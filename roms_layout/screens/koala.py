@@ -15,15 +15,23 @@ _LONGEST_TAIL = 4  # some programs save a little past the end
 def evidence(data: bytes) -> Evidence:
     if not 0 <= len(data) - FILE.sizeof() <= _LONGEST_TAIL:
         return Evidence.NONE
-    return Evidence.STRUCTURE if Int16ul.parse(data) == _LOAD_ADDRESS else likeness(data, next_line=1)
+    return (
+        Evidence.STRUCTURE if Int16ul.parse(data) == _LOAD_ADDRESS else likeness(data, next_line=1)
+    )
 
 
 def read(data: bytes, listing: Listing) -> Picture:
     file = FILE.parse(data)
-    listing.add(Entry("", "multicolour picture", file.memory, file.load_address, offset=Int16ul.sizeof()))
+    listing.add(
+        Entry("", "multicolour picture", file.memory, file.load_address, offset=Int16ul.sizeof())
+    )
     return Picture(file.memory, background=file.background & 15)
 
 
 def write(picture: Picture, name: str) -> dict[str, bytes]:
-    fields = {"load_address": _LOAD_ADDRESS, "memory": picture.memory, "background": picture.background}
+    fields = {
+        "load_address": _LOAD_ADDRESS,
+        "memory": picture.memory,
+        "background": picture.background,
+    }
     return {".koa": FILE.build(fields)}

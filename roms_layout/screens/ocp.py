@@ -29,13 +29,52 @@ _SET_COLOUR = 0x40
 _HEADER_NAME = slice(1, 12)
 
 # The gate array's code for each of the firmware's 27 colours. Five more codes repeat one of them.
-_CODES = (20, 4, 21, 28, 24, 29, 12, 5, 13, 22, 6, 23, 30, 0, 31, 14, 7, 15, 18, 2, 19, 26, 25, 27, 10, 3, 11)
-_COLOURS = {code: colour for colour, code in enumerate(_CODES)} | {1: 13, 8: 7, 9: 25, 16: 1, 17: 19}
+_CODES = (
+    20,
+    4,
+    21,
+    28,
+    24,
+    29,
+    12,
+    5,
+    13,
+    22,
+    6,
+    23,
+    30,
+    0,
+    31,
+    14,
+    7,
+    15,
+    18,
+    2,
+    19,
+    26,
+    25,
+    27,
+    10,
+    3,
+    11,
+)
+_COLOURS = {code: colour for colour, code in enumerate(_CODES)} | {
+    1: 13,
+    8: 7,
+    9: 25,
+    16: 1,
+    17: 19,
+}
 
 _PACKED = b"MJH"
 _BLOCK = Struct(Const(_PACKED), "size" / Int16ul)
 _RUN = Struct("mark" / Const(1, Byte), "count" / Byte, "value" / Byte)
-SIZES = (16335, 16336, 16383, SCREEN_SIZE)  # the last 48 bytes are never shown, and many saves are one short
+SIZES = (
+    16335,
+    16336,
+    16383,
+    SCREEN_SIZE,
+)  # the last 48 bytes are never shown, and many saves are one short
 
 
 def evidence(data: bytes) -> Evidence:
@@ -50,7 +89,11 @@ def evidence(data: bytes) -> Evidence:
 
 def is_on_screen(file: Entry) -> bool:
     """Whether a file fills the screen as it loads. A ROM has the same address and size."""
-    return file.load_address == SCREEN_ADDRESS and file.size in SIZES and not file.name.endswith(".ROM")
+    return (
+        file.load_address == SCREEN_ADDRESS
+        and file.size in SIZES
+        and not file.name.endswith(".ROM")
+    )
 
 
 def read(data: bytes, listing: Listing) -> Picture:
@@ -58,7 +101,9 @@ def read(data: bytes, listing: Listing) -> Picture:
     packed = file.data.startswith(_PACKED)
     listing.add(replace(file, kind="packed bitmap" if packed else "bitmap"))
     memory = _unpacked(data, file.offset, listing) if packed else file.data
-    return Picture(memory.ljust(SCREEN_SIZE, b"\0")[:SCREEN_SIZE], DEFAULT_INKS, border=DEFAULT_INKS[0])
+    return Picture(
+        memory.ljust(SCREEN_SIZE, b"\0")[:SCREEN_SIZE], DEFAULT_INKS, border=DEFAULT_INKS[0]
+    )
 
 
 def write(picture: Picture, name: str) -> dict[str, bytes]:
@@ -66,8 +111,12 @@ def write(picture: Picture, name: str) -> dict[str, bytes]:
     *cycles, border = ([_SET_COLOUR | _CODES[colour]] * _CYCLE for colour in inks)
     palette = PALETTE.build({"mode": picture.mode, "inks": cycles, "border": border})
     return {
-        ".pal": with_amsdos_header(Entry(f"{name.upper()}.PAL", "binary", palette, _PALETTE_ADDRESS, 0)),
-        ".scr": with_amsdos_header(Entry(f"{name.upper()}.SCR", "binary", picture.memory, SCREEN_ADDRESS, 0)),
+        ".pal": with_amsdos_header(
+            Entry(f"{name.upper()}.PAL", "binary", palette, _PALETTE_ADDRESS, 0)
+        ),
+        ".scr": with_amsdos_header(
+            Entry(f"{name.upper()}.SCR", "binary", picture.memory, SCREEN_ADDRESS, 0)
+        ),
     }
 
 
@@ -89,7 +138,9 @@ def with_palette(picture: Picture, palette_file: bytes | None) -> Picture:
     body = _file(palette_file).data
     palette = PALETTE.parse(body)
     inks = tuple(_COLOURS[cycle[0] & 31] for cycle in palette.inks)
-    return replace(picture, palette=inks, border=_COLOURS[palette.border[0] & 31], mode=palette.mode)
+    return replace(
+        picture, palette=inks, border=_COLOURS[palette.border[0] & 31], mode=palette.mode
+    )
 
 
 def _file(data: bytes) -> Entry:

@@ -46,7 +46,14 @@ _MODES_BY_BITS = {
 }
 _SQUARE_MODES = (1, 4, 9, 13, 18, 19, 20, 21, 23, *range(25, 33))
 _WIDE_MODES = (47, 48, 49)
-_BITS_BY_TYPE = {1: 1, 2: 2, 3: 4, 4: 8, 5: 16, 6: 32}  # RISC OS 3.5 gives a type in place of a mode
+_BITS_BY_TYPE = {
+    1: 1,
+    2: 2,
+    3: 4,
+    4: 8,
+    5: 16,
+    6: 32,
+}  # RISC OS 3.5 gives a type in place of a mode
 
 _DESKTOP = (
     *(0xFFFFFF, 0xDDDDDD, 0xBBBBBB, 0x999999, 0x777777, 0x555555, 0x333333, 0x000000),
@@ -121,8 +128,16 @@ def mode_15_file(memory: bytes) -> bytes:
     size = start + len(memory)
     first = _UNSAVED + _FILE.sizeof()
     shape = {"last_word": 640 // 4 - 1, "last_row": 255, "first_bit": 0, "last_bit": 31, "mode": 15}
-    sprite = {"size": size, "name": padded("screen", 12, b"\0"), "image": start, "mask": start, **shape}
-    header: bytes = _FILE.build({"count": 1, "first": first, "free": first + size}) + _SPRITE.build(sprite)
+    sprite = {
+        "size": size,
+        "name": padded("screen", 12, b"\0"),
+        "image": start,
+        "mask": start,
+        **shape,
+    }
+    header: bytes = _FILE.build({"count": 1, "first": first, "free": first + size}) + _SPRITE.build(
+        sprite
+    )
     return header + memory
 
 
@@ -155,9 +170,19 @@ def _sprite(header: Any, data: bytes, offset: int, listing: Listing) -> Sprite:
         raise Broken(offset, f"the sprite {name} has no pixels")
     if len(rows) < size:
         listing.damaged(len(data), f"the sprite {name} is cut short")
-    palette = _palette(data[offset + _SPRITE.sizeof() : offset + min(header.image, header.mask)], bits)
+    palette = _palette(
+        data[offset + _SPRITE.sizeof() : offset + min(header.image, header.mask)], bits
+    )
     return Sprite(
-        name, offset, width, height, bits, aspect, palette, header.first_bit, rows.ljust(size, b"\0")
+        name,
+        offset,
+        width,
+        height,
+        bits,
+        aspect,
+        palette,
+        header.first_bit,
+        rows.ljust(size, b"\0"),
     )
 
 

@@ -26,7 +26,9 @@ def xor_of(data: bytes) -> int:
 def worst(checksums: Iterable[Checksum | None]) -> Checksum | None:
     """The first checksum that fails, or else the last one."""
     present = [checksum for checksum in checksums if checksum]
-    return next((checksum for checksum in present if not checksum.holds), present[-1] if present else None)
+    return next(
+        (checksum for checksum in present if not checksum.holds), present[-1] if present else None
+    )
 
 
 class Joiner:
@@ -59,7 +61,9 @@ class Joiner:
                 entry.offset, f"a block is missing before block {part.number} of {entry.name}"
             )
         if _fails(entry):
-            self._listing.damaged(entry.offset, f"block {part.number} of {entry.name} fails its CRC")
+            self._listing.damaged(
+                entry.offset, f"block {part.number} of {entry.name} fails its CRC"
+            )
         self._parts.append(part)
         self._listed_before = len(self._listing.entries)
         if part.last:
@@ -73,7 +77,9 @@ class Joiner:
         end = parts[-1]
         after = self._listing.entries[self._listed_before :]
         data = b"".join(part.entry.data for part in parts)
-        self._listing.add(replace(parts[0].entry, data=data, checksum=worst(p.entry.checksum for p in parts)))
+        self._listing.add(
+            replace(parts[0].entry, data=data, checksum=worst(p.entry.checksum for p in parts))
+        )
         if end.last:
             return
         if any(entry.kind == "headerless" for entry in after):

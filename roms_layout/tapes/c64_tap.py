@@ -16,12 +16,17 @@ from retroplay.roms_layout.tapes.blocks import worst, xor_of
 from retroplay.roms_layout.tapes.c64_waves import SHORT, WAVES_PER_BYTE, Run, Units, Waves
 from retroplay.roms_layout.tapes.signal import Recorder, Section, Signal
 
-HEADER = Struct("type" / Byte, "start" / Int16ul, "end" / Int16ul, "name" / Bytes(16), Padding(171, b" "))
+HEADER = Struct(
+    "type" / Byte, "start" / Int16ul, "end" / Int16ul, "name" / Bytes(16), Padding(171, b" ")
+)
 
 _RELOCATABLE = 1
 _FIXED = 3
 _KINDS = {_RELOCATABLE: "PRG", 2: "SEQ data", _FIXED: "PRG", 4: "SEQ", 5: "end of tape"}
-_COUNTDOWNS = bytes(range(0x89, 0x80, -1)), bytes(range(9, 0, -1))  # before the first copy, and the repeat
+_COUNTDOWNS = (
+    bytes(range(0x89, 0x80, -1)),
+    bytes(range(9, 0, -1)),
+)  # before the first copy, and the repeat
 _COUNTDOWN_SIZE = 9
 _HEADER_LEADER = 27136
 _DATA_LEADER = 5376
@@ -69,7 +74,9 @@ def read(data: bytes, listing: Listing) -> None:
         if not block.best.checksum.holds:
             listing.damaged(block.best.run.start, "a block fails its checksum")
         elif not all(copy.checksum.holds for copy in block.copies):
-            listing.note(f"one copy of the block at offset {start} is bad, but its other copy is sound")
+            listing.note(
+                f"one copy of the block at offset {start} is bad, but its other copy is sound"
+            )
     if header:
         _list_file(header, None, listing, turbo_follows=_carries_data(units[end:]))
     _list_undecoded(units, end, len(units), listing)
@@ -112,8 +119,12 @@ def record(data: bytes) -> Signal:
             for copy in block.copies:
                 _play_between(recorder, waves, pauses, end, copy.run.start)
                 end = copy.run.end
-                last_pulses = (np.arange(len(copy.payload)) + _COUNTDOWN_SIZE + 1) * WAVES_PER_BYTE * 2 - 1
-                recorder.play(_section(block, copy), _halves(waves.units[copy.run.start : end]), last_pulses)
+                last_pulses = (
+                    np.arange(len(copy.payload)) + _COUNTDOWN_SIZE + 1
+                ) * WAVES_PER_BYTE * 2 - 1
+                recorder.play(
+                    _section(block, copy), _halves(waves.units[copy.run.start : end]), last_pulses
+                )
         _play_between(recorder, waves, pauses, end, len(data))
     return recorder.finish()
 
@@ -122,7 +133,9 @@ def _copies(units: Units) -> Iterator[list[_Copy]]:
     """Each block's first copy with its repeat, or whichever of them survives."""
     pair: list[_Copy] = []
     for run in c64_waves.runs_of(units):
-        matches = [sum(a == b for a, b in zip(run.data, count, strict=False)) for count in _COUNTDOWNS]
+        matches = [
+            sum(a == b for a, b in zip(run.data, count, strict=False)) for count in _COUNTDOWNS
+        ]
         if max(matches) <= _COUNTDOWN_SIZE // 2:
             continue
         copy = _Copy(run, repeat=matches[1] > matches[0])
@@ -163,7 +176,9 @@ def _list_file(
     if header:
         fields = header.header
         offset = header.copies[0].run.start
-        entry = Entry(printable(fields.name), _KINDS[fields.type], header.best.payload[1:], offset=offset)
+        entry = Entry(
+            printable(fields.name), _KINDS[fields.type], header.best.payload[1:], offset=offset
+        )
         entry = replace(entry, checksum=header.best.checksum)
         if _is_program(fields):
             # As on disc, a program's first two bytes are its load address.
@@ -180,7 +195,15 @@ def _list_file(
         listing.add(entry)
     if body:
         listing.add(
-            Entry("", "headerless", body.best.payload, None, None, body.best.checksum, body.best.run.start)
+            Entry(
+                "",
+                "headerless",
+                body.best.payload,
+                None,
+                None,
+                body.best.checksum,
+                body.best.run.start,
+            )
         )
 
 
@@ -197,14 +220,18 @@ def _carries_data(units: Units) -> bool:
 def _section(block: _Block, copy: _Copy) -> Section:
     name = printable(block.header.name) if block.header else ""
     address = block.header.start if block.header and not block.is_header else None
-    return Section("header" if block.is_header else "data", name, 0, address, copy.payload, copy.repeat)
+    return Section(
+        "header" if block.is_header else "data", name, 0, address, copy.payload, copy.repeat
+    )
 
 
 def _halves(units: Units) -> NDArray[np.int16]:
     return np.repeat(units.astype(np.int16) * (c64_waves.CYCLES_PER_UNIT // 2), 2)
 
 
-def _play_between(recorder: Recorder, waves: Waves, pauses: list[int], start: int, end: int) -> None:
+def _play_between(
+    recorder: Recorder, waves: Waves, pauses: list[int], start: int, end: int
+) -> None:
     """Play what lies between blocks. `pauses` holds the offsets of those still to come, the next one last."""
     while start < end:
         stop = max(pauses[-1], start) if pauses and pauses[-1] < end else end

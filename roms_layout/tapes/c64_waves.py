@@ -56,12 +56,16 @@ def waves_of(data: bytes) -> Waves:
     units = np.frombuffer(data, np.uint8).copy()
     units[: HEADER.sizeof()] = 0
     pauses: dict[int, int] = {}
-    for pause in (_PAUSE if header.version else re.compile(rb"\0+")).finditer(data, HEADER.sizeof()):
+    for pause in (_PAUSE if header.version else re.compile(rb"\0+")).finditer(
+        data, HEADER.sizeof()
+    ):
         if len(pauses) == _MAX_PAUSES:
             raise Broken(pause.start(), f"the tape has more than {_MAX_PAUSES} pauses")
         units[pause.start() : pause.end()] = 0
         length = (
-            int.from_bytes(pause[0][1:], "little") if header.version else len(pause[0]) * _OLD_PAUSE_CYCLES
+            int.from_bytes(pause[0][1:], "little")
+            if header.version
+            else len(pause[0]) * _OLD_PAUSE_CYCLES
         )
         pauses[pause.start()] = length
     return Waves(units, pauses)
@@ -72,7 +76,9 @@ def runs_of(units: Units) -> Iterator[Run]:
     medium = (units > _LONGEST_SHORT) & (units <= _LONGEST_MEDIUM)
     markers = np.flatnonzero((long[:-1] & medium[1:])[: max(len(units) - WAVES_PER_BYTE + 1, 0)])
     gaps = np.diff(markers, prepend=-len(units), append=2 * len(units))
-    breaks = np.flatnonzero((gaps % WAVES_PER_BYTE != 0) | (gaps > (_LOST_MARKERS + 1) * WAVES_PER_BYTE))
+    breaks = np.flatnonzero(
+        (gaps % WAVES_PER_BYTE != 0) | (gaps > (_LOST_MARKERS + 1) * WAVES_PER_BYTE)
+    )
     for count, index in enumerate(np.flatnonzero(np.diff(breaks) >= _SHORTEST_RUN)):
         start = int(markers[breaks[index]])
         last = int(markers[breaks[index + 1] - 1])
@@ -89,7 +95,9 @@ def encode(data: bytes) -> bytes:
     odd_parity = 1 - bits.sum(axis=1, keepdims=True, dtype=np.uint8) % 2
     marker = np.full_like(odd_parity, 2)
     pairs = np.array([(SHORT, MEDIUM), (MEDIUM, SHORT), (LONG, MEDIUM)], np.uint8)
-    return pairs.take(np.hstack([marker, bits, odd_parity]), axis=0).tobytes() + bytes([LONG, SHORT])
+    return pairs.take(np.hstack([marker, bits, odd_parity]), axis=0).tobytes() + bytes(
+        [LONG, SHORT]
+    )
 
 
 def pause(seconds: float) -> bytes:

@@ -26,7 +26,14 @@ _DATA_SYNC = b"\x16"
 _TRAILER = b"\xff" * 4
 _TRUE = 0xFF
 _ZERO, _ONE = 583, 1167  # 2000 baud, the faster of the firmware's two speeds
-_TIMING = {"pilot": _ONE, "sync": [_ZERO, _ZERO], "zero": _ZERO, "one": _ONE, "count": 4096, "last_bits": 8}
+_TIMING = {
+    "pilot": _ONE,
+    "sync": [_ZERO, _ZERO],
+    "zero": _ZERO,
+    "one": _ONE,
+    "count": 4096,
+    "last_bits": 8,
+}
 # The firmware waits about two seconds for the motor before it listens, and would miss an earlier leader.
 _LEAD_IN_MS = 3000
 _AFTER_HEADER_MS = 15
@@ -105,7 +112,11 @@ class _Labeller:
         if self._header:
             fields = self._header.fields
             section = Section(
-                "header", printable(fields.name), fields.block, None, _payload(data, HEADER.sizeof())[0]
+                "header",
+                printable(fields.name),
+                fields.block,
+                None,
+                _payload(data, HEADER.sizeof())[0],
             )
         elif previous and data.startswith(_DATA_SYNC):
             entry, number, _, _ = _part(previous, data)
@@ -153,5 +164,7 @@ def _part(header: _Header, record: bytes) -> Part:
     name = printable(fields.name)
     kind = kind_of(fields.type)
     checksum = worst([header.checksum, checksum])
-    entry = Entry(name, kind, data, fields.load_address, fields.exec_address, checksum, header.offset)
+    entry = Entry(
+        name, kind, data, fields.load_address, fields.exec_address, checksum, header.offset
+    )
     return Part(entry, fields.block, bool(fields.first), bool(fields.last))

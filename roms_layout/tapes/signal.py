@@ -30,7 +30,9 @@ class Section:
     repeat: bool = False  # the C64 records everything twice
     start: float = 0.0
     end: float = 0.0
-    arrivals: NDArray[np.float64] = field(default_factory=lambda: np.empty(0))  # when each byte is complete
+    arrivals: NDArray[np.float64] = field(
+        default_factory=lambda: np.empty(0)
+    )  # when each byte is complete
 
     def arrived(self, seconds: float) -> bytes:
         """The part of the payload that has been read by that time."""
@@ -98,7 +100,9 @@ class Recorder:
         sounding = bool(self._sections) and self._sections[-1].kind != "silence"
         edge = round(min(_CLOSING_EDGE_SECONDS, seconds / 2) * self.clock_hz)
         lengths = np.array([edge, round(seconds * self.clock_hz) - edge])
-        self._append(Section("silence"), lengths, np.array([self.next_level * sounding, 0], np.int8))
+        self._append(
+            Section("silence"), lengths, np.array([self.next_level * sounding, 0], np.int8)
+        )
         self.next_level = 1
 
     def finish(self) -> Signal:
@@ -128,6 +132,8 @@ class Recorder:
         start = self._cycles
         self._cycles = self._cycles + cycles
         self._count += len(lengths)
-        self._sections.append(replace(section, start=start / self.clock_hz, end=self._cycles / self.clock_hz))
+        self._sections.append(
+            replace(section, start=start / self.clock_hz, end=self._cycles / self.clock_hz)
+        )
         self._pulses.append(lengths)
         self._levels.append(levels)

@@ -33,7 +33,9 @@ def evidence(data: bytes) -> Evidence:
         if _holds(block) and not is_blank(block.data):
             sound += 1
         elif (unsound := unsound + 1) > sound + _MOST_UNSOUND:
-            return Evidence.NONE  # a blank disc would otherwise be read as thousands of empty blocks
+            return (
+                Evidence.NONE
+            )  # a blank disc would otherwise be read as thousands of empty blocks
     if not unsound:
         return Evidence.CHECKSUM
     return Evidence.STRUCTURE if sound > unsound else Evidence.SIZE
@@ -71,6 +73,8 @@ def _blocks(data: bytes) -> Iterator[Block]:
         end = start + parse_at(Int16ul, data, offset, "a block's length")
         if end > len(data):
             yield Block(offset, data[start:], standard=False)
-            raise Broken(len(data), f"the tape ends {end - len(data)} bytes short of the end of a block")
+            raise Broken(
+                len(data), f"the tape ends {end - len(data)} bytes short of the end of a block"
+            )
         yield Block(offset, data[start:end])
         offset = end

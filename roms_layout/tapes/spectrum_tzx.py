@@ -21,14 +21,20 @@ def read(data: bytes, listing: Listing) -> None:
         for block in tzx.blocks(data):
             if block.id in tzx.DATA_STARTS:
                 files.add(
-                    Block(block.offset, block.fields.data, block.whole and block.id == tzx.Id.STANDARD_DATA)
+                    Block(
+                        block.offset,
+                        block.fields.data,
+                        block.whole and block.id == tzx.Id.STANDARD_DATA,
+                    )
                 )
             else:
                 tzx.list_other(block, listing)
 
 
 def write(title: str, files: list[Entry]) -> bytes:
-    blocks = [(tzx.Id.STANDARD_DATA, {"pause_ms": PAUSE_MS, "data": block}) for block in blocks_of(files)]
+    blocks = [
+        (tzx.Id.STANDARD_DATA, {"pause_ms": PAUSE_MS, "data": block}) for block in blocks_of(files)
+    ]
     return tzx.build([tzx.title_block(title), *blocks])
 
 

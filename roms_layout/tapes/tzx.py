@@ -76,9 +76,13 @@ LAYOUTS: dict[int, Any] = {
     Id.STANDARD_DATA: Struct(_PAUSE, _data(Int16ul)),
     Id.TURBO_DATA: Struct("pilot" / Int16ul, "sync" / Int16ul[2], *_BITS, _COUNT, *_TAIL),
     Id.PURE_TONE: Struct("pilot" / Int16ul, _COUNT),
-    Id.PULSE_SEQUENCE: Struct("count" / Rebuild(Byte, len_(this.data) // 2), "data" / Bytes(this.count * 2)),
+    Id.PULSE_SEQUENCE: Struct(
+        "count" / Rebuild(Byte, len_(this.data) // 2), "data" / Bytes(this.count * 2)
+    ),
     Id.PURE_DATA: Struct(*_BITS, *_TAIL),
-    Id.DIRECT_RECORDING: Struct("cycles_per_sample" / Int16ul, _PAUSE, "last_bits" / Byte, _data(Int24ul)),
+    Id.DIRECT_RECORDING: Struct(
+        "cycles_per_sample" / Int16ul, _PAUSE, "last_bits" / Byte, _data(Int24ul)
+    ),
     Id.PAUSE: Struct(_PAUSE),
     Id.GROUP_START: Struct(_TEXT),
     Id.GROUP_END: Struct(),
@@ -93,7 +97,9 @@ LAYOUTS: dict[int, Any] = {
     Id.TEXT: Struct(_TEXT),
     Id.MESSAGE: Struct("seconds" / Byte, _TEXT),
     Id.ARCHIVE_INFO: Struct(_data(Int16ul)),
-    Id.HARDWARE_TYPE: Struct("count" / Rebuild(Byte, len_(this.data) // 3), "data" / Bytes(this.count * 3)),
+    Id.HARDWARE_TYPE: Struct(
+        "count" / Rebuild(Byte, len_(this.data) // 3), "data" / Bytes(this.count * 3)
+    ),
     Id.EMULATION_INFO: Struct("data" / Bytes(8)),
     Id.CUSTOM_INFO: Struct("text" / Bytes(16), _data(Int32ul)),
     Id.SNAPSHOT: Struct("type" / Byte, _data(Int24ul)),
@@ -158,7 +164,9 @@ def list_other(block: Block, listing: Listing) -> None:
         except Broken as broken:
             listing.damaged(block.offset, broken.damage.reason)
         else:
-            listing.title = next((printable(t.text) for t in texts if t.subject == _TITLE_SUBJECT), "")
+            listing.title = next(
+                (printable(t.text) for t in texts if t.subject == _TITLE_SUBJECT), ""
+            )
     name = printable(block.fields.get("text", b""))
     listing.add(Entry(name, block.kind, block.fields.get("data", b""), offset=block.offset))
 

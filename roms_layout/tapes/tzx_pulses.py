@@ -56,7 +56,9 @@ def play_standard(recorder: Recorder, data: bytes, meaning: Meaning, pause_ms: i
 
 def _play(recorder: Recorder, block: tzx.Block, label: Label) -> None:
     fields = block.fields
-    recorder.reserve(len(fields.get("data", b"")))  # a loop could go over a large, silent block for hours
+    recorder.reserve(
+        len(fields.get("data", b""))
+    )  # a loop could go over a large, silent block for hours
     match block.id:
         case Id.STANDARD_DATA:
             play_standard(recorder, fields.data, label(fields.data), fields.pause_ms)
@@ -65,7 +67,11 @@ def _play(recorder: Recorder, block: tzx.Block, label: Label) -> None:
             if block.id == Id.TURBO_DATA:
                 recorder.pilot(fields.pilot, fields.count, tuple(fields.sync))
             _play_bytes(
-                recorder, fields.data, label(fields.data), (fields.zero, fields.one), fields.last_bits
+                recorder,
+                fields.data,
+                label(fields.data),
+                (fields.zero, fields.one),
+                fields.last_bits,
             )
         case Id.PURE_TONE:
             recorder.pilot(fields.pilot, fields.count)
@@ -79,7 +85,11 @@ def _play(recorder: Recorder, block: tzx.Block, label: Label) -> None:
 
 
 def _play_bytes(
-    recorder: Recorder, data: bytes, meaning: Meaning, bit_pulses: tuple[int, int], last_bits: int = 8
+    recorder: Recorder,
+    data: bytes,
+    meaning: Meaning,
+    bit_pulses: tuple[int, int],
+    last_bits: int = 8,
 ) -> None:
     recorder.reserve(len(data) * _PULSES_PER_BYTE)
     bits = np.unpackbits(np.frombuffer(data, np.uint8))[: len(data) * 8 - max(8 - last_bits, 0)]

@@ -12,10 +12,16 @@ from retroplay.roms_layout.listing import MAX_BLOCKS, Broken, parse_at
 from retroplay.roms_layout.tapes.signal import MAX_PULSES, Cycles, Recorder, Section
 
 CSW = Struct(
-    "pause_ms" / Int16ul, "rate_hz" / Int24ul, "compression" / Byte, "count" / Int32ul, "data" / GreedyBytes
+    "pause_ms" / Int16ul,
+    "rate_hz" / Int24ul,
+    "compression" / Byte,
+    "count" / Int32ul,
+    "data" / GreedyBytes,
 )
 _ALPHABET = Struct("count" / Int32ul, "max_pulses" / Byte, "symbols" / Byte)
-GENERALISED = Struct("pause_ms" / Int16ul, "pilot" / _ALPHABET, "stream" / _ALPHABET, "data" / GreedyBytes)
+GENERALISED = Struct(
+    "pause_ms" / Int16ul, "pilot" / _ALPHABET, "stream" / _ALPHABET, "data" / GreedyBytes
+)
 
 _Z_RLE = 2
 _LONG_CSW_PULSE = re.compile(rb"\0(.{4})", re.DOTALL)
@@ -31,7 +37,8 @@ def play_direct(recorder: Recorder, fields: Any) -> None:
         changes = np.flatnonzero(samples[1:] != samples[:-1]) + 1
         recorder.next_level = 1 if samples[0] else -1
         recorder.play(
-            Section("data"), np.diff(changes, prepend=0, append=len(samples)) * fields.cycles_per_sample
+            Section("data"),
+            np.diff(changes, prepend=0, append=len(samples)) * fields.cycles_per_sample,
         )
 
 
@@ -39,14 +46,18 @@ def play_csw(recorder: Recorder, fields: Any) -> None:
     csw = parse_at(CSW, fields.data, 0, "a CSW recording")
     try:
         runs = (
-            zlib.decompressobj().decompress(csw.data, MAX_PULSES) if csw.compression == _Z_RLE else csw.data
+            zlib.decompressobj().decompress(csw.data, MAX_PULSES)
+            if csw.compression == _Z_RLE
+            else csw.data
         )
     except zlib.error:
         raise Broken(0, "a CSW recording is corrupt") from None
     recorder.reserve(len(runs))
     # Splitting leaves runs of one-byte pulses and single four-byte pulses by turns.
     parts = _LONG_CSW_PULSE.split(runs, MAX_BLOCKS)
-    samples = np.concatenate([np.frombuffer(part, "<u4" if i % 2 else "u1") for i, part in enumerate(parts)])
+    samples = np.concatenate(
+        [np.frombuffer(part, "<u4" if i % 2 else "u1") for i, part in enumerate(parts)]
+    )
     if not csw.rate_hz or not len(samples):
         raise Broken(0, "a CSW recording is empty")
     recorder.play(Section("data"), np.rint(samples * (recorder.clock_hz / csw.rate_hz)))
@@ -60,7 +71,9 @@ def play_generalised(recorder: Recorder, fields: Any) -> None:
         alphabet, rest = _take(rest, _symbol_type(block.pilot), block.pilot.symbols or 256)
         runs, rest = _take(rest, _REPEATED_SYMBOL, block.pilot.count)
         recorder.reserve(len(runs) + int(runs["count"].sum()) * max(block.pilot.max_pulses, 1))
-        _play_symbols(recorder, Section("pilot"), alphabet, np.repeat(runs["symbol"], runs["count"]))
+        _play_symbols(
+            recorder, Section("pilot"), alphabet, np.repeat(runs["symbol"], runs["count"])
+        )
     if count := block.stream.count:
         alphabet, rest = _take(rest, _symbol_type(block.stream), block.stream.symbols or 256)
         width = (len(alphabet) - 1).bit_length()

@@ -6,7 +6,18 @@ from enum import IntEnum
 from typing import Any, NamedTuple
 
 import numpy as np
-from construct import Byte, Bytes, Const, Float32l, Int8sl, Int16ul, Int24ul, Int32ul, Sequence, Struct
+from construct import (
+    Byte,
+    Bytes,
+    Const,
+    Float32l,
+    Int8sl,
+    Int16ul,
+    Int24ul,
+    Int32ul,
+    Sequence,
+    Struct,
+)
 
 from retroplay.roms_layout.contents import Entry
 from retroplay.roms_layout.listing import Broken, Listing, check_block_count, parse_at, printable
@@ -70,18 +81,29 @@ def read(data: bytes, listing: Listing) -> None:
                     files.add(block.part)
                     end = block.end
                 if len(chunk.body) - end > _DUMMY_BYTES:
-                    listing.add(Entry("", "headerless", chunk.body[end:], offset=chunk.offset + end))
+                    listing.add(
+                        Entry("", "headerless", chunk.body[end:], offset=chunk.offset + end)
+                    )
 
 
 def write(title: str, files: list[Entry]) -> bytes:
     # The serial chip needs one byte to settle before the first block.
-    chunks = [(Id.TITLE, title.encode() + b"\0"), _carrier(_BETWEEN_BLOCKS_CYCLES), (Id.BYTES, b"\xdc")]
+    chunks = [
+        (Id.TITLE, title.encode() + b"\0"),
+        _carrier(_BETWEEN_BLOCKS_CYCLES),
+        (Id.BYTES, b"\xdc"),
+    ]
     for file in files:
         for number, block in enumerate(blocks_of(file)):
-            chunks += [_carrier(_BETWEEN_BLOCKS_CYCLES if number else _LEADER_CYCLES), (Id.BYTES, block)]
+            chunks += [
+                _carrier(_BETWEEN_BLOCKS_CYCLES if number else _LEADER_CYCLES),
+                (Id.BYTES, block),
+            ]
         chunks.append(_carrier(_BETWEEN_BLOCKS_CYCLES))
     header: bytes = HEADER.build({"major": 0, "minor": 10})
-    return header + b"".join(CHUNK.build({"id": id, "length": len(body)}) + body for id, body in chunks)
+    return header + b"".join(
+        CHUNK.build({"id": id, "length": len(body)}) + body for id, body in chunks
+    )
 
 
 def record(data: bytes) -> Signal:
@@ -142,7 +164,9 @@ def _as_bytes(chunk: _Chunk) -> _Chunk:
     if chunk.id == Id.BITS:  # taken to be whole frames: a start bit, eight bits and a stop bit
         bits = np.unpackbits(np.frombuffer(chunk.body[1:], np.uint8), bitorder="little")
         frames = bits[: len(bits) // 10 * 10].reshape(-1, 10)
-        return _Chunk(chunk.offset, Id.BYTES, np.packbits(frames[:, 1:9], bitorder="little").tobytes())
+        return _Chunk(
+            chunk.offset, Id.BYTES, np.packbits(frames[:, 1:9], bitorder="little").tobytes()
+        )
     return chunk
 
 
@@ -197,7 +221,9 @@ class _Player:
             check_block_count(self._blocks, chunk.offset)
             entry, number, _, _ = block.part
             header = body[end : block.data_start]
-            self._play_bytes(Section("header", entry.name, number, None, header), header, chunk.framing)
+            self._play_bytes(
+                Section("header", entry.name, number, None, header), header, chunk.framing
+            )
             address = (entry.load_address or 0) + number * BLOCK_SIZE & 0xFFFF
             section = Section("data", entry.name, number, address, entry.data)
             self._play_bytes(section, body[block.data_start : block.end], chunk.framing)
@@ -213,11 +239,15 @@ class _Player:
         width, parity, stop_bits = FRAMING.parse(framing)
         stop_bits = abs(stop_bits)
         self.recorder.reserve(len(data) * (10 + stop_bits) * 4 * self._waves)
-        bits = np.unpackbits(np.frombuffer(data, np.uint8)[:, None], axis=1, bitorder="little")[:, :width]
+        bits = np.unpackbits(np.frombuffer(data, np.uint8)[:, None], axis=1, bitorder="little")[
+            :, :width
+        ]
         columns = [np.zeros((len(data), 1), np.uint8), bits]
         if parity in (b"E", b"O"):
             columns.append((bits.sum(axis=1, keepdims=True, dtype=np.uint8) + (parity == b"O")) % 2)
         frames = np.hstack([*columns, np.ones((len(data), stop_bits), np.uint8)]).astype(np.intp)
         counts = (frames + 1) * 2 * self._waves
         pulses = np.repeat((2 - frames.ravel()) * self._short_pulse, counts.ravel())
-        self.recorder.play(section, pulses, np.cumsum(counts.sum(axis=1))[: len(section.payload)] - 1)
+        self.recorder.play(
+            section, pulses, np.cumsum(counts.sum(axis=1))[: len(section.payload)] - 1
+        )

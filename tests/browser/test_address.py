@@ -28,7 +28,12 @@ def test_a_pair_takes_options_a_seed_and_settings():
 
 @pytest.mark.parametrize(
     ("text", "day"),
-    [("daily", TODAY), ("daily=1", TODAY), ("daily=2026-12-25", date(2026, 12, 25)), ("daily=no", None)],
+    [
+        ("daily", TODAY),
+        ("daily=1", TODAY),
+        ("daily=2026-12-25", date(2026, 12, 25)),
+        ("daily=no", None),
+    ],
 )
 def test_daily_is_today_or_a_date(text, day):
     assert read(f"game=tiles&{text}").launch.day == day
@@ -59,12 +64,16 @@ def test_a_mistyped_name_is_noticed_but_not_what_other_sites_add():
 
 @given(
     st.lists(
-        st.tuples(st.sampled_from(["seed", "daily", "level", "deal", "mute", "look"]), st.text(printable))
+        st.tuples(
+            st.sampled_from(["seed", "daily", "level", "deal", "mute", "look"]), st.text(printable)
+        )
     )
 )
 def test_any_text_is_read_or_refused(fields):
     try:
-        launch = read("&".join(["game=pentiles", *(f"{name}={text}" for name, text in fields)])).launch
+        launch = read(
+            "&".join(["game=pentiles", *(f"{name}={text}" for name, text in fields)])
+        ).launch
     except UsageError as error:
         assert len(str(error)) < 300
     else:

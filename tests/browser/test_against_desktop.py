@@ -29,7 +29,9 @@ def pixels(action, platform):
     """Where to click for an action. A wheel's button is clicked twice: to preview, and to turn."""
     screen = screen_for(find_platform(platform).display, find_game("eye").presentation.tones)
     verb, *words = action.split()
-    spots = [" ".join(words)] * 2 if verb == "turn" else [board.SQUARES_BY_NAME[word] for word in words]
+    spots = (
+        [" ".join(words)] * 2 if verb == "turn" else [board.SQUARES_BY_NAME[word] for word in words]
+    )
     return [layout_for(screen, 2).centre(spot) for spot in spots]
 
 
@@ -59,7 +61,9 @@ def test_a_spectrum_on_a_desktop_plays_a_pocket_pc_on_a_phone(site, profile, hom
         settings = f'[server]\naddress = "{server.address}"\n[eye]\ncoach = false\nset_up = "blue=friend"\n'
         (home / "settings.toml").write_text(settings)
         wait(accounts.register(server.address, "Ann", "p"))
-        with closing(xvfb.Running("eye --platform spectrum --loader off --mute --scale 2")) as window:
+        with closing(
+            xvfb.Running("eye --platform spectrum --loader off --mute --scale 2")
+        ) as window:
             window.keys("Return Return")
             (seat,) = xvfb.until(lambda: seats.stored_seats("eye"), "the invitation")
             link = seat.view().links["blue"].replace("#", "?platform=pocketpc#")
@@ -72,7 +76,9 @@ def test_a_spectrum_on_a_desktop_plays_a_pocket_pc_on_a_phone(site, profile, hom
                     tab.reload()
                     tab.until("session.context().online")
                 play_on_phone(tab, action) if number % 2 else play_on_desktop(window, action)
-            (kept,) = xvfb.until(lambda: list(home.glob("saves/eye/finished/*.json")), "the window's ending")
+            (kept,) = xvfb.until(
+                lambda: list(home.glob("saves/eye/finished/*.json")), "the window's ending"
+            )
             window.quit()
 
         page = f"/matches/{seat.match['id']}"

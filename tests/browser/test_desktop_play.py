@@ -118,7 +118,9 @@ def test_the_canvas_shows_the_frame_and_the_crt_look_changes_it(tab):
     tab.page.evaluate("document.querySelector('#notice').hidden = true")
     sharp, rgb = shown(), np.array(tab.ask("session.frame().rgb()[::8, ::8].tolist()"))
     (left, top), (right, bottom) = tab.on_page(0, 0), tab.on_page(312, 192)
-    seen = sharp[np.linspace(top, bottom, 25).astype(int)][:, np.linspace(left, right, 40).astype(int)]
+    seen = sharp[np.linspace(top, bottom, 25).astype(int)][
+        :, np.linspace(left, right, 40).astype(int)
+    ]
     assert np.abs(seen - rgb).mean() < 3 < rgb.std()
     tab.run("session.storage.settings.override('look', 'crt')")
     assert (shown() != sharp).mean() > 0.1
@@ -137,8 +139,15 @@ def test_hiding_the_tab_pauses(tab):
 
 
 def test_chords_stay_the_browsers_and_shift_tab_leaves_the_canvas(tab):
-    tab.page.evaluate("addEventListener('keydown', event => (window.taken = event.defaultPrevented))")
-    for key, taken in (("Control+k", False), ("Control+z", False), ("F7", False), ("ArrowDown", True)):
+    tab.page.evaluate(
+        "addEventListener('keydown', event => (window.taken = event.defaultPrevented))"
+    )
+    for key, taken in (
+        ("Control+k", False),
+        ("Control+z", False),
+        ("F7", False),
+        ("ArrowDown", True),
+    ):
         tab.keys(key)
         assert tab.page.evaluate("taken") == taken, key
     assert (tab.ask("session.platform.name"), tab.ask("session.timeline.assisted")) == ("st", False)

@@ -31,7 +31,9 @@ def test_a_failed_download_is_tried_again_and_text_from_the_address_stays_text(p
     tab.page.goto(f"{url}?game=<img src=x>")
     tab.page.wait_for_function("() => document.querySelector('progress').value > 0.3")
     assert tab.page.eval_on_selector("#splash img", "image => image.naturalWidth") > 0
-    assert tab.page.eval_on_selector("progress", "bar => bar.value") < 0.8, "a third has yet to arrive"
+    assert tab.page.eval_on_selector("progress", "bar => bar.value") < 0.8, (
+        "a third has yet to arrive"
+    )
     held[0].abort()
     tab.page.get_by_text("The download failed").wait_for()
     tab.page.unroute("**/python.pack")
@@ -41,7 +43,9 @@ def test_a_failed_download_is_tried_again_and_text_from_the_address_stays_text(p
     assert tab.page.locator("img").count() == 1
 
 
-def test_it_loads_from_a_sub_path_takes_an_update_and_then_needs_no_network(profile, site, tmp_path):
+def test_it_loads_from_a_sub_path_takes_an_update_and_then_needs_no_network(
+    profile, site, tmp_path
+):
     folder, context, asked = tmp_path / "games" / "old ones", profile(service_workers="allow"), []
     copy_site(site, folder)
     app = next(folder.glob("app-*")).name
@@ -51,7 +55,9 @@ def test_it_loads_from_a_sub_path_takes_an_update_and_then_needs_no_network(prof
         tab.page.wait_for_function("() => navigator.serviceWorker.controller")
         assert all(each.startswith(f"{host}/games/old%20ones/") for each in asked), asked
         installability = context.new_cdp_session(tab.page).send("Page.getInstallabilityErrors")
-        assert {error["errorId"] for error in installability["installabilityErrors"]} <= {"in-incognito"}
+        assert {error["errorId"] for error in installability["installabilityErrors"]} <= {
+            "in-incognito"
+        }
         tab.run("session.start({}, 5)")
         tab.keys("Enter")
         before = tab.ask("[action.text for action in session.timeline.record().actions]")

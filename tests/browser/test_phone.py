@@ -40,16 +40,21 @@ def check_controls(tab):
     for number, (left, top, right, bottom) in enumerate(boxes):
         assert min(right - left, bottom - top) >= 44
         assert min(left, top, size["width"] - right, size["height"] - bottom) >= 0
-        assert all(min(right - a, c - left, bottom - b, d - top) < 1 for a, b, c, d in boxes[:number])
+        assert all(
+            min(right - a, c - left, bottom - b, d - top) < 1 for a, b, c, d in boxes[:number]
+        )
 
 
 def swipe_and_pinch(tab):
     session = tab.page.context.new_cdp_session(tab.page)
     for step, kind in enumerate(["touchStart", *["touchMove"] * 4, "touchEnd"]):
         points = [
-            {"x": 200 + side * (10 + 20 * step), "y": 200 - 20 * step, "id": side + 1} for side in (-1, 1)
+            {"x": 200 + side * (10 + 20 * step), "y": 200 - 20 * step, "id": side + 1}
+            for side in (-1, 1)
         ]
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points * (kind != "touchEnd")})
+        session.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points * (kind != "touchEnd")}
+        )
 
 
 @pytest.mark.parametrize(("game", "platform", "held"), CASES)

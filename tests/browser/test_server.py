@@ -83,7 +83,9 @@ def test_a_friends_link_opens_their_game_and_moves_cross(profile, server):
         ann.session.carry_out([Act(ann.session.timeline.actions()[0])])
     tab.until("session.context().online.my_turn")
     before = ann.session.timeline.action_count
-    tab.run("from retroplay.games.kit.requests import Act\nsession.serve(Act(session.timeline.actions()[0]))")
+    tab.run(
+        "from retroplay.games.kit.requests import Act\nsession.serve(Act(session.timeline.actions()[0]))"
+    )
     until(ann, lambda: ann.session.timeline.action_count == before + 1)
     tab.reload()
     tab.until(f"session.timeline and session.timeline.action_count == {before + 1}")

@@ -21,7 +21,10 @@ def built(site, home):
 
 
 def test_the_first_download_is_at_most_11_mb_and_carries_the_licences(site):
-    assert sum(len(file.response("gzip")[1]) for name, file in site_files(site).items() if name) <= 11e6
+    assert (
+        sum(len(file.response("gzip")[1]) for name, file in site_files(site).items() if name)
+        <= 11e6
+    )
     names = re.findall(r"======== (\w+)", (site / "licences.txt").read_text(encoding="utf-8"))
     assert set(names) == {"Pyodide", "Python", "numpy", "construct", "platformdirs", "tomlkit"}
 
@@ -69,14 +72,19 @@ def test_a_missing_npm_is_one_line(monkeypatch, tmp_path):
 @pytest.mark.parametrize(
     ("npm", "words"),
     [
-        ("import sys; sys.exit('npm error code ENOTFOUND')", "needs the network: npm error code ENOTFOUND"),
+        (
+            "import sys; sys.exit('npm error code ENOTFOUND')",
+            "needs the network: npm error code ENOTFOUND",
+        ),
         ("open('pyodide.tgz', 'w').write('tampered with')", "does not have its pinned hash"),
     ],
 )
 def test_a_failed_or_altered_download_is_refused_and_leaves_nothing(npm, words, monkeypatch, home):
     run = subprocess.run
     monkeypatch.setattr(runtime, "program", str)
-    monkeypatch.setattr(subprocess, "run", lambda _, **named: run([sys.executable, "-c", npm], **named))
+    monkeypatch.setattr(
+        subprocess, "run", lambda _, **named: run([sys.executable, "-c", npm], **named)
+    )
     status, _, err = command("web --build")
     assert (status, words in err.splitlines()[-1]) == (1, True)
     assert list((home / "cache" / "web").iterdir()) == []

@@ -40,9 +40,9 @@ def test_saves_scores_and_settings_survive_a_reload_and_a_killed_tab(profile, ur
     tab = Tab(context, url + EYE)
     assert (tab.ask(SAVES), tab.ask("session.storage.settings.get('look')")) == ([[1, 2]], "crt")
     tab.run("from retroplay.games.catalogue import find_game")
-    assert tab.ask("[s.points for s in session.storage.scores.table(find_game('3dris'), 'Level 0')]") == [
-        points
-    ]
+    assert tab.ask(
+        "[s.points for s in session.storage.scores.table(find_game('3dris'), 'Level 0')]"
+    ) == [points]
 
 
 def test_two_tabs_lose_nothing_of_each_others(profile, url):

@@ -62,13 +62,18 @@ def test_every_module_imports_and_every_loader_and_chip_runs(tab):
 
 
 def test_every_golden_frame_is_identical(tab):
-    tab.install([*(ROOT / "tests" / "golden").glob("*.py"), *(ROOT / "tests" / "support").glob("*.py")])
-    names = sorted(path.relative_to(FRAMES).with_suffix("").as_posix() for path in FRAMES.rglob("*.png"))
+    tab.install(
+        [*(ROOT / "tests" / "golden").glob("*.py"), *(ROOT / "tests" / "support").glob("*.py")]
+    )
+    names = sorted(
+        path.relative_to(FRAMES).with_suffix("").as_posix() for path in FRAMES.rglob("*.png")
+    )
     digests = json.loads(tab.run(DRAW.format(scripts=pickle.dumps(CASES), names=names)))
     different = [
         name
         for name in names
-        if digests[name] != sha256(Image.open(FRAMES / f"{name}.png").convert("RGB").tobytes()).hexdigest()
+        if digests[name]
+        != sha256(Image.open(FRAMES / f"{name}.png").convert("RGB").tobytes()).hexdigest()
     ]
     for name in different[:20]:
         path = FAILURES / f"{name}-browser.png"

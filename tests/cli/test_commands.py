@@ -32,7 +32,10 @@ def record(tmp_path):
 def in_new_process(*arguments):
     without_a_display = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
     return subprocess.run(
-        [sys.executable, *map(str, arguments)], capture_output=True, text=True, env=without_a_display
+        [sys.executable, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        env=without_a_display,
     )
 
 
@@ -44,22 +47,32 @@ def test_list_names_everything_and_imports_nothing_heavy():
 
 def test_a_record_replays_to_the_same_status_in_a_new_process(record):
     play, path = record
-    assert json.loads(in_new_process("-m", "retroplay", "replay", path, "--check").stdout) == play.status()
+    assert (
+        json.loads(in_new_process("-m", "retroplay", "replay", path, "--check").stdout)
+        == play.status()
+    )
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_one_line_points_to_shot_and_doctor_names_the_remedy():
     result = in_new_process("-m", "retroplay", "eye")
-    assert (result.returncode, result.stderr.count("\n"), "retroplay shot" in result.stderr) == (1, 1, True)
+    assert (result.returncode, result.stderr.count("\n"), "retroplay shot" in result.stderr) == (
+        1,
+        1,
+        True,
+    )
     report = in_new_process("-m", "retroplay", "doctor")
     assert all(
-        word in report.stdout for word in ("no display", "Sound", "Gamepads", os.environ["RETROPLAY_HOME"])
+        word in report.stdout
+        for word in ("no display", "Sound", "Gamepads", os.environ["RETROPLAY_HOME"])
     )
 
 
 @pytest.mark.parametrize("name", ["eye", "doctor"])
 def test_with_no_opengl_library_the_remedy_is_named(name):
-    script = "import sys; sys.modules['pyglet.gl'] = None; from retroplay.cli.main import main; main()"
+    script = (
+        "import sys; sys.modules['pyglet.gl'] = None; from retroplay.cli.main import main; main()"
+    )
     result = in_new_process("-c", script, name)
     assert (result.returncode, "Traceback" in result.stderr) == (1, False)
     assert "a library for the window is missing" in result.stdout + result.stderr
@@ -105,11 +118,15 @@ def test_a_bad_file_is_one_line_with_status_1_and_is_left_alone(line, content, t
 
 def test_options_stand_before_or_after_the_name_in_any_case(tmp_path):
     command("--platform ST --seed 4 shot TILES -o", tmp_path / "a.png")
-    assert np.array_equal(Image.open(tmp_path / "a.png"), retroplay.start("tiles", "st", seed=4).screen())
+    assert np.array_equal(
+        Image.open(tmp_path / "a.png"), retroplay.start("tiles", "st", seed=4).screen()
+    )
 
 
 @pytest.mark.parametrize(("platform", "extension"), IMAGES)
-def test_an_export_holds_the_loading_screen_and_says_that_it_is_not_the_game(platform, extension, tmp_path):
+def test_an_export_holds_the_loading_screen_and_says_that_it_is_not_the_game(
+    platform, extension, tmp_path
+):
     image = tmp_path / f"GAME{extension.upper()}"
     assert "does not hold the game" in command(f"export 3dris --platform {platform} -o", image).out
     command(f"shot 3dris --platform {platform} --at loader -o", tmp_path / "shot.png")

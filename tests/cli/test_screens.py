@@ -74,7 +74,9 @@ def test_a_cpc_screen_is_written_as_the_sample_that_emulators_showed(tmp_path):
 @pytest.mark.parametrize("platform", FILES)
 def test_show_gives_back_the_picture_of_shot(platform, tmp_path):
     for name in (FILES[platform], "shot.png"):
-        assert command(f"shot pentiles --platform {platform} --seed 1 -o", tmp_path / name).status == 0
+        assert (
+            command(f"shot pentiles --platform {platform} --seed 1 -o", tmp_path / name).status == 0
+        )
     assert command("show", tmp_path / FILES[platform], "-o", tmp_path / "show.png").status == 0
     assert np.array_equal(rgb_in(tmp_path / "shot.png"), rgb_in(tmp_path / "show.png"))
 

@@ -8,14 +8,20 @@ import pytest
 
 from tests.support.cli import command
 
-posix_only = pytest.mark.skipif(os.name != "posix", reason="it needs a POSIX shell and user database")
+posix_only = pytest.mark.skipif(
+    os.name != "posix", reason="it needs a POSIX shell and user database"
+)
 
 
 def with_closed(stream, line, folder):
     script = f'exec "$0" -m retroplay {line} {stream}'
     headless = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
     return subprocess.run(
-        ["sh", "-c", script, sys.executable], capture_output=True, text=True, cwd=folder, env=headless
+        ["sh", "-c", script, sys.executable],
+        capture_output=True,
+        text=True,
+        cwd=folder,
+        env=headless,
     )
 
 

@@ -46,7 +46,9 @@ def test_a_date_deals_the_same_game_everywhere(game, options, tmp_path):
     assert (record.assisted, played.assisted) == (True, False)
 
 
-@pytest.mark.parametrize("given", [TODAY, datetime(2026, 3, 14, 23), " 2026-03-14 ", "Today", "", True])
+@pytest.mark.parametrize(
+    "given", [TODAY, datetime(2026, 3, 14, 23), " 2026-03-14 ", "Today", "", True]
+)
 def test_ways_to_name_a_day(given):
     assert daily.parse_day(given, TODAY) == TODAY
 
@@ -68,7 +70,9 @@ def test_a_mistake_names_its_cause(game, arguments, cause):
         retroplay.start(game, **arguments)
 
 
-@pytest.mark.parametrize(("level", "seed"), [(1, 20260314), (2, 20260230), (2, 120260314), (2, 314)])
+@pytest.mark.parametrize(
+    ("level", "seed"), [(1, 20260314), (2, 20260230), (2, 120260314), (2, 314)]
+)
 def test_other_games_belong_to_no_day(level, seed):
     assert Timeline(PENTILES, {"level": level}, seed).day is None
 
@@ -110,7 +114,9 @@ def test_a_try_that_was_helped_or_whose_save_was_deleted_is_spent(home):
 
 def test_a_try_finished_after_midnight_counts_for_its_own_day():
     player = on_day(TODAY)
-    player.session.player_data._storage = replace(player.session.storage, today=lambda: TODAY + timedelta(1))
+    player.session.player_data._storage = replace(
+        player.session.storage, today=lambda: TODAY + timedelta(1)
+    )
     assert [score.day for score in give_up(player).days()] == [TODAY]
 
 
@@ -120,7 +126,10 @@ def test_a_sprint_that_fills_the_pit_spends_the_first_try():
         player.act("drop")
         player.wait(1000)
     player.wait(5000)
-    assert ("First try: no score" in player.words(), player.session.player_data.days()) == (True, ())
+    assert ("First try: no score" in player.words(), player.session.player_data.days()) == (
+        True,
+        (),
+    )
     assert on_day(TODAY, "3dris").session.timeline.assisted
 
 

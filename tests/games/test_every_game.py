@@ -26,7 +26,9 @@ pytestmark = pytest.mark.parametrize("game", all_games())
 def played(game, seed, steps=60):
     play, random = retroplay.start(game, seed=seed), Random(seed)
     for _ in range(steps):
-        if actions := [action for action in play.actions() if not action.startswith((*ENDS_IT, "seat"))]:
+        if actions := [
+            action for action in play.actions() if not action.startswith((*ENDS_IT, "seat"))
+        ]:
             play.act(random.choice(actions))
         play.wait(random.randrange(300))
     return play
@@ -38,7 +40,10 @@ def test_random_play_is_saved_and_restored_on_every_machine(game, seed, tmp_path
     play.save(tmp_path / "game.json")
     for platform in TITLES:
         loaded = retroplay.load(tmp_path / "game.json", platform=platform)
-        assert (loaded.status(), loaded.actions()) == (json.loads(json.dumps(play.status())), play.actions())
+        assert (loaded.status(), loaded.actions()) == (
+            json.loads(json.dumps(play.status())),
+            play.actions(),
+        )
 
 
 def test_changing_machine_keeps_the_position(game):

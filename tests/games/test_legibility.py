@@ -13,7 +13,9 @@ from tests.support.online_pages import account_pages, match_pages
 from tests.support.pages import at_the_end
 
 # The 128K has the 48K's screen and keys.
-MACHINES = [pytest.param(name, marks=[pytest.mark.slow] * (name == "spectrum128")) for name in TITLES]
+MACHINES = [
+    pytest.param(name, marks=[pytest.mark.slow] * (name == "spectrum128")) for name in TITLES
+]
 pytestmark = pytest.mark.parametrize("platform", MACHINES)
 every_game = pytest.mark.parametrize("game", all_games())
 
@@ -42,7 +44,8 @@ def test_every_page_is_legible(game, platform):
 
 
 @pytest.mark.parametrize(
-    "pages", [account_pages, match_pages, lesson_boards, problem_boards, coach_boards, review_boards]
+    "pages",
+    [account_pages, match_pages, lesson_boards, problem_boards, coach_boards, review_boards],
 )
 def test_the_pages_that_no_menu_leads_to_are_legible(pages, platform):
     faults = [text_faults(session, canvas) for session, canvas in pages(platform)]

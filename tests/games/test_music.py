@@ -10,7 +10,9 @@ from retroplay.platforms.catalogue import TITLES
 from tests.support.driver import Player
 from tests.support.window_driver import opened
 
-with_music_in_play = pytest.mark.parametrize(("game", "folder"), [("3dris", "threedris"), ("tiles", "tiles")])
+with_music_in_play = pytest.mark.parametrize(
+    ("game", "folder"), [("3dris", "threedris"), ("tiles", "tiles")]
+)
 
 
 def playing(game, platform):

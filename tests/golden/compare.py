@@ -23,7 +23,10 @@ def check_frame(actual, case, request):
     _save(actual, FAILURES / f"{case}-actual.png")
     if actual.shape == expected.shape:
         differs = (actual != expected).any(axis=2, keepdims=True)
-        _save(np.where(differs, np.uint8([255, 0, 255]), expected // 4), FAILURES / f"{case}-difference.png")
+        _save(
+            np.where(differs, np.uint8([255, 0, 255]), expected // 4),
+            FAILURES / f"{case}-difference.png",
+        )
     pytest.fail(f"{case} has changed; the actual and difference pictures are in {FAILURES}")
 
 

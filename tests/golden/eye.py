@@ -14,13 +14,21 @@ SCRIPTS = {
     "loader": Script(start="loader"),
     "lifted": Script(f"{set_up()}; RIGHT DOWN DOWN RETURN"),
     "last-turn": Script(f"{set_up()}; {BLUES_TURN}", platforms=(*THREE, "pocketpc")),
-    "warning": Script(f"{BLUE_IN_SHAPE}; act move 2,4 3,3; wait 400; 2", platforms=(*THREE, "archimedes")),
-    "four-players": Script(f"{set_up()}; 2", platforms=THREE, options={"players": 4, "swap_every": 9}),
+    "warning": Script(
+        f"{BLUE_IN_SHAPE}; act move 2,4 3,3; wait 400; 2", platforms=(*THREE, "archimedes")
+    ),
+    "four-players": Script(
+        f"{set_up()}; 2", platforms=THREE, options={"players": 4, "swap_every": 9}
+    ),
     "mid-step": Script(f"{set_up()}; 2 2; wait 160", platforms=("spectrum", "cpc")),
     "won": Script(f"{BLUE_WINS}; wait 500", platforms=("spectrum",)),
-    "review": Script(f"{BLUE_WINS}; wait 4000; click Review; wait 500; E", platforms=(*THREE, "bbc")),
+    "review": Script(
+        f"{BLUE_WINS}; wait 4000; click Review; wait 500; E", platforms=(*THREE, "bbc")
+    ),
     "problem": Script(platforms=("spectrum", "pocketpc"), options={"problem": 1}),
     "problems": Script("click Problems", start="title", platforms=("spectrum", "st")),
     "lesson": Script("click Lesson", start="title", platforms=("c64", "pocketpc")),
-    "how-to-play": Script("click How to play; RIGHT RIGHT", start="title", platforms=("spectrum", "st")),
+    "how-to-play": Script(
+        "click How to play; RIGHT RIGHT", start="title", platforms=("spectrum", "st")
+    ),
 }

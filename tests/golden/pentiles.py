@@ -9,12 +9,16 @@ def fixed(*routes):
 
 DROP = "d" * 13
 THREE = fixed(f"lll{DROP}", f"yy{DROP}", f"rrrr{DROP}")
-HANDS = "; ".join(f"RETURN; {fixed(route)}" for route in (f"lll{DROP}", DROP, f"rrr{DROP}", f"l{DROP}"))
+HANDS = "; ".join(
+    f"RETURN; {fixed(route)}" for route in (f"lll{DROP}", DROP, f"rrr{DROP}", f"l{DROP}")
+)
 
 SCRIPTS = {
     "loader": Script(start="loader"),
     "sliding": Script(f"{THREE}; Y {'DOWN ' * 8}; wait 2000"),
-    "changing": Script(f"{HANDS}; wait 182000; C RETURN RIGHT RIGHT", options={"level": 3, "depth": 5}),
+    "changing": Script(
+        f"{HANDS}; wait 182000; C RETURN RIGHT RIGHT", options={"level": 3, "depth": 5}
+    ),
     "result": Script(f"{THREE}; Q Y; wait 1300", platforms=("bbc", "spectrum", "pocketpc")),
     "turning": Script(
         f"{THREE}; Y; wait 2000", options={"deal": "TUVF"}, platforms=("bbc", "c64", "pocketpc")

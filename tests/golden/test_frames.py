@@ -35,7 +35,9 @@ def test_frame_is_as_it_was(case, request):
 
 
 def test_every_pair_has_a_golden_frame_in_play():
-    covered = {(game, platform) for game, platform, script in CASES.values() if script.start == "play"}
+    covered = {
+        (game, platform) for game, platform, script in CASES.values() if script.start == "play"
+    }
     assert set(product(all_games(), TITLES)) - covered == set()
 
 

@@ -24,7 +24,9 @@ LEFT, COMMAND = 0x7B, 0x37
 
 
 def rect(x, y, width, height):
-    return SimpleNamespace(origin=SimpleNamespace(x=x, y=y), size=SimpleNamespace(width=width, height=height))
+    return SimpleNamespace(
+        origin=SimpleNamespace(x=x, y=y), size=SimpleNamespace(width=width, height=height)
+    )
 
 
 def to_backing(area):
@@ -36,7 +38,9 @@ def mock_appkit():
     """Replace the bridge to Objective-C. A class that pyglet defines through it keeps plain methods."""
     darwin = MagicMock(NSMakeRect=rect, NSLeftCommandKeyMask=1 << 3)
     cocoapy = darwin.cocoapy
-    cocoapy.configure_mock(NSMakeRect=rect, cfstring_to_string=str, NSKeyDown=KEY_DOWN, NSKeyUp=KEY_UP)
+    cocoapy.configure_mock(
+        NSMakeRect=rect, cfstring_to_string=str, NSKeyDown=KEY_DOWN, NSKeyUp=KEY_UP
+    )
     for bit, name in enumerate(
         ["AlphaShift", "Shift", "Control", "Alternate", "Command", "", "", "Function"], 16
     ):
@@ -57,7 +61,9 @@ class Mac:
     def __init__(self):
         real_platform, pyglet.compat_platform = pyglet.compat_platform, "darwin"
         prepare_libraries()
-        pyglet.compat_platform = real_platform  # for OpenGL's library, which is loaded but never called
+        pyglet.compat_platform = (
+            real_platform  # for OpenGL's library, which is loaded but never called
+        )
         from retroplay.host.desktop import window
 
         pyglet.window.key  # noqa: B018
@@ -69,14 +75,21 @@ class Mac:
         self._view = MagicMock(
             convertRectToBacking_=to_backing, convertPoint_fromView_=lambda point, _: point
         )
-        cocoa.PygletView = MagicMock(**{"alloc.return_value.initWithFrame_cocoaWindow_": self._make_view})
+        cocoa.PygletView = MagicMock(
+            **{"alloc.return_value.initWithFrame_cocoaWindow_": self._make_view}
+        )
         make_window = cocoa.PygletWindow.alloc().initWithContentRect_styleMask_backing_defer_
         make_window().backingScaleFactor.return_value = SCALE
         screen = MagicMock(width=1440, height=900, get_scale=lambda: SCALE)
         context = screen.get_best_config().create_context()
         context.config.screen, context._nscontext.view = screen, lambda: self._view
         pyglet.display.get_display = lambda: MagicMock(get_default_screen=lambda: screen)
-        placing = ("_set_nice_window_location", "_center_window", "_mouse_in_content_rect", "set_location")
+        placing = (
+            "_set_nice_window_location",
+            "_center_window",
+            "_mouse_in_content_rect",
+            "set_location",
+        )
         unmodelled = (
             "_create_projection",
             "set_icon",

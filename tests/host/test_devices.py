@@ -16,7 +16,9 @@ from retroplay.platforms.sound.chip import RATE
 
 def test_a_gamepad_is_a_joystick_that_does_not_chatter_or_stick():
     heard, notices = [], []
-    pads = Gamepads(lambda key: heard.append(f"+{key}"), lambda key: heard.append(f"-{key}"), notices.append)
+    pads = Gamepads(
+        lambda key: heard.append(f"+{key}"), lambda key: heard.append(f"-{key}"), notices.append
+    )
     for x in (0.5, 0.7, 0.5, 0.7, 0.1):
         pads.on_stick_motion("pad", "leftstick", Vector(x=x, y=0))
     pads.on_dpad_motion("pad", Vector(x=0, y=1))

@@ -51,7 +51,9 @@ def shared_typist(tmp_path_factory):
 
 @pytest.fixture
 def typist(shared_typist, layout):
-    shared_typist.heard("")  # the server adopts xdotool's keyboard at its first key, with the old layout
+    shared_typist.heard(
+        ""
+    )  # the server adopts xdotool's keyboard at its first key, with the old layout
     run("setxkbmap", layout)
     return shared_typist
 
@@ -78,7 +80,8 @@ def test_a_latin_letter_is_its_cap_and_another_script_goes_by_place(typist, name
 
 
 @pytest.mark.parametrize(
-    ("layout", "places"), [("us", ", . / ;"), ("fr", "m . / ,"), ("de", ", . / ;"), ("ru", ", . / ;")]
+    ("layout", "places"),
+    [("us", ", . / ;"), ("fr", "m . / ,"), ("de", ", . / ;"), ("ru", ", . / ;")],
 )
 def test_each_of_the_pocket_pcs_buttons_has_a_key(typist, places):
     assert typist.names(places) == "COMMA PERIOD SLASH SEMICOLON"
@@ -91,9 +94,14 @@ def test_a_release_ends_its_own_press_though_shift_has_changed(typist):
         assert [word for word in heard if word[0] != "'"] == ["+SHIFT", "+6", "-SHIFT", "-6"]
 
 
-@pytest.mark.parametrize(("layout", "text"), [("us", "Q2;"), ("fr", "Aém"), ("de", "Q2ö"), ("ru", "Й2ж")])
+@pytest.mark.parametrize(
+    ("layout", "text"), [("us", "Q2;"), ("fr", "Aém"), ("de", "Q2ö"), ("ru", "Й2ж")]
+)
 def test_typing_gives_the_layouts_own_characters(typist, text):
-    assert "".join(word[1:] for word in typist.heard("down:shift q up:shift 2 ;") if word[0] == "'") == text
+    assert (
+        "".join(word[1:] for word in typist.heard("down:shift q up:shift 2 ;") if word[0] == "'")
+        == text
+    )
 
 
 @pytest.mark.parametrize("layout", ["ru"])

@@ -56,7 +56,9 @@ def launcher(tmp_path, monkeypatch):
 
     def write(setup):
         code = TELLS_NOTICES.format(notices=str(tmp_path / "notices.txt")) + setup
-        (tmp_path / "launcher.py").write_text(f"{code}\nfrom retroplay.__main__ import run\nrun()\n")
+        (tmp_path / "launcher.py").write_text(
+            f"{code}\nfrom retroplay.__main__ import run\nrun()\n"
+        )
         return "launcher"
 
     (tmp_path / "notices.txt").touch()
@@ -87,7 +89,12 @@ def test_a_sound_server_that_stops_costs_only_the_sound(launcher, tmp_path, monk
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
     monkeypatch.setenv("ALSOFT_DRIVERS", "pulse")
     monkeypatch.setenv("ALSOFT_LOGLEVEL", "0")
-    modules = ["-L", "module-null-sink", "-L", f"module-native-protocol-unix socket={socket}.socket"]
+    modules = [
+        "-L",
+        "module-null-sink",
+        "-L",
+        f"module-native-protocol-unix socket={socket}.socket",
+    ]
     command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", *modules]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:
         try:

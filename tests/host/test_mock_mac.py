@@ -11,14 +11,17 @@ import pytest
 from tests.judges.programs import run
 
 pytestmark = pytest.mark.skipif(
-    sys.platform != "linux" or not find_library("GL"), reason="the mock needs Linux's OpenGL library"
+    sys.platform != "linux" or not find_library("GL"),
+    reason="the mock needs Linux's OpenGL library",
 )
 every_scale = pytest.mark.parametrize("scale", [1, 2])
 
 
 @cache
 def on_a_mac(scale):
-    return json.loads(run(sys.executable, "-m", "tests.host.mock_mac", scale, cwd=Path(__file__).parents[2]))
+    return json.loads(
+        run(sys.executable, "-m", "tests.host.mock_mac", scale, cwd=Path(__file__).parents[2])
+    )
 
 
 @every_scale

@@ -32,7 +32,9 @@ def actions_in(path):
 
 
 def placing_in(picture, platform):
-    return geometry.fitted(find_platform(platform).display, Rect(0, 0, *picture.shape[1::-1]), whole=False)
+    return geometry.fitted(
+        find_platform(platform).display, Rect(0, 0, *picture.shape[1::-1]), whole=False
+    )
 
 
 def shows(window, screen, platform):
@@ -60,7 +62,10 @@ def test_launcher_game_change_of_machine_kill_and_continue(start, home):
 
     window = start("--mute")
     window.keys("Return")
-    until(lambda: shows(window, retroplay.load(saved, "spectrum").screen(), "spectrum"), "the same position")
+    until(
+        lambda: shows(window, retroplay.load(saved, "spectrum").screen(), "spectrum"),
+        "the same position",
+    )
     window.quit()
     assert actions_in(saved) == before
 
@@ -97,7 +102,9 @@ def test_losing_the_focus_pauses_a_timed_game(start, tmp_path):
 
 
 @pytest.mark.parametrize(("platform", "name"), [("spectrum", "a.scr"), ("pocketpc", "a.bmp")])
-def test_the_tube_and_the_lcd_show_the_same_picture_with_lines_in_it(start, platform, name, tmp_path):
+def test_the_tube_and_the_lcd_show_the_same_picture_with_lines_in_it(
+    start, platform, name, tmp_path
+):
     retroplay.start("tiles", platform, seed=1).screenshot(tmp_path / name)
     pictures = []
     for look in ("sharp", "crt"):
@@ -124,7 +131,8 @@ def test_the_window_really_plays_the_tapes_pilot_tone(start, tmp_path, monkeypat
             else []
         )
         return {
-            abs(np.fft.rfft(left[at : at + 44100])).argmax() for at in range(100, len(left) - 44100, 22050)
+            abs(np.fft.rfft(left[at : at + 44100])).argmax()
+            for at in range(100, len(left) - 44100, 22050)
         }
 
     until(lambda: 807 in pitches(), "807 Hz")

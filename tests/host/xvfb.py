@@ -20,8 +20,20 @@ PATIENCE_SECONDS = 60
 def display():
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("Xvfb and xdotool are not installed")
-    arguments = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-nolisten", "tcp", "-noreset"]
-    with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+    arguments = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1280x1024x24",
+        "-nolisten",
+        "tcp",
+        "-noreset",
+    ]
+    with subprocess.Popen(
+        arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+    ) as server:
         try:
             yield f":{server.stdout.readline().strip()}"
         finally:
@@ -58,7 +70,9 @@ class Running:
     def _window(self):
         assert self.process.poll() is None, self.process.stderr.read()
         found = subprocess.run(
-            ["xdotool", "search", "--onlyvisible", "--name", "retroplay"], capture_output=True, text=True
+            ["xdotool", "search", "--onlyvisible", "--name", "retroplay"],
+            capture_output=True,
+            text=True,
         )
         return found.stdout.strip()
 
@@ -77,7 +91,9 @@ class Running:
             for line in run("xdotool", "getwindowgeometry", "--shell", self.id).decode().split()
         )
         x, y, width, height = (int(shape[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
-        return np.asarray(ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).crop((x, y, x + width, y + height)))
+        return np.asarray(
+            ImageGrab.grab(xdisplay=os.environ["DISPLAY"]).crop((x, y, x + width, y + height))
+        )
 
     def quit(self):
         self.keys("ctrl+q")

@@ -9,7 +9,9 @@ from PIL import Image
 
 from tests.judges.programs import run
 
-SETTLING_CYCLES = 7_000_000  # two seconds, in which a program that ends would print over its picture
+SETTLING_CYCLES = (
+    7_000_000  # two seconds, in which a program that ends would print over its picture
+)
 OPENSE = Path("/usr/share/spectrum-roms/opense.rom")
 LAST_KEY, FLAGS = 23560, 23611
 JSBEEB = Path(__file__).parent / "jsbeeb"
@@ -47,14 +49,16 @@ def fuse_memory(tape, seconds=90):
         (100 + 10 * index, [f"set {LAST_KEY} {key}", f"set {FLAGS} [{FLAGS}] | 32", "continue"])
         for index, key in enumerate(b'LOAD ""\r')
     ]
-    steps.append((50 * seconds, [*(f"print [{address}]" for address in range(0x4000, 0x5B00)), "exit 0"]))
+    steps.append(
+        (50 * seconds, [*(f"print [{address}]" for address in range(0x4000, 0x5B00)), "exit 0"])
+    )
     script = "\n".join(
-        "\n".join([f"break time 0 if spectrum:frames == {frame}", f"commands {number}", *commands, "end"])
+        "\n".join(
+            [f"break time 0 if spectrum:frames == {frame}", f"commands {number}", *commands, "end"]
+        )
         for number, (frame, commands) in enumerate(steps, 1)
     )
-    flags = (
-        "--machine 48 --no-sound --speed 100000 --rate 50 --no-traps --no-accelerate-loader --detect-loader"
-    )
+    flags = "--machine 48 --no-sound --speed 100000 --rate 50 --no-traps --no-accelerate-loader --detect-loader"
     output = run(
         *("env", f"HOME={tape.parent}", "SDL_VIDEODRIVER=dummy", "fuse-sdl", *flags.split()),
         *("--rom-48", OPENSE, "--debugger-command", script, "--tape", tape),
@@ -65,7 +69,9 @@ def fuse_memory(tape, seconds=90):
 def jsbeeb_shows(image):
     """256 x 160: red 1, green 2, blue 4. A disc is booted with SHIFT held; a tape is CHAINed."""
     if not (JSBEEB / "node_modules" / "jsbeeb").exists():
-        pytest.skip("jsbeeb is not installed: run `npm install --ignore-scripts` in tests/judges/jsbeeb")
+        pytest.skip(
+            "jsbeeb is not installed: run `npm install --ignore-scripts` in tests/judges/jsbeeb"
+        )
     frame = image.with_suffix(".rgba")
     run("node", JSBEEB / "load.js", image.resolve(), frame.resolve(), seconds=1200)
     return (np.fromfile(frame, np.uint8).reshape(JSBEEB_FRAME)[JSBEEB_PICTURE] > 0x80) @ [1, 2, 4]

@@ -46,7 +46,9 @@ def st_display_after(program):
                 logical, physical, state["resolution"] = struct.unpack_from(">iih", call, 2)
                 assert logical == physical == -1
             case 6:
-                state["palette"] = struct.unpack(">16H", cpu.mem_read(*struct.unpack_from(">I", call, 2), 32))
+                state["palette"] = struct.unpack(
+                    ">16H", cpu.mem_read(*struct.unpack_from(">I", call, 2), 32)
+                )
             case 21:
                 (state["cursor"],) = struct.unpack_from(">h", call, 2)
             case number:
@@ -55,6 +57,8 @@ def st_display_after(program):
 
     cpu.hook_add(unicorn.UC_HOOK_INTR, xbios)
     cpu.emu_start(start, 0, count=30_000)
-    assert start <= cpu.reg_read(m68k_const.UC_M68K_REG_PC) < start + 100, "it ran off the end of its code"
+    assert start <= cpu.reg_read(m68k_const.UC_M68K_REG_PC) < start + 100, (
+        "it ran off the end of its code"
+    )
     assert cpu.reg_read(m68k_const.UC_M68K_REG_A7) == stack
     return StDisplay(memory=bytes(cpu.mem_read(screen, 32000)), **state)

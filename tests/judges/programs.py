@@ -12,6 +12,10 @@ def run(program, *arguments, cwd=None, seconds=120):
     path = shutil.which(program, path=sysconfig.get_path("scripts")) or shutil.which(program)
     if not path:
         pytest.skip(f"{program} is not installed")
-    result = subprocess.run([path, *map(str, arguments)], capture_output=True, cwd=cwd, timeout=seconds)
-    assert result.returncode == 0, f"{program}: {(result.stdout + result.stderr).decode(errors='replace')}"
+    result = subprocess.run(
+        [path, *map(str, arguments)], capture_output=True, cwd=cwd, timeout=seconds
+    )
+    assert result.returncode == 0, (
+        f"{program}: {(result.stdout + result.stderr).decode(errors='replace')}"
+    )
     return result.stdout

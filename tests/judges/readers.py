@@ -31,7 +31,8 @@ def d64_files(path):
 def c64_tape_files(path):
     with importorskip("tapfile").open(path) as tape:
         return {
-            file.name.decode().rstrip(): file.start_addr.to_bytes(2, "little") + bytes(file.contents)
+            file.name.decode().rstrip(): file.start_addr.to_bytes(2, "little")
+            + bytes(file.contents)
             for file in tape.getfiles()
         }
 
@@ -69,7 +70,9 @@ def tzxlist(path):
 
 def block_seconds(path):
     """The length of each block, as libspectrum would play it."""
-    return [float(seconds) for seconds in re.findall(r"Block duration: ([\d.]+) sec", tzxlist(path))]
+    return [
+        float(seconds) for seconds in re.findall(r"Block duration: ([\d.]+) sec", tzxlist(path))
+    ]
 
 
 def blocks_heard_in(wav):

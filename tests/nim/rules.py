@@ -59,7 +59,9 @@ def actions(state: State) -> list[str]:
 
 def act(state: State, action: str) -> tuple[State, Events]:
     if action not in _moves(state):
-        raise IllegalAction("The game is over" if state.over else "Try take 1 from 2, in a row with matches")
+        raise IllegalAction(
+            "The game is over" if state.over else "Try take 1 from 2, in a row with matches"
+        )
     count, row = _moves(state)[action]
     rows = tuple(length - count * (number == row) for number, length in enumerate(state.rows))
     return State(rows, not state.computer_last), (Taken(count),)
@@ -74,5 +76,7 @@ def visible(state: State) -> State:
 
 
 def _moves(state: State) -> dict[str, tuple[int, int]]:
-    moves = [(count, row) for row, length in enumerate(state.rows) for count in range(1, length + 1)]
+    moves = [
+        (count, row) for row, length in enumerate(state.rows) for count in range(1, length + 1)
+    ]
     return {take(*move): move for move in moves}

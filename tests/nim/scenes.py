@@ -47,7 +47,9 @@ class Playing(Scene[State]):
         if seen.over:
             words, cursor = f"The {seen.status()['winner']} wins", None
         else:
-            words, cursor = ("Thinking", None) if seen.computer_to_move else ("Your go", self._cursor(seen))
+            words, cursor = (
+                ("Thinking", None) if seen.computer_to_move else ("Your go", self._cursor(seen))
+            )
         canvas.text(words, canvas.width // 2, 8, "cyan", align=0.5)
         view.draw_rows(canvas, seen.rows, cursor)
 

@@ -50,6 +50,7 @@ def test_no_two_letters_of_a_heading_are_alike(platform):
     display = find_platform(platform).display
     for face in (display.style.heading, display.style.figures):
         glyphs = {
-            letter: traced(letter, face, display.pixel_aspect) > 0.4 for letter in ascii_uppercase + digits
+            letter: traced(letter, face, display.pixel_aspect) > 0.4
+            for letter in ascii_uppercase + digits
         }
         assert look_alikes(glyphs, 2 * LEAST_DIFFERENCE) == []

@@ -38,11 +38,15 @@ def test_each_action_has_a_line_of_its_own():
 
 @settings(derandomize=True, deadline=None, max_examples=30)
 @given(
-    st.lists(st.tuples(st.integers(0, 2500), st.text('a"\\é,]', max_size=9), st.booleans()), max_size=5),
+    st.lists(
+        st.tuples(st.integers(0, 2500), st.text('a"\\é,]', max_size=9), st.booleans()), max_size=5
+    ),
     st.integers(0, 2**64 - 1),
 )
 def test_what_is_written_reads_back(actions, seed):
-    record = replace(RECORD, seed=seed, actions=tuple(TimedAction(*action) for action in sorted(actions)))
+    record = replace(
+        RECORD, seed=seed, actions=tuple(TimedAction(*action) for action in sorted(actions))
+    )
     assert parse_record(record_bytes(record)) == record
 
 

@@ -30,7 +30,9 @@ def test_a_restored_game_is_the_same_and_goes_on_the_same(name, seed):
 
 
 @every_game
-@pytest.mark.parametrize("action", ["fly", "", None, 7, "drop\x1b", "x" * 10_000], ids=lambda a: repr(a)[:9])
+@pytest.mark.parametrize(
+    "action", ["fly", "", None, 7, "drop\x1b", "x" * 10_000], ids=lambda a: repr(a)[:9]
+)
 def test_an_illegal_action_changes_nothing(name, action):
     timeline = play_on(started(name), 2)
     before = position(timeline)
@@ -45,7 +47,9 @@ def test_stray_white_space_is_not_recorded():
     assert timeline.record().actions == (TimedAction(0, "place 0,3"),)
 
 
-@pytest.mark.parametrize(("options", "seed"), [({"players": 5}, 1), ({"playrs": 2}, 1), ({}, -1), ({}, "1")])
+@pytest.mark.parametrize(
+    ("options", "seed"), [({"players": 5}, 1), ({"playrs": 2}, 1), ({}, -1), ({}, "1")]
+)
 def test_options_and_seed_are_checked(options, seed):
     with pytest.raises(UsageError):
         started("eye", seed, **options)

@@ -17,11 +17,15 @@ TAPES = [f"{format.family}{format.extension}" for format in FORMATS if format.me
 
 _random = Random(1)
 PICTURES = {
-    "spectrum": Picture(_random.randbytes(6144) + bytes(_random.randrange(128) for _ in range(768))),
+    "spectrum": Picture(
+        _random.randbytes(6144) + bytes(_random.randrange(128) for _ in range(768))
+    ),
     "bbc": Picture(_random.randbytes(20480), tuple(_random.randrange(8) for _ in range(16))),
     "c64": Picture(_random.randbytes(10000), background=6, border=11),
     "cpc": Picture(_random.randbytes(16384), tuple(_random.sample(range(27), 16)), border=20),
-    "st": Picture(_random.randbytes(32000), tuple(_random.randrange(0x800) & 0x777 for _ in range(16))),
+    "st": Picture(
+        _random.randbytes(32000), tuple(_random.randrange(0x800) & 0x777 for _ in range(16))
+    ),
     "archimedes": Picture(mode_15_file(_random.randbytes(640 * 256))),
 }
 
@@ -65,7 +69,11 @@ def saved(image, folder):
 
 
 def files_of(image):
-    return {entry.name: entry.data for entry in image.entries if entry.name and entry.kind != "directory"}
+    return {
+        entry.name: entry.data
+        for entry in image.entries
+        if entry.name and entry.kind != "directory"
+    }
 
 
 def patched(data, offset, replacement):

@@ -23,7 +23,9 @@ def mutated(data, random, hot_spots):
     """Most changes land near the structures that readers trust, not in the picture."""
     data = bytearray(data)
     for _ in range(random.choice([1, 2, 5, 20])):
-        offset = (random.choice(hot_spots) + random.randrange(random.choice([8, 40, 300]))) % len(data)
+        offset = (random.choice(hot_spots) + random.randrange(random.choice([8, 40, 300]))) % len(
+            data
+        )
         data[offset] = random.choice([0, 1, 0x7F, 0xFF, random.randrange(256), data[offset] ^ 1])
     return bytes(data[: random.randrange(len(data))] if random.random() < 0.2 else data)
 
@@ -45,13 +47,15 @@ def check_survives(data):
     find_picture(image)
     if image.format.medium == "tape":
         with suppress(Error):
-            assert all(len(part.arrivals) == len(part.payload) for part in tape_signal(image).sections)
+            assert all(
+                len(part.arrivals) == len(part.payload) for part in tape_signal(image).sections
+            )
 
 
 def fuzz(name, rounds):
-    data = {"every block": EVERY_BLOCK, "gzip": gzip.compress(EVERY_BLOCK, mtime=0)}.get(name) or ours(
+    data = {"every block": EVERY_BLOCK, "gzip": gzip.compress(EVERY_BLOCK, mtime=0)}.get(
         name
-    ).data
+    ) or ours(name).data
     if name in ("c64.tap", "bbc.uef"):
         data = data[: len(data) // 12]  # the rest is more of the same
     hot_spots = [0, 0x100, 0x200, *(entry.offset for entry in read_image(data).entries)]
@@ -145,7 +149,10 @@ def test_a_fat_chain_that_loops():
 def test_a_fat_directory_inside_itself():
     data = sample("st.st")
     slot = data.index(b"SHOW    PRG")
-    assert "loops" in only_damage(patched(patched(data, slot + 11, b"\x10"), slot + 26, b"\x02\0")).reason
+    assert (
+        "loops"
+        in only_damage(patched(patched(data, slot + 11, b"\x10"), slot + 26, b"\x02\0")).reason
+    )
 
 
 def test_an_adfs_directory_inside_itself():
@@ -170,7 +177,10 @@ def test_a_bad_plus3dos_header():
 
 def test_a_dsk_sector_marked_as_bad():
     fifth_sectors_status = 0x118 + 4 * 8 + 4
-    assert "EYE.BAS" in only_damage(patched(ours("cpc.dsk").data, fifth_sectors_status, b"\x20")).reason
+    assert (
+        "EYE.BAS"
+        in only_damage(patched(ours("cpc.dsk").data, fifth_sectors_status, b"\x20")).reason
+    )
 
 
 def test_a_name_cannot_drive_the_terminal():

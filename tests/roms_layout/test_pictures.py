@@ -88,7 +88,10 @@ def test_a_screen_file_under_its_own_name_needs_no_note(platform, tmp_path):
 
 
 def test_a_picture_that_loads_elsewhere_is_found_by_its_look():
-    files = [Entry("code", "code", NOISE[:6912], 0x8000), Entry("art", "code", memory_of("spectrum"), 0xA000)]
+    files = [
+        Entry("code", "code", NOISE[:6912], 0x8000),
+        Entry("art", "code", memory_of("spectrum"), 0xA000),
+    ]
     picture = find_picture(read_image(spectrum_tap.write("", files)))
     assert (picture.source, "look" in picture.assumed[0]) == ("art", True)
 
@@ -177,7 +180,9 @@ def test_the_cpc_runs_the_discs_loader(files, typed, monkeypatch):
     monkeypatch.setattr(
         SystemScreen,
         "print",
-        lambda self, font, lines, pen: printed.append(lines[-1]) or print_lines(self, font, lines, pen),
+        lambda self, font, lines, pen: (
+            printed.append(lines[-1]) or print_lines(self, font, lines, pen)
+        ),
     )
     image, cpc = read_image(cpc_dsk.write("", [CPC_SCREEN, *files])), find_platform("cpc")
     assert loading_of(image, frame_of(find_picture(image), cpc), cpc, "fast", False, None).seconds
@@ -195,7 +200,9 @@ def packed(degas):
 
 @pytest.mark.parametrize("resolution", [0, 1, 2])
 def test_packed_degas_as_recoil_reads_it(resolution, tmp_path):
-    plain = bytes([0, resolution]) + (SAMPLES / "st/noise.pi1").read_bytes()[2:16034] + b"\x0f" * 16000
+    plain = (
+        bytes([0, resolution]) + (SAMPLES / "st/noise.pi1").read_bytes()[2:16034] + b"\x0f" * 16000
+    )
     path = written(tmp_path / f"a.pc{resolution + 1}", packed(plain))
     rgb = frame_in(path).rgb()
     assert np.array_equal(rgb, frame_in(written(tmp_path / "plain", plain)).rgb())

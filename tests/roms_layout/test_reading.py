@@ -38,7 +38,11 @@ def test_each_sample_is_known_by_its_content(name):
 
 @pytest.mark.parametrize(
     "names",
-    [("spectrum.tap", "spectrum.tzx", "spectrum.dsk"), ("bbc.uef", "bbc.ssd"), ("c64.tap", "c64.d64")],
+    [
+        ("spectrum.tap", "spectrum.tzx", "spectrum.dsk"),
+        ("bbc.uef", "bbc.ssd"),
+        ("c64.tap", "c64.d64"),
+    ],
 )
 def test_a_machines_samples_hold_one_picture(names):
     assert len({find_picture(read_image(sample(name))) for name in names}) == 1
@@ -52,8 +56,18 @@ def test_the_samples_registers_are_found():
 
 def test_an_entry_describes_its_file():
     program, screen = read_image(sample("spectrum.tap")).entries
-    assert (program.name, program.kind, program.exec_address, program.offset) == ("show", "BASIC", 10, 0)
-    assert (screen.kind, screen.size, screen.load_address, screen.offset) == ("code", 6912, 0x4000, 48)
+    assert (program.name, program.kind, program.exec_address, program.offset) == (
+        "show",
+        "BASIC",
+        10,
+        0,
+    )
+    assert (screen.kind, screen.size, screen.load_address, screen.offset) == (
+        "code",
+        6912,
+        0x4000,
+        48,
+    )
     assert (screen.checksum.value, screen.checksum.holds) == (sample("spectrum.tap")[-1], True)
 
 
@@ -68,7 +82,12 @@ def test_a_tape_of_headerless_blocks():
 
 def test_one_image_in_a_zip_among_notes():
     image = ours("bbc.uef")
-    files = {"Eye/": b"", "Eye/EYE.UEF": gzip.compress(image.data), "read.me": b"", "__MACOSX/._EYE.UEF": b""}
+    files = {
+        "Eye/": b"",
+        "Eye/EYE.UEF": gzip.compress(image.data),
+        "read.me": b"",
+        "__MACOSX/._EYE.UEF": b"",
+    }
     assert read_image(zipped(files)) == image
 
 
@@ -116,7 +135,11 @@ def test_each_adfs_format_as_oaknut_writes_it(format, tmp_path):
     adfs = pytest.importorskip("oaknut.adfs")
     random, path = Random(1), tmp_path / ("disc.adl" if format == "L" else "disc.adf")
     shape = getattr(adfs, f"ADFS_{format}")
-    files = {"Games.Large": random.randbytes(shape.total_bytes // 5), "Games.Small": b"x", "Tiny": b"y"}
+    files = {
+        "Games.Large": random.randbytes(shape.total_bytes // 5),
+        "Games.Small": b"x",
+        "Tiny": b"y",
+    }
     files |= {f"Big{number}": random.randbytes(shape.total_bytes // 5) for number in range(2)}
     with adfs.ADFS.create_file(path, shape, title="Mine") as disc:
         (disc.root / "Games").mkdir()
@@ -152,7 +175,9 @@ def test_screens_and_other_files_are_unrecognised():
     others = [b"", b"\0", b"hello\n" * 500, b"\x89PNG\r\n\x1a\n" + bytes(900)]
     others += [picture.memory for picture in PICTURES.values()]
     for size in 6912, 9009, 10003, 16384, 20480, 32034:
-        others += [bytes([fill]) * size for fill in range(256)] + [random.randbytes(size) for _ in range(20)]
+        others += [bytes([fill]) * size for fill in range(256)] + [
+            random.randbytes(size) for _ in range(20)
+        ]
     for data in others:
         with pytest.raises(Unrecognised):
             read_image(data)
@@ -183,7 +208,9 @@ def test_only_the_format_in_hand_is_imported():
         "import sys; from retroplay.roms_layout.images import read_image; read_image(sys.argv[1]);"
         "print(*sys.modules)"
     )
-    modules = subprocess.check_output([sys.executable, "-c", code, sample_path("bbc.uef")], text=True)
+    modules = subprocess.check_output(
+        [sys.executable, "-c", code, sample_path("bbc.uef")], text=True
+    )
     assert "tapes.uef" in modules
     assert "roms_layout.discs" not in modules
     assert "tzx" not in modules

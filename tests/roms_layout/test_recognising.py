@@ -43,7 +43,11 @@ def tap_header(name, size):
 @pytest.mark.parametrize(
     ("name", "format", "files"),
     [
-        ("two-sides.dsd", "Acorn DFS, double-sided", {"LONG": b"A" * 4096, ":2.OTHER": b"B" * 4096}),
+        (
+            "two-sides.dsd",
+            "Acorn DFS, double-sided",
+            {"LONG": b"A" * 4096, ":2.OTHER": b"B" * 4096},
+        ),
         ("zero-sector-count.ssd", "Acorn DFS", {"HELLO": b"hello\r"}),
         ("sides-in-sequence.adl", "Acorn ADFS", {"Text": b"T" * 6400, "Folder.Inner": b"I" * 768}),
         ("trimmed.st", "Atari ST FAT12", {"HELLO.TXT": b"hello"}),
@@ -80,12 +84,20 @@ def test_a_tape_of_thousands_of_blocks():
 @pytest.mark.parametrize("name", NAMES)
 @pytest.mark.parametrize("extension", [".ssd", ".dsd", ".cdt", ".tap", ".st", ".scr"])
 def test_a_wrong_name_does_not_outweigh_the_content(name, extension, tmp_path):
-    assert open_file(written(tmp_path / f"a{extension}", ours(name).data)).image.format == ours(name).format
+    assert (
+        open_file(written(tmp_path / f"a{extension}", ours(name).data)).image.format
+        == ours(name).format
+    )
 
 
 def test_a_spectrum_tape_that_resembles_a_bbc_catalogue():
     (entry,) = sound(unusual("tape-taken-for-dfs.tap")).entries
-    assert (entry.name, entry.size, entry.load_address, entry.checksum.holds) == ("mycode", 700, 0x8000, True)
+    assert (entry.name, entry.size, entry.load_address, entry.checksum.holds) == (
+        "mycode",
+        700,
+        0x8000,
+        True,
+    )
 
 
 @settings(max_examples=25)
@@ -128,7 +140,8 @@ def test_both_sides_of_a_dfs_disc_as_oaknut_writes_it(order, tmp_path):
 def test_a_dsd_whose_second_side_was_never_formatted(length):
     data = ours("bbc.ssd").data
     tracks = [
-        data[start : start + dfs.TRACK] + b"\xe5" * dfs.TRACK for start in range(0, len(data), dfs.TRACK)
+        data[start : start + dfs.TRACK] + b"\xe5" * dfs.TRACK
+        for start in range(0, len(data), dfs.TRACK)
     ]
     assert files_of(sound(b"".join(tracks)[:length])) == files_of(ours("bbc.ssd"))
 
@@ -159,7 +172,8 @@ def test_catalogue_art_on_a_cpc_disc(tmp_path):
     program, art = sound(unusual("catalogue-art.dsk")).entries
     assert (program.name, art.kind, art.size) == ("GO.BAS", "catalogue art", 0)
     assert (
-        readers.cpm_file(written(tmp_path / "a.dsk", unusual("catalogue-art.dsk")), "GO.BAS") == program.data
+        readers.cpm_file(written(tmp_path / "a.dsk", unusual("catalogue-art.dsk")), "GO.BAS")
+        == program.data
     )
 
 
@@ -209,21 +223,39 @@ def bbc_tape(change):
     """A tape of one file in three blocks, whose headers `change` alters."""
     chunks = b""
     for number in range(3):
-        fields = {"name": b"GAME", "load_address": 0, "exec_address": 0, "number": number, "length": 1}
+        fields = {
+            "name": b"GAME",
+            "load_address": 0,
+            "exec_address": 0,
+            "number": number,
+            "length": 1,
+        }
         fields = change({**fields, "flags": 0x80 * (number == 2)})
-        block = b"*" + b"".join(map(acorn_blocks._with_crc, [acorn_blocks.FIELDS.build(fields), b"x"]))
-        chunks += b"\x10\1\2\0\0\0\xff\0" + uef.CHUNK.build({"id": 0x100, "length": len(block)}) + block
+        block = b"*" + b"".join(
+            map(acorn_blocks._with_crc, [acorn_blocks.FIELDS.build(fields), b"x"])
+        )
+        chunks += (
+            b"\x10\1\2\0\0\0\xff\0" + uef.CHUNK.build({"id": 0x100, "length": len(block)}) + block
+        )
     return uef.HEADER.build({"major": 0, "minor": 10}) + chunks
 
 
 PROTECTED = {
     "a false header": lambda: tap_header(b"false", 9) + ours("spectrum.tap").data,
     "an odd flag and check": lambda: ours("spectrum.tap").data + tap_block(0x42, b"abc", error=1),
-    "renamed blocks": lambda: bbc_tape(lambda fields: {**fields, "name": b"G%d" % fields["number"]}),
-    "a bad sector outside the files": lambda: patched(ours("cpc.dsk").data, 0x11C + 30 * DSK_TRACK, b"\x20"),
+    "renamed blocks": lambda: bbc_tape(
+        lambda fields: {**fields, "name": b"G%d" % fields["number"]}
+    ),
+    "a bad sector outside the files": lambda: patched(
+        ours("cpc.dsk").data, 0x11C + 30 * DSK_TRACK, b"\x20"
+    ),
     "error bytes outside the files": lambda: ours("c64.d64").data + b"\5" + b"\1" * 682,
-    "turbo after a header": lambda: c64_header_only() + bytes(Random(1).choices([0x1A, 0x28], k=5000)),
-    "custom data after a header": lambda: ours("cpc.cdt").data.replace(b"\x1610 MODE", b"\x9910 MODE"),
+    "turbo after a header": lambda: (
+        c64_header_only() + bytes(Random(1).choices([0x1A, 0x28], k=5000))
+    ),
+    "custom data after a header": lambda: ours("cpc.cdt").data.replace(
+        b"\x1610 MODE", b"\x9910 MODE"
+    ),
 }
 
 

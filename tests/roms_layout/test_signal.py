@@ -61,11 +61,14 @@ DECODERS = {
 @given(choice=st.data())
 def test_each_byte_arrives_with_its_last_pulse(name, choice):
     signal = signal_of(name)
-    section = choice.draw(st.sampled_from([section for section in signal.sections if section.payload]))
+    section = choice.draw(
+        st.sampled_from([section for section in signal.sections if section.payload])
+    )
     index = choice.draw(st.integers(1, len(section.payload) - 1))
     before, arrival = section.arrivals[index - 1 : index + 1]
     assert (
-        DECODERS[name.split(".")[0]](pulses_between(signal, before, arrival)) == section.payload[index:][:1]
+        DECODERS[name.split(".")[0]](pulses_between(signal, before, arrival))
+        == section.payload[index:][:1]
     )
     assert section.arrived(arrival) == section.payload[: index + 1]
     assert signal.section_at(before) is section
@@ -85,7 +88,9 @@ def test_the_data_sections_put_the_picture_in_memory(name, address):
     memory = bytearray(0x10000)
     for section in signal_of(name).sections:
         if section.kind == "data" and section.load_address and not section.repeat:
-            memory[section.load_address : section.load_address + len(section.payload)] = section.payload
+            memory[section.load_address : section.load_address + len(section.payload)] = (
+                section.payload
+            )
     assert memory[address:].startswith(PICTURES[name.split(".")[0]].memory)
 
 
@@ -100,7 +105,9 @@ def test_sections_cover_the_tape(name):
 def test_blocks_are_numbered_as_each_machine_counts():
     def blocks(name):
         return [
-            (section.name, section.block) for section in signal_of(name).sections if section.kind == "header"
+            (section.name, section.block)
+            for section in signal_of(name).sections
+            if section.kind == "header"
         ]
 
     assert blocks("bbc.uef") == [("EYE", 0), *(("!SCREEN", number) for number in range(80))]

@@ -38,14 +38,17 @@ def test_fuse_loads_the_spectrums_picture(name, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["bbc.ssd", *(pytest.param(name, marks=pytest.mark.slow) for name in ("bbc.dsd", "bbc.uef"))]
+    "name",
+    ["bbc.ssd", *(pytest.param(name, marks=pytest.mark.slow) for name in ("bbc.dsd", "bbc.uef"))],
 )
 def test_jsbeeb_shows_the_bbcs_picture(name, tmp_path):
     picture = PICTURES["bbc"]
     y, x = np.indices((256, 160))
     byte = np.frombuffer(picture.memory, np.uint8)[y // 8 * 640 + x // 2 * 8 + y % 8] >> 1 - x % 2
     logical = sum((byte >> 2 * bit & 1) << bit for bit in range(4))
-    assert (emulators.jsbeeb_shows(saved(ours(name), tmp_path)) == np.take(picture.palette, logical)).all()
+    assert (
+        emulators.jsbeeb_shows(saved(ours(name), tmp_path)) == np.take(picture.palette, logical)
+    ).all()
 
 
 def test_the_c64_program_shows_its_picture():
@@ -96,7 +99,9 @@ def test_the_cpcs_tape_is_the_one_that_emulators_loaded(tmp_path):
     """After the two records of our BASIC program, the rest are those of the sample."""
     (tmp_path / "sample.cdt").write_bytes(sample("cpc.cdt"))
     image = write_image("cpc", ".cdt", "PIC", find_picture(read_image(sample("cpc.cdt"))))
-    assert readers.tzx_blocks(saved(image, tmp_path))[2:] == readers.tzx_blocks(tmp_path / "sample.cdt")
+    assert readers.tzx_blocks(saved(image, tmp_path))[2:] == readers.tzx_blocks(
+        tmp_path / "sample.cdt"
+    )
 
 
 def test_the_cpcs_tape_waits_three_seconds_before_each_file(tmp_path):
@@ -107,10 +112,18 @@ def test_the_cpcs_tape_waits_three_seconds_before_each_file(tmp_path):
 
 @pytest.mark.parametrize(
     ("name", "seconds"),
-    [("cpc.cdt", 4), ("spectrum.tap", 4.9), ("spectrum.tzx", 4.9), ("bbc.uef", 2.5), ("c64.tap", 10)],
+    [
+        ("cpc.cdt", 4),
+        ("spectrum.tap", 4.9),
+        ("spectrum.tzx", 4.9),
+        ("bbc.uef", 2.5),
+        ("c64.tap", 10),
+    ],
 )
 def test_a_tapes_first_header_comes_late_enough_for_the_firmware(name, seconds):
-    first = next(section for section in tape_signal(ours(name)).sections if section.kind == "header")
+    first = next(
+        section for section in tape_signal(ours(name)).sections if section.kind == "header"
+    )
     assert first.arrivals[0] >= seconds
 
 

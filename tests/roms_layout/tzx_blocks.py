@@ -19,7 +19,9 @@ def jump(distance):
 
 
 def csw(compression, data):
-    return sized(0x18, pack("<H", 0) + (35_000).to_bytes(3, "little") + pack("<BI", compression, 3) + data)
+    return sized(
+        0x18, pack("<H", 0) + (35_000).to_bytes(3, "little") + pack("<BI", compression, 3) + data
+    )
 
 
 CSW_RUNS = b"\x05\x00\x2c\x01\x00\x00\x07"

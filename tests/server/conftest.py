@@ -38,7 +38,9 @@ class Running:
         listener = listen("127.0.0.1", port)
         self.port = listener.getsockname()[1]
         self.address = f"http://127.0.0.1:{self.port}"
-        self._server = make_server(make_app(self.database, open_registration, site, lambda: self.now))
+        self._server = make_server(
+            make_app(self.database, open_registration, site, lambda: self.now)
+        )
         self._thread = threading.Thread(target=self._server.run, args=([listener],))
         self._thread.start()
 

@@ -16,7 +16,10 @@ def test_an_order_id_is_needed_works_once_and_survives_a_taken_name(start_server
     first, second = server.accounts.make_order_ids(2)
     assert server.post("register", ANN).refusal == (403, "bad-order-id")
     assert server.post("register", ANN | {"order_id": first}).status == 201
-    assert server.post("register", ANN | {"name": "Bob", "order_id": first}).refusal == (403, "bad-order-id")
+    assert server.post("register", ANN | {"name": "Bob", "order_id": first}).refusal == (
+        403,
+        "bad-order-id",
+    )
     taken = server.post("register", ANN | {"name": "ANN", "order_id": second})
     assert taken.refusal == (409, "name-taken")
     assert taken.json["message"] == "the name ANN is taken; choose another"
@@ -30,7 +33,10 @@ def test_one_order_id_admits_one_of_a_crowd(start_server):
     (order_id,) = server.accounts.make_order_ids(1)
     forms = [ANN | {"name": f"P{n}", "order_id": order_id} for n in range(5)]
     with ThreadPoolExecutor(5) as pool:
-        assert sorted(pool.map(lambda form: server.post("register", form).status, forms)) == [201, *[403] * 4]
+        assert sorted(pool.map(lambda form: server.post("register", form).status, forms)) == [
+            201,
+            *[403] * 4,
+        ]
 
 
 def test_names_that_look_alike_are_one(server):
@@ -41,7 +47,10 @@ def test_names_that_look_alike_are_one(server):
 
 
 def test_names_in_any_script_are_taken_as_their_owners_write_them(server):
-    technologist, persian = "\U0001f469\u200d\U0001f4bb", "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627"
+    technologist, persian = (
+        "\U0001f469\u200d\U0001f4bb",
+        "\u0639\u0644\u06cc\u200c\u0631\u0636\u0627",
+    )
     hebrew, scotland = (
         "\u05d3\u05e0\u05d4",
         "\U0001f3f4\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
@@ -97,7 +106,9 @@ def test_failed_logins_are_limited_without_locking_anyone_else_out(server):
     server.post("register", ANN | {"name": "Bob"})
     assert server.post("login", ANN).status == 200  # and does not count
     with ThreadPoolExecutor(13) as pool:
-        statuses = pool.map(lambda n: server.post("login", ANN | {"password": f"{n}"}).status, range(13))
+        statuses = pool.map(
+            lambda n: server.post("login", ANN | {"password": f"{n}"}).status, range(13)
+        )
     assert sorted(statuses) == [401] * 10 + [429] * 3
     refused = server.post("login", ANN | {"name": "ANN"})
     assert refused.refusal == (429, "too-many")
@@ -109,7 +120,10 @@ def test_failed_logins_are_limited_without_locking_anyone_else_out(server):
 
 
 def test_a_try_that_one_limit_refuses_counts_against_no_other():
-    wide, narrow = Throttle("tries", limit=2, window_s=60), Throttle("guesses", limit=1, window_s=60)
+    wide, narrow = (
+        Throttle("tries", limit=2, window_s=60),
+        Throttle("guesses", limit=1, window_s=60),
+    )
     take_all([(wide, "address"), (narrow, "Ann")])
     with pytest.raises(Refusal, match="guesses"):
         take_all([(wide, "address"), (narrow, "Ann")])

@@ -106,7 +106,9 @@ def test_a_link_is_read_as_people_paste_it(given):
     assert parse_link(given) == ("https://example.org/club", "0123-4567-89AB-CDEF-GHJK")
 
 
-@pytest.mark.parametrize("given", ["", "https://example.org/join", "https://example.org/join#seat=0123-4567"])
+@pytest.mark.parametrize(
+    "given", ["", "https://example.org/join", "https://example.org/join#seat=0123-4567"]
+)
 def test_part_of_a_link_is_refused(given):
     with pytest.raises(UsageError, match="not a whole link"):
         parse_link(given)
@@ -120,7 +122,15 @@ def test_register_report_log_out_and_log_in(server, home):
     assert "horse" not in account.read_text()
     score, record = scored(1)
     reported = wait(reports.report(server.address, score, record))
-    assert reported == ("3dris", "Level 0", score.points, 1, f"{server.address}/scores/1", "Ann", False)
+    assert reported == (
+        "3dris",
+        "Level 0",
+        score.points,
+        1,
+        f"{server.address}/scores/1",
+        "Ann",
+        False,
+    )
 
     token = json.loads(account.read_text())["token"]
     wait(accounts.log_out(server.address))
@@ -147,7 +157,10 @@ def test_failed_reports_are_kept_until_the_server_is_back(start_server):
 
     server = start_server(port=server.port)
     outcome = retry(server.address)
-    assert (sorted(each.earlier for each in outcome.reported), outcome.problems) == ([False, False, True], [])
+    assert (sorted(each.earlier for each in outcome.reported), outcome.problems) == (
+        [False, False, True],
+        [],
+    )
     assert [entry.platform for entry in server.tables.best("3dris", "Level 0", 9)] == ["c64"] * 3
     with pytest.raises(ServerRefusal, match=r"as Ann: .*assisted$"):
         wait(reports.report(server.address, score, replace(record, assisted=True)))
@@ -193,6 +206,6 @@ def test_https_to_a_plain_server_says_so(server):
 def test_version_1_opens_whole(home):
     shutil.copytree(SAMPLES / "online", home / "online")
     assert accounts.logged_in_as("https://scores.example.org") == "Zoë"
-    assert [path.parts[-2:] for path in reports.kept_reports("https://scores.example.org").unclaimed] == [
-        ("bbc", "pentiles-5.json")
-    ]
+    assert [
+        path.parts[-2:] for path in reports.kept_reports("https://scores.example.org").unclaimed
+    ] == [("bbc", "pentiles-5.json")]

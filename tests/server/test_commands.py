@@ -70,7 +70,9 @@ def test_the_tables_are_printed_with_names_made_safe(home):
     assert ["Tiles:", "no", "scores", "yet"] in lines
 
 
-@pytest.mark.parametrize("command", ["register Ann", "login Ann", "logout", "report 3dris", "retry"])
+@pytest.mark.parametrize(
+    "command", ["register Ann", "login Ann", "logout", "report 3dris", "retry"]
+)
 def test_there_is_no_default_server(home, command):
     add_score(home, 1)
     with pytest.raises(UsageError, match="no score server is set"):
@@ -80,13 +82,18 @@ def test_there_is_no_default_server(home, command):
 def test_a_password_does_not_go_over_plain_http_unasked(monkeypatch):
     sent = []
     reply = Reply(200, b'{"name": "Ann", "token": "t"}')
-    monkeypatch.setattr("retroplay.online.transport._result", lambda call: sent.append(call) or reply)
+    monkeypatch.setattr(
+        "retroplay.online.transport._result", lambda call: sent.append(call) or reply
+    )
     run(scores, "address", "http://scores.example.org")
     for command in ("register", "login"):
         with pytest.raises(Error, match="nothing was sent"):
             run(scores, command, "Ann", typed="secret\n")
     assert sent == []
-    assert PLAIN_HTTP_WARNING in invoke(scores, "login", "Ann", "--allow-plain-http", typed="secret\n").stderr
+    assert (
+        PLAIN_HTTP_WARNING
+        in invoke(scores, "login", "Ann", "--allow-plain-http", typed="secret\n").stderr
+    )
     assert len(sent) == 1
     assert "nothing is sent" in run(scores, "address", "--clear")
 
@@ -122,7 +129,12 @@ def test_the_operator_removes_revokes_and_backs_up_while_it_runs(home, server):
     run(serve, "remove-user", "ANN")
     run(serve, "remove-score", 3)
     run(serve, "revoke", "bob")
-    assert [server.get(f"/scores/{n}/record.json").status for n in (1, 2, 3, 4)] == [404, 404, 404, 200]
+    assert [server.get(f"/scores/{n}/record.json").status for n in (1, 2, 3, 4)] == [
+        404,
+        404,
+        404,
+        200,
+    ]
     assert [server.post("logout", token=token).status for token in (ann, bob)] == [401, 401]
     before = run(serve, "--database", home / "copy.sqlite3", "users")
     assert before == run(serve, "users", "--database", home / "copy.sqlite3")
@@ -145,7 +157,9 @@ def test_a_kept_report_belongs_to_one_user_on_one_server(home, start_server):
     assert "kept for Ann" in refused(scores, "report", "3dris")
     server = start_server(port=server.port)
     log_in(server, "Bob")
-    assert "other users or servers: 1\nNo reports are waiting for Bob" in run(scores, "retry", "--yes")
+    assert "other users or servers: 1\nNo reports are waiting for Bob" in run(
+        scores, "retry", "--yes"
+    )
     log_in(start_server(), "Ann")
     assert "other users or servers: 1" in run(scores, "retry")
     log_in(server, "Ann")
@@ -159,7 +173,9 @@ def test_the_first_releases_kept_reports_go_only_to_whoever_played(home, server,
     log_in(server, "Bob")
     assert "may not be Bob's: 2" in run(scores, "retry")
     request.getfixturevalue("terminal")
-    assert "Ann's Level 0 game of 2026-03-01 is kept. Send it as Bob?" in run(scores, "retry", typed="n\ny\n")
+    assert "Ann's Level 0 game of 2026-03-01 is kept. Send it as Bob?" in run(
+        scores, "retry", typed="n\ny\n"
+    )
     assert [path.name for path in (home / "online/reports/c64").iterdir()] == ["3dris-1.json"]
 
 
@@ -178,13 +194,16 @@ def test_reporting_anothers_score_asks_first_and_a_repeat_succeeds(home, server,
 
 def test_a_game_outside_the_top_ten_can_be_reported(home, server):
     games = sorted(
-        (finished_game("3dris", seed) for seed in range(12)), key=lambda game: -game.seen.final_score
+        (finished_game("3dris", seed) for seed in range(12)),
+        key=lambda game: -game.seen.final_score,
     )
     for game in games:
         Scores(home / "scores").add(game, "Ann", "c64", date(2026, 3, 1))
     log_in(server, "Ann")
     assert f"Reported {games[11].seen.final_score}:" in run(scores, "report", "3dris", "--last")
-    assert f"Reported {games[10].seen.final_score}:" in run(scores, "report", "3dris", "--place", 11)
+    assert f"Reported {games[10].seen.final_score}:" in run(
+        scores, "report", "3dris", "--place", 11
+    )
 
 
 def test_a_user_is_renamed_or_after_a_question_removed_and_their_games_freed(server, terminal):
@@ -238,7 +257,11 @@ def test_restoring_takes_only_a_sound_backup_and_mends_a_damaged_database(home):
 
 
 def test_a_command_names_its_database_and_uses_no_wrong_one(home, request):
-    usual, moved, typo = home / "server/scores.sqlite3", home / "monday.sqlite3", home / "mondya.sqlite3"
+    usual, moved, typo = (
+        home / "server/scores.sqlite3",
+        home / "monday.sqlite3",
+        home / "mondya.sqlite3",
+    )
     assert invoke(serve, "order-ids", 1).stderr == f"Made a new, empty database: {usual}\n"
     assert invoke(serve, "users").stderr == f"Database: {usual}\n"
     note_served(Database(moved).path)
@@ -251,7 +274,10 @@ def test_a_command_names_its_database_and_uses_no_wrong_one(home, request):
     run(serve, "order-ids", 1, "--database", typo, "--new")
     run(serve, "order-ids", 1, "--database", home / "another.db")
     request.getfixturevalue("terminal")
-    assert refused(serve, "order-ids", 1, "--database", home / "third", typed="\n") == "no database was made"
+    assert (
+        refused(serve, "order-ids", 1, "--database", home / "third", typed="\n")
+        == "no database was made"
+    )
 
 
 def test_a_missing_extra_names_the_remedy(monkeypatch):

@@ -36,13 +36,17 @@ def test_everyone_reports_the_same_deal_once_and_each_day_has_its_table(server):
     assert server.get("/").body.count(b'id="score-') == 1
     assert b'href="2026-03-14">Earlier' in server.get("/games/tiles/daily/2026-03-16").body
     assert server.get("/games/tiles/daily/2026-03-14").body.count(b'id="score-') == 2
-    assert {server.get(f"/games/{path}").status for path in ("tiles/daily/soon", "eye/daily/today")} == {404}
+    assert {
+        server.get(f"/games/{path}").status for path in ("tiles/daily/soon", "eye/daily/today")
+    } == {404}
 
 
 def test_a_day_is_open_and_hidden_for_as_long_as_it_is_that_day_anywhere(server):
     def published():
         links = b"".join(server.get(path).body for path in ("/", "/scores/1", "/players/1"))
-        statuses = {server.get(f"/scores/1/{name}").status for name in ("record.json", "screen.png")}
+        statuses = {
+            server.get(f"/scores/1/{name}").status for name in ("record.json", "screen.png")
+        }
         return statuses, b"record.json" in links or b"screen.png" in links
 
     ann, bob, cy = map(server.user, ("Ann", "Bob", "Cy"))

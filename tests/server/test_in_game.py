@@ -53,7 +53,10 @@ def test_a_user_registers_and_reports_a_score_with_yes(start_server):
     host.click_on("User settings")
     assert "Nothing is sent anywhere" in host.words()
     order_id = server.accounts.make_order_ids(1)[0]
-    fill_in(host, {"Server": server.address, "Name": "TAKEN", "Password": PASSWORD, "Order ID": order_id})
+    fill_in(
+        host,
+        {"Server": server.address, "Name": "TAKEN", "Password": PASSWORD, "Order ID": order_id},
+    )
     assert PASSWORD not in host.words()
     host.click_on("Register user")
     assert "taken" in reply(host)
@@ -73,7 +76,13 @@ def test_a_game_too_low_for_the_table_is_reported_from_its_ending_or_later(serve
     host.settings.set("server.address", server.address)
     wait(accounts.register(server.address, "Ada", "p"))
     for seed in range(10):
-        entry = {"table": "Level 0", "name": "", "points": 9999, "day": "2026-03-14", "platform": "st"}
+        entry = {
+            "table": "Level 0",
+            "name": "",
+            "points": 9999,
+            "day": "2026-03-14",
+            "platform": "st",
+        }
         write_document(scores_folder() / f"3dris/3dris-{seed}.json", 1, entry | {"added_ms": seed})
     play_a_game(host)
     host.click_on("Report")

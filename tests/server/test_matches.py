@@ -48,7 +48,9 @@ def test_only_a_seats_own_secret_moves_for_it_and_only_on_its_turn(server):
     assert table.act("blue", 0, "RESIGN  Red").refusal == (403, "not-your-turn")
     assert table.act("blue", 0, "resign").refusal == (403, "not-your-turn")
     for seat in ("stranger", "nobody"):
-        assert table.act(seat, 0, "place 0,0").refusal == table.news(seat).refusal == (403, "bad-link")
+        assert (
+            table.act(seat, 0, "place 0,0").refusal == table.news(seat).refusal == (403, "bad-link")
+        )
     assert table.act("red", 0, "place 0,0").json["turn"] == "blue"
     assert table.act("blue", 0, "place 0,0").refusal == (409, "out-of-date")
 
@@ -109,13 +111,18 @@ def test_four_players_random_game_is_the_same_on_the_server(server):
 def test_a_rematch_swaps_the_seats_and_keeps_the_links(server):
     table = Table(server)
     server.post("matches/join", {"name": "Bob"}, table.secrets["blue"])
-    assert server.post(f"matches/{table.id}/rematch", token=table.secrets["red"]).refusal == (422, "illegal")
+    assert server.post(f"matches/{table.id}/rematch", token=table.secrets["red"]).refusal == (
+        422,
+        "illegal",
+    )
     assert table.act("blue", 0, "resign blue").json["winner"] == "red"
     offered = server.post(f"matches/{table.id}/rematch", token=table.secrets["blue"]).json
     assert table.news("red").json["rematch"] == offered["id"] != table.id
     accepted = server.post(f"matches/{table.id}/rematch", token=table.secrets["red"]).json
     assert (
-        accepted["id"] == server.post("matches/join", {}, table.secrets["blue"]).json["id"] == offered["id"]
+        accepted["id"]
+        == server.post("matches/join", {}, table.secrets["blue"]).json["id"]
+        == offered["id"]
     )
     seats = [(seat["seat"], seat["name"], seat["yours"]) for seat in accepted["seats"]]
     assert seats == [("red", "Bob", False), ("blue", "Ann", True)]
@@ -153,7 +160,11 @@ def test_open_games_are_limited_and_idle_ones_close(server):
     assert tables[1].act("red", 0, "place 0,0").status == 200
     server.now += 120
     assert tables[2].act("red", 0, "place 0,0").refusal == (410, "abandoned")
-    assert [table.news("blue").json["state"] for table in tables[:3]] == ["over", "open", "abandoned"]
+    assert [table.news("blue").json["state"] for table in tables[:3]] == [
+        "over",
+        "open",
+        "abandoned",
+    ]
     assert server.post("matches", form, token).status == 201
 
 
@@ -165,7 +176,9 @@ def test_a_game_at_the_length_limit_can_only_be_resigned(server, monkeypatch):
     assert table.act("red", 1, "resign red").json["winner"] == "blue"
 
 
-def test_requests_are_limited_for_each_seat_and_wrong_links_for_each_address(start_server, monkeypatch):
+def test_requests_are_limited_for_each_seat_and_wrong_links_for_each_address(
+    start_server, monkeypatch
+):
     monkeypatch.setattr(match_routes, "REQUESTS_A_MINUTE", 3)
     table = Table(start_server())
     assert [table.news("red").status for _ in range(4)] == [200, 200, 200, 429]
@@ -195,7 +208,9 @@ def test_a_game_has_a_page_and_once_it_is_over_a_replay(server):
     table.act("blue", 1, "resign blue")
     assert b"<bdi>Ann</bdi> won" in server.get(page).body
     assert b"1 of 2: <bdi>Ann</bdi>, place 0,0" in server.get(f"{page}?after=1").body
-    screens = [server.get(f"{page}/screen.png{query}").body for query in ("?after=0", "?after=1", "")]
+    screens = [
+        server.get(f"{page}/screen.png{query}").body for query in ("?after=0", "?after=1", "")
+    ]
     assert len(set(screens)) == 3
     assert all(table.id.encode() in server.get(path).body for path in ("/games/eye", "/players/1"))
 
@@ -221,6 +236,8 @@ def test_a_stored_seat_and_schema_2_open_whole(home, start_server):
     server, seat = start_server(), read_seat("a")
     server.now = datetime(2026, 12, 26).timestamp()
     assert (seat.actions, seat.view().rivals) == (["place 0,0", "place 0,1", "place 0,2"], "Bob")
-    reply = server.post(f"{seat.route}/actions", {"number": 2, "action": seat.unsent[0]}, seat.secret)
+    reply = server.post(
+        f"{seat.route}/actions", {"number": 2, "action": seat.unsent[0]}, seat.secret
+    )
     assert reply.json["actions"] == seat.actions
     assert (server.tables.entry(2).name, server.tables.entry(2).points) == ("Zoë", 63)

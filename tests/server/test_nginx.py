@@ -37,7 +37,15 @@ def address(server, home):
     nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     if not nginx:
         pytest.skip("nginx is not installed")
-    key = ("-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", home / "key.pem")
+    key = (
+        "-newkey",
+        "ec",
+        "-pkeyopt",
+        "ec_paramgen_curve:prime256v1",
+        "-nodes",
+        "-keyout",
+        home / "key.pem",
+    )
     names = ("-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1")
     run("openssl", "req", "-x509", *key, *names, "-out", home / "fullchain.pem")
     with socket.create_server(("127.0.0.1", 0)) as spare:
@@ -55,7 +63,9 @@ def address(server, home):
         f"daemon off; master_process off; pid {home}/nginx.pid; events {{}}\n"
         f"http {{ access_log {home}/access.log; {paths}\n{site} }}"
     )
-    with subprocess.Popen([nginx, "-p", home, "-c", "nginx.conf", "-e", home / "error.log"]) as process:
+    with subprocess.Popen(
+        [nginx, "-p", home, "-c", "nginx.conf", "-e", home / "error.log"]
+    ) as process:
         try:
             until(lambda: accepts(port) or process.poll() is not None, "nginx")
             assert process.poll() is None, (home / "error.log").read_text()
@@ -70,7 +80,9 @@ def test_a_club_behind_nginx(address, home, monkeypatch):
     monkeypatch.setenv("SSL_CERT_FILE", str(home / "fullchain.pem"))
     wait(accounts.register(address, "Ann", "p"))
     game = finished_game("3dris", 1)
-    reported = wait(reports.report(address, Scores(None).add(game, "Ann", "c64", TODAY), game.record()))
+    reported = wait(
+        reports.report(address, Scores(None).add(game, "Ann", "c64", TODAY), game.record())
+    )
 
     browser = build_opener(ProxyHandler({}), HTTPSHandler(context=ssl.create_default_context()))
     assert b"Ann" in browser.open(reported.page).read()
@@ -82,11 +94,19 @@ def test_a_club_behind_nginx(address, home, monkeypatch):
     assert b"--join" in browser.open(link).read()
     blue = wait(seats.join(link, "Bob"))
     with ThreadPoolExecutor(1) as pool:
-        news = ask(address, f"{blue.route}?version={blue.match['version']}&wait=20", None, blue.secret)
+        news = ask(
+            address, f"{blue.route}?version={blue.match['version']}&wait=20", None, blue.secret
+        )
         held = pool.submit(wait, news)
-        wait(ask(address, f"{red.route}/actions", b'{"number": 0, "action": "place 0,0"}', red.secret))
+        wait(
+            ask(
+                address, f"{red.route}/actions", b'{"number": 0, "action": "place 0,0"}', red.secret
+            )
+        )
         assert held.result()["actions"] == ["place 0,0"]
 
     log = (home / "access.log").read_text()
     assert "/club/join" in log
-    assert not any(secret in log for secret in (red.secret, blue.secret, accounts.login_at(address).token))
+    assert not any(
+        secret in log for secret in (red.secret, blue.secret, accounts.login_at(address).token)
+    )

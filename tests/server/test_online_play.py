@@ -87,7 +87,9 @@ def test_the_whole_link_is_legible_on_every_machine(ann):
     assert "only on this computer" in ann.words().lower()
     connection = ann.session.server.remote.connection
     connection.watched = connection._stale = False
-    connection._seat = replace(connection._seat, address="https://games.wolverhampton.example/our-club")
+    connection._seat = replace(
+        connection._seat, address="https://games.wolverhampton.example/our-club"
+    )
     link = ann.online.links["blue"]
     for _ in TITLES:
         ann.keys("CTRL+K")
@@ -194,6 +196,10 @@ def test_a_bad_link_opens_no_window(ann):
     wrong = link.replace(parse_link(link)[1], "0000-0000-0000-0000-0000")
     with pytest.raises(Error, match="opens no game here"):
         opened(f"eye --join {wrong}")
-    for arguments in (f"tiles --join {link}", f"eye --players 3 --join {link}", f"eye --join {link[:-3]}"):
+    for arguments in (
+        f"tiles --join {link}",
+        f"eye --players 3 --join {link}",
+        f"eye --join {link[:-3]}",
+    ):
         with pytest.raises(UsageError):
             opened(arguments)

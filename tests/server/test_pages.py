@@ -21,14 +21,22 @@ def test_a_long_table_has_pages(server):
     token = server.user("Ann")
     for seed in range(PAGE_LENGTH + 1):
         server.report(token, finished_game("3dris", seed).record())
-    first, second = (server.get(f"/games/3dris/level-0?page={page}").body.decode() for page in (1, 2))
-    assert re.findall(r'<li .*value="(\d+)"', first + second) == [str(n + 1) for n in range(PAGE_LENGTH + 1)]
+    first, second = (
+        server.get(f"/games/3dris/level-0?page={page}").body.decode() for page in (1, 2)
+    )
+    assert re.findall(r'<li .*value="(\d+)"', first + second) == [
+        str(n + 1) for n in range(PAGE_LENGTH + 1)
+    ]
     assert 'href="?page=2"' in first
     assert server.get(f"/games/3dris/level-0?page={10**30}").body.decode() == second
     (last,) = re.findall(r'id="score-(\d+)"', second)
-    assert f'games/3dris/level-0?page=2#score-{last}"'.encode() in server.get(f"/scores/{last}").body
+    assert (
+        f'games/3dris/level-0?page=2#score-{last}"'.encode() in server.get(f"/scores/{last}").body
+    )
     player = [server.get(f"/players/1?page={page}").body.decode() for page in (1, 2)]
-    assert re.findall(r'id="score-(\d+)"', "".join(player)) == [str(n) for n in range(PAGE_LENGTH + 1, 0, -1)]
+    assert re.findall(r'id="score-(\d+)"', "".join(player)) == [
+        str(n) for n in range(PAGE_LENGTH + 1, 0, -1)
+    ]
 
 
 def test_addresses_that_people_shorten_or_end_with_a_slash_lead_somewhere(server):
@@ -40,7 +48,9 @@ def test_addresses_that_people_shorten_or_end_with_a_slash_lead_somewhere(server
         ("/x//example.org/", "/x//example.org"),
     ]:
         location = server.get(path).headers["Location"]
-        assert urljoin(f"http://club/sub{path}", location) == f"http://club/sub{target}".replace("//e", "/e")
+        assert urljoin(f"http://club/sub{path}", location) == f"http://club/sub{target}".replace(
+            "//e", "/e"
+        )
     assert server.post("logout/", token=server.user("Ann")).status == 200
 
 
@@ -51,7 +61,9 @@ def test_with_a_built_site_the_front_page_opens_with_play_and_a_link_opens_it(st
 
     bare, server = start_server(), start_server(site={"": File()})
     assert re.search(rb"<main>.*?<a href=\"([^\"]*)", server.get("/").body, re.S)[1] == b"./play/"
-    assert [server.get(path).headers["Location"] for path in ("/join", "/JOIN", "/play")] == ["play/"] * 3
+    assert [server.get(path).headers["Location"] for path in ("/join", "/JOIN", "/play")] == [
+        "play/"
+    ] * 3
     assert (server.get("/play/").body, server.get("/play/other").status) == (b"the games", 404)
     assert b"play/" not in bare.get("/").body
     assert b"--join" in bare.get("/join").body
@@ -70,7 +82,9 @@ def test_a_wrong_address_gets_a_page_that_leads_back(server):
     replies = [server.get(path) for path in paths]
     assert [reply.status for reply in replies] == [404, 404, 404, 404, 400, 404]
     assert all(b"All the scores" in reply.body for reply in replies)
-    assert all("default-src 'none'" in reply.headers["Content-Security-Policy"] for reply in replies)
+    assert all(
+        "default-src 'none'" in reply.headers["Content-Security-Policy"] for reply in replies
+    )
 
 
 def test_the_final_screen_is_drawn_when_first_asked_for(server):
@@ -89,7 +103,9 @@ def test_the_final_screen_is_drawn_when_first_asked_for(server):
         assert server.tables.picture(score_id) == reply.body
         assert reply.headers["Cache-Control"] == "no-cache"
     cached = {"If-None-Match": reply.headers["ETag"]}
-    assert [server.request("GET", f"/scores/{n}/screen.png", headers=cached).status for n in (3, 2)] == [
+    assert [
+        server.request("GET", f"/scores/{n}/screen.png", headers=cached).status for n in (3, 2)
+    ] == [
         304,
         200,
     ]
@@ -107,8 +123,12 @@ def test_a_final_screen_says_nothing_of_whoever_is_looking(name):
 def test_in_chromium_with_no_javascript_on_a_desktop_and_a_phone(server, tmp_path):
     picture = io.BytesIO()
     Image.new("RGB", (240, 320), "red").save(picture, "PNG")
-    games = sorted((finished_game("3dris", seed) for seed in (1, 2)), key=lambda game: -game.seen.final_score)
-    for name, game, platform in zip((MARKUP, WIDEST), games, ("pocketpc", "archimedes"), strict=True):
+    games = sorted(
+        (finished_game("3dris", seed) for seed in (1, 2)), key=lambda game: -game.seen.final_score
+    )
+    for name, game, platform in zip(
+        (MARKUP, WIDEST), games, ("pocketpc", "archimedes"), strict=True
+    ):
         reply = server.report(server.user(name), game.record(), platform).json
         server.tables.keep_picture(reply["id"], picture.getvalue())
 
@@ -124,7 +144,8 @@ def test_in_chromium_with_no_javascript_on_a_desktop_and_a_phone(server, tmp_pat
 
         links = set()
         others = [
-            f"{server.address}/{path}" for path in ("players/2", "games/eye", "games/3dris/daily", "join")
+            f"{server.address}/{path}"
+            for path in ("players/2", "games/eye", "games/3dris/daily", "join")
         ]
         for page in (server.address, table, *others, *tab.each("a.screen", "it.href")):
             tab.visit(page)
@@ -134,7 +155,9 @@ def test_in_chromium_with_no_javascript_on_a_desktop_and_a_phone(server, tmp_pat
             for width, height in ((1280, 800), (320, 640)):
                 tab.resize(width, height)
                 assert tab.ask("document.documentElement.scrollWidth") <= width
-                assert not any(tab.each(".name, .result, .card, pre", "it.scrollWidth > it.clientWidth"))
+                assert not any(
+                    tab.each(".name, .result, .card, pre", "it.scrollWidth > it.clientWidth")
+                )
                 assert min(tab.each(".key, .tabs a, h3 a, .name a", "it.offsetHeight")) >= 44
                 assert max(tab.each("#join", "it.offsetTop"), default=0) < height / 2
     assert "/scores/2/record.json" in links

@@ -37,7 +37,11 @@ def test_the_server_counts_each_game_for_itself(server):
         game = finished_game(name, 1, **options)
         claim = json.loads(record_bytes(game.record())) | {"score": 999_999, "points": 999_999}
         reply = server.post("scores?platform=C64", claim, token).json
-        assert (reply["points"], reply["table"], reply["platform"]) == (game.seen.final_score, table, "c64")
+        assert (reply["points"], reply["table"], reply["platform"]) == (
+            game.seen.final_score,
+            table,
+            "c64",
+        )
         download = server.get(f"/scores/{reply['id']}/record.json").body
         assert parse_record(download) == game.record()
         assert b"999999" not in download
@@ -47,7 +51,8 @@ def test_places_follow_each_games_own_order(server):
     token = server.user("Ann")
     for name, table, highest_first in [("3dris", "Level 0", True), ("tiles", "One player", False)]:
         points = [
-            server.report(token, finished_game(name, seed).record()).json["points"] for seed in range(5)
+            server.report(token, finished_game(name, seed).record()).json["points"]
+            for seed in range(5)
         ]
         best = server.tables.best(name, table, 10)
         assert [entry.points for entry in best] == sorted(points, reverse=highest_first)
@@ -59,7 +64,9 @@ def test_the_quickest_sprint_comes_first_and_is_shown_as_a_time(server):
     assert [server.report(token, run.record()).json["place"] for run in runs] == [1, 1]
     best = server.tables.best("3dris", "Sprint 0", 10)
     assert [entry.points for entry in best] == [runs[1].now_ms, runs[0].now_ms]
-    assert f"Ann: 0:{runs[1].now_ms / 1000:05.2f}".encode() in server.get(f"/scores/{best[0].id}").body
+    assert (
+        f"Ann: 0:{runs[1].now_ms / 1000:05.2f}".encode() in server.get(f"/scores/{best[0].id}").body
+    )
 
 
 def test_what_is_not_proved_is_refused_with_the_reason(server):
@@ -68,7 +75,9 @@ def test_what_is_not_proved_is_refused_with_the_reason(server):
         "is illegal": replace(good, actions=(TimedAction(0, "fly"), *good.actions)),
         "unfinished": replace(good, actions=(), end_ms=10),
         "assisted": replace(good, assisted=True),
-        "computer played": replace(good, actions=tuple(a._replace(by_computer=True) for a in good.actions)),
+        "computer played": replace(
+            good, actions=tuple(a._replace(by_computer=True) for a in good.actions)
+        ),
         "practice": finished_game("pentiles", 1, deal="TUV").record(),
         "two-player": finished_game("tiles", 1, players=2).record(),
         "Eye has no score": Timeline(find_game("eye"), {}, 1).record(),
@@ -169,7 +178,12 @@ def test_version_1_of_the_database_opens_whole(home, start_server):
     shutil.copytree(SAMPLES / "server", home / "server")
     server = start_server(open_registration=False)
     (entry,) = server.tables.best("pentiles", "Level 1", 10)
-    assert (entry.name, entry.points, entry.platform, str(entry.day)) == ("Zoë", -912, "bbc", "2026-03-01")
+    assert (entry.name, entry.points, entry.platform, str(entry.day)) == (
+        "Zoë",
+        -912,
+        "bbc",
+        "2026-03-01",
+    )
     token = server.post("login", {"name": "zoë", "password": "sample"}).json["token"]
     assert server.report(token, parse_record(server.tables.record(entry.id))).refusal == (
         409,
@@ -177,7 +191,10 @@ def test_version_1_of_the_database_opens_whole(home, start_server):
     )
     assert server.post("logout", token="sample-token").json == {"name": "Zoë"}
     assert (
-        server.post("register", {"name": "Bob", "password": "p", "order_id": "5AMP-1E00-0001"}).status == 201
+        server.post(
+            "register", {"name": "Bob", "password": "p", "order_id": "5AMP-1E00-0001"}
+        ).status
+        == 201
     )
     with server.database.reading() as connection:
         assert connection.execute("PRAGMA journal_mode").fetchone() == ("wal",)
@@ -195,7 +212,10 @@ def test_the_first_releases_club_gains_owners_for_its_games(home, start_server):
         ("Bob", 19, 2),
     ]
     assert server.tables.picture(1) is None  # it showed false things, so it is drawn again
-    ann, bob = (server.post("login", {"name": n, "password": "sample"}).json["token"] for n in ("Ann", "Bob"))
+    ann, bob = (
+        server.post("login", {"name": n, "password": "sample"}).json["token"]
+        for n in ("Ann", "Bob")
+    )
     largest_seed = parse_record(server.tables.record(2))
     assert server.report(ann, largest_seed).json["score"]["id"] == 2
     assert server.report(bob, finished_game("tiles", 4).record()).status == 409
@@ -207,15 +227,23 @@ def test_the_first_releases_club_gains_owners_for_its_games(home, start_server):
 def test_connections_send_small_replies_at_once():
     async def accept_one(listener):
         accepted = asyncio.Queue()
-        async with await asyncio.start_server(lambda _, writer: accepted.put_nowait(writer), sock=listener):
-            with socket.create_connection(listener.getsockname()), closing(await accepted.get()) as writer:
-                return writer.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+        async with await asyncio.start_server(
+            lambda _, writer: accepted.put_nowait(writer), sock=listener
+        ):
+            with (
+                socket.create_connection(listener.getsockname()),
+                closing(await accepted.get()) as writer,
+            ):
+                return writer.get_extra_info("socket").getsockopt(
+                    socket.IPPROTO_TCP, socket.TCP_NODELAY
+                )
 
     assert asyncio.run(accept_one(listen("127.0.0.1", 0)))
 
 
 @pytest.mark.parametrize(
-    ("change", "reason"), [("user_version = 99", "newer retroplay"), ("application_id = 5", "other program")]
+    ("change", "reason"),
+    [("user_version = 99", "newer retroplay"), ("application_id = 5", "other program")],
 )
 def test_a_database_that_is_not_ours_to_use_is_left_untouched(home, change, reason):
     path = Path(shutil.copy(SAMPLES / "server/scores.sqlite3", home))
@@ -228,7 +256,9 @@ def test_a_database_that_is_not_ours_to_use_is_left_untouched(home, change, reas
 
 
 def test_a_crowd_and_a_kill_lose_and_double_nothing(home):
-    killed, resent = server_load.kill_and_restart(home, server_load.make_reports(clients=10, each=3))
+    killed, resent = server_load.kill_and_restart(
+        home, server_load.make_reports(clients=10, each=3)
+    )
     assert 10 <= killed.acknowledged < 30
     assert killed.lost == 0
     assert (resent.stored, resent.lost, resent.doubled) == (30, 0, 0)

@@ -38,7 +38,9 @@ def test_every_page_fills_the_screen_with_targets_of_44_px(width, height, cards)
         scale = min(width / screen.width, height / screen.height)
         assert screen.width / screen.height == pytest.approx(width / height, rel=0.01)
         assert min(min(card.width, card.height) for card in cards) * scale >= 44
-        assert all(screen.contains(card.x, card.y) and card.bottom <= screen.bottom for card in cards)
+        assert all(
+            screen.contains(card.x, card.y) and card.bottom <= screen.bottom for card in cards
+        )
         for a, b in combinations(cards, 2):
             assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
 
@@ -51,7 +53,9 @@ def test_every_page_fills_the_screen_with_targets_of_44_px(width, height, cards)
         host.click_on(label)
         check(host)
         host.click_on("Back")
-    host.keys("UP " * (host.stack.scenes[-1].cursor.index + 1) + "RETURN")  # the last item: the launcher
+    host.keys(
+        "UP " * (host.stack.scenes[-1].cursor.index + 1) + "RETURN"
+    )  # the last item: the launcher
     host.click_on("Tiles")
     check(host)
     assert "Continue" in host.words()

@@ -7,12 +7,16 @@ from tests.support.window_driver import opened
 
 
 @pytest.mark.parametrize(("between_s", "presses"), [(0.1, 0), (0.6, 1)])
-def test_the_game_gets_neither_the_rest_of_the_click_nor_a_quick_second_one(between_s, presses, monkeypatch):
+def test_the_game_gets_neither_the_rest_of_the_click_nor_a_quick_second_one(
+    between_s, presses, monkeypatch
+):
     host, buttons = opened("tiles --loader off"), []
     host.session.start({})
     monkeypatch.setattr(host.program, "point", lambda x, y, button: buttons.append(button))
     host.keys("TAB")
-    x, y = next(rect.centre for text, rect in host.stack.canvas().written if text == "Back to the game")
+    x, y = next(
+        rect.centre for text, rect in host.stack.canvas().written if text == "Back to the game"
+    )
     loop = Loop(host.program, host.settings)
     for nudge, button in ((0, "left"), (1, "left"), (1, None)):
         loop.point(loop.picture(640, 400), x + nudge, y, button)

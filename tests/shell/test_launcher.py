@@ -32,7 +32,9 @@ def test_the_mouse_picks_and_the_demo_runs_live():
     assert host.session.timeline.action_count and host.program.inset().frame is not before
 
 
-@pytest.mark.parametrize(("button", "words"), [("How to play", "The aim"), ("High scores", "Level 1")])
+@pytest.mark.parametrize(
+    ("button", "words"), [("How to play", "The aim"), ("High scores", "Level 1")]
+)
 def test_a_page_opens_on_the_machine_and_leads_back(button, words):
     host = opened("")
     host.click_on("Pentiles")
@@ -51,7 +53,11 @@ def test_continue_takes_up_the_game_that_was_left():
     host.click_on("Back to the launcher")
     host.click_on("Tiles")
     host.click_on("Continue")
-    assert (host.status(), host.session.paused, host.session.timeline.assisted) == (status, True, False)
+    assert (host.status(), host.session.paused, host.session.timeline.assisted) == (
+        status,
+        True,
+        False,
+    )
 
 
 def test_continue_resumes_on_the_machine_that_was_played():

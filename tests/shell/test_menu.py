@@ -13,7 +13,9 @@ def playing(game, actions, flags=""):
     host = opened(f"{game} --loader off {flags}")
     host.session.start({})
     for _ in range(actions):
-        host.session.act(next(action for action in host.session.timeline.actions() if action != "accept"))
+        host.session.act(
+            next(action for action in host.session.timeline.actions() if action != "accept")
+        )
         host.wait(20)
     return host
 
@@ -89,7 +91,11 @@ def test_undo_and_restart_are_assisted(labels):
     seed, before = host.session.timeline.seed, host.status()
     host.keys("RETURN")
     choose(host, *labels)
-    assert (host.status(), host.session.timeline.seed, host.session.timeline.assisted) == (before, seed, True)
+    assert (host.status(), host.session.timeline.seed, host.session.timeline.assisted) == (
+        before,
+        seed,
+        True,
+    )
 
 
 def test_3dris_rewinds_five_seconds():
@@ -99,7 +105,9 @@ def test_3dris_rewinds_five_seconds():
     assert host.session.timeline.now_ms == 3020
 
 
-@pytest.mark.parametrize(("game", "most_lost_ms"), [("eye", 10**9), ("tiles", 5000), ("3dris", 5000)])
+@pytest.mark.parametrize(
+    ("game", "most_lost_ms"), [("eye", 10**9), ("tiles", 5000), ("3dris", 5000)]
+)
 def test_a_kill_loses_no_move_and_at_most_five_seconds(game, most_lost_ms):
     host = playing(game, 1)
     host.wait(13_000)
@@ -127,7 +135,10 @@ def test_settings_are_kept_and_flags_override_them():
     choose(host, "Picture and sound")
     host.keys("RIGHT")
     assert text_faults(host.stack) == []
-    assert (opened("eye").settings.get("look"), opened("eye --look sharp").settings.get("look")) == (
+    assert (
+        opened("eye").settings.get("look"),
+        opened("eye --look sharp").settings.get("look"),
+    ) == (
         "crt",
         "sharp",
     )
@@ -147,7 +158,11 @@ def test_colour_marks_change_the_board(game):
 
 def test_screenshots_never_overwrite_each_other():
     choose(playing("eye", 0), "Screenshot", "Screenshot", "Native screen file")
-    assert sorted(path.suffix for path in screenshots_folder().iterdir()) == [".png", ".png", ".scr"]
+    assert sorted(path.suffix for path in screenshots_folder().iterdir()) == [
+        ".png",
+        ".png",
+        ".scr",
+    ]
 
 
 def test_a_disk_that_refuses_is_reported_and_the_game_goes_on(home):

@@ -22,7 +22,9 @@ def watching(record):
 
 def status_after(record, count):
     end_ms = record.actions[count - 1].ms if count else 0
-    return Timeline.replayed(replace(record, actions=record.actions[:count], end_ms=end_ms)).seen.status()
+    return Timeline.replayed(
+        replace(record, actions=record.actions[:count], end_ms=end_ms)
+    ).seen.status()
 
 
 def long_game(actions):

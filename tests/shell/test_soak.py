@@ -138,7 +138,9 @@ def test_soak_in_other_modes(game, platform, options, events):
 
 
 @pytest.mark.parametrize("events", [100, pytest.param(2000, marks=pytest.mark.slow)])
-@pytest.mark.parametrize(("game", "platform"), [("pentiles", "c64"), ("tiles", "st"), ("3dris", "pocketpc")])
+@pytest.mark.parametrize(
+    ("game", "platform"), [("pentiles", "c64"), ("tiles", "st"), ("3dris", "pocketpc")]
+)
 def test_soak_in_todays_game(game, platform, events):
     """Each run finds the last one's files, so it resumes the first try or, if that is spent, practises."""
     random = Random(f"{game} {platform} {events}")

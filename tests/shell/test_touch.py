@@ -8,7 +8,9 @@ from tests.support.fingers import StandIn, finish_by_touch
 from tests.support.window_driver import opened
 
 QUICK = ("spectrum", "pocketpc")
-MACHINES = [name if name in QUICK else pytest.param(name, marks=pytest.mark.slow) for name in TITLES]
+MACHINES = [
+    name if name in QUICK else pytest.param(name, marks=pytest.mark.slow) for name in TITLES
+]
 
 
 @pytest.mark.parametrize("platform", MACHINES)

@@ -67,7 +67,9 @@ def test_a_score_is_written_once_the_disk_is_freed(disk, home):
     disk.full = True
     player.act("finish")
     player.wait(20)
-    assert all(words in player.session.notice for words in ("the score", "latest moves", "no space left"))
+    assert all(
+        words in player.session.notice for words in ("the score", "latest moves", "no space left")
+    )
     player.session.carry_out([NameScore("Ann")])
     player.wait(20)
     assert "the score" in player.session.notice
@@ -144,12 +146,18 @@ def test_quitting_tries_again_and_says_what_was_lost(disk, monkeypatch, freed):
 
     monkeypatch.setattr(launch, "run_in_window", play_and_quit)
     status, _, err = command("pentiles --loader off")
-    assert (status, len(Storage.on_disk().scores.table(PENTILES, "Level 1"))) == ((0, 1) if freed else (1, 0))
+    assert (status, len(Storage.on_disk().scores.table(PENTILES, "Level 1"))) == (
+        (0, 1) if freed else (1, 0)
+    )
     assert err.startswith("retroplay: lost the score and the latest moves: cannot write") != freed
 
 
 def test_stale_drafts_are_removed_and_nothing_else(home):
-    stale = [".0123456789ab.tmp", "saves/eye/.0123456789ab.tmp", "scores/tiles/records/.0123456789ab.tmp"]
+    stale = [
+        ".0123456789ab.tmp",
+        "saves/eye/.0123456789ab.tmp",
+        "scores/tiles/records/.0123456789ab.tmp",
+    ]
     others = ["saves/eye/notes.tmp", "saves/eye/.ba9876543210.tmp"]
     for name in (*stale, *others):
         (home / name).parent.mkdir(parents=True, exist_ok=True)
@@ -168,4 +176,9 @@ def test_progress_is_pruned_to_the_newest_and_those_that_a_save_needs(home, monk
         (storage.saves.save if seed == 1 else storage.saves.progress.note)(record)
         os.utime(home / f"saves/pentiles/progress/{seed}.json", (seed, seed))
     storage.close()
-    assert sorted(path.stem for path in (home / "saves/pentiles/progress").iterdir()) == ["1", "5", "6", "7"]
+    assert sorted(path.stem for path in (home / "saves/pentiles/progress").iterdir()) == [
+        "1",
+        "5",
+        "6",
+        "7",
+    ]

@@ -31,7 +31,9 @@ def storage(home):
 
 
 def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {
+        path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
 
 
 @pytest.mark.parametrize("name", EXPECTED["records"])
@@ -43,11 +45,21 @@ def test_a_record_replays_as_it_did(name):
 def test_the_tables_and_settings_are_as_they_were_and_reading_changes_nothing(storage, home):
     for name, expected in EXPECTED["scores"].items():
         game = find_game(name)
-        scores = [score for table in game.scoring.tables for score in storage.scores.table(game, table)]
-        assert [[s.table, s.name, s.points, s.day.isoformat(), s.platform] for s in scores] == expected != []
+        scores = [
+            score for table in game.scoring.tables for score in storage.scores.table(game, table)
+        ]
+        assert (
+            [[s.table, s.name, s.points, s.day.isoformat(), s.platform] for s in scores]
+            == expected
+            != []
+        )
         assert all(storage.scores.record(score).game == name for score in scores)
     settings = storage.settings
-    assert [settings.get(key) for key in ("player_name", "volume", "3dris.tolerance_px")] == ["Иван", 3, 20]
+    assert [settings.get(key) for key in ("player_name", "volume", "3dris.tolerance_px")] == [
+        "Иван",
+        3,
+        20,
+    ]
     assert settings.keys("tiles", "c64") == {"up": "W"}
     assert settings.problems + storage.scores.problems == []
     storage.close()
@@ -58,7 +70,9 @@ def test_the_tables_and_settings_are_as_they_were_and_reading_changes_nothing(st
 def test_a_game_is_continued_unassisted_and_no_old_one_is_lost(game, storage, home):
     folder = home / "saves" / game
     before = [read_record(path) for path in folder.glob("*.json")]
-    (folder / "automatic.json").touch()  # a checkout does not keep the order in which files were written
+    (
+        folder / "automatic.json"
+    ).touch()  # a checkout does not keep the order in which files were written
     player = at_title(game, "c64", storage)
     assert len(player.session.player_data.saves()) == 3
     player.session.serve(Resume(player.session.player_data.unfinished()))

@@ -52,7 +52,10 @@ def test_an_old_code_page_is_reported_with_the_remedy_and_left_untouched(setting
     host.keys("DOWN")
     host.wait(20)
     host.program.save()
-    assert "line 2 is not UTF-8 text; open the file in an editor and save it as" in capsys.readouterr().err
+    assert (
+        "line 2 is not UTF-8 text; open the file in an editor and save it as"
+        in capsys.readouterr().err
+    )
     assert "UTF-8" in host.words()
     assert host.settings.get("player_name") == ""
     with pytest.raises(Error, match="left as it is"):
@@ -83,13 +86,21 @@ def test_new_lines_end_as_the_others_do_and_resetting_keys_keeps_the_comments(se
     settings.set_keys("eye", "spectrum", {})
     data = settings_file.read_bytes()
     assert data.count(b"\n") == data.count(b"\r\n")
-    assert all(comment in data for comment in (b"the good one", b"For the left hand", b"That is all"))
+    assert all(
+        comment in data for comment in (b"the good one", b"For the left hand", b"That is all")
+    )
     assert Settings(settings_file).keys("eye", "spectrum") == {}
 
 
 @pytest.mark.parametrize(
     ("version", "problem"),
-    [('"1"', ""), ("1.0", ""), ('"2"', "needs a newer"), ('"one"', "must be 1"), ("0", "must be 1")],
+    [
+        ('"1"', ""),
+        ("1.0", ""),
+        ('"2"', "needs a newer"),
+        ('"one"', "must be 1"),
+        ("0", "must be 1"),
+    ],
 )
 def test_the_version_of_the_settings(settings_file, version, problem):
     settings_file.write_text(f"version = {version}\nvolume = 3\n")
@@ -112,7 +123,11 @@ def test_a_launcher_that_changed_nothing_keeps_another_copys_choice(settings_fil
     other.keys("DOWN")
     other.program.save()
     idle.program.save()
-    assert Settings(settings_file).get("launcher.game") == other.session.game.name != idle.session.game.name
+    assert (
+        Settings(settings_file).get("launcher.game")
+        == other.session.game.name
+        != idle.session.game.name
+    )
 
 
 def test_a_tables_name_is_read_in_any_case_and_an_unknown_one_is_reported(score_file):
@@ -126,7 +141,13 @@ def test_a_tables_name_is_read_in_any_case_and_an_unknown_one_is_reported(score_
     assert "Solo" in player.session.notice
 
 
-COPIES = ["tiles-1 (1).json", "tiles-1 - Copy.json", "Copy of tiles-1.json", "TILES-1.JSON", "best.json"]
+COPIES = [
+    "tiles-1 (1).json",
+    "tiles-1 - Copy.json",
+    "Copy of tiles-1.json",
+    "TILES-1.JSON",
+    "best.json",
+]
 
 
 @pytest.mark.parametrize("name", COPIES)
@@ -145,7 +166,9 @@ def test_a_renamed_score_keeps_its_place(score_file, name):
 
 def test_a_save_is_listed_whatever_the_case_of_its_name(home):
     retroplay.start("tiles", seed=4).save(home / "saves/tiles/GAME.JSON")
-    shutil.copy(home / "saves/tiles/GAME.JSON", home / "saves/tiles/._GAME.JSON")  # macOS leaves these
+    shutil.copy(
+        home / "saves/tiles/GAME.JSON", home / "saves/tiles/._GAME.JSON"
+    )  # macOS leaves these
     player = at_title("tiles", "st", Storage.on_disk())
     assert [saved.record.seed for saved in player.session.player_data.saves()] == [4]
 

@@ -31,7 +31,10 @@ def by_kind(saves):
 def test_version_1_opens_whole(saves, tmp_path):
     shutil.copytree(SAMPLES / "saves", tmp_path / "saves")
     records = by_kind(saves)
-    assert {kind: len(record.actions) for kind, record in records.items()} == {"saved": 0, "automatic": 2}
+    assert {kind: len(record.actions) for kind, record in records.items()} == {
+        "saved": 0,
+        "automatic": 2,
+    }
     assert saves.progress.judged(records["saved"]).assisted
     assert not saves.progress.judged(records["automatic"]).assisted
 
@@ -105,7 +108,8 @@ def test_a_hint_cannot_be_forgotten_by_loading(saves):
 
 
 @pytest.mark.parametrize(
-    ("name", "ms", "assisted"), [("tiles", 4000, False), ("tiles", 60_000, True), ("eye", 60_000, False)]
+    ("name", "ms", "assisted"),
+    [("tiles", 4000, False), ("tiles", 60_000, True), ("eye", 60_000, False)],
 )
 def test_the_clock_may_run_on_a_little_after_a_save(saves, name, ms, assisted):
     timeline = Timeline(find_game(name), {}, 1)

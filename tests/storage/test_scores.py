@@ -45,7 +45,9 @@ def test_a_table_is_best_first_earlier_first_and_cut_to_its_places(scores):
 
 
 def test_at_tiles_the_lowest_wins(scores):
-    points = [scores.add(finished_game("tiles", seed), "Ann", "st", TODAY).points for seed in range(4)]
+    points = [
+        scores.add(finished_game("tiles", seed), "Ann", "st", TODAY).points for seed in range(4)
+    ]
     assert [score.points for score in scores.table(TILES, "One player")] == sorted(points)
     assert scores.best_today(TILES, "One player", TODAY) == min(points) < max(points)
 
@@ -71,7 +73,9 @@ def test_what_enters_no_table(scores):
         given_up(1),
     ]
     first = scores.add(given_up(1, seconds=5), "Ann", "bbc", TODAY)
-    assert [scores.add(timeline, "Bob", "bbc", TODAY) for timeline in refused] == [None] * len(refused)
+    assert [scores.add(timeline, "Bob", "bbc", TODAY) for timeline in refused] == [None] * len(
+        refused
+    )
     assert scores.table(PENTILES, "Level 1") == (first,)
 
 

@@ -57,7 +57,11 @@ def test_writing_keeps_comments_mistakes_and_what_another_copy_set(path):
     one.set("3dris.ghost", False)
     assert path.read_text().startswith("# mine\nVolume = 3  # quiet\nvolum = 1\n")
     again = Settings(path)
-    assert [again.get(key) for key in ("calm", "launcher.game", "3dris.ghost")] == [True, "tiles", False]
+    assert [again.get(key) for key in ("calm", "launcher.game", "3dris.ghost")] == [
+        True,
+        "tiles",
+        False,
+    ]
 
 
 def test_a_flag_is_never_written(path):
@@ -87,11 +91,18 @@ def test_a_mistake_is_reported_and_the_rest_applies(path, mistake, report):
     (problem,) = settings.problems
     assert report in problem
     assert problem.isprintable()
-    assert [settings.get(key) for key in ("scale", "calm", "3dris.ghost", "volume")] == [3, True, False, 7]
+    assert [settings.get(key) for key in ("scale", "calm", "3dris.ghost", "volume")] == [
+        3,
+        True,
+        False,
+        7,
+    ]
 
 
 def test_lines_under_a_broken_heading_do_not_join_the_table_above(path):
-    settings = loaded(path, "[keys.eye.c64]\nup = 'Q'\n[keys.eye.st\ndown = 'A'\n[3dris]\nghost = false")
+    settings = loaded(
+        path, "[keys.eye.c64]\nup = 'Q'\n[keys.eye.st\ndown = 'A'\n[3dris]\nghost = false"
+    )
     assert (settings.keys("eye", "c64"), settings.get("3dris.ghost")) == ({"up": "Q"}, False)
     assert "line 3" in settings.problems[0]
 
@@ -123,7 +134,11 @@ def test_keys_are_kept_for_each_pair_and_can_be_reset(path):
     settings.set_keys("3dris", "st", {})
     settings.set_keys("eye", "st", {})
     again = Settings(path)
-    assert (again.keys("3dris", "st"), again.keys("3dris", "c64"), again.problems) == ({}, {"drop": "F3"}, [])
+    assert (again.keys("3dris", "st"), again.keys("3dris", "c64"), again.problems) == (
+        {},
+        {"drop": "F3"},
+        [],
+    )
 
 
 @pytest.mark.parametrize("name", ['a"\nvolume = 0', "back\\slash", "\x1b[2J", "名前"])

@@ -56,7 +56,9 @@ def test_closing_an_idle_copy_writes_nothing(home):
     assert (again.action_count, again.assisted) == (11, False)
 
 
-def test_loading_an_older_save_displaces_the_longer_game_only_by_a_move_and_keeps_it(home, tmp_path):
+def test_loading_an_older_save_displaces_the_longer_game_only_by_a_move_and_keeps_it(
+    home, tmp_path
+):
     player = begun(1)
     player.save(tmp_path / "older.json")
     play(player, 10, random.Random(2))
@@ -94,7 +96,8 @@ class Club:
         number = self.rng.randrange(2)
         player = self.copies[number]
         deed = self.rng.choices(
-            [self.move, self.undo, self.load, self.new, self.save, self.quit, self.die], [8, 2, 3, 1, 1, 1, 2]
+            [self.move, self.undo, self.load, self.new, self.save, self.quit, self.die],
+            [8, 2, 3, 1, 1, 1, 2],
         )[0]
         try:
             deed(player)
@@ -155,11 +158,15 @@ class Club:
         raise Killed
 
     def lost(self, home):
-        records = [read_record(path) for path in home.rglob("*.json") if path.parent.name != "progress"]
+        records = [
+            read_record(path) for path in home.rglob("*.json") if path.parent.name != "progress"
+        ]
         return [
             (seed, actions)
             for seed, actions in self.owed
-            if not any(each.seed == seed and each.actions[: len(actions)] == actions for each in records)
+            if not any(
+                each.seed == seed and each.actions[: len(actions)] == actions for each in records
+            )
         ]
 
 
@@ -188,7 +195,9 @@ def test_two_copies_changing_different_settings_at_once_lose_neither(tmp_path):
     )
     path, root = tmp_path / "settings.toml", Path(__file__).parents[2]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "cwd": root}
-    copies = [subprocess.Popen([sys.executable, "-c", program, path, name], **pipes) for name in "ab"]
+    copies = [
+        subprocess.Popen([sys.executable, "-c", program, path, name], **pipes) for name in "ab"
+    ]
     for copy in copies:
         copy.stdout.readline()
     for copy in copies:

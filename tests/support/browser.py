@@ -106,7 +106,9 @@ class Tab:
 
     def install(self, paths):
         """Make some of the checkout's own files, such as tests' helpers, importable in the page."""
-        files = {path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+        files = {
+            path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8") for path in paths
+        }
         self.run(f"""
 import sys, pathlib
 for name, text in {files!r}.items():
@@ -147,8 +149,13 @@ sys.path.append("/checkout")
     def on_page(self, x, y):
         """Convert a pixel of the program's frame to the page's coordinates."""
         left, top, across, down = self.ask("tab.loop.picture(*tab._size).placing")
-        box, ratio = self.page.locator("#screen").bounding_box(), self.page.evaluate("devicePixelRatio")
-        return box["x"] + (left + (x + 0.5) * across) / ratio, box["y"] + (top + (y + 0.5) * down) / ratio
+        box, ratio = (
+            self.page.locator("#screen").bounding_box(),
+            self.page.evaluate("devicePixelRatio"),
+        )
+        return box["x"] + (left + (x + 0.5) * across) / ratio, box["y"] + (
+            top + (y + 0.5) * down
+        ) / ratio
 
     def find(self, words):
         written = self.ask("[(text, rect.centre) for text, rect in stack.canvas().written]")

@@ -45,7 +45,9 @@ def _turns(scene, context):
     if isinstance(scene, Menu):
         items, first = scene.items(context), scene.cursor.index
         by_note = {item.note: index for index, item in reversed(list(enumerate(items)))}
-        for scene.cursor.index in {*by_note.values(), *range(0, len(items), _FEWEST_ROWS)} - {first}:
+        for scene.cursor.index in {*by_note.values(), *range(0, len(items), _FEWEST_ROWS)} - {
+            first
+        }:
             yield
     else:
         for key in _KEYS if isinstance(scene, SetUp) else _KEYS[:1] * _MOST_PAGES:
@@ -61,7 +63,10 @@ def _opened_by_clicks(session, lines):
     scene, opened = session.scenes[-1], []
     if isinstance(scene, Menu):
         chosen = [
-            request for item in scene.items(session.context()) if not item.adjust for request in item.choose()
+            request
+            for item in scene.items(session.context())
+            if not item.adjust
+            for request in item.choose()
         ]
     elif isinstance(scene, HelpPages | TextEntry):
         chosen = []

@@ -81,9 +81,18 @@ def coach_boards(platform):
         player.session.carry_out([Act(refused)])
         yield _shown(player)
     seen, squares = player.session.timeline.seen, frozenset({0})
-    threats = (Threat(_YELLOW, False, _LONGEST_TURN, squares), Threat(_YELLOW, True, (), squares), None)
-    for danger in (*(Danger(_YELLOW, threat) for threat in threats), Danger(_YELLOW, None, squares)):
-        yield from _over_the_board(player, coaching.play_or_ask(seen, "turn a cw", list, danger)[-1].scene)
+    threats = (
+        Threat(_YELLOW, False, _LONGEST_TURN, squares),
+        Threat(_YELLOW, True, (), squares),
+        None,
+    )
+    for danger in (
+        *(Danger(_YELLOW, threat) for threat in threats),
+        Danger(_YELLOW, None, squares),
+    ):
+        yield from _over_the_board(
+            player, coaching.play_or_ask(seen, "turn a cw", list, danger)[-1].scene
+        )
 
 
 def review_boards(platform):

@@ -58,7 +58,9 @@ def fair_set_up(random: Random) -> State:
             return state
 
 
-def match(player: Player, others: Player, games: int, set_up: Callable[[Random], State]) -> Counter[str]:
+def match(
+    player: Player, others: Player, games: int, set_up: Callable[[Random], State]
+) -> Counter[str]:
     """`player` takes each seat in turn. Game n has seed n."""
     results: Counter[str] = Counter()
     for seed in range(games):
@@ -72,5 +74,7 @@ def match(player: Player, others: Player, games: int, set_up: Callable[[Random],
 
 
 def first_turn_losses(placer: Player, computer: Player, games: int) -> int:
-    set_ups = (play(new_game(), [placer, computer], Random(seed), until="play") for seed in range(games))
+    set_ups = (
+        play(new_game(), [placer, computer], Random(seed), until="play") for seed in range(games)
+    )
     return sum(reference.has_win(state) for state in set_ups)

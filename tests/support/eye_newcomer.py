@@ -12,7 +12,9 @@ from tests.support.eye_matches import Computer, Player, at_random, new_game
 
 def greedy(state: State, random: Random) -> tuple[str, ...]:
     """Make for one's own colour, and never block."""
-    return (reference.own_colour_placement if state.stage == "setup" else reference.beginner)(state, random)
+    return (reference.own_colour_placement if state.stage == "setup" else reference.beginner)(
+        state, random
+    )
 
 
 def aimless(state: State, random: Random) -> tuple[str, ...]:

@@ -48,7 +48,11 @@ def _every_turn(own: int, rival: int, phase: int, moves: int) -> Iterator[tuple[
     for _ in range(moves):
         parents, level = level, []
         for own, phase, actions in parents:
-            options = [(moved, phase, action) for target, moved, action in _slides(own) if not target & rival]
+            options = [
+                (moved, phase, action)
+                for target, moved, action in _slides(own)
+                if not target & rival
+            ]
             options += [(own, turned, action) for turned, action in _wheel_steps(phase)]
             for moved, turned, action in options:
                 if (moved, turned) not in seen:
@@ -69,7 +73,10 @@ def has_win(state: State) -> bool:
     if state.over:
         return True
     own, rival = state.counters[state.turn], state.counters[1 - state.turn] - state.evictable
-    return _winning_turn(state.turn, _mask(own), _mask(rival), state.phase, state.moves_left) is not None
+    return (
+        _winning_turn(state.turn, _mask(own), _mask(rival), state.phase, state.moves_left)
+        is not None
+    )
 
 
 def _play_out(state: State, actions: Actions) -> tuple[State, Actions]:
@@ -116,7 +123,9 @@ def beginner(state: State, random: Random) -> Actions:
     own, rival = _mask(state.counters[seat]), _mask(state.counters[1 - seat])
     turns = list(_every_turn(own, rival, state.phase, state.moves_left))
     random.shuffle(turns)
-    _, _, actions = max(turns, key=lambda turn: (turn[0] & _colour_masks(turn[1])[seat]).bit_count())
+    _, _, actions = max(
+        turns, key=lambda turn: (turn[0] & _colour_masks(turn[1])[seat]).bit_count()
+    )
     actions = _winning_turn(seat, own, rival, state.phase, state.moves_left) or actions
     return _play_out(state, actions)[1]
 
@@ -143,7 +152,9 @@ def own_colour_placement(state: State, random: Random) -> Actions:
     home = board.squares_by_colour(state.phase, swapped=False)[state.turn]
     empty = sorted(set(board.SQUARES) - state.occupied)
     random.shuffle(empty)
-    best = max(empty, key=lambda square: (square in home, not home.isdisjoint(board.neighbours(square))))
+    best = max(
+        empty, key=lambda square: (square in home, not home.isdisjoint(board.neighbours(square)))
+    )
     return (rules.placing(best),)
 
 

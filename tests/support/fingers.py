@@ -4,7 +4,16 @@ from random import Random
 
 from retroplay.host.program import Viewport
 
-_WAYS_ON = ("start", "new game", "tap the grid to start", "finish", "back to the game", "no", "ok", "back")
+_WAYS_ON = (
+    "start",
+    "new game",
+    "tap the grid to start",
+    "finish",
+    "back to the game",
+    "no",
+    "ok",
+    "back",
+)
 _ANSWERS = ("no thanks", "play it")
 """What declines Eye's lesson, and its coach's advice."""
 _NOT_PLAY = ("Menu", "Pause", "Back", "Last turn", "Buy", "Change", "Fast")
@@ -35,7 +44,9 @@ def finish_by_touch(phone, most_touches=1500):
         seen = phone.look()
         if seen["over"]:
             return
-        if answer := next((seen["labels"][words] for words in _ANSWERS if words in seen["labels"]), None):
+        if answer := next(
+            (seen["labels"][words] for words in _ANSWERS if words in seen["labels"]), None
+        ):
             phone.tap(*answer)
         elif seen["buttons"]:
             _use_the_pad(phone, seen, rng)

@@ -30,7 +30,9 @@ def text_faults(stack, canvas=None):
             faults.append(f"{text!r} is clipped")
         elif text.endswith("..") and not text.endswith("..."):
             faults.append(f"{text!r} is cut short")
-        elif not _under_pointer(stack, rect) and _is_faint(part.tobytes(), mask.tobytes(), mask.shape):
+        elif not _under_pointer(stack, rect) and _is_faint(
+            part.tobytes(), mask.tobytes(), mask.shape
+        ):
             faults.append(f"{text!r} is lost in its background")
     for one, other in _neighbours(lines):
         if _too_near(one, other, canvas.screen.dot):
@@ -59,25 +61,36 @@ def _neighbours(lines):
     """Return the pairs of lines, the earlier drawn first, that lie within a few pixels of one another."""
     x, y, width, height = np.array([line.rect for line in lines]).reshape(-1, 4).T
     reaches = (x[:, None] < x + width + 4) & (y[:, None] < y + height + 1)
-    return [(lines[one], lines[other]) for one, other in np.argwhere(np.triu(reaches & reaches.T, 1))]
+    return [
+        (lines[one], lines[other]) for one, other in np.argwhere(np.triu(reaches & reaches.T, 1))
+    ]
 
 
 def _without_shadows(lines):
     """Drop each line that a later copy of itself is drawn over."""
     pairs = _neighbours(lines)
-    shadows = {id(one) for one, other in pairs if one.text == other.text and one.rect.overlaps(other.rect)}
+    shadows = {
+        id(one) for one, other in pairs if one.text == other.text and one.rect.overlaps(other.rect)
+    }
     return [line for line in lines if id(line) not in shadows]
 
 
 def _under_pointer(stack, rect):
-    return stack.input.mouse is not None and Rect(*stack.input.mouse, 20, 16).inset(-3, -2).overlaps(rect)
+    return stack.input.mouse is not None and Rect(*stack.input.mouse, 20, 16).inset(
+        -3, -2
+    ).overlaps(rect)
 
 
 @lru_cache(maxsize=1024)
 def _is_faint(rgba_bytes, mask_bytes, shape):
     """Whether too many steps from a letter's pixel to the gap beside it show too little change."""
     mask = np.frombuffer(mask_bytes, bool).reshape(shape)
-    part = np.frombuffer(rgba_bytes, np.uint8).reshape(*shape, 4).transpose(2, 0, 1)[:3].astype(np.int16, "C")
+    part = (
+        np.frombuffer(rgba_bytes, np.uint8)
+        .reshape(*shape, 4)
+        .transpose(2, 0, 1)[:3]
+        .astype(np.int16, "C")
+    )
     across = abs(part[:, :, 1:] - part[:, :, :-1]).max(axis=0)[mask[:, 1:] != mask[:, :-1]]
     down = abs(part[:, 1:] - part[:, :-1]).max(axis=0)[mask[1:] != mask[:-1]]
     faint = np.count_nonzero(across < LEAST_CONTRAST) + np.count_nonzero(down < LEAST_CONTRAST)

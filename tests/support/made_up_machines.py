@@ -20,6 +20,8 @@ def machine(name, display):
 
 WIDE = machine("wide", Display(LinearLayout(160, 256, 1), SIXTY_FOUR, pixel_aspect=2))
 TALL = machine("tall", Display(LinearLayout(240, 320, 4), DirectColour((8, 8, 8)), pixel_aspect=1))
-ROOMY = machine("roomy", Display(BitplaneLayout(352, 240, 5), SIXTY_FOUR, pixel_aspect=1, registers=32))
+ROOMY = machine(
+    "roomy", Display(BitplaneLayout(352, 240, 5), SIXTY_FOUR, pixel_aspect=1, registers=32)
+)
 IMAGINARY = (WIDE, TALL, ROOMY)
 EVERY_SCREEN = [*TITLES, *(pytest.param(machine, id=machine.name) for machine in IMAGINARY)]

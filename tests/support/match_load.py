@@ -86,7 +86,9 @@ def _stored(database: Path) -> dict[str, list[tuple[str, str]]]:
     with closing(sqlite3.connect(database)) as connection:
         if connection.execute("PRAGMA integrity_check").fetchone() != ("ok",):
             raise RuntimeError("the database is damaged")
-        for match_id, *move in connection.execute("SELECT match_id, seat, action FROM moves ORDER BY number"):
+        for match_id, *move in connection.execute(
+            "SELECT match_id, seat, action FROM moves ORDER BY number"
+        ):
             games.setdefault(match_id, []).append(tuple(move))
     return games
 
@@ -96,7 +98,11 @@ def play_through_a_kill(folder: Path, games: int, length: int, think_s: float) -
     form = json.dumps({"game": "eye", "friends": ["blue"]}).encode()
     with ThreadPoolExecutor(2 * games) as pool:
         with served(database) as (_, address):
-            tokens, crowd, seats = register_all(address, -(-games // MOST_OPEN)), _Crowd(address, think_s), []
+            tokens, crowd, seats = (
+                register_all(address, -(-games // MOST_OPEN)),
+                _Crowd(address, think_s),
+                [],
+            )
             for number in range(games):
                 match = post(address, "matches", form, tokens[number // MOST_OPEN])
                 moves = scripts[match["id"]] = script(number, length)
@@ -104,7 +110,9 @@ def play_through_a_kill(folder: Path, games: int, length: int, think_s: float) -
                 seats += [(match["id"], seat, secret, moves) for seat, secret in held.items()]
             players = [pool.submit(crowd.play, *seat) for seat in seats]
             total = sum(map(len, scripts.values()))
-            while len(crowd.acknowledged) < total // 2 and not all(player.done() for player in players):
+            while len(crowd.acknowledged) < total // 2 and not all(
+                player.done() for player in players
+            ):
                 time.sleep(0.005)
             killed_at = time.perf_counter()
         promised, survived = list(crowd.acknowledged), _stored(database)
@@ -118,11 +126,17 @@ def play_through_a_kill(folder: Path, games: int, length: int, think_s: float) -
     return Outcome(
         actions=total,
         acknowledged_before_kill=len(promised),
-        lost_by_kill=sum(number >= len(survived.get(match_id, ())) for match_id, number in promised),
+        lost_by_kill=sum(
+            number >= len(survived.get(match_id, ())) for match_id, number in promised
+        ),
         resent=len(crowd.resent),
-        lost=sum(stored.get(match_id, [])[: len(moves)] != moves for match_id, moves in scripts.items()),
+        lost=sum(
+            stored.get(match_id, [])[: len(moves)] != moves for match_id, moves in scripts.items()
+        ),
         doubled=max(sum(map(len, stored.values())) - total, 0),
-        delays_s=sorted(end - start for start, end in spans if end < killed_at or start > back_at + _RETRY_S),
+        delays_s=sorted(
+            end - start for start, end in spans if end < killed_at or start > back_at + _RETRY_S
+        ),
         outage_s=back_at - killed_at,
         longest_s=max(end - start for start, end in spans),
     )

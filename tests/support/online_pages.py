@@ -123,7 +123,11 @@ def match_pages(platform):
         session.notice = ""
         for _ in range(2):
             session.tick(4000)
-        for connection.game in (*_CLOSED * (game is _JOINED), replace(game, offline=True, unsent=True), game):
+        for connection.game in (
+            *_CLOSED * (game is _JOINED),
+            replace(game, offline=True, unsent=True),
+            game,
+        ):
             yield session, session.canvas()
         player.press("O")
         session.tick(500)
@@ -133,7 +137,11 @@ def match_pages(platform):
         yield from crawled()
     session.server.open(connection := _Connection(_LOST, ["resign"]))
     session.notice = ""
-    for connection.game in (_LOST, replace(_LOST, offline=True), replace(_LOST, rematch_offered=True)):
+    for connection.game in (
+        _LOST,
+        replace(_LOST, offline=True),
+        replace(_LOST, rematch_offered=True),
+    ):
         for _ in range(3):
             session.tick(4000)
         yield session, session.canvas()

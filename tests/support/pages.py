@@ -51,7 +51,10 @@ def at_the_end(game, platform, well_played=True):
     """Return a player who has just finished a ranked game, and is at its ending."""
     record = _whole_game(game, well_played and game != "3dris")  # 3Dris's computer never loses
     *earlier, last = record.actions
-    player, timeline = Player(game, platform), Timeline(find_game(game), record.options, record.seed)
+    player, timeline = (
+        Player(game, platform),
+        Timeline(find_game(game), record.options, record.seed),
+    )
     for action in earlier:
         timeline.wait(action.ms - timeline.now_ms)
         timeline.act(action.text)
@@ -70,7 +73,9 @@ def _with_scores():
     storage = replace(Storage.in_memory(), today=lambda: TODAY)
     game = find_game("3dris")
     for number, name in enumerate(_NAMES):
-        storage.scores.add(finished_game("3dris", number), name, "st", TODAY - timedelta(4 * number))
+        storage.scores.add(
+            finished_game("3dris", number), name, "st", TODAY - timedelta(4 * number)
+        )
     assert len(storage.scores.table(game, "Level 0")) == len(_NAMES)
     for day in (TODAY - timedelta(back) for back in (1, 2, 4)):
         match = finished_game("tiles", daily.seed_of(day), **daily.options_of(find_game("tiles")))

@@ -62,13 +62,17 @@ def served(database: Path, port: int = 0):
 
 def make_reports(clients: int, each: int) -> list[list[Report]]:
     games = [finished_game("3dris", seed, level=seed % 4) for seed in range(clients * each)]
-    reports = [Report(game.seed, game.seen.final_score, record_bytes(game.record())) for game in games]
+    reports = [
+        Report(game.seed, game.seen.final_score, record_bytes(game.record())) for game in games
+    ]
     return [reports[client::clients] for client in range(clients)]
 
 
 def costly_record(changes: int = 99_000) -> Record:
     """A legal game of Pentiles, padded with the action that is dearest to replay."""
-    record = parse_record((Path(__file__).parents[1] / "samples/pentiles-at-piece-11.json").read_bytes())
+    record = parse_record(
+        (Path(__file__).parents[1] / "samples/pentiles-at-piece-11.json").read_bytes()
+    )
     padding = (TimedAction(0, "change 1,2,3,4,5"),) * changes
     return replace(record, actions=(*record.actions, *padding, TimedAction(0, "finish")))
 
@@ -120,7 +124,9 @@ def stored_games(database: Path) -> Counter:
 def outcome(database, expected, acknowledged, seconds, waits_s) -> Outcome:
     stored = stored_games(database)
     lost = sum((report.seed, report.points) not in stored for report in expected)
-    return Outcome(len(acknowledged), stored.total(), lost, stored.total() - len(stored), seconds, waits_s)
+    return Outcome(
+        len(acknowledged), stored.total(), lost, stored.total() - len(stored), seconds, waits_s
+    )
 
 
 def kill_and_restart(folder: Path, reports: list[list[Report]]) -> tuple[Outcome, Outcome]:

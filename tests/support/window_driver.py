@@ -51,7 +51,9 @@ class Host:
         self.program.point(x, y, None)
 
     def click_on(self, words):
-        places = [rect for text, rect in self.stack.canvas().written if text.removeprefix("▶ ") == words]
+        places = [
+            rect for text, rect in self.stack.canvas().written if text.removeprefix("▶ ") == words
+        ]
         assert places, f"{words!r} is not on the screen: {self.words()}"
         self.click(*places[-1].centre)
 

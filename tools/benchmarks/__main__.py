@@ -16,7 +16,9 @@ BENCHMARKS = (
 
 @click.command()
 @click.argument("names", nargs=-1, type=click.Choice(BENCHMARKS))
-@click.option("--quick", is_flag=True, help="Few rounds: enough to see that they work, not to quote.")
+@click.option(
+    "--quick", is_flag=True, help="Few rounds: enough to see that they work, not to quote."
+)
 def main(names: tuple[str, ...], quick: bool) -> None:
     """Run some benchmarks, or all of them. `window` needs Xvfb and xdotool, and `web` Chromium and npm."""
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would be timed compiling
@@ -25,7 +27,9 @@ def main(names: tuple[str, ...], quick: bool) -> None:
             click.echo(line)
         return
     for name in names or BENCHMARKS:  # a process each, so that none inherits another's memory
-        subprocess.run([sys.executable, "-m", "tools.benchmarks", name, *["--quick"] * quick], check=True)
+        subprocess.run(
+            [sys.executable, "-m", "tools.benchmarks", name, *["--quick"] * quick], check=True
+        )
 
 
 main(prog_name="tools/bench")

@@ -10,7 +10,9 @@ from tests.support.eye_tactics import CLAIMS, tally
 def newcomers(games: int) -> Iterator[str]:
     for newcomer in (greedy, aimless):
         for strength in (1, 2):
-            alone, heeding = (early_losses(each, strength, games) for each in (newcomer, coached(newcomer)))
+            alone, heeding = (
+                early_losses(each, strength, games) for each in (newcomer, coached(newcomer))
+            )
             yield (
                 f"Eye, the {newcomer.__name__} newcomer against {STRENGTHS[strength]}: lost within two turns "
                 f"{alone} of {games} alone, and {heeding} heeding the coach"

@@ -31,7 +31,10 @@ def against_blocker(games: int) -> Iterator[str]:
 
 
 def against_greedy_placing(games: int) -> Iterator[str]:
-    placers = {"nearest-win": reference.greedy_placement, "own-colour": reference.own_colour_placement}
+    placers = {
+        "nearest-win": reference.greedy_placement,
+        "own-colour": reference.own_colour_placement,
+    }
     for name, placer in placers.items():
         computer = Computer(3)
         losses = first_turn_losses(placer, computer, games)

@@ -51,7 +51,8 @@ def run(quick: bool) -> Iterator[str]:
     enough = 100 if quick else 1000
     for game in all_games().values():
         records = [
-            demo_record(game, seed) for seed in range(3 if quick else 30 if game.name == "tiles" else 6)
+            demo_record(game, seed)
+            for seed in range(3 if quick else 30 if game.name == "tiles" else 6)
         ]
         for platform in TITLES:
             spent = costs(game, platform, records, enough)

@@ -130,7 +130,9 @@ def _launcher_starts(records: dict[int, Record], folder: Path, rounds: int) -> I
         for minutes, times in taken.items():
             os.environ["RETROPLAY_HOME"] = str(folder / f"saves-{minutes}")
             times.append(list(map(float, _printed_by(_OPEN_LAUNCHER, str(minutes)).split())))
-    medians = {minutes: list(map(median, zip(*times, strict=True))) for minutes, times in taken.items()}
+    medians = {
+        minutes: list(map(median, zip(*times, strict=True))) for minutes, times in taken.items()
+    }
     for minutes, (start, load) in medians.items():
         yield (
             f"{_SAVES + 1 if minutes else 0} saves of {minutes} minutes: "
@@ -145,8 +147,15 @@ def _table_keys(count: int) -> str:
     for number in range(count):
         day = date(2020, 1, 1) + timedelta(number // 10)
         fields = {"table": tiles.SINGLE_TABLE, "name": "Ann", "points": random.randrange(1, 500)}
-        fields |= {"game": game.name, "day": day.isoformat(), "platform": game.home, "added_ms": number}
-        write_document(folders.scores_folder() / game.name / f"tiles-{100_000_000 + number}.json", 1, fields)
+        fields |= {
+            "game": game.name,
+            "day": day.isoformat(),
+            "platform": game.home,
+            "added_ms": number,
+        }
+        write_document(
+            folders.scores_folder() / game.name / f"tiles-{100_000_000 + number}.json", 1, fields
+        )
     time.sleep(0.1)  # a folder that has only just changed is listed again
     session = Session(game, find_platform(game.home), Storage.on_disk())
     session.to_title()
@@ -168,11 +177,15 @@ def _gif_memory(record: Record, folder: Path) -> str:
     gif = folder / "game.gif"
     write_record(source, record)
     kilobytes = int(_printed_by(_WRITE_GIF, "replay", str(source), "-o", str(gif)).split()[-1])
-    return f"{gif.stat().st_size / 1e6:.1f} MB, written at a peak of {kilobytes * 1024 / 1e6:.0f} MB"
+    return (
+        f"{gif.stat().st_size / 1e6:.1f} MB, written at a peak of {kilobytes * 1024 / 1e6:.0f} MB"
+    )
 
 
 def _printed_by(script: str, *arguments: str) -> str:
-    result = subprocess.run([sys.executable, "-c", script, *arguments], capture_output=True, text=True)
+    result = subprocess.run(
+        [sys.executable, "-c", script, *arguments], capture_output=True, text=True
+    )
     if result.returncode:
         raise RuntimeError(result.stderr)
     return result.stdout

@@ -23,7 +23,9 @@ def cost(session: Session, frames: int) -> float:
 
 def run(quick: bool) -> Iterator[str]:
     for platform in FAMILIES:
-        costs = {kind: cost(page(platform).session, 20 if quick else 200) for kind, page in PAGES.items()}
+        costs = {
+            kind: cost(page(platform).session, 20 if quick else 200) for kind, page in PAGES.items()
+        }
         slowest = max(costs, key=costs.__getitem__)
         yield (
             f"Pages on {platform}: median {median(costs.values()):.2f} ms; "

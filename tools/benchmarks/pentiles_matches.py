@@ -26,5 +26,7 @@ def run(quick: bool) -> list[str]:
     lines = [_summary(charged, charged_games(solo, 1, 6, main_games))]
     for level, depth in ((1, 5), (1, 4), (1, 3), (2, 6), (2, 3), (3, 6)):
         lines.append(_summary(charged, charged_games(solo, level, depth, other_games)))
-    racing = [solo.play(new_game(GAME, seed, level=3), PERSON_PACE_MS) for seed in range(other_games)]
+    racing = [
+        solo.play(new_game(GAME, seed, level=3), PERSON_PACE_MS) for seed in range(other_games)
+    ]
     return [*lines, _summary(f"at {PERSON_PACE_MS} ms an action", racing), solo.timing()]

@@ -35,7 +35,9 @@ class Watched:
 
 @contextmanager
 def watched(folder: Path) -> Iterator[Watched]:
-    arguments = f"Xvfb -displayfd 1 -screen 0 1280x1024x24 -nolisten tcp -noreset -nocursor -fbdir {folder}"
+    arguments = (
+        f"Xvfb -displayfd 1 -screen 0 1280x1024x24 -nolisten tcp -noreset -nocursor -fbdir {folder}"
+    )
     with subprocess.Popen(
         arguments.split(), stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:

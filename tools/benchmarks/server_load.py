@@ -33,7 +33,9 @@ def crowd(folder: Path, reports: list[list[Report]]) -> Outcome:
         began = time.perf_counter()
         acknowledged, waits_s = report_all(address, tokens, reports)
         seconds = time.perf_counter() - began
-    return outcome(database, [report for own in reports for report in own], acknowledged, seconds, waits_s)
+    return outcome(
+        database, [report for own in reports for report in own], acknowledged, seconds, waits_s
+    )
 
 
 def beside_costly_reports(folder: Path, reports: list[Report]) -> list[float]:

@@ -22,5 +22,7 @@ def match(solo: Solo, level: Level, games: int, pieces: int, charge_ms: int) -> 
 def run(quick: bool) -> list[str]:
     solo = Solo(GAME)
     games, pieces = (1, 100) if quick else (30, 1000)
-    lines = [match(solo, level, games, pieces, charge_ms) for charge_ms in CHARGES_MS for level in LEVELS]
+    lines = [
+        match(solo, level, games, pieces, charge_ms) for charge_ms in CHARGES_MS for level in LEVELS
+    ]
     return [*lines, solo.timing()]

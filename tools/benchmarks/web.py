@@ -99,7 +99,9 @@ def _starts(chromium: Any, site: Path, rounds: int) -> Iterator[str]:
                 )
                 page = chromium.new_page()
                 page.goto(f"{url}/bare.html")
-                ready = page.wait_for_function("window.ready", timeout=browser.PATIENCE_MS, polling=100)
+                ready = page.wait_for_function(
+                    "window.ready", timeout=browser.PATIENCE_MS, polling=100
+                )
                 times[name].append(ready.json_value() / 1000)
                 page.close()
     ours = median(times.pop("ours"))
@@ -127,7 +129,9 @@ def _input(chromium: Any, url: str, presses: int) -> Iterator[str]:
 
 def _stalls(chromium: Any, url: str, quick: bool) -> Iterator[str]:
     """The longest callback, with sound on, at each title and while the strongest computer plays."""
-    tab = _probed(chromium, f"{url}/?game=eye&loader=off", {"viewport": {"width": 480, "height": 360}})
+    tab = _probed(
+        chromium, f"{url}/?game=eye&loader=off", {"viewport": {"width": 480, "height": 360}}
+    )
     tab.keys("Shift")  # a gesture, which allows sound
     tab.page.wait_for_timeout(2000)
     for game in all_games().values():
@@ -181,7 +185,9 @@ def _frames(chromium: Any, url: str, quick: bool) -> Iterator[str]:
         metrics = debugger.send("Performance.getMetrics")["metrics"]
         return float(next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime"))
 
-    tab.page.evaluate("() => { window.requestAnimationFrame = () => 0; }")  # the page's own frames stop
+    tab.page.evaluate(
+        "() => { window.requestAnimationFrame = () => 0; }"
+    )  # the page's own frames stop
     tab.install([Path(frames.__file__)])
     tab.run(
         "import pickle\nfrom tools.benchmarks import frames\nfrom retroplay.games.catalogue import find_game"

@@ -93,12 +93,16 @@ def starts(display: Watched, rounds: int) -> Iterator[str]:
 def waiting_and_answering(display: Watched, folder: Path, seconds: int) -> Iterator[str]:
     with running(PYXEL, display) as (process, _):
         time.sleep(2)
-        yield "Pyxel on a still screen: {:.1f}% of a core, {:.0f} MB".format(*at_rest(process, seconds))
+        yield "Pyxel on a still screen: {:.1f}% of a core, {:.0f} MB".format(
+            *at_rest(process, seconds)
+        )
     retroplay.start("eye", seed=1).save(folder / "eye.json")
     game = [RETROPLAY, "--load", str(folder / "eye.json"), "--loader", "off"]
     with running(game, display) as (process, _):
         resize_and_focus()
-        yield "Eye, waiting for the player: {:.1f}% of a core, {:.0f} MB".format(*at_rest(process, seconds))
+        yield "Eye, waiting for the player: {:.1f}% of a core, {:.0f} MB".format(
+            *at_rest(process, seconds)
+        )
 
     heard = folder / "heard.wav"
     (folder / "alsoft.conf").write_text(f"[wave]\nfile={heard}\n")
@@ -135,7 +139,12 @@ def pit(folder: Path) -> Iterator[str]:
         near_x = x + (2 * x < pit.width)
         near_y = y + (2 * y < pit.depth)
         hidden_by = {
-            (x, y, z + 1): [(x, y, z + 1), (x + 1, y, z + 1), (x + 1, y + 1, z + 1), (x, y + 1, z + 1)],
+            (x, y, z + 1): [
+                (x, y, z + 1),
+                (x + 1, y, z + 1),
+                (x + 1, y + 1, z + 1),
+                (x, y + 1, z + 1),
+            ],
             (2 * near_x - x - 1, y, z): [
                 (near_x, y, z),
                 (near_x, y + 1, z),
@@ -149,13 +158,18 @@ def pit(folder: Path) -> Iterator[str]:
                 (x, near_y, z + 1),
             ],
         }
-        for corners in (corners for neighbour, corners in hidden_by.items() if neighbour not in cubes):
+        for corners in (
+            corners for neighbour, corners in hidden_by.items() if neighbour not in cubes
+        ):
             pixels = [(view.xs[c][a], view.ys[c][b] - view.mouth.y) for a, b, c in corners]
             faces.append([*(number for pixel in pixels for number in pixel), 8 + z % 3])
     (folder / "faces.json").write_text(json.dumps(faces))
     theirs = median(
         map(
-            float, subprocess.check_output([*PYXEL, folder / "faces.json"], stderr=subprocess.DEVNULL).split()
+            float,
+            subprocess.check_output(
+                [*PYXEL, folder / "faces.json"], stderr=subprocess.DEVNULL
+            ).split(),
         )
     )
     canvas = Canvas(screen)

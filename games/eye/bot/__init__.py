@@ -57,7 +57,9 @@ def think(seen: State, rng: Rng) -> Thinking:
 def _proved(seen: State, turn: Turn) -> Work[Line | None]:
     """Play a problem exactly: red's hints solve it, and blue refutes a wrong answer."""
     prover = Prover(seen, _MOST_PROBLEM_POSITIONS)
-    first_of_two = seen.problem is not None and seen.problem.goal == "win-in-two" and not seen.turns_played
+    first_of_two = (
+        seen.problem is not None and seen.problem.goal == "win-in-two" and not seen.turns_played
+    )
     try:
         return (yield from prover.win(turn, 2) if first_of_two else prover.defence(turn, 1))
     except TooHard:
@@ -67,7 +69,9 @@ def _proved(seen: State, turn: Turn) -> Work[Line | None]:
 def _novice(search: Search, turn: Turn, rng: Rng) -> Work[Line]:
     """Play at strength 1: take a short win, or else the best of a few turns picked at random."""
     if win := (
-        yield from search.win(turn._replace(moves=min(turn.moves, _NOVICE_MOVES_TO_A_WIN), evictable=0))
+        yield from search.win(
+            turn._replace(moves=min(turn.moves, _NOVICE_MOVES_TO_A_WIN), evictable=0)
+        )
     ):
         return win
     choices = yield from search.ranked(turn)
@@ -89,4 +93,8 @@ def _expert(search: Search, turn: Turn, rng: Rng, seen: State, looks_ahead: bool
     candidates.sort(key=lambda choice: -choice.score - choice.noise)
     if not looks_ahead:
         return candidates[0].line
-    return (yield from search.best(candidates, _FOLLOWING_TURNS[len(seen.seats_in_order)], _MOST_POSITIONS))
+    return (
+        yield from search.best(
+            candidates, _FOLLOWING_TURNS[len(seen.seats_in_order)], _MOST_POSITIONS
+        )
+    )

@@ -47,7 +47,9 @@ def remarks(states: Sequence[State], found: list[Remark]) -> Work[None]:
             if all(each.action_count != lost.action_count for each in found):
                 found.append(lost)
             else:
-                found[:] = [each._replace(kind="thrown") if each[0] == lost[0] else each for each in found]
+                found[:] = [
+                    each._replace(kind="thrown") if each[0] == lost[0] else each for each in found
+                ]
 
 
 def _where_it_was_lost(states: Sequence[State], beginnings: Sequence[int]) -> Work[Remark | None]:
@@ -58,7 +60,9 @@ def _where_it_was_lost(states: Sequence[State], beginnings: Sequence[int]) -> Wo
     for count in reversed(beginnings):
         state = states[count]
         # Each earlier turn gives the winner one more. Red's first turn follows the set-up, with none between.
-        depth += later is None or state.stage == "play" or (later.stage == "play" and state.turn != 0)
+        depth += (
+            later is None or state.stage == "play" or (later.stage == "play" and state.turn != 0)
+        )
         try:
             better = yield from saving_plan(state, depth, _MOST_POSITIONS)
         except TooHard:

@@ -59,7 +59,9 @@ def threat_after(state: State, action: str) -> Threat | None:
     if after.stage == "setup":
         earlier = [rival for rival in after.seats_in_order if rival < seat]
         return next(filter(None, (threat(after, rival, seat) for rival in sorted(earlier))), None)
-    return threat_of_mover(after, seat) or (standing_threat(after, seat) if state.players > 2 else None)
+    return threat_of_mover(after, seat) or (
+        standing_threat(after, seat) if state.players > 2 else None
+    )
 
 
 def danger(state: State, action: str) -> Work[Danger | None]:
@@ -89,7 +91,11 @@ def advice(state: State) -> Work[Plan]:
         return (yield from _safe_among_rivals(state))
     if state.to_place[state.turn] > _PLACEMENTS_CHECKED:
         return _block(state)
-    plan = () if state.stage == "setup" else (yield from think(state._replace(strength=_STRENGTH), Rng(0)))
+    plan = (
+        ()
+        if state.stage == "setup"
+        else (yield from think(state._replace(strength=_STRENGTH), Rng(0)))
+    )
     for depth in reversed(_depths(state)):
         if plan and not (yield from _is_lost(state, _after(state, plan), depth)):
             return plan
@@ -103,7 +109,9 @@ def _open_shapes(state: State, seat: int) -> list[frozenset[int]]:
     own = state.counters[seat]
     empty = set(board.SQUARES) - state.occupied
     shapes = (
-        shape for phase in range(len(board.PATTERNS)) for shape in board.squares_by_colour(phase, False)
+        shape
+        for phase in range(len(board.PATTERNS))
+        for shape in board.squares_by_colour(phase, False)
     )
     return [shape for shape in shapes if len(shape - own) == 1 and shape - own <= empty]
 
@@ -131,7 +139,9 @@ def _is_lost(state: State, after: State, depth: int) -> Work[bool]:
                 if (yield from prover.can_force(Turn.of(after), turns)):
                     return True
             elif not (
-                yield from prover.survives_set_up(position_of(after), later_placers(state), state.turn, turns)
+                yield from prover.survives_set_up(
+                    position_of(after), later_placers(state), state.turn, turns
+                )
             ):
                 return True
     return False
@@ -159,7 +169,10 @@ def _after(state: State, actions: Sequence[str]) -> State:
 def _safe_among_rivals(state: State) -> Work[Plan]:
     plans: list[Plan]
     if state.stage == "setup":
-        plans = [(rules.placing(each),) for each in (yield from squares_by_score(state, Rng(0), _SAMPLES))]
+        plans = [
+            (rules.placing(each),)
+            for each in (yield from squares_by_score(state, Rng(0), _SAMPLES))
+        ]
     else:
         turn = Turn.of(state)
         choices = yield from Search(Model(state), state.turn).ranked(turn)

@@ -36,7 +36,9 @@ class Position(NamedTuple):
 
     def with_counter(self, seat: int, square: int) -> "Position":
         counters = self.counters
-        return self._replace(counters=(*counters[:seat], counters[seat] | 1 << square, *counters[seat + 1 :]))
+        return self._replace(
+            counters=(*counters[:seat], counters[seat] | 1 << square, *counters[seat + 1 :])
+        )
 
     def allowance(self, seat: int) -> int:
         return fullest_groups(self.counters[seat])[0][self.phase % PATTERNS]
@@ -65,14 +67,20 @@ class Turn(NamedTuple):
     @classmethod
     def of(cls, state: State) -> "Turn":
         return cls(
-            position_of(state), state.turn, state.moves_left, mask_of(state.evictable), state.may_end_turn
+            position_of(state),
+            state.turn,
+            state.moves_left,
+            mask_of(state.evictable),
+            state.may_end_turn,
         )
 
     def completed(self, line: Line) -> tuple[str, ...]:
         """Return the line's actions, with `end` if they would leave the turn unfinished."""
         moves = sum(not action.startswith("evict") for action in line.actions)
         return (
-            line.actions if moves == self.moves or line.position.stops(self.seat) else (*line.actions, "end")
+            line.actions
+            if moves == self.moves or line.position.stops(self.seat)
+            else (*line.actions, "end")
         )
 
 
@@ -111,7 +119,9 @@ class Model:
         for wanted in actions:
             if line.position.stops(seat):
                 break
-            found = next((step for step in self.lines(line, seat, 1) if step.actions[-1] == wanted), None)
+            found = next(
+                (step for step in self.lines(line, seat, 1) if step.actions[-1] == wanted), None
+            )
             if found is None:
                 return None
             line = found
@@ -143,7 +153,9 @@ class Model:
                 for own, phase, action in _moves(position, seat):
                     if (key := own * board.PHASES + phase) not in known:
                         known.add(key)
-                        moved = Position((*before, own, *after), phase, swapped, moves_to_swap, controls)
+                        moved = Position(
+                            (*before, own, *after), phase, swapped, moves_to_swap, controls
+                        )
                         frontier.append(Line(self._after_move(moved, seat), (*actions, action)))
                         yield frontier[-1]
 

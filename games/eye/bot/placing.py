@@ -16,7 +16,9 @@ _OUTCOME_LIMIT = 1500
 _POSITIONS_A_SLICE = 256
 
 
-def placement(state: State, rng: Rng, samples: int, foresight: int, most_positions: int) -> Work[int]:
+def placement(
+    state: State, rng: Rng, samples: int, foresight: int, most_positions: int
+) -> Work[int]:
     """Return the best square that decides red's first turn in our favour, or else the best-scoring one.
 
     Red's first turn is searched only once red has at most `foresight` counters in hand.
@@ -34,7 +36,9 @@ def placement(state: State, rng: Rng, samples: int, foresight: int, most_positio
 def later_placers(state: State) -> list[int]:
     """The seat of each placement after this one."""
     rounds = range(max(state.to_place))
-    return [seat for done in rounds for seat in state.seats_in_order if state.to_place[seat] > done][1:]
+    return [
+        seat for done in rounds for seat in state.seats_in_order if state.to_place[seat] > done
+    ][1:]
 
 
 def squares_by_score(state: State, rng: Rng, samples: int) -> Work[list[int]]:
@@ -50,7 +54,9 @@ def squares_by_score(state: State, rng: Rng, samples: int) -> Work[list[int]]:
         for square in empty:
             counters = list(position.counters)
             counters[me] |= 1 << square
-            for seat, other in zip(placers, (other for other in order if other != square), strict=False):
+            for seat, other in zip(
+                placers, (other for other in order if other != square), strict=False
+            ):
                 counters[seat] |= 1 << other
             found = score(model, position._replace(counters=tuple(counters)), state.players - 1, me)
             totals[square] += max(-_OUTCOME_LIMIT, min(found, _OUTCOME_LIMIT))
@@ -71,7 +77,9 @@ class _SetUpSearch:
         self.blockers = sum(counters) - counters[_RED]
         self.needed = state.needed
         self.colours = (_RED,) if self.attacking or state.players == 2 else (_RED, state.turn)
-        self.placers = [seat for seat in later_placers(state) if self.attacking or seat in (_RED, state.turn)]
+        self.placers = [
+            seat for seat in later_placers(state) if self.attacking or seat in (_RED, state.turn)
+        ]
         self.positions = 0
         self.most_positions = 0
         self.known: dict[tuple[int, int], bool] = {}

@@ -14,7 +14,13 @@ from retroplay.games.eye.bot.placing import later_placers, squares_by_score
 from retroplay.games.eye.bot.search import Work
 from retroplay.games.eye.bot.threats import deciding_line
 from retroplay.games.eye.rules.holding import can_hold, touching
-from retroplay.games.eye.rules.masks import ALL_SQUARES, PATTERNS, fullest_groups, members, phases_within
+from retroplay.games.eye.rules.masks import (
+    ALL_SQUARES,
+    PATTERNS,
+    fullest_groups,
+    members,
+    phases_within,
+)
 from retroplay.games.eye.rules.state import State
 from retroplay.games.kit.rng import Rng
 
@@ -63,7 +69,9 @@ class Prover:
         if self.wins_at_once(turn):
             return deciding_line(self.model, turn)
         yield from self._count()
-        hopeful = None if self.model.any_time else partial(_may_escape, 1 - turn.seat, self.model.needed)
+        hopeful = (
+            None if self.model.any_time else partial(_may_escape, 1 - turn.seat, self.model.needed)
+        )
         for line in self.outcomes(turn, hopeful):
             if not (yield from self.can_force(self.reply(line, turn), depth)):
                 return line
@@ -72,7 +80,9 @@ class Prover:
     def can_force(self, turn: Turn, depth: int) -> Work[bool]:
         """Whether the mover can force a win within `depth` turns."""
         yield from self._count()
-        return self.wins_at_once(turn) or (depth > 1 and (yield from self.win(turn, depth)) is not None)
+        return self.wins_at_once(turn) or (
+            depth > 1 and (yield from self.win(turn, depth)) is not None
+        )
 
     def survives(self, turn: Turn, depth: int) -> Work[bool]:
         """Whether the mover has a defence."""
@@ -92,7 +102,9 @@ class Prover:
         order = self._orders.setdefault(len(placers), list(members(ALL_SQUARES)))
         for square in [square for square in order if not occupied >> square & 1]:
             placed = position.with_counter(placer, square)
-            if (yield from self.survives_set_up(placed, placers[1:], seat, depth)) == (placer == seat):
+            if (yield from self.survives_set_up(placed, placers[1:], seat, depth)) == (
+                placer == seat
+            ):
                 order.remove(square)  # a square that settles one branch often settles the next
                 order.insert(0, square)
                 return placer == seat

@@ -47,7 +47,9 @@ def _walks(end: int) -> Masks:
         if length < LONGEST:
             fresh = (square for square in board.neighbours(start) if not trodden >> square & 1)
             walks += [(square, trodden | 1 << square, length + 1) for square in fresh]
-    return np.array([(1 << start, trodden, length) for start, trodden, length in walks], np.uint32).T
+    return np.array(
+        [(1 << start, trodden, length) for start, trodden, length in walks], np.uint32
+    ).T
 
 
 def _routes_to(ends: tuple[int, ...], group: int, longest: int) -> Routes:

@@ -34,7 +34,9 @@ class Search:
         """Find a win within the turn that takes at most one eviction."""
         start = Line(turn.position)
         evictions = [
-            line for source in members(turn.evictable) for line in self._evictions(start, turn.seat, source)
+            line
+            for source in members(turn.evictable)
+            for line in self._evictions(start, turn.seat, source)
         ]
         for opening in (start, *evictions):
             if opening.position.winner == self.me:
@@ -58,12 +60,16 @@ class Search:
                 yield
         return sorted(choices, key=lambda choice: -choice.score)
 
-    def best(self, choices: Sequence[Choice], widths: Sequence[int], most_positions: int) -> Work[Line]:
+    def best(
+        self, choices: Sequence[Choice], widths: Sequence[int], most_positions: int
+    ) -> Work[Line]:
         """Pick the choice that fares best over the following turns, trying `widths[n]` lines in the nth."""
         best = choices[0].line
         best_score = -2 * WON
         for _, line, noise in choices:
-            found = yield from self._outcome(line.position, self.me, widths, best_score - noise, 2 * WON)
+            found = yield from self._outcome(
+                line.position, self.me, widths, best_score - noise, 2 * WON
+            )
             if found + noise > best_score:
                 best = line
                 best_score = found + noise
@@ -102,7 +108,9 @@ class Search:
         # With `any_time`, rivals may clear each other out of the way.
         in_the_way = 0 if eliminating and model.any_time else sum(counters) - own
         holding = routes.reach(own, in_the_way, model.needed, moves)
-        colours = [seat for seat, squares in enumerate(counters) if squares] if eliminating else [self.me]
+        colours = (
+            [seat for seat, squares in enumerate(counters) if squares] if eliminating else [self.me]
+        )
         return any(holding[colour] >> position.phase & 1 for colour in colours)
 
     def _evict(self, turn: Turn) -> Work[Line]:
@@ -111,7 +119,9 @@ class Search:
         for source in members(turn.evictable):
             # An earlier eviction may have put this counter's seat out.
             owners = zip(turn.position.counters, line.position.counters, strict=True)
-            if not line.position.stops(turn.seat) and any((was & now) >> source & 1 for was, now in owners):
+            if not line.position.stops(turn.seat) and any(
+                (was & now) >> source & 1 for was, now in owners
+            ):
                 options = (line, *self._evictions(line, turn.seat, source))
                 line = max(options, key=lambda option: self._scored(option, turn.seat).score)
                 self.positions += len(options)

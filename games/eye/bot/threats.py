@@ -61,15 +61,21 @@ def deciding_line(model: Model, turn: Turn, victim: int | None = None) -> Line |
             return True
         own = counters[seat]
         rivals = sum(counters) - counters[seat]
-        colours = [seat] if model.players == 2 else [each for each, held in enumerate(counters) if held]
-        return any(can_hold(own, rivals, position.phase, each, model.needed, moves) for each in colours)
+        colours = (
+            [seat] if model.players == 2 else [each for each, held in enumerate(counters) if held]
+        )
+        return any(
+            can_hold(own, rivals, position.phase, each, model.needed, moves) for each in colours
+        )
 
     if turn.position.stops(seat) or decides(turn.position):
         return Line(turn.position) if decides(turn.position) else None
     for evicted in _subsets(turn.evictable):
         lifted = _off_the_board(turn.position, evicted)
         start = Line(model.checked(lifted, seat) if evicted else lifted)
-        for line in (start,) if decides(start.position) else model.lines(start, seat, turn.moves, promising):
+        for line in (
+            (start,) if decides(start.position) else model.lines(start, seat, turn.moves, promising)
+        ):
             if decides(line.position) and (
                 real := _with_evictions(model, turn, evicted, line.actions, decides)
             ):

@@ -24,7 +24,9 @@ def start(options: Options, seed: int, revision: int) -> State:
     players = options["players"]
     for name in options["computer"]:
         if name not in SEATS[:players]:
-            raise UsageError(f"the computer cannot play {name}: a game for {players} has no such seat")
+            raise UsageError(
+                f"the computer cannot play {name}: a game for {players} has no such seat"
+            )
     state = State(
         players=players,
         computers=frozenset(SEATS.index(name) for name in options["computer"]),
@@ -72,7 +74,11 @@ def actions(state: State) -> list[str]:
     return [
         *(moving(source, target) for source in own for target in state.destinations(source)),
         *(turning(step) for step in board.STEPS),
-        *(evicting(source, to) for source in sorted(state.evictable) for to in state.destinations(source)),
+        *(
+            evicting(source, to)
+            for source in sorted(state.evictable)
+            for to in state.destinations(source)
+        ),
         *(["end"] if state.may_end_turn else []),
     ]
 
@@ -209,7 +215,9 @@ def _seat_named(state: State, name: str) -> int:
 
 def _draw(referee: Referee) -> None:
     _require(not referee.state.computer_to_move, "Claim a draw on your own turn")
-    _require(referee.state.may_claim_draw, f"A draw takes {QUIET_TURNS_FOR_DRAW} turns with no capture")
+    _require(
+        referee.state.may_claim_draw, f"A draw takes {QUIET_TURNS_FOR_DRAW} turns with no capture"
+    )
     referee.end_game(winner=None)
 
 

@@ -83,7 +83,8 @@ def squares_by_colour(phase: int, swapped: bool) -> tuple[frozenset[int], ...]:
     """The four squares of each colour."""
     colours = colours_at(phase, swapped)
     return tuple(
-        frozenset(square for square in SQUARES if colours[square] == colour) for colour in range(len(COLOURS))
+        frozenset(square for square in SQUARES if colours[square] == colour)
+        for colour in range(len(COLOURS))
     )
 
 

@@ -44,7 +44,8 @@ def phases_within(phase: int, steps: int) -> int:
 def fullest_groups(own: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """Return, for each pattern, the most of these counters on one colour, and that colour's squares."""
     fullest = [
-        max([((own & group).bit_count(), group) for group in groups(pattern)]) for pattern in range(PATTERNS)
+        max([((own & group).bit_count(), group) for group in groups(pattern)])
+        for pattern in range(PATTERNS)
     ]
     counts, squares = zip(*fullest, strict=True)
     return counts, squares

@@ -25,7 +25,9 @@ class Problem(NamedTuple):
 
 @cache
 def book() -> tuple[Problem, ...]:
-    lines = files("retroplay.games.eye.rules").joinpath("problems.txt").read_text("ascii").splitlines()
+    lines = (
+        files("retroplay.games.eye.rules").joinpath("problems.txt").read_text("ascii").splitlines()
+    )
     return tuple(_problem(line) for line in lines if not line.startswith("#"))
 
 
@@ -40,5 +42,10 @@ def _problem(line: str) -> Problem:
     holders = dict.fromkeys(red_colours.split(), 0) | dict.fromkeys(blue_colours.split(), 1)
     controls = tuple(holders.get(colour) for colour in board.COLOURS)
     return Problem(
-        int(number), int(grade), cast(Goal, goal), int(phase), (squares(red), squares(blue)), controls
+        int(number),
+        int(grade),
+        cast(Goal, goal),
+        int(phase),
+        (squares(red), squares(blue)),
+        controls,
     )

@@ -69,7 +69,9 @@ class Referee:
 
     def change_seat(self, seat: int, computer: bool) -> None:
         computers = self.state.computers
-        self.state = self.state._replace(computers=computers | {seat} if computer else computers - {seat})
+        self.state = self.state._replace(
+            computers=computers | {seat} if computer else computers - {seat}
+        )
         self._stop_endless_game()
 
     def end_game(self, winner: int | None) -> None:
@@ -129,12 +131,16 @@ class Referee:
 
     def _stop_endless_game(self) -> None:
         state = self.state
-        if state.turns_played >= COMPUTER_TURN_LIMIT and state.computers.issuperset(state.seats_in_order):
+        if state.turns_played >= COMPUTER_TURN_LIMIT and state.computers.issuperset(
+            state.seats_in_order
+        ):
             self.end_game(winner=None)
 
     def _shift(self, seat: int, source: int, target: int) -> None:
         counters = self.state.counters
-        self.state = self.state._replace(counters=_with(counters, seat, counters[seat] ^ {source, target}))
+        self.state = self.state._replace(
+            counters=_with(counters, seat, counters[seat] ^ {source, target})
+        )
 
     def _spend_move(self) -> None:
         state = self.state
@@ -155,7 +161,9 @@ class Referee:
         while not self.state.over:
             state = self.state
             seats = state.seats_in_order if state.any_time else [state.turn]
-            holds = [(seat, colour) for seat in seats if (colour := state.held_colour(seat)) is not None]
+            holds = [
+                (seat, colour) for seat in seats if (colour := state.held_colour(seat)) is not None
+            ]
             winners = [seat for seat, colour in holds if seat == colour]
             captures = [(seat, colour) for seat, colour in holds if self._may_capture(seat, colour)]
             if winners:

@@ -79,7 +79,11 @@ class State(NamedTuple):
 
     @property
     def may_claim_draw(self) -> bool:
-        return self.stage == "play" and self.quiet_turns >= QUIET_TURNS_FOR_DRAW and not self.computer_to_move
+        return (
+            self.stage == "play"
+            and self.quiet_turns >= QUIET_TURNS_FOR_DRAW
+            and not self.computer_to_move
+        )
 
     @property
     def moves_to_swap(self) -> int | None:
@@ -135,7 +139,10 @@ class State(NamedTuple):
     def fullest_colour(self, seat: int) -> frozenset[int]:
         """Return the four squares of the colour on which the seat has the most counters."""
         own = self.counters[seat]
-        return max(board.squares_by_colour(self.phase, self.swapped), key=lambda squares: len(squares & own))
+        return max(
+            board.squares_by_colour(self.phase, self.swapped),
+            key=lambda squares: len(squares & own),
+        )
 
     def status(self) -> dict[str, Any]:
         letters = "".join(board.LETTERS[colour] for colour in self.colours)
@@ -144,7 +151,9 @@ class State(NamedTuple):
             "turn": None if self.over else SEATS[self.turn],
             "moves_left": self.moves_left,
             "phase": self.phase,
-            "board": [letters[first : first + board.PLACES] for first in board.SQUARES[:: board.PLACES]],
+            "board": [
+                letters[first : first + board.PLACES] for first in board.SQUARES[:: board.PLACES]
+            ],
             "counters": {
                 SEATS[seat]: [list(board.ring_and_place(square)) for square in sorted(squares)]
                 for seat, squares in enumerate(self.counters)

@@ -46,7 +46,9 @@ class Adviser:
         """Mark the advice on a table. The selection alone would not do, since a mouse moves it."""
         if not self._plan:
             unsolved = table.state.solved is None
-            return table._replace(framed=self._pointed_at) if self._pointed_at and unsolved else table
+            return (
+                table._replace(framed=self._pointed_at) if self._pointed_at and unsolved else table
+            )
         advised = Selection()
         advised.prepare(self._plan[0])
         target = frozenset({advised.cursor} if isinstance(advised.cursor, int) else ())
@@ -75,7 +77,9 @@ class Adviser:
         """Make an action, unless the coach has something to ask first."""
         if not viewer.is_coached(context):
             return [Act(action)]
-        ask = partial(coaching.play_or_ask, context.seen, action, partial(self._advise, turn_so_far, context))
+        ask = partial(
+            coaching.play_or_ask, context.seen, action, partial(self._advise, turn_so_far, context)
+        )
         return self._start(Job(coaching.judge(context.seen, action), ask))
 
     def hint(self, plan: tuple[str, ...], context: Context[State]) -> Requests:
@@ -87,7 +91,9 @@ class Adviser:
             )
         if viewer.is_coached(context) and viewer.to_move(context):
             work = coaching.advise(seen, [])
-            return self._start(Job(work, lambda advice: self._offer((advice.plan or plan)[:1], "Hint")))
+            return self._start(
+                Job(work, lambda advice: self._offer((advice.plan or plan)[:1], "Hint"))
+            )
         return self._offer(plan[:1], "Hint")
 
     def _start(self, job: Job[Any]) -> Requests:
@@ -100,13 +106,17 @@ class Adviser:
         self.follow(())
         return []
 
-    def _hint_problem(self, plan: tuple[str, ...], context: Context[State], solves: bool) -> Requests:
+    def _hint_problem(
+        self, plan: tuple[str, ...], context: Context[State], solves: bool
+    ) -> Requests:
         assert context.seen.problem
         if solves and self.has_hinted:
             return self._offer(plan[:1], "Hint")
         words = "No way from here. The menu has Retry"
         if solves:
-            words, self._pointed_at = problem_play.first_hint(context.seen.problem, context.seen, plan)
+            words, self._pointed_at = problem_play.first_hint(
+                context.seen.problem, context.seen, plan
+            )
         self._news.say(words, context)
         return []
 

@@ -53,7 +53,9 @@ def shots_of(step: Step, pace: Pace, trail: tuple[Move, ...], own: bool) -> Iter
             turned = isinstance(event, events.Turned)
             spot = event.step if isinstance(event, events.Turned) else event.source
             yield Shot(Table(previous, about_to_move=spot, trail=trail), moving.warning_ms, news)
-            motion = Table(state, Motion(event, 0), about_to_move=spot if turned else None, trail=trail)
+            motion = Table(
+                state, Motion(event, 0), about_to_move=spot if turned else None, trail=trail
+            )
             yield Shot(motion, moving.wheel_ms if turned else moving.slide_ms, news, sound)
             sound = None
         if isinstance(event, Move) and not own:
@@ -91,7 +93,9 @@ class Animator:
         if not self._shots:
             return None
         table, ms, *_ = self._shots[0]
-        return table._replace(motion=table.motion and table.motion._replace(progress=self._elapsed_ms / ms))
+        return table._replace(
+            motion=table.motion and table.motion._replace(progress=self._elapsed_ms / ms)
+        )
 
     def add(self, shots: Sequence[Shot]) -> Requests:
         begun = [] if self._shots else _sound(shots[:1])

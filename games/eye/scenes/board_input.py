@@ -11,7 +11,12 @@ from retroplay.games.kit.events import Event, Pointer, Pressed
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.widgets import footer
 
-_WAYS = STEPS | {"up_left": (-1, -1), "up_right": (1, -1), "down_left": (-1, 1), "down_right": (1, 1)}
+_WAYS = STEPS | {
+    "up_left": (-1, -1),
+    "up_right": (1, -1),
+    "down_left": (-1, 1),
+    "down_right": (1, 1),
+}
 
 WHEEL_BUTTONS: Sequence[tuple[str, str]] = (
     ("A ↺", "a acw"),
@@ -49,7 +54,9 @@ def tab(context: Context) -> footer.Key:
     return footer.tab(context, "More")
 
 
-def key_help(selection: Selection, state: State, context: Context, other: footer.Key) -> footer.KeyHelp:
+def key_help(
+    selection: Selection, state: State, context: Context, other: footer.Key
+) -> footer.KeyHelp:
     """Return the footer for a person's turn, with the `other` key that matters most just now."""
     does = "Place" if state.stage == "setup" else "Pick" if selection.lifted is None else "Drop"
     keys = [footer.steering(context), footer.key(context, "select", does), other, tab(context)]

@@ -41,7 +41,9 @@ def alarm(seen: State, preview: str | None, coached: bool) -> Alarm | None:
             return None
     threat = coach.standing_threat(seen, seat) if coached or preview else None
     if threat and preview and not threat.actions:
-        return Alarm(threat, f"Careful! Stop there and {commentary.name_of(threat.seat)} has it", urgent=True)
+        return Alarm(
+            threat, f"Careful! Stop there and {commentary.name_of(threat.seat)} has it", urgent=True
+        )
     return Alarm(threat, commentary.threat_words(threat)) if threat and coached else None
 
 
@@ -53,7 +55,9 @@ def judge(seen: State, action: str) -> Work[Danger | None]:
         return None
 
 
-def play_or_ask(seen: State, action: str, advise: Callable[[], Requests], danger: Danger | None) -> Requests:
+def play_or_ask(
+    seen: State, action: str, advise: Callable[[], Requests], danger: Danger | None
+) -> Requests:
     if danger is None:
         return [Act(action)]
     threat = danger.threat

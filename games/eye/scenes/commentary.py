@@ -107,7 +107,9 @@ def losing_step_words(threat: Threat) -> str:
     who = name_of(threat.seat)
     if not threat.actions:
         return (
-            f"Careful! This step gives {who} the game" if threat.wins else "Careful! This step puts you out"
+            f"Careful! This step gives {who} the game"
+            if threat.wins
+            else "Careful! This step puts you out"
         )
     return f"Careful! Then {who} can {'win' if threat.wins else 'put you out'}"
 
@@ -141,7 +143,11 @@ def prompt(seen: State) -> str:
         return "You may first evict a ringed counter"
     if seen.may_end_turn:
         return "Move again, turn a wheel, or end"
-    return "Stalled? The menu offers a draw" if seen.may_claim_draw else "Pick up a counter, or turn a wheel"
+    return (
+        "Stalled? The menu offers a draw"
+        if seen.may_claim_draw
+        else "Pick up a counter, or turn a wheel"
+    )
 
 
 def onlookers_words(state: State) -> str:

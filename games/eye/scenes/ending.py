@@ -39,8 +39,14 @@ def verdict(context: Context[State]) -> Verdict:
         buttons.insert(0, Item(f"Try {STRENGTHS[stronger]}", lambda: rematch_at(stronger, context)))
     elif outcome == "lost":
         buttons[:2] = buttons[1], buttons[0]
-    heading = "A draw" if seen.winner is None else f"{name_of(seen.winner)} wins{'!' * (outcome == 'won')}"
-    return Verdict(heading, outcome, [line for line in lines if line], _diagram(seen).draw, buttons=buttons)
+    heading = (
+        "A draw"
+        if seen.winner is None
+        else f"{name_of(seen.winner)} wins{'!' * (outcome == 'won')}"
+    )
+    return Verdict(
+        heading, outcome, [line for line in lines if line], _diagram(seen).draw, buttons=buttons
+    )
 
 
 def _outcome(context: Context[State]) -> Literal["won", "lost", "ended"]:
@@ -54,7 +60,11 @@ def _outcome(context: Context[State]) -> Literal["won", "lost", "ended"]:
 
 def _diagram(seen: State) -> Diagram:
     held = None if seen.winner is None else seen.held_colour(seen.winner)
-    return Diagram(0, (), seen.counters, colours=seen.colours) if held is None else Diagram.of(seen, held)
+    return (
+        Diagram(0, (), seen.counters, colours=seen.colours)
+        if held is None
+        else Diagram.of(seen, held)
+    )
 
 
 def _why(seen: State, last_turn: list[Step]) -> str:
@@ -69,7 +79,9 @@ def _why(seen: State, last_turn: list[Step]) -> str:
             if seen.players == 2
             else f"{seen.needed} on {colour}, and no rival"
         )
-    last_out = [each.event for each in last_turn[-1].stages if isinstance(each.event, events.SeatOut)]
+    last_out = [
+        each.event for each in last_turn[-1].stages if isinstance(each.event, events.SeatOut)
+    ]
     return commentary.news_of(last_out[-1])
 
 
@@ -85,6 +97,8 @@ def _how(seen: State, last_turn: list[Step]) -> str:
     if last.seat != seen.winner:
         return f"{name_of(last.seat)} gave it away on turn {turn}"
     means = (
-        f"Wheel {last.move.step[0].upper()}" if isinstance(last.move, events.Turned) else "A counter's move"
+        f"Wheel {last.move.step[0].upper()}"
+        if isinstance(last.move, events.Turned)
+        else "A counter's move"
     )
     return f"{means} won it on turn {turn}"

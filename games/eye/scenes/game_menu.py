@@ -18,7 +18,9 @@ from retroplay.games.kit.widgets.menu import Dialog, Item, Menu, back_item, conf
 
 
 def seat_switch(seat: int, seen: State) -> Requests:
-    player, words = ("human", "A person") if seat in seen.computers else ("computer", "The computer")
+    player, words = (
+        ("human", "A person") if seat in seen.computers else ("computer", "The computer")
+    )
     notice = [] if seen.problem else [Notice(f"{words} now plays {SEATS[seat]}")]
     return [Act(f"seat {SEATS[seat]} {player}"), *notice]
 

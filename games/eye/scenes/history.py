@@ -61,10 +61,19 @@ class History(Menu):
         return super().update(event, context)
 
     def items(self, context: Context) -> list[Item]:
-        items = [Item("All games", partial(_list, "History", self._games), str(len(self._games)), note=_NOTE)]
+        items = [
+            Item(
+                "All games",
+                partial(_list, "History", self._games),
+                str(len(self._games)),
+                note=_NOTE,
+            )
+        ]
         for opponent in (*STRENGTHS.values(), _PEOPLE):
             games = [game for game in self._games if _opponent(game) == opponent]
-            items.append(Item(opponent, partial(_list, opponent, games), _tally(opponent, games), note=_NOTE))
+            items.append(
+                Item(opponent, partial(_list, opponent, games), _tally(opponent, games), note=_NOTE)
+            )
         return [*items, back_item()]
 
 
@@ -72,7 +81,9 @@ _NOTE = "Choose a line to review its games."
 
 
 def _list(heading: str, games: Sequence[SavedGame]) -> Requests:
-    return [Push(_Games(heading, games))] if games else [Notice("No such game has been finished yet")]
+    return (
+        [Push(_Games(heading, games))] if games else [Notice("No such game has been finished yet")]
+    )
 
 
 class _Games(Menu):
@@ -91,9 +102,10 @@ def _item(game: SavedGame) -> Item:
     winner = _winner(game)
     result = f"{winner.capitalize()} won" if winner and opponent == _PEOPLE else _result(game)
     against = "Between people" if opponent == _PEOPLE else f"Against {opponent}"
-    note = (
-        f"{against}, {game.summary.options.get('players', 2)} players{', assisted' * game.summary.assisted}."
-    )
+    note = f"{against}, {game.summary.options.get('players', 2)} players{', assisted' * game.summary.assisted}."
     return Item(
-        f"{game.when.day} {game.when:%b %H:%M}", lambda: [Review.request_for(game)], result, note=note
+        f"{game.when.day} {game.when:%b %H:%M}",
+        lambda: [Review.request_for(game)],
+        result,
+        note=note,
     )

@@ -32,7 +32,10 @@ def _draw_patterns(canvas: Canvas, room: Rect, context: Context) -> None:
     for phase, name in enumerate(board.PATTERNS):
         row, column = divmod(phase, columns)
         place = Rect(
-            room.x + column * width, room.y + row * height + (height - side - 24) // 16 * 8, width, side
+            room.x + column * width,
+            room.y + row * height + (height - side - 24) // 16 * 8,
+            width,
+            side,
         )
         Diagram(_RED, _squares(_RED, phase)).draw(canvas, place)
         for line, word in enumerate(name.split()):
@@ -93,7 +96,9 @@ def how_to_play() -> HelpPages:
                 "The marks",
                 "Numbers and arrows show the last turn. With the coach on, a ! tags the squares on which a "
                 "rival can win next. Tap either note, or press its key, to see it played.",
-                Diagram(_RED, [*held, last], ([*held, near],), trail=(slid,), threatened=[*held, last]),
+                Diagram(
+                    _RED, [*held, last], ([*held, near],), trail=(slid,), threatened=[*held, last]
+                ),
             ),
             diagram_page(
                 "Control",

@@ -43,10 +43,18 @@ class Lesson(Scene):
             return self._animator.finish_motion()
         if isinstance(event, Tick):
             requests = self._animator.tick(event.ms)
-            return requests + ([] if self._animator.busy or self._passed is None else self._conclude())
+            return requests + (
+                [] if self._animator.busy or self._passed is None else self._conclude()
+            )
         if page.wants_back(event):
-            return [] if self._selection.cancel() else [Push(confirm("Leave the lesson?", [Pop()], context))]
-        spot = board_input.chosen_spot(event, self._selection, layout_for(context.screen, 2), self._state)
+            return (
+                []
+                if self._selection.cancel()
+                else [Push(confirm("Leave the lesson?", [Pop()], context))]
+            )
+        spot = board_input.chosen_spot(
+            event, self._selection, layout_for(context.screen, 2), self._state
+        )
         if spot == "options":
             return [Push(confirm("Leave the lesson?", [Pop()], context))]
         return [] if spot is None or self._passed is not None else self._choose(spot)
@@ -61,12 +69,21 @@ class Lesson(Scene):
         panel.draw_button(canvas, layout.buttons["end"], "Hint", table.cursor == "end")
         panel.draw_button(canvas, layout.buttons["options"], "Quit", table.cursor == "options")
         news = self._animator.news or self._news
-        words = news or commentary.selection_words(selection, self._state) or self._under_cursor(table)
-        keys = board_input.key_help(selection, self._state, context, footer.key(context, "end", "Hint"))
+        words = (
+            news or commentary.selection_words(selection, self._state) or self._under_cursor(table)
+        )
+        keys = board_input.key_help(
+            selection, self._state, context, footer.key(context, "end", "Hint")
+        )
         panel.draw_foot(canvas, layout, words, bool(news), keys)
 
     def buttons(self, context: Context) -> Sequence[tuple[str, str]]:
-        return [*board_input.WHEEL_BUTTONS, ("Quit", "options"), ("Hint", "end"), ("Pick", "select")]
+        return [
+            *board_input.WHEEL_BUTTONS,
+            ("Quit", "options"),
+            ("Hint", "end"),
+            ("Pick", "select"),
+        ]
 
     @property
     def _task(self) -> Task:
@@ -118,7 +135,9 @@ class Lesson(Scene):
             return [beeps.REFUSE]
         self._selection.cancel()
         self._state, self._played = rules.act(self._state, action)[0], (*self._played, action)
-        return self._animator.add(list(shots_of(step, PACES["steady"], (), own=True))) + self._judge()
+        return (
+            self._animator.add(list(shots_of(step, PACES["steady"], (), own=True))) + self._judge()
+        )
 
     def _hint(self) -> Requests:
         if self._task.answer[: len(self._played)] != self._played:
@@ -162,4 +181,7 @@ class Lesson(Scene):
         again = Item("Again", lambda: self._begin(number))
         answers = [leave, again] if last else [Item("Next", list), again, leave]
         heading = "SEE THAT?" if TASKS[number].blue_replies else "GOOD!"
-        return [PlaySound(sounds.SOLVED), Push(SideDialog(table, heading, TASKS[number].praise, answers))]
+        return [
+            PlaySound(sounds.SOLVED),
+            Push(SideDialog(table, heading, TASKS[number].praise, answers)),
+        ]

@@ -30,7 +30,9 @@ class Task(NamedTuple):
 
 
 def _position(red: str, blue: str, red_controls: int | None = None) -> State:
-    controls = tuple(_RED if colour == red_controls else None for colour in range(len(board.COLOURS)))
+    controls = tuple(
+        _RED if colour == red_controls else None for colour in range(len(board.COLOURS))
+    )
     return rules.arranged(_EMPTY, (squares(red), squares(blue)), 0, controls)
 
 

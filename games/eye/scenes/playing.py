@@ -17,7 +17,16 @@ from retroplay.games.eye.view import panel
 from retroplay.games.eye.view.cursor import Selection
 from retroplay.games.eye.view.layout import Spot, layout_for
 from retroplay.games.eye.view.table import Table
-from retroplay.games.kit.events import Entered, Event, Happened, Hinted, Interrupted, Pressed, Refused, Tick
+from retroplay.games.kit.events import (
+    Entered,
+    Event,
+    Happened,
+    Hinted,
+    Interrupted,
+    Pressed,
+    Refused,
+    Tick,
+)
 from retroplay.games.kit.requests import Hint, PlaySound, Push, Reach, Requests, Save
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.screens.ending import EndingOpener
@@ -92,7 +101,12 @@ class Playing(Scene[State]):
             return [("Last turn", "again"), ("OK", "select")]
         if context.seen.stage == "setup":
             return [("Menu", "options"), ("Place", "select")]
-        others = [("Menu", "options"), ("Last turn", "again"), ("End turn", "end"), ("Pick", "select")]
+        others = [
+            ("Menu", "options"),
+            ("Last turn", "again"),
+            ("End turn", "end"),
+            ("Pick", "select"),
+        ]
         return [*board_input.WHEEL_BUTTONS, *others]
 
     @property
@@ -106,7 +120,9 @@ class Playing(Scene[State]):
         alarm = self._alarm(context)
         cursor = None if seen.over or context.watching else selection.cursor
         if shown := self._animator.table():
-            return shown._replace(cursor=cursor if viewer.to_move(context) and not shown.framed else None)
+            return shown._replace(
+                cursor=cursor if viewer.to_move(context) and not shown.framed else None
+            )
         table = Table(
             seen,
             cursor=cursor if viewer.to_move(context) or cursor == "options" else None,
@@ -121,7 +137,9 @@ class Playing(Scene[State]):
         seen = context.seen
         if self._animator.busy or context.online or not viewer.to_move(context):
             return None
-        hinted = seen.problem is not None and seen.problem.goal == "stop" and self._adviser.has_hinted
+        hinted = (
+            seen.problem is not None and seen.problem.goal == "stop" and self._adviser.has_hinted
+        )
         return coaching.alarm(seen, self._selection.preview, hinted or viewer.is_coached(context))
 
     def _guidance(self, shown: State, alarm: coaching.Alarm | None, context: Context[State]) -> str:
@@ -135,7 +153,9 @@ class Playing(Scene[State]):
             return self._adviser.words
         if not viewer.to_move(context) or shown.turn != seen.turn:
             return commentary.onlookers_words(shown)
-        usual = problem_play.goal_words(seen.problem) if seen.problem and seen.solved is None else ""
+        usual = (
+            problem_play.goal_words(seen.problem) if seen.problem and seen.solved is None else ""
+        )
         return (
             commentary.selection_words(selection, seen)
             or (alarm and alarm.words)
@@ -204,12 +224,22 @@ class Playing(Scene[State]):
         for step in new:
             own = step.seat in viewer.seats(context)
             if not own:
-                trail = trail_of(self._marked[: self._marked.index(step)]) if step in self._marked else ()
+                trail = (
+                    trail_of(self._marked[: self._marked.index(step)])
+                    if step in self._marked
+                    else ()
+                )
             requests += self._animator.add(list(shots_of(step, pace, trail, own)))
-        self.bot_delay_ms = max(self._animator.remaining_ms + pace.rest_ms - context.game.pace_ms, 0)
+        self.bot_delay_ms = max(
+            self._animator.remaining_ms + pace.rest_ms - context.game.pace_ms, 0
+        )
         self._adviser.follow(new)
         solved = seen.solved and 0 in viewer.seats(context)
-        return [*requests, Reach(milestone(seen.problem.number))] if seen.problem and solved else requests
+        return (
+            [*requests, Reach(milestone(seen.problem.number))]
+            if seen.problem and solved
+            else requests
+        )
 
     def _tick(self, ms: int, context: Context[State]) -> Requests:
         seen = context.seen
@@ -230,7 +260,10 @@ class Playing(Scene[State]):
         self._judged = True
         assert seen.problem
         cheer = [PlaySound(sounds.SOLVED)] if seen.solved and not seen.over else []
-        return [*cheer, Push(problem_play.verdict(seen.problem, Table(seen, trail=trail_of(self._marked))))]
+        return [
+            *cheer,
+            Push(problem_play.verdict(seen.problem, Table(seen, trail=trail_of(self._marked)))),
+        ]
 
     def _say(self, news: str, context: Context[State]) -> Requests:
         self._news.say(news, context)
@@ -270,13 +303,19 @@ class Playing(Scene[State]):
             menu = GameMenu(partial(self._show_again, context))
             return [beeps.CHOOSE, Push(menu)]
         if not viewer.to_move(context):
-            return [] if context.online else self._say(f"Wait: it is {SEATS[seen.turn]}'s turn", context)
+            return (
+                []
+                if context.online
+                else self._say(f"Wait: it is {SEATS[seen.turn]}'s turn", context)
+            )
         self._animator.clear()
         self._adviser.stop_searching()
         action = self._selection.choose(spot, seen)
         if not action:
             return [PlaySound(sounds.LIFT)]
-        return self._adviser.play(action, [step for step in self._steps if step.in_turn_of(seen)], context)
+        return self._adviser.play(
+            action, [step for step in self._steps if step.in_turn_of(seen)], context
+        )
 
     def _show_again(self, context: Context[State]) -> Requests:
         if not (self._marked and (viewer.to_move(context) or context.seen.over)):

@@ -16,7 +16,11 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import write
 
-GOALS: dict[Goal, str] = {"win": "Win this turn", "stop": "Stop Blue", "win-in-two": "Win in two turns"}
+GOALS: dict[Goal, str] = {
+    "win": "Win this turn",
+    "stop": "Stop Blue",
+    "win-in-two": "Win in two turns",
+}
 
 _COLUMNS = 5
 _A_PAGE = 15

@@ -67,7 +67,9 @@ def verdict(problem: Problem, table: Table) -> SideDialog:
     again = start_problem(problem.number)
     book = opens("The book", lambda: ProblemBook(problem.number))
     if state.solved:
-        onward = [Item("Next", lambda: [start_problem(problem.number + 1)])] * (problem.number < PROBLEMS)
+        onward = [Item("Next", lambda: [start_problem(problem.number + 1)])] * (
+            problem.number < PROBLEMS
+        )
         words = "Red has won." if state.over else "Blue has no win now."
         answers = [*onward, Item("Again", lambda: [again]), book]
         return SideDialog(table, "SOLVED!", words, answers, f"Problem {problem.number} is ticked")

@@ -11,21 +11,35 @@ from retroplay.games.eye.scenes.lesson import OFFERED, Lesson
 from retroplay.games.eye.view.pieces import INKS
 from retroplay.games.kit.events import Entered, Event
 from retroplay.games.kit.options import Number, Options
-from retroplay.games.kit.requests import Invite, Notice, Push, Reach, Remember, Request, Requests, Start
+from retroplay.games.kit.requests import (
+    Invite,
+    Notice,
+    Push,
+    Reach,
+    Remember,
+    Request,
+    Requests,
+    Start,
+)
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.screens.set_up import Answer, Question, SetUp, yes_or_no
 from retroplay.games.kit.widgets.menu import Dialog, Item, opens
 
 _PLAYERS = [
     Answer(
-        str(count), str(count), count, f"{COUNTERS_EACH[count]} counters each. {needed} on your colour win."
+        str(count),
+        str(count),
+        count,
+        f"{COUNTERS_EACH[count]} counters each. {needed} on your colour win.",
     )
     for count, needed in NEEDED_TO_HOLD.items()
 ]
 _SEAT = [
     Answer("", "Person", "person", "A person plays this seat here."),
     Answer("", "Computer", "computer", "The computer plays this seat.", "computer"),
-    Answer("", "Friend", "friend", "A friend plays it online, from a link that you send.", "friend"),
+    Answer(
+        "", "Friend", "friend", "A friend plays it online, from a link that you send.", "friend"
+    ),
 ]
 _STRENGTH = [
     Answer("", STRENGTHS[1], 1, "Gentle is for your first games."),
@@ -64,7 +78,9 @@ def _begin(answers: Options) -> Request:
             return Notice("Keep a seat for yourself")
         return Invite(_with_strength(options | {"computer": ()}, None), friends)
     return Start(
-        _with_strength(options | {"computer": _seats_of("computer", answers)}, answers.get("strength"))
+        _with_strength(
+            options | {"computer": _seats_of("computer", answers)}, answers.get("strength")
+        )
     )
 
 
@@ -76,7 +92,10 @@ def _with_strength(options: Options, strength: int | None) -> Options:
 def rematch_at(strength: int, context: Context) -> Requests:
     """Start the same game at another strength, which the set-up page then remembers."""
     remembered = dict(parse_qsl(context.setting("eye.set_up"))) | {"strength": str(strength)}
-    return [Start(_with_strength(context.options, strength)), Remember("eye.set_up", urlencode(remembered))]
+    return [
+        Start(_with_strength(context.options, strength)),
+        Remember("eye.set_up", urlencode(remembered)),
+    ]
 
 
 class NewGame(SetUp):

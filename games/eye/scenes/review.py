@@ -24,7 +24,12 @@ from retroplay.games.kit.widgets.menu import Dialog, Item
 from retroplay.platforms.drawing.canvas import Canvas
 
 _FLAGS = {"missed": "?", "lost": "??", "thrown": "??", "doomed": panel.TIMES}
-_HEADINGS = {"missed": "MISSED WIN", "lost": "LOST HERE", "thrown": "MISSED WIN", "doomed": "TOO LATE"}
+_HEADINGS = {
+    "missed": "MISSED WIN",
+    "lost": "LOST HERE",
+    "thrown": "MISSED WIN",
+    "doomed": "TOO LATE",
+}
 
 
 class Review(Scene):
@@ -58,7 +63,11 @@ class Review(Scene):
             steps = played_out(state, (action.text for action in record.actions))
         except Error as error:
             return Notice(f"That game cannot be reviewed: {error}")
-        return Push(cls([step[:2] for step in steps], saved)) if steps else Notice("That game has no moves")
+        return (
+            Push(cls([step[:2] for step in steps], saved))
+            if steps
+            else Notice("That game has no moves")
+        )
 
     def update(self, event: Event, context: Context) -> Requests:
         if isinstance(event, Tick):
@@ -74,17 +83,25 @@ class Review(Scene):
                 return self._go_to(shown)
         wheels = {step: layout.board.buttons[step] for step in board.STEPS}
         places = {**layout.buttons, **wheels, "again": layout.note}
-        clicked = next((command for command, place in places.items() if page.clicked(event, place)), None)
+        clicked = next(
+            (command for command, place in places.items() if page.clicked(event, place)), None
+        )
         return self._command(event.command if isinstance(event, Pressed) else clicked)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         layout = review_layout(context.screen)
         remark = self._remark()
         draw_table(
-            canvas, layout.board, self._animator.table() or self._table(), context.setting("colour_marks")
+            canvas,
+            layout.board,
+            self._animator.table() or self._table(),
+            context.setting("colour_marks"),
         )
         first = first_row_shown(self._shown, len(self._states), len(layout.rows))
-        rows = [self._row(shown) for shown in range(first, min(first + len(layout.rows), len(self._states)))]
+        rows = [
+            self._row(shown)
+            for shown in range(first, min(first + len(layout.rows), len(self._states)))
+        ]
         draw_move_list(canvas, layout, rows, self._shown - first)
         panel.draw_note(canvas, layout.note, layout.board.line, self._note(remark))
         keys = [
@@ -96,7 +113,9 @@ class Review(Scene):
             footer.tab(context),
             footer.key(context, "back", "Back"),
         ]
-        panel.draw_foot(canvas, layout.board, self._animator.news or self._words(remark), bool(remark), keys)
+        panel.draw_foot(
+            canvas, layout.board, self._animator.news or self._words(remark), bool(remark), keys
+        )
 
     def buttons(self, context: Context) -> Sequence[tuple[str, str]]:
         return [("Next mark", "end"), ("Better", "again"), ("Back", "back"), ("More", "select")]
@@ -129,7 +148,9 @@ class Review(Scene):
         return []
 
     def _end_of_turn(self, shown: int) -> int:
-        return next((start for start in self._turn_starts[shown:] if start > shown), len(self._steps))
+        return next(
+            (start for start in self._turn_starts[shown:] if start > shown), len(self._steps)
+        )
 
     def _go_to(self, shown: int) -> Requests:
         before = self._shown
@@ -140,7 +161,9 @@ class Review(Scene):
         if self._shown != before + 1:
             return [beeps.STEP] if self._shown != before else []
         trail = trail_of(self._steps[self._turn_starts[before] : before])
-        return self._animator.add(list(shots_of(self._steps[before], PACES["quick"], trail, own=False)))
+        return self._animator.add(
+            list(shots_of(self._steps[before], PACES["quick"], trail, own=False))
+        )
 
     def _next_mark(self) -> Requests:
         ends = sorted(self._end_of_turn(remark.action_count) for remark in self._remarks)
@@ -176,7 +199,9 @@ class Review(Scene):
     def _table(self) -> Table:
         if self._better:
             return Table(
-                rules.act(*self._better[-1][:2])[0], trail=trail_of(self._better), preview=self._preview
+                rules.act(*self._better[-1][:2])[0],
+                trail=trail_of(self._better),
+                preview=self._preview,
             )
         turn = self._steps[self._turn_starts[self._shown - 1] : self._shown] if self._shown else []
         return Table(self._states[self._shown], trail=trail_of(turn), preview=self._preview)
@@ -186,7 +211,9 @@ class Review(Scene):
             return Row(None, "", "Start")
         step = self._steps[shown - 1]
         begins = self._turn_starts[shown - 1] == shown - 1
-        flags = [_FLAGS[remark.kind] for remark in self._remarks if remark.action_count == shown - 1]
+        flags = [
+            _FLAGS[remark.kind] for remark in self._remarks if remark.action_count == shown - 1
+        ]
         turn = str(step.before.turns_played // step.before.players + 1) * (
             step.before.stage == "play" and begins
         )
@@ -195,14 +222,19 @@ class Review(Scene):
     def _note(self, remark: Remark | None) -> panel.Note:
         if remark and remark.better:
             placed = remark.better[0].startswith("place")
-            better = (commentary.notation(remark.better[0]),) if placed else commentary.summary(remark.better)
+            better = (
+                (commentary.notation(remark.better[0]),)
+                if placed
+                else commentary.summary(remark.better)
+            )
             return panel.Note((_HEADINGS[remark.kind],), (f"See {better[0]}", *better), "yellow")
         if remark:
             return panel.Note((_HEADINGS[remark.kind],), ("No defence",), "yellow")
         if self._states[0].players > 2:
             state = self._states[self._shown]
             return panel.Note(
-                (f"Move {self._shown}",), (f"of {len(self._steps)}" if not state.over else "The end",)
+                (f"Move {self._shown}",),
+                (f"of {len(self._steps)}" if not state.over else "The end",),
             )
         if not self._analysis.done:
             return panel.Note(("Searching",), ("the game",))
@@ -216,7 +248,9 @@ class Review(Scene):
         if self._preview:
             return f"After {commentary.step_name(self._preview)}"
         if remark is None:
-            news = commentary.latest_news(self._steps[self._shown - 1 : self._shown] if self._shown else [])
+            news = commentary.latest_news(
+                self._steps[self._shown - 1 : self._shown] if self._shown else []
+            )
             return (
                 commentary.onlookers_words(state)
                 if state.over
@@ -228,7 +262,11 @@ class Review(Scene):
         within = "next turn" if remark.turns == 1 else f"in {remark.turns} turns"
         if remark.kind in ("missed", "thrown"):
             ending = " and lost" * (remark.kind == "thrown")
-            return f"This would have won for {who}" if self._better else f"{who} missed a win here{ending}"
+            return (
+                f"This would have won for {who}"
+                if self._better
+                else f"{who} missed a win here{ending}"
+            )
         if remark.kind == "doomed":
             if self._states[remark.action_count].stage == "setup":
                 return f"On any square, {rival} can force a win"

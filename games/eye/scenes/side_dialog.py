@@ -53,5 +53,10 @@ class SideDialog(Scene):
         count = len(self._answers)
         if screen.portrait:
             width = room.width // count
-            return [Rect(room.x + index * width, room.bottom - 23, width, 22) for index in range(count)]
-        return [Rect(room.x, room.bottom - 16 * (count - index), room.width, 16) for index in range(count)]
+            return [
+                Rect(room.x + index * width, room.bottom - 23, width, 22) for index in range(count)
+            ]
+        return [
+            Rect(room.x, room.bottom - 16 * (count - index), room.width, 16)
+            for index in range(count)
+        ]

@@ -33,7 +33,10 @@ _SKY, _STEEL = ("black", "#003", "#116"), ("black", "#334", "#778", "#bbc", "whi
 def _paint(canvas: Canvas, mask: Mask, light: Field, colours: tuple[str | int, ...]) -> None:
     screen = canvas.screen
     pens = shaded(
-        screen, np.broadcast_to(light, mask.shape).clip(0, 1), Ramp(colours, dither=True), screen.accent
+        screen,
+        np.broadcast_to(light, mask.shape).clip(0, 1),
+        Ramp(colours, dither=True),
+        screen.accent,
     )
     stencil(canvas, mask, 0, 0, pens)
 
@@ -46,16 +49,23 @@ def draw_brass_title(canvas: Canvas, rect: Rect) -> None:
     half_width = rect.width * 0.4
     x, y = screen.offsets(rect.width, rect.height, middle, centre_y)
     _paint(
-        canvas, np.ones(x.shape, bool), 1.05 - np.hypot(x / rect.width, (y + 20) / rect.height) * 1.9, _SKY
+        canvas,
+        np.ones(x.shape, bool),
+        1.05 - np.hypot(x / rect.width, (y + 20) / rect.height) * 1.9,
+        _SKY,
     )
     for number in range(60):
         canvas.fill(
-            Rect(number * number * 7 % rect.width, number * 37 % int(centre_y), 1, 1), "white", -(number % 3)
+            Rect(number * number * 7 % rect.width, number * 37 % int(centre_y), 1, 1),
+            "white",
+            -(number % 3),
         )
     _draw_board(canvas, x / half_width, y / half_height)
     plan = rosette(screen, _PLAN, _PLAN, own_cells=False)
     for name, ink in _COUNTERS:
-        across, along = (np.array(plan.patches[board.SQUARES_BY_NAME[name]].centre) - _PLAN / 2) / plan.radius
+        across, along = (
+            np.array(plan.patches[board.SQUARES_BY_NAME[name]].centre) - _PLAN / 2
+        ) / plan.radius
         nearness = _DISTANCE / (_DISTANCE - along)
         size = 7.5 * nearness
         right = x - across * nearness * half_width
@@ -79,7 +89,9 @@ def _draw_board(canvas: Canvas, x: Field, y: Field) -> None:
     canvas.paint(grown(side), 0, 0, "black")
     _paint(canvas, side, 0.62 - np.abs(x + 0.35) * 0.5 - (np.abs(x * 60) % 4 < 1) * 0.3, gold)
     _paint(canvas, disc, 0.85 - np.abs(x + 0.3) * 0.4, gold)
-    rows, columns = ((each.clip(-1, 1) * plan.radius + _PLAN / 2).astype(np.intp) for each in (along, across))
+    rows, columns = (
+        (each.clip(-1, 1) * plan.radius + _PLAN / 2).astype(np.intp) for each in (along, across)
+    )
     colours = np.full((_PLAN, _PLAN), -1)
     for patch, colour in zip(plan.patches, board.colours_at(0, False), strict=True):
         height, width = patch.mask.shape
@@ -89,7 +101,9 @@ def _draw_board(canvas: Canvas, x: Field, y: Field) -> None:
     for colour, ink in enumerate(_SHOWN):
         squares = shown == colour
         ramp = ("black", f"{ink}-", ink) if ink else _STEEL
-        _paint(canvas, squares, sheen + 0.15 + 0.25 * bool(ink) - 0.2 * (colour % 2) * (not ink), ramp)
+        _paint(
+            canvas, squares, sheen + 0.15 + 0.25 * bool(ink) - 0.2 * (colour % 2) * (not ink), ramp
+        )
         canvas.paint(squares & ~shifted(squares, 0, 1), 0, 0, "black")
     canvas.paint(distance < HUB * 0.85, 0, 0, "black")
 
@@ -99,7 +113,10 @@ def _draw_ball(canvas: Canvas, right: Field, down: Field, size: float, ink: Ink)
     glare = np.hypot(right + size * 0.35, down + size * 0.4) / size
     canvas.paint(distance < size + 1, 0, 0, "black")
     _paint(
-        canvas, distance < size, 1.08 - glare * 0.62 + (glare < 0.25), ("black", f"{ink}-", ink, ink, "white")
+        canvas,
+        distance < size,
+        1.08 - glare * 0.62 + (glare < 0.25),
+        ("black", f"{ink}-", ink, ink, "white"),
     )
 
 

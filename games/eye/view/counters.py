@@ -53,7 +53,10 @@ def counter(screen: Screen, seat: int, radius: float, ringed: bool = False) -> C
     sprite, right, down = blank(screen, max(radius, 6) + 6)
     if screen.two_colour_cells:
         _draw_in_a_cell(
-            sprite, seat, _outside(seat, right, down, 4.4 + 2 * (seat == 3)) < 1 + (seat == 2), ringed
+            sprite,
+            seat,
+            _outside(seat, right, down, 4.4 + 2 * (seat == 3)) < 1 + (seat == 2),
+            ringed,
         )
     elif screen.wide:
         _draw_on_wide_pixels(sprite, seat, ringed)
@@ -88,7 +91,9 @@ def _draw_on_wide_pixels(sprite: Canvas, seat: int, ringed: bool) -> None:
     sprite.paint(centred(sprite, drawn(art, "o")), 0, 0, "white", mark=Mark.POINTER)
 
 
-def _draw_finely(sprite: Canvas, seat: int, right: Field, down: Field, radius: float, ringed: bool) -> None:
+def _draw_finely(
+    sprite: Canvas, seat: int, right: Field, down: Field, radius: float, ringed: bool
+) -> None:
     outside = _outside(seat, right, down, radius)
     across = np.abs(right)
     upright = np.abs(down)

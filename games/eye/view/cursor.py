@@ -43,7 +43,9 @@ class Selection:
         elif owner == seen.turn or spot in seen.evictable:
             self.lifted = spot
         elif self.lifted is not None:
-            return (rules.evicting if self.lifted in seen.evictable else rules.moving)(self.lifted, spot)
+            return (rules.evicting if self.lifted in seen.evictable else rules.moving)(
+                self.lifted, spot
+            )
         else:
             return (rules.moving if owner is None else rules.evicting)(spot, spot)
         return None

@@ -43,7 +43,9 @@ class Diagram(NamedTuple):
 
     @classmethod
     def of(cls, state: State, colour: int) -> "Diagram":
-        return cls(colour, state.squares_of(colour), state.counters, lit_first=True, colours=state.colours)
+        return cls(
+            colour, state.squares_of(colour), state.counters, lit_first=True, colours=state.colours
+        )
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
         screen = canvas.screen
@@ -69,8 +71,12 @@ class Diagram(NamedTuple):
             sprites |= dict.fromkeys(shown, self._counter(small, seat))
         for square, sprite in sorted(sprites.items()):
             x, y = layout.centre(square)
-            if screen.two_colour_cells and square in self.lit:  # its black halo would hide the square
-                canvas.blit(sprite, x - 4, y - 4, part=Rect(*sprite.rect.centre, 0, 0).inset(-4, -4))
+            if (
+                screen.two_colour_cells and square in self.lit
+            ):  # its black halo would hide the square
+                canvas.blit(
+                    sprite, x - 4, y - 4, part=Rect(*sprite.rect.centre, 0, 0).inset(-4, -4)
+                )
             else:
                 blit_centred(canvas, sprite, (x, y))
         marks.draw_numbers(canvas, layout, self.trail, sprites)
@@ -106,10 +112,14 @@ class Diagram(NamedTuple):
         for x, y, mask, *_ in (small.patches[square] for square in self.lit):
             lit[y : y + mask.shape[0], x : x + mask.shape[1]] |= mask
         arms = np.minimum(small.from_arms("a"), small.from_arms("b"))
-        lines = (arms < 0.5) & (small.distance > HUB * small.radius) | (small.distance > small.radius - 1)
+        lines = (arms < 0.5) & (small.distance > HUB * small.radius) | (
+            small.distance > small.radius - 1
+        )
         lines &= small.distance < small.radius
         canvas.paint(lines, left, top, "white")
-        canvas.paint(lit | lines & cells_of(lit), left, top, self._ink(canvas.screen), mark=Mark.DETAIL)
+        canvas.paint(
+            lit | lines & cells_of(lit), left, top, self._ink(canvas.screen), mark=Mark.DETAIL
+        )
 
     def _counter(self, small: Rosette, seat: int) -> Canvas:
         screen = small.screen
@@ -118,4 +128,6 @@ class Diagram(NamedTuple):
         return counter(screen, seat, counter_radius(small))
 
     def _ink(self, screen: Screen) -> Ink:
-        return "cyan" if screen.two_colour_cells and INKS[self.colour] == "blue" else INKS[self.colour]
+        return (
+            "cyan" if screen.two_colour_cells and INKS[self.colour] == "blue" else INKS[self.colour]
+        )

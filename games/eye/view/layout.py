@@ -106,10 +106,13 @@ def _sideways(screen: Screen, players: int) -> Layout:
     padding = min((spare - logo - players * pitch) // unit * unit, 8)
     turn = panel._replace(y=logo + air, height=2 * line)
     seats = [
-        panel._replace(y=turn.bottom + air + seat * pitch, height=pitch - air) for seat in range(players)
+        panel._replace(y=turn.bottom + air + seat * pitch, height=pitch - air)
+        for seat in range(players)
     ]
     facts = panel._replace(y=height - 16 - air - 2 * line, height=2 * line)
-    alert = panel._replace(y=facts.y - air - 2 * line - padding - air, height=2 * line + padding + air)
+    alert = panel._replace(
+        y=facts.y - air - 2 * line - padding - air, height=2 * line + padding + air
+    )
     last_turn = (seats[-1].bottom + alert.y - 2 * line) // 2 // unit * unit
     half = screen.snapped(panel_width // 2)
     return Layout(
@@ -158,7 +161,12 @@ def _upright(screen: Screen, players: int) -> Layout:
         logo=panel._replace(height=0),
         turn=Rect(panel.x, panel.y + rows * pitch // 2 - line - 1, third - 2, 2 * line),
         seats=[
-            Rect(panel.x + third * (1 + seat % 2) + 1, panel.y + seat // 2 * pitch, third - 2, pitch - 2)
+            Rect(
+                panel.x + third * (1 + seat % 2) + 1,
+                panel.y + seat // 2 * pitch,
+                third - 2,
+                pitch - 2,
+            )
             for seat in range(players)
         ],
         last_turn=Rect(panel.x, notes + 1, half, 2 * line),

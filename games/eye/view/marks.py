@@ -59,7 +59,9 @@ def draw_frame(canvas: Canvas, layout: Layout, square: int, ink: Ink = "white") 
     if canvas.screen.two_colour_cells:
         x, y = layout.centre(square)
         for turns, (right, down) in enumerate(((-8, -8), (8, -8), (8, 8), (-8, 8))):
-            blit_centred(canvas, _cell(canvas.screen, _CELL_CORNER, turns, ink), (x + right, y + down))
+            blit_centred(
+                canvas, _cell(canvas.screen, _CELL_CORNER, turns, ink), (x + right, y + down)
+            )
     else:
         patch = layout.rosette.patches[square]
         x = layout.board.x + patch.x - 4
@@ -75,7 +77,9 @@ def _badge(screen: Screen, text: str, ink: Ink) -> Canvas:
         plate = centred(sprite, np.ones((8, 8), bool))
         glyph = np.pad(glyph, ((1, 0), (0, 0)))
     elif screen.wide or not text.isdigit():
-        plate = centred(sprite, np.ones((9, glyph.shape[1] + (2 if screen.wide else 4 * screen.dot)), bool))
+        plate = centred(
+            sprite, np.ones((9, glyph.shape[1] + (2 if screen.wide else 4 * screen.dot)), bool)
+        )
     else:
         plate = np.hypot(right, down) < 5.7
     sprite.paint(grown(plate, screen.dot, 1), 0, 0, "black")
@@ -131,9 +135,12 @@ def _draw_arrow(canvas: Canvas, layout: Layout, move: events.Moved | events.Evic
     parts = max(round(hypot(to_x - x, to_y - y) / 20), 2) if evicted else 2
     for part in range(1, parts):
         place = [
-            (start + (end - start) * part // parts) // 8 * 8 + 4 for start, end in ((x, to_x), (y, to_y))
+            (start + (end - start) * part // parts) // 8 * 8 + 4
+            for start, end in ((x, to_x), (y, to_y))
         ]
-        blit_centred(canvas, _cell(screen, _CELL_ARROWS[way % 2], way // 2, TRAIL), (place[0], place[1]))
+        blit_centred(
+            canvas, _cell(screen, _CELL_ARROWS[way % 2], way // 2, TRAIL), (place[0], place[1])
+        )
 
 
 def draw_arrows(canvas: Canvas, layout: Layout, trail: Sequence[Move]) -> None:
@@ -143,7 +150,9 @@ def draw_arrows(canvas: Canvas, layout: Layout, trail: Sequence[Move]) -> None:
             _draw_arrow(canvas, layout, move)
 
 
-def draw_numbers(canvas: Canvas, layout: Layout, trail: Sequence[Move], covered: Collection[int]) -> None:
+def draw_numbers(
+    canvas: Canvas, layout: Layout, trail: Sequence[Move], covered: Collection[int]
+) -> None:
     """Number a trail's moves where each began: beside the square if it is `covered`, or beside its button."""
     screen = canvas.screen
     taken = set()

@@ -64,7 +64,9 @@ def first_row_shown(selected: int, count: int, room: int) -> int:
     return max(min(selected - room // 2, count - room), 0)
 
 
-def draw_move_list(canvas: Canvas, layout: ReviewLayout, rows: Sequence[Row], selected: int) -> None:
+def draw_move_list(
+    canvas: Canvas, layout: ReviewLayout, rows: Sequence[Row], selected: int
+) -> None:
     """Draw the rows that are in view, and the buttons."""
     screen = canvas.screen
     bar = layout.rows[0]._replace(y=layout.board.panel.y)

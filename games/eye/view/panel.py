@@ -69,7 +69,9 @@ def lines_in(rect: Rect, count: int, line: int) -> list[Rect]:
     return [rect._replace(y=top + number * line, height=line) for number in range(count)]
 
 
-def draw_position(canvas: Canvas, layout: Layout, table: Table, heading: str, lettered: bool) -> None:
+def draw_position(
+    canvas: Canvas, layout: Layout, table: Table, heading: str, lettered: bool
+) -> None:
     """Draw the table and the status beside it. Between most frames, only a sliding counter changes."""
     canvas.blit(_still_position(layout, table.still, heading, lettered))
     draw_sliding(canvas, layout, table)
@@ -83,7 +85,9 @@ def _still_position(layout: Layout, table: Table, heading: str, lettered: bool) 
     return canvas
 
 
-def _draw_status(canvas: Canvas, layout: Layout, table: Table, heading: str, lettered: bool) -> None:
+def _draw_status(
+    canvas: Canvas, layout: Layout, table: Table, heading: str, lettered: bool
+) -> None:
     """Draw the logo or a `heading`, the turn, the seats and the facts."""
     state = table.state
     screen = canvas.screen
@@ -92,7 +96,9 @@ def _draw_status(canvas: Canvas, layout: Layout, table: Table, heading: str, let
     elif layout.logo.height:
         side, top = (0, 0) if screen.celled else (screen.across(5), 2)
         width = min(layout.logo.width - 2 * side, screen.across(78))
-        blit_centred(canvas, logo(screen, width, 22), (layout.logo.centre[0], layout.logo.y + top + 11))
+        blit_centred(
+            canvas, logo(screen, width, 22), (layout.logo.centre[0], layout.logo.y + top + 11)
+        )
     _draw_turn(canvas, layout, state)
     for seat, box in enumerate(layout.seats):
         status = _seat_status(state, table.colours, seat, lettered)
@@ -109,7 +115,9 @@ def _draw_turn(canvas: Canvas, layout: Layout, state: State) -> None:
         return
     write(canvas, f"{SEATS[state.turn].upper()} TO GO", first, WHITE, 0.5)
     pips = "●" * state.moves_left + "○" * (state.allowance - state.moves_left)
-    write_fitting(canvas, ("Setting up" if state.stage == "setup" else f"MOVES {pips}",), second, YELLOW)
+    write_fitting(
+        canvas, ("Setting up" if state.stage == "setup" else f"MOVES {pips}",), second, YELLOW
+    )
 
 
 def _seat_status(state: State, colours: Sequence[int], seat: int, lettered: bool) -> _SeatStatus:
@@ -128,7 +136,9 @@ def _seat_status(state: State, colours: Sequence[int], seat: int, lettered: bool
     else:
         label = "HOME"
         pips = "●" * home + "○" * (state.needed - home)
-    return _SeatStatus(seat, seat in state.computers, label, pips, tuple(state.controlled_by(seat)), lettered)
+    return _SeatStatus(
+        seat, seat in state.computers, label, pips, tuple(state.controlled_by(seat)), lettered
+    )
 
 
 @lru_cache(maxsize=64)
@@ -147,7 +157,9 @@ def _status_box(screen: Screen, width: int, height: int, line: int, status: _Sea
     sprite.fill(bar, ink, -(screen.celled and screen.wide and ink == "blue"))
     name = SEATS[status.seat].upper()
     wordings = (f"{name} CPU", f"{name[:3]} CPU") if status.computer else (name,)
-    write_fitting(sprite, wordings, bar.inset(screen.dot, 0), BLACK if ink in ("yellow", "green") else WHITE)
+    write_fitting(
+        sprite, wordings, bar.inset(screen.dot, 0), BLACK if ink in ("yellow", "green") else WHITE
+    )
     middle = (12, 4) if screen.two_colour_cells else (room.x + icon // 2, room.y + 8)
     blit_centred(sprite, counter(screen, status.seat, 4.6), middle)
 
@@ -172,14 +184,22 @@ def _draw_controlled(sprite: Canvas, rect: Rect, status: _SeatStatus) -> None:
     left = rect.x + (0 if screen.celled else (rect.width - slots * pitch) // 2)
     for slot in range(slots if pitch else 0):
         place = Rect(
-            left + slot * pitch, rect.y + (rect.height > 5), pitch - screen.dot, min(rect.height - 1, 6)
+            left + slot * pitch,
+            rect.y + (rect.height > 5),
+            pitch - screen.dot,
+            min(rect.height - 1, 6),
         )
         if slot >= count:
             sprite.outline(place, "navy", mark=Mark.PLAIN)
         elif status.lettered and rect.height >= 7 and pitch == screen.column:
             colour = status.controlled[slot]
             sprite.text(
-                board.LETTERS[colour], place.centre[0], rect.y, INKS[colour], style="small", align=0.5
+                board.LETTERS[colour],
+                place.centre[0],
+                rect.y,
+                INKS[colour],
+                style="small",
+                align=0.5,
             )
         else:
             sprite.fill(place, INKS[status.controlled[slot]], mark=Mark.DETAIL)
@@ -199,7 +219,10 @@ def _draw_facts(canvas: Canvas, layout: Layout, table: Table) -> None:
     if isinstance(table.cursor, int) and not table.preview:
         colour = board.COLOURS[table.colours[table.cursor]]
         write_fitting(
-            canvas, (f"On {colour} {board.square_name(table.cursor)}", f"On {colour}"), second, WHITE
+            canvas,
+            (f"On {colour} {board.square_name(table.cursor)}", f"On {colour}"),
+            second,
+            WHITE,
         )
     else:
         write_fitting(canvas, (swap,), second, YELLOW)
@@ -209,7 +232,9 @@ def draw_note(canvas: Canvas, rect: Rect, line: int, note: Note) -> None:
     if note.ground:
         screen = canvas.screen
         canvas.fill(
-            rect._replace(height=rect.height - (screen.celled and screen.wide and rect.height > 16)),
+            rect._replace(
+                height=rect.height - (screen.celled and screen.wide and rect.height > 16)
+            ),
             note.ground,
             mark=Mark.DETAIL,
         )
@@ -218,20 +243,28 @@ def draw_note(canvas: Canvas, rect: Rect, line: int, note: Note) -> None:
         write_fitting(canvas, wordings, place, pen)
 
 
-def draw_button(canvas: Canvas, rect: Rect, label: str, selected: bool, usable: bool = True) -> None:
+def draw_button(
+    canvas: Canvas, rect: Rect, label: str, selected: bool, usable: bool = True
+) -> None:
     """Draw a button in the house style. One that cannot be used now is only a dim label."""
-    canvas.blit(_button(canvas.screen, rect.width, rect.height, label, selected, usable), rect.x, rect.y)
+    canvas.blit(
+        _button(canvas.screen, rect.width, rect.height, label, selected, usable), rect.x, rect.y
+    )
 
 
 @lru_cache(maxsize=24)
-def _button(screen: Screen, width: int, height: int, label: str, selected: bool, usable: bool) -> Canvas:
+def _button(
+    screen: Screen, width: int, height: int, label: str, selected: bool, usable: bool
+) -> Canvas:
     canvas = Canvas(screen, (width, height))
     face = canvas.rect if screen.two_colour_cells else canvas.rect.inset(screen.dot, 1)
     if usable or selected:
         page.draw_button(canvas, face, label, selected)
     else:
         canvas.outline(face, "navy", mark=Mark.PLAIN)
-        write(canvas, label, face.inset(2, 0), Pen("navy" if screen.two_colour_cells else "grey"), 0.5)
+        write(
+            canvas, label, face.inset(2, 0), Pen("navy" if screen.two_colour_cells else "grey"), 0.5
+        )
     return canvas.finished()
 
 
@@ -264,7 +297,9 @@ def draw_card(canvas: Canvas, layout: Layout, heading: str, words: str, bottom: 
     return room
 
 
-def draw_foot(canvas: Canvas, layout: Layout, message: str, urgent: bool, keys: footer.KeyHelp) -> None:
+def draw_foot(
+    canvas: Canvas, layout: Layout, message: str, urgent: bool, keys: footer.KeyHelp
+) -> None:
     """Draw the line of words under the board and, if the layout has room for them, the keys."""
     write_fitting(canvas, (message,), layout.message, YELLOW if urgent else WHITE)
     if layout.keys:

@@ -23,7 +23,9 @@ def seat_tone(screen: Screen, seat: int) -> tuple[Ink, int]:
 
 
 def wheel_ink(screen: Screen, wheel: str) -> Ink:
-    inks: tuple[Ink, Ink] = ("brass", "slate") if screen.shading == "continuous" else ("yellow", "cyan")
+    inks: tuple[Ink, Ink] = (
+        ("brass", "slate") if screen.shading == "continuous" else ("yellow", "cyan")
+    )
     return inks[wheel == "b"]
 
 
@@ -94,7 +96,9 @@ def logo_mask(width: int, height: int) -> Mask:
     bars = (along < 0.36) | (y < 0.25) | (y > 0.75) | ((np.abs(y - 0.5) < 0.125) & (along < 0.8))
     letter_e = (along > 0) & (along < 1) & bars & (along + np.minimum(y, 1 - y) * 1.3 > 0.17)
     out = np.abs(x - 0.5) / 0.18
-    letter_y = (out < 1) & (((y < 0.6) & (np.abs(out - 0.72 + y * 1.3) < 0.3)) | ((y > 0.45) & (out < 0.31)))
+    letter_y = (out < 1) & (
+        ((y < 0.6) & (np.abs(out - 0.72 + y * 1.3) < 0.3)) | ((y > 0.45) & (out < 0.31))
+    )
     mask: Mask = letter_e | letter_y
     return mask
 

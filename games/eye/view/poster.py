@@ -45,7 +45,9 @@ class _Design:
         self.scale = self.scale * 8 // 1 / 8 if screen.two_colour_cells else self.scale
         spare = height - _LEAST_HEIGHT * self.scale
         self.eye_y = round(110 * self.scale + spare * 0.55)
-        self.eye_y = (self.eye_y + 10 * (self.scale < 1)) // 8 * 8 if screen.two_colour_cells else self.eye_y
+        self.eye_y = (
+            (self.eye_y + 10 * (self.scale < 1)) // 8 * 8 if screen.two_colour_cells else self.eye_y
+        )
         self.logo_y = 8 if screen.celled else round(8 * self.scale + spare * 0.3)
         right, down = screen.offsets(screen.width, screen.height, screen.width / 2, self.eye_y)
         # On two-colour cells the design keeps to whole pixels, so that its parts can keep to whole cells.
@@ -59,12 +61,16 @@ class _Design:
         if self.screen.shading == "continuous":
             canvas.paint(mask, 0, 0, ink, np.maximum(brightness, 0) ** 0.8 * 3 - 3)
             return
-        canvas.paint(self.per_cell(mask) > 0 if self.screen.two_colour_cells else mask, 0, 0, "black")
+        canvas.paint(
+            self.per_cell(mask) > 0 if self.screen.two_colour_cells else mask, 0, 0, "black"
+        )
         canvas.paint(mask & (brightness > self.thresholds), 0, 0, ink, int(ink == "green"))
 
     def per_cell(self, amounts: Mask | Field) -> Field:
         """For each pixel, the total over its 8x8 cell."""
-        totals = amounts.reshape(self.screen.height // 8, 8, -1, 8).sum(axis=(1, 3), dtype=np.float32)
+        totals = amounts.reshape(self.screen.height // 8, 8, -1, 8).sum(
+            axis=(1, 3), dtype=np.float32
+        )
         spread: Field = totals.repeat(8, axis=0).repeat(8, axis=1)
         return spread
 
@@ -99,7 +105,9 @@ def _paint_eye(design: _Design) -> None:
     )
 
     white = (outside < 0) & (distance > _IRIS + 3)
-    design.shade(white, "white", np.clip(0.12 - outside / 9, 0, 1) * np.clip(1.55 - np.abs(x) / 125, 0, 1))
+    design.shade(
+        white, "white", np.clip(0.12 - outside / 9, 0, 1) * np.clip(1.55 - np.abs(x) / 125, 0, 1)
+    )
 
     twist = (distance - _PUPIL) / 24
     along = bearing * 8 - twist + 0.3
@@ -116,7 +124,9 @@ def _paint_eye(design: _Design) -> None:
     arm_numbers = np.floor(along) % 8
     arms = [iris & (arm_numbers == number) for number in range(len(_ARMS))]
     if design.screen.two_colour_cells:
-        owners = np.argmax([*(design.per_cell(arm * lit) for arm in arms), design.per_cell(white)], axis=0)
+        owners = np.argmax(
+            [*(design.per_cell(arm * lit) for arm in arms), design.per_cell(white)], axis=0
+        )
         arms = [arm & (owners == number) for number, arm in enumerate(arms)]
     for arm, ink in zip(arms, _ARMS, strict=True):
         design.shade(arm, ink, lit)
@@ -156,7 +166,9 @@ def _paint_logo(design: _Design) -> None:
         blendable = design.per_cell(face) == 64
         sides &= (design.per_cell(face) == 0) | (design.per_cell(face | sides) == 64)
     canvas.paint(cleared, 0, 0, "black")
-    canvas.paint(sides if screen.two_colour_cells else sides & ~grown(face, screen.dot), 0, 0, "navy")
+    canvas.paint(
+        sides if screen.two_colour_cells else sides & ~grown(face, screen.dot), 0, 0, "navy"
+    )
     lines = np.arange(screen.height)[:, None]
     down = (lines - y + 0.5) / height
     if screen.shading == "continuous":
@@ -184,7 +196,9 @@ def _paint_ornaments(design: _Design) -> None:
         design.canvas.paint(glare < 2.3, 0, 0, "white", mark=Mark.TEXT)
     screen = design.screen
     for star_x, star_y, reach in _STARS:
-        x = screen.width // 2 + (star_x if screen.two_colour_cells else screen.across(star_x * design.scale))
+        x = screen.width // 2 + (
+            star_x if screen.two_colour_cells else screen.across(star_x * design.scale)
+        )
         y = design.logo_y + round((star_y + 108) * design.scale)
         arm = screen.across(reach)
         design.canvas.fill(Rect(x - arm, y, 2 * arm + screen.dot, 1), "white")

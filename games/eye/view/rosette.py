@@ -47,10 +47,15 @@ class Rosette:
 
         knots = _CELL_KNOTS if own_cells else _KNOTS
         crossings = np.linspace(-2, 5, 400)
-        radii = np.maximum.accumulate(np.polyval(np.polyfit([-1, 1, 3], knots, 2), crossings)) * self.radius
+        radii = (
+            np.maximum.accumulate(np.polyval(np.polyfit([-1, 1, 3], knots, 2), crossings))
+            * self.radius
+        )
         radii += crossings * 1e-3  # so that it rises strictly, and can be inverted
         out = np.interp(self.distance, radii, crossings).astype(np.float32)
-        steepness = np.interp(self.distance, radii, np.gradient(crossings, radii)).astype(np.float32)
+        steepness = np.interp(self.distance, radii, np.gradient(crossings, radii)).astype(
+            np.float32
+        )
         around = angles(self.right, -self.down) * np.float32(16 / tau)
         self._lanes = {"a": (around + out + 1) / 2, "b": (around - out + 1) / 2}
         self._lanes_a_line = np.hypot(steepness, 16 / tau / self.distance) / 2
@@ -61,7 +66,9 @@ class Rosette:
             (ring >= 0) & (ring < board.RINGS), ring * board.PLACES + lane_b % board.PLACES, -1
         )
         rims = np.minimum(self.radius - self.distance, self.distance - HUB * self.radius)
-        self._depth = np.minimum(np.minimum(self.from_arms("a"), self.from_arms("b")) - self.gap / 2, rims)
+        self._depth = np.minimum(
+            np.minimum(self.from_arms("a"), self.from_arms("b")) - self.gap / 2, rims
+        )
         squares = np.where(self._depth > 0, self._owners, -1)
         shown = _whole_cells(squares) if own_cells else squares
         self.patches = [self._patch(square, shown == square) for square in board.SQUARES]
@@ -100,7 +107,9 @@ class Rosette:
             room = int(mask[top : cell[1] + 8, left : cell[0] + 8].sum())
             return 5 * float(np.hypot(cell[0] - x, cell[1] - y)) - room
 
-        middles = [(x // 8 * 8 + right, y // 8 * 8 + down) for right in (-4, 4, 12) for down in (-4, 4, 12)]
+        middles = [
+            (x // 8 * 8 + right, y // 8 * 8 + down) for right in (-4, 4, 12) for down in (-4, 4, 12)
+        ]
         return min(middles, key=crowding)
 
 
@@ -111,7 +120,11 @@ def _whole_cells(squares: Numbers) -> Numbers:
     kept = squares == counts.argmax(axis=0).repeat(8, axis=0).repeat(8, axis=1)
     for _ in range(2):  # round off the corners that the cells have cut
         kept &= (
-            sum(shifted(kept, right, down).astype(np.int8) for right in (-1, 0, 1) for down in (-1, 0, 1))
+            sum(
+                shifted(kept, right, down).astype(np.int8)
+                for right in (-1, 0, 1)
+                for down in (-1, 0, 1)
+            )
             >= 5
         )
     return np.where(kept, squares, -1)

@@ -48,7 +48,9 @@ class Table(NamedTuple):
 
     @property
     def phase(self) -> int:
-        return board.phase_after(self.state.phase, self.preview) if self.preview else self.state.phase
+        return (
+            board.phase_after(self.state.phase, self.preview) if self.preview else self.state.phase
+        )
 
     @property
     def still(self) -> "Table":
@@ -97,7 +99,10 @@ def draw_sliding(canvas: Canvas, layout: Layout, table: Table) -> None:
     (from_x, from_y) = layout.centre(move.source)
     left = (1 - table.motion.progress) ** 2
     grid = 8 if screen.two_colour_cells else 1
-    place = x + round((from_x - x) * left / grid) * grid, y + round((from_y - y) * left / grid) * grid
+    place = (
+        x + round((from_x - x) * left / grid) * grid,
+        y + round((from_y - y) * left / grid) * grid,
+    )
     seat = next(seat for seat, squares in enumerate(table.state.counters) if move.target in squares)
     blit_centred(canvas, counter(screen, seat, wheels.counter_radius(layout.rosette), False), place)
     if screen.two_colour_cells:
@@ -113,7 +118,12 @@ def draw_still(canvas: Canvas, layout: Layout, table: Table, lettered: bool) -> 
     covered = state.occupied.union(destinations)
     if lettered:
         wheels.draw_letters(canvas, layout.rosette, area, colours, covered)
-    _draw_hub(canvas, layout, state, "?" if table.preview else state.moves_left or state.to_place[state.turn])
+    _draw_hub(
+        canvas,
+        layout,
+        state,
+        "?" if table.preview else state.moves_left or state.to_place[state.turn],
+    )
     trail = table.trail[-marks.LONGEST_TRAIL :]
     marks.draw_arrows(canvas, layout, trail)
     for square in table.framed or _winning_squares(state):
@@ -122,7 +132,9 @@ def draw_still(canvas: Canvas, layout: Layout, table: Table, lettered: bool) -> 
         marks.draw_frame(canvas, layout, table.cursor)
     for square in destinations:
         blit_centred(
-            canvas, diamond(canvas.screen, wheels.counter_radius(layout.rosette)), layout.centre(square)
+            canvas,
+            diamond(canvas.screen, wheels.counter_radius(layout.rosette)),
+            layout.centre(square),
         )
     _draw_counters(canvas, layout, table)
     _draw_wheel_buttons(canvas, layout, table)
@@ -143,11 +155,16 @@ def _draw_squares(canvas: Canvas, layout: Layout, table: Table) -> tuple[int, ..
     # The new colours spread out from the hub while the wheel's arms sweep over them.
     frame = int(motion.progress * _TURN_FRAMES)
     changed = (frame + 1) * board.RINGS // _TURN_FRAMES * board.PLACES
-    colours = colours[:changed] + board.colours_at(motion.event.phase_before, table.state.swapped)[changed:]
+    colours = (
+        colours[:changed]
+        + board.colours_at(motion.event.phase_before, table.state.swapped)[changed:]
+    )
     canvas.blit(_scenery(layout.rosette, area, colours))
     wheel, way = motion.event.step.split()
     turned = (frame if way == "cw" else _TURN_FRAMES - 1 - frame) + 1
-    canvas.blit(wheels.turning_arms(layout.rosette, wheel, turned / (_TURN_FRAMES + 1)), area.x, area.y)
+    canvas.blit(
+        wheels.turning_arms(layout.rosette, wheel, turned / (_TURN_FRAMES + 1)), area.x, area.y
+    )
     return colours
 
 
@@ -163,7 +180,9 @@ def _draw_hub(canvas: Canvas, layout: Layout, state: State, pupil: str | int) ->
     blit_centred(canvas, wheels.hub(layout.rosette, seat), (x, y))
     big = layout.rosette.radius > 100 and not canvas.screen.wide
     if pupil and not state.over:
-        canvas.text(str(pupil), x, y - (7 if big else 4), "white", style="big" if big else "bold", align=0.5)
+        canvas.text(
+            str(pupil), x, y - (7 if big else 4), "white", style="big" if big else "bold", align=0.5
+        )
 
 
 def _draw_counters(canvas: Canvas, layout: Layout, table: Table) -> None:
@@ -172,10 +191,14 @@ def _draw_counters(canvas: Canvas, layout: Layout, table: Table) -> None:
     motion = table.motion
     picked = table.about_to_move if table.lifted is None else table.lifted
     ringed = table.state.evictable if picked is None and table.cursor is not None else {picked}
-    sliding = motion.event.target if motion and not isinstance(motion.event, events.Turned) else None
+    sliding = (
+        motion.event.target if motion and not isinstance(motion.event, events.Turned) else None
+    )
     for seat, squares in enumerate(table.state.counters):
         for square in sorted(squares - {sliding}):
-            blit_centred(canvas, counter(screen, seat, radius, square in ringed), layout.centre(square))
+            blit_centred(
+                canvas, counter(screen, seat, radius, square in ringed), layout.centre(square)
+            )
 
 
 def _draw_wheel_buttons(canvas: Canvas, layout: Layout, table: Table) -> None:
@@ -184,4 +207,6 @@ def _draw_wheel_buttons(canvas: Canvas, layout: Layout, table: Table) -> None:
         rect = layout.buttons[step]
         chosen = step in (table.preview or table.cursor, table.about_to_move)
         ground: Ink | None = "white" if chosen else marks.TRAIL if step in used else None
-        canvas.blit(wheel_button(canvas.screen, step, rect.width, rect.height, ground), rect.x, rect.y)
+        canvas.blit(
+            wheel_button(canvas.screen, step, rect.width, rect.height, ground), rect.x, rect.y
+        )

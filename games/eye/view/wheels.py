@@ -40,9 +40,15 @@ def spirals(rosette: Rosette) -> Canvas:
     sprite.paint(rim, 0, 0, "brass" if metal else "navy", _lighting(rosette) * 0.8 * metal)
     for wheel in "ba" if metal else "":
         from_arms = rosette.from_arms(wheel)
-        arms = (rosette.gap / 2 - 0.5 - from_arms) * (distance < radius + 1) * (distance > radius * HUB)
+        arms = (
+            (rosette.gap / 2 - 0.5 - from_arms)
+            * (distance < radius + 1)
+            * (distance > radius * HUB)
+        )
         if screen.shading == "continuous":
-            sprite.paint(arms, 0, 0, wheel_ink(screen, wheel), 1 - from_arms + _lighting(rosette) * 0.5)
+            sprite.paint(
+                arms, 0, 0, wheel_ink(screen, wheel), 1 - from_arms + _lighting(rosette) * 0.5
+            )
         else:
             sprite.paint(arms > 0.7, 0, 0, "brass" if wheel == "a" else "navy")
     return sprite.finished()
@@ -61,7 +67,9 @@ def _square(rosette: Rosette, square: int, colour: int) -> Canvas:
     edge = np.clip((rosette.radius * 0.026 - patch.depth) * 1.5, 0, 1)
     shade = np.clip((rightward / screen.aspect + downhill) * 0.8, -1, 1) * edge
     if screen.shading == "continuous":
-        right, down = screen.offsets(width, height, patch.centre[0] - patch.x, patch.centre[1] - patch.y)
+        right, down = screen.offsets(
+            width, height, patch.centre[0] - patch.x, patch.centre[1] - patch.y
+        )
         shade += np.minimum(patch.depth - 0.7, 0) * 3 - (right + down) / rosette.radius * 1.3
     sprite.paint(patch.mask, 0, 0, INKS[colour], shade)
     return sprite.finished()
@@ -71,7 +79,9 @@ def draw_squares(canvas: Canvas, rosette: Rosette, area: Rect, colours: tuple[in
     for square, patch in enumerate(rosette.patches):
         fringed = canvas.screen.two_colour_cells and colours[square] == _ORANGE
         canvas.blit(
-            _square(rosette, square, _RED if fringed else colours[square]), area.x + patch.x, area.y + patch.y
+            _square(rosette, square, _RED if fringed else colours[square]),
+            area.x + patch.x,
+            area.y + patch.y,
         )
     if canvas.screen.two_colour_cells:
         canvas.blit(_orange_cells(rosette, _orange_squares(colours)), area.x, area.y)
@@ -85,7 +95,9 @@ def keep_orange(canvas: Canvas, rosette: Rosette, area: Rect, colours: tuple[int
     """Take the black edges of counters and marks back out of orange cells, which have no room for black."""
     orange = _orange_cells(rosette, _orange_squares(colours)).pixels
     pixels = canvas.pixels[area.y : area.bottom, area.x : area.right]
-    np.copyto(pixels, orange, where=(pixels == canvas.screen.palette.solid("black")) & (orange != CLEAR))
+    np.copyto(
+        pixels, orange, where=(pixels == canvas.screen.palette.solid("black")) & (orange != CLEAR)
+    )
 
 
 @lru_cache(maxsize=32)
@@ -101,7 +113,12 @@ def _orange_cells(rosette: Rosette, squares: tuple[int, ...]) -> Canvas:
         mask[y : y + shape.shape[0], x : x + shape.shape[1]] = shape
         covered |= mask
         near += grown(mask, 3, 3)
-    counts = covered.reshape(-1, 8, rosette.width).sum(axis=1).reshape(rosette.height // 8, -1, 8).sum(axis=2)
+    counts = (
+        covered.reshape(-1, 8, rosette.width)
+        .sum(axis=1)
+        .reshape(rosette.height // 8, -1, 8)
+        .sum(axis=2)
+    )
     cells = stretched(counts >= _LEAST_ORANGE, 8, 8)
     yellow = cells & (near < 2)  # A red seam parts two orange squares.
     yellow[::2, 1::2] = yellow[1::2, ::2] = False
@@ -114,11 +131,18 @@ def _orange_cells(rosette: Rosette, squares: tuple[int, ...]) -> Canvas:
 def turning_arms(rosette: Rosette, wheel: str, turned: float) -> Canvas:
     screen = rosette.screen
     sprite = Canvas(rosette.screen, (rosette.width, rosette.height))
-    from_arms = np.where(rosette.distance < rosette.radius, rosette.from_arms(wheel, turned), np.inf)
+    from_arms = np.where(
+        rosette.distance < rosette.radius, rosette.from_arms(wheel, turned), np.inf
+    )
     sprite.paint(from_arms < 3.2, 0, 0, "black")
     if not screen.two_colour_cells:
         sprite.paint(
-            from_arms < 1.6, 0, 0, wheel_ink(screen, wheel), screen.shading == "continuous", Mark.DETAIL
+            from_arms < 1.6,
+            0,
+            0,
+            wheel_ink(screen, wheel),
+            screen.shading == "continuous",
+            Mark.DETAIL,
         )
     return sprite.finished()
 
@@ -151,9 +175,13 @@ def _letter_place(rosette: Rosette, square: int) -> tuple[int, int]:
     screen = rosette.screen
     patch = rosette.patches[square]
     height, width = patch.mask.shape
-    right, down = screen.offsets(width, height, patch.centre[0] - patch.x, patch.centre[1] - patch.y)
+    right, down = screen.offsets(
+        width, height, patch.centre[0] - patch.x, patch.centre[1] - patch.y
+    )
     room = np.where(
-        patch.mask, np.minimum(patch.depth + 1, np.hypot(right, down) - counter_radius(rosette) - 2), -9
+        patch.mask,
+        np.minimum(patch.depth + 1, np.hypot(right, down) - counter_radius(rosette) - 2),
+        -9,
     )
     y, x = np.unravel_index(room.argmax(), room.shape)
     return patch.x + int(x), patch.y + int(y)
@@ -164,14 +192,18 @@ def draw_letters(
 ) -> None:
     """Draw each square's colour as a letter, for colour-blind players. It moves aside where `covered`."""
     for square, colour in enumerate(colours):
-        x, y = _letter_place(rosette, square) if square in covered else rosette.patches[square].centre
+        x, y = (
+            _letter_place(rosette, square) if square in covered else rosette.patches[square].centre
+        )
         blit_centred(canvas, _letter(rosette, colour), (area.x + x, area.y + y))
 
 
 @lru_cache(maxsize=len(INKS))
 def _letter(rosette: Rosette, colour: int) -> Canvas:
     screen = rosette.screen
-    mask = screen.lettering(board.LETTERS[colour], "small" if screen.two_colour_cells else "condensed")
+    mask = screen.lettering(
+        board.LETTERS[colour], "small" if screen.two_colour_cells else "condensed"
+    )
     mask = np.pad(mask[mask.any(axis=1)], 1)
     sprite = Canvas(screen, (mask.shape[1], mask.shape[0]))
     sprite.fill(sprite.rect, "black", mark=Mark.DETAIL)

@@ -37,12 +37,18 @@ _ADVICE = {
 def report_question(score: Score, account: Account, context: Context) -> str:
     """Ask whether to report a score. It says whose the score is, if that is not the account's name."""
     shown = context.game.scoring.shown(score.table, score.points) if context.game.scoring else ""
-    whose = f"{score.name}'s " if score.name and score.name.casefold() != str(account.name).casefold() else ""
+    whose = (
+        f"{score.name}'s "
+        if score.name and score.name.casefold() != str(account.name).casefold()
+        else ""
+    )
     return f"Report {whose}{shown} as {account.name} to {account.address}?"
 
 
 def ask_to_report(score: Score, context: Context) -> Requests:
-    return [Push(confirm(report_question(score, context.account(), context), [Report(score)], context))]
+    return [
+        Push(confirm(report_question(score, context.account(), context), [Report(score)], context))
+    ]
 
 
 class _LatestScores(Menu):
@@ -100,7 +106,11 @@ class UserSettings(Menu):
                 rows.append(opens("Report a game", _LatestScores))
             if account.reports_kept:
                 rows.append(
-                    Item("Send failed reports", partial(self._retry, context), str(account.reports_kept))
+                    Item(
+                        "Send failed reports",
+                        partial(self._retry, context),
+                        str(account.reports_kept),
+                    )
                 )
             rows.append(Item("Log out", lambda: [LogOut()]))
         elif account.address:
@@ -110,7 +120,10 @@ class UserSettings(Menu):
                     Item(field, partial(self._ask_for, field), self._shown(field), typed=True)
                     for field in _ADVICE
                 ),
-                Item("Register user", partial(self._send, Register(name, password, order_id), context)),
+                Item(
+                    "Register user",
+                    partial(self._send, Register(name, password, order_id), context),
+                ),
                 Item("Log in", partial(self._send, LogIn(name, password), context)),
             ]
         return [*rows, back_item()]

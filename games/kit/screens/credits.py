@@ -12,7 +12,9 @@ from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.styled import font_for, write
 
-_RECONSTRUCTION = "This is a reconstruction from the manual. Its program, pictures and music are new."
+_RECONSTRUCTION = (
+    "This is a reconstruction from the manual. Its program, pictures and music are new."
+)
 
 
 class Credits(Scene):
@@ -20,7 +22,9 @@ class Credits(Scene):
         return [Pop()] if page.is_press(event) else []
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        page.draw_page(canvas, "Credits", [footer.key(context, "back", "Back"), footer.tab(context)])
+        page.draw_page(
+            canvas, "Credits", [footer.key(context, "back", "Back"), footer.tab(context)]
+        )
         screen = context.screen
         style = context.screen.style
         body = page.page_body(context.screen)
@@ -38,7 +42,9 @@ class Credits(Scene):
         _draw_makers(canvas, makers, Rect(body.x, picture.bottom + gap, body.width, pitch), beside)
 
 
-def _draw_makers(canvas: Canvas, makers: Sequence[tuple[str, str]], row: Rect, beside: bool) -> None:
+def _draw_makers(
+    canvas: Canvas, makers: Sequence[tuple[str, str]], row: Rect, beside: bool
+) -> None:
     """Write each role above its names or, with `beside`, to their left."""
     screen = canvas.screen
     style = canvas.screen.style

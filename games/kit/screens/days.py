@@ -88,7 +88,9 @@ def _calendar(screen: Screen, week: _Week, width: int, height: int) -> Canvas:
     draw_rays(sprite, sprite.rect, sprite.rect.centre)
     places = grid(row, len(week), len(week), screen.column if screen.celled else 1, lines)
     for (day, played), place in zip(week, places, strict=True):
-        leaf = place._replace(width=place.width - (8 if screen.two_colour_cells else 2 * screen.dot))
+        leaf = place._replace(
+            width=place.width - (8 if screen.two_colour_cells else 2 * screen.dot)
+        )
         _draw_leaf(sprite, leaf, day, played, is_today=day == week[-1][0])
     return sprite.finished()
 
@@ -100,7 +102,15 @@ def _draw_leaf(canvas: Canvas, leaf: Rect, day: date, played: bool, is_today: bo
     body = Rect(leaf.x, head.bottom, leaf.width, leaf.height - head.height)
     canvas.fill(body, "black" if played else "white")
     draw_box(canvas, _LEAF_HEAD, head, ink)
-    write(canvas, f"{day:%a}"[:2], head, _LEAF_HEAD.pen, 0.5, fonts_of(screen)[-1 if screen.wide else 0], ink)
+    write(
+        canvas,
+        f"{day:%a}"[:2],
+        head,
+        _LEAF_HEAD.pen,
+        0.5,
+        fonts_of(screen)[-1 if screen.wide else 0],
+        ink,
+    )
     if played:
         canvas.outline(body, "yellow")
         draw_trophy(canvas, body.inset(screen.dot, 2))
@@ -111,7 +121,11 @@ def _draw_leaf(canvas: Canvas, leaf: Rect, day: date, played: bool, is_today: bo
 def _way_in(today: Today) -> tuple[str, str]:
     if today.saved:
         return "Continue", "Your first try is unfinished."
-    return ("Play", "The first try counts.") if today.counts else ("Practise", "Further tries are practice.")
+    return (
+        ("Play", "The first try counts.")
+        if today.counts
+        else ("Practise", "Further tries are practice.")
+    )
 
 
 def _days(count: int) -> str:

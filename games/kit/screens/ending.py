@@ -46,7 +46,11 @@ class Verdict(NamedTuple):
 
 def again_item(context: Context, label: str = "Again") -> Item:
     """Return the item that deals a new game with the same options or, after a day's game, lists the days."""
-    return opens("Your days", DaysPage) if context.day else Item(label, lambda: [Start(context.options)])
+    return (
+        opens("Your days", DaysPage)
+        if context.day
+        else Item(label, lambda: [Start(context.options)])
+    )
 
 
 SAME_DEAL = Item("Same deal", lambda: [Restart()])
@@ -115,7 +119,9 @@ class Ending(Scene):
             self._logged_in = bool(context.account().name)
             return self._open(context) if self._opened_ms is None else []
         if isinstance(event, Tick):
-            if (online := context.online) and self._standing != (news := online.words or online.standing):
+            if (online := context.online) and self._standing != (
+                news := online.words or online.standing
+            ):
                 self._verdict = self._ask(context)
                 self._standing = news
                 return [Redraw()]
@@ -146,7 +152,11 @@ class Ending(Scene):
             self._standing = "Assisted: not ranked"
         elif place:
             self._standing = (
-                "A new best!" if best else f"Place {place}!" if earned else "Kept in the score table"
+                "A new best!"
+                if best
+                else f"Place {place}!"
+                if earned
+                else "Kept in the score table"
             )
         return [NEW_BEST] if best else []
 
@@ -165,14 +175,20 @@ class Ending(Scene):
         score = context.new_score
         if self._wants_name:
             return [Item("Name", lambda: ask_for_name(context, named)), *buttons]
-        report = [Item("Report", lambda: ask_to_report(score, context))] if score and self._logged_in else []
+        report = (
+            [Item("Report", lambda: ask_to_report(score, context))]
+            if score and self._logged_in
+            else []
+        )
         return [*buttons, *report]
 
     def _view(self, context: Context) -> EndingView:
         verdict = self._verdict
         labels = tuple(item.label for item in self._items(context))
         lines = tuple(line for line in (*verdict.lines, self._standing) if line)
-        return _view_of(context.screen, lines, tuple(verdict.sums), labels, verdict.picture, self._celebrates)
+        return _view_of(
+            context.screen, lines, tuple(verdict.sums), labels, verdict.picture, self._celebrates
+        )
 
 
 _view_of = lru_cache(maxsize=2)(EndingView)

@@ -5,7 +5,13 @@ from functools import cached_property, lru_cache
 
 from retroplay.games.kit.widgets import page
 from retroplay.games.kit.widgets.buttons import buttons_in
-from retroplay.games.kit.widgets.pictures import Picture, clear_round, draw_confetti, draw_rays, draw_trophy
+from retroplay.games.kit.widgets.pictures import (
+    Picture,
+    clear_round,
+    draw_confetti,
+    draw_rays,
+    draw_trophy,
+)
 from retroplay.platforms.drawing.canvas import CLEAR, Canvas
 from retroplay.platforms.drawing.masks import grown
 from retroplay.platforms.drawing.rect import Rect
@@ -36,21 +42,29 @@ class EndingView:
         words_height = len(lines) * self._line
         self._words = Rect(body.x, self.buttons.top - gap - words_height, body.width, self._line)
         room = body._replace(height=self._words.y - body.y - gap)
-        if screen.two_colour_cells:  # any spare rows of cells go below the words, and then above them
+        if (
+            screen.two_colour_cells
+        ):  # any spare rows of cells go below the words, and then above them
             spare = min(max(room.height - max(8 * len(sums), 64), 0) // 8, 2)
             self._words = self._words.moved(0, -8 * bool(spare))
             room = room._replace(height=room.height - 8 * spare)
         self._stage = self._table = room
         if sums and screen.portrait:
             self._table = Rect(
-                room.x, room.bottom - len(sums) * self._line - 2, room.width, len(sums) * self._line + 2
+                room.x,
+                room.bottom - len(sums) * self._line - 2,
+                room.width,
+                len(sums) * self._line + 2,
             )
             self._stage = room._replace(height=self._table.y - room.y - gap)
         elif sums:
             rows = [f"{label}  {figure}" for label, figure in sums]
             font = font_for(screen, rows, room.width * 3 // 5)
             width = screen.snapped(
-                max(room.width * 2 // 5, *(width_of(screen, row, font) + 2 * screen.column for row in rows))
+                max(
+                    room.width * 2 // 5,
+                    *(width_of(screen, row, font) + 2 * screen.column for row in rows),
+                )
             )
             self._table = room._replace(x=room.right - width, width=width)
             self._stage = room._replace(width=room.width - width - screen.column)
@@ -59,7 +73,9 @@ class EndingView:
         screen = self._screen
         style = self._screen.style
         stage = page.draw_stage(canvas, self._stage)
-        behind, in_front = _scenery(screen, self._picture, self._celebrates, stage.width, stage.height)
+        behind, in_front = _scenery(
+            screen, self._picture, self._celebrates, stage.width, stage.height
+        )
         canvas.blit(behind, stage.x, stage.y)
         if self._celebrates:
             draw_confetti(canvas, stage, fallen)
@@ -83,7 +99,9 @@ class EndingView:
         top = top // 8 * 8 if screen.two_colour_cells else top
         pad = screen.column // 2
         total_box = style.total or style.notice
-        font = font_for(screen, (f"{label}  {figure}" for label, figure in self._sums), table.width - 2 * pad)
+        font = font_for(
+            screen, (f"{label}  {figure}" for label, figure in self._sums), table.width - 2 * pad
+        )
         for number, (label, figure) in enumerate(self._sums):
             row = Rect(table.x, top + number * pitch, table.width, pitch)
             total = number == len(self._sums) - 1
@@ -112,7 +130,10 @@ def _scenery(
         draw_rays(behind, whole, cup.centre if beside else whole.centre)
     if picture:
         picture(
-            in_front, whole._replace(x=cup.right, width=width - cup.right) if celebrates and beside else whole
+            in_front,
+            whole._replace(x=cup.right, width=width - cup.right)
+            if celebrates and beside
+            else whole,
         )
     if picture and celebrates:  # a dark margin keeps the picture apart from the rays
         behind.paint(grown(in_front.pixels != CLEAR, screen.across(3), 3), 0, 0, "black")

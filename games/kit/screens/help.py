@@ -55,7 +55,9 @@ class HelpPages(Scene):
         if command in ("left", "up"):
             self._number = max(self._number - 1, 0)
             return [beeps.STEP]
-        if command in ("right", "down", "select") or page.clicked(event, page.page_body(context.screen)):
+        if command in ("right", "down", "select") or page.clicked(
+            event, page.page_body(context.screen)
+        ):
             if self._number >= len(self._sheets(context)) - 1:
                 return [Pop()]
             self._number += 1
@@ -86,8 +88,14 @@ class HelpPages(Scene):
         """Return each page with its keys, and a page whose keys do not fit once for each part of them."""
         sheets = []
         for each in self._pages:
-            rows = [footer.Key(*entry) for entry in each.keys(context) if entry[0]] if each.keys else []
-            room = _areas(context.screen, each.words, each.square)[0].height // _least_pitch(context.screen)
+            rows = (
+                [footer.Key(*entry) for entry in each.keys(context) if entry[0]]
+                if each.keys
+                else []
+            )
+            room = _areas(context.screen, each.words, each.square)[0].height // _least_pitch(
+                context.screen
+            )
             parts = max(-(-len(rows) // room), 1)
             share = -(-len(rows) // parts)
             sheets += [(each, rows[part * share : (part + 1) * share]) for part in range(parts)]
@@ -117,7 +125,9 @@ def _areas(screen: Screen, words: str, square: bool) -> tuple[Rect, Rect]:
     """Return the room for the picture or the keys, and the room for the words."""
     body = page.page_body(screen)
     if square and not screen.portrait:
-        picture = body._replace(width=screen.snapped(min(screen.across(body.height), body.width * 4 // 7)))
+        picture = body._replace(
+            width=screen.snapped(min(screen.across(body.height), body.width * 4 // 7))
+        )
         left = picture.right + screen.column
         height = page.paragraph_height(screen, words, body.right - left, body.height)
         return picture, Rect(left, body.centre[1] - height // 2, body.right - left, height)
@@ -148,7 +158,9 @@ def _draw_keys(
             lit = keys_named((row.label for row in rows), context.keymap.steering_label())
             draw_keyboard(canvas, stage, lit)
         room = room._replace(y=room.y + above + gap, height=len(rows) * pitch)
-    font = font_for(screen, (f"{row.does}  {row.label}" for row in rows), room.width - 2 * screen.column)
+    font = font_for(
+        screen, (f"{row.does}  {row.label}" for row in rows), room.width - 2 * screen.column
+    )
     top = room.y + (room.height - pitch * len(rows)) // 16 * 8
     for number, row in enumerate(rows):
         place = room._replace(y=top + number * pitch, height=pitch)

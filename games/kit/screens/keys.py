@@ -49,7 +49,11 @@ class KeyMenu(Menu):
         if reason := context.keymap.objection(name, event.key):
             return [beeps.REFUSE, Notice(reason)]
         self.cursor.index += 1
-        return [*self._wait_for(None), beeps.CHOOSE, Rebind({**context.keymap.rebound, name: event.key})]
+        return [
+            *self._wait_for(None),
+            beeps.CHOOSE,
+            Rebind({**context.keymap.rebound, name: event.key}),
+        ]
 
     def _wait_for(self, name: str | None) -> Requests:
         self._waiting = name

@@ -34,7 +34,9 @@ _LOOPBACK = re.compile(r"\w+://(localhost|127[.\d]+|\[::1])[:/]")
 def in_play_items(context: Context) -> list[Item]:
     """Return the items that a game's menu has only online. Each expects the menu to be the top scene."""
     game = _online(context)
-    resignations = {seat: context.game.seating.resignation(context.seen, seat) for seat in game.mine}
+    resignations = {
+        seat: context.game.seating.resignation(context.seen, seat) for seat in game.mine
+    }
     items = [opens("Players and links", PlayersPage)]
     for seat, action in resignations.items():
         if action and game.state == "open":
@@ -69,7 +71,9 @@ class PlayersPage(Menu):
     def update(self, event: Event, context: Context) -> Requests:
         game = _online(context)
         awaited = game.is_host and None in game.names.values()
-        self.words = "Send each friend their link." if awaited else "A link lets its holder play that seat."
+        self.words = (
+            "Send each friend their link." if awaited else "A link lets its holder play that seat."
+        )
         if awaited and _LOOPBACK.match(game.page):
             self.words = "These links work only on this computer."
         return super().update(event, context)
@@ -90,7 +94,10 @@ class PlayersPage(Menu):
         if link is None:
             super().draw_picture(canvas, rect, context)
             return
-        text, room = link.replace("/join#seat=", "\n/join#seat=\n"), rect.inset(canvas.screen.column // 2, 0)
+        text, room = (
+            link.replace("/join#seat=", "\n/join#seat=\n"),
+            rect.inset(canvas.screen.column // 2, 0),
+        )
         height = set_paragraph(canvas.screen, text, room.width, room.height).height
         draw_paragraph(canvas, text, room.moved(0, (room.height - height + 1) // 2), "white")
 
@@ -107,7 +114,9 @@ def _seat_item(game: OnlineGame, seat: str, screen: Screen) -> Item:
     standing = "You" if own else "Not here yet" if name is None else name or "Joined"
     if link is None:
         return Item(
-            seat.capitalize(), lambda: [Notice("Only whoever began the game has that link")], standing
+            seat.capitalize(),
+            lambda: [Notice("Only whoever began the game has that link")],
+            standing,
         )
     copied = "Copied. It is for you alone, on another device" if own else "Copied. Send it to them"
     label = f"Copy {seat}'s link"
@@ -124,7 +133,9 @@ def _ask_for_name(game: OnlineGame) -> Requests:
         return [NameSeat(name), SetSetting("player_name", name)] if name.strip() else []
 
     words = "The others see it, and so does the game's web page."
-    return [Push(TextEntry("Your name", words, named, _LONGEST_NAME, game.names[game.mine[0]] or ""))]
+    return [
+        Push(TextEntry("Your name", words, named, _LONGEST_NAME, game.names[game.mine[0]] or ""))
+    ]
 
 
 def _online(context: Context) -> OnlineGame:

@@ -5,7 +5,15 @@ from functools import partial
 from retroplay.games.kit.events import Entered, Event, Tick
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import SavedGame
-from retroplay.games.kit.requests import ForgetOnline, Join, OpenOnline, Push, Redraw, Requests, Resume
+from retroplay.games.kit.requests import (
+    ForgetOnline,
+    Join,
+    OpenOnline,
+    Push,
+    Redraw,
+    Requests,
+    Resume,
+)
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.widgets.menu import Item, Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.rows import first_fitting
@@ -24,7 +32,9 @@ def continue_items(context: Context) -> list[Item]:
 
 def join_item() -> Item:
     words = "Paste or type the link that your friend sent."
-    return opens("Join by link", lambda: TextEntry("Join", words, lambda link: [Join(link)], _LONGEST_LINK))
+    return opens(
+        "Join by link", lambda: TextEntry("Join", words, lambda link: [Join(link)], _LONGEST_LINK)
+    )
 
 
 class _GameList(Menu):
@@ -37,11 +47,14 @@ class _GameList(Menu):
     def update(self, event: Event, context: Context) -> Requests:
         if not isinstance(event, Entered | Tick):
             return super().update(event, context)
-        places = {} if isinstance(event, Entered) else {game.key: n for n, game in enumerate(self.games)}
+        places = (
+            {} if isinstance(event, Entered) else {game.key: n for n, game in enumerate(self.games)}
+        )
         before = self.games  # rows keep their order, so that none moves from under the cursor
         self.games = tuple(
             sorted(
-                context.online_games(), key=lambda game: (places.get(game.key, len(places)), not game.my_turn)
+                context.online_games(),
+                key=lambda game: (places.get(game.key, len(places)), not game.my_turn),
             )
         )
         return [Redraw()] if self.games != before else []
@@ -58,7 +71,11 @@ class OnlineGames(_GameList):
         saved = self._saved
         return [
             *(_row(game, [OpenOnline(game.key)], context) for game in self.games),
-            *([Item("Your game here", lambda: [Resume(saved)], f"{saved.when:%d %b}")] if saved else []),
+            *(
+                [Item("Your game here", lambda: [Resume(saved)], f"{saved.when:%d %b}")]
+                if saved
+                else []
+            ),
             join_item(),
             *([opens("Forget a game", _Forget)] if self.games else []),
             back_item(),

@@ -36,17 +36,24 @@ class Pause(Scene):
         if self.covers:
             page.draw_page(canvas, "Paused", keys)
             words = Rect(body.x, body.bottom - 16, body.width, 16)
-            draw_showpiece(canvas, page.draw_stage(canvas, body._replace(height=body.height - words.height)))
+            draw_showpiece(
+                canvas, page.draw_stage(canvas, body._replace(height=body.height - words.height))
+            )
             write(canvas, "The clock has stopped", words, style.note, 0.5)
             return
         across, down = page.dialog_margins(screen)
         width = (26 if screen.wide else 18) * screen.column
-        inner = Rect(screen.snapped((screen.width - width) // 2), screen.height // 16 * 8 - 24, width, 40)
+        inner = Rect(
+            screen.snapped((screen.width - width) // 2), screen.height // 16 * 8 - 24, width, 40
+        )
         page.draw_dialog_box(canvas, inner.inset(-across, -down))
         canvas.blit(_heading(screen, width), inner.x, inner.y - 8)
         height = style.footer.height
         footer.draw_key_help(
-            canvas, keys, Rect(inner.x, inner.bottom - min(height, 12), width, min(height, 12)), style.hint
+            canvas,
+            keys,
+            Rect(inner.x, inner.bottom - min(height, 12), width, min(height, 12)),
+            style.hint,
         )
 
 
@@ -64,7 +71,9 @@ def restart_item(context: Context) -> Item:
     """Return the menu item that plays the same deal from the start, once the player has agreed."""
     unranked = " The game is then not ranked." if context.game.scoring else ""
     question = f"Start this game again?{unranked}"
-    return opens("Restart", lambda: confirm(question, [Restart()], context), "This game, from the start.")
+    return opens(
+        "Restart", lambda: confirm(question, [Restart()], context), "This game, from the start."
+    )
 
 
 class PauseMenu(Menu):

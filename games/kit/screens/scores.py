@@ -47,10 +47,21 @@ def offer_score(score: Score, context: Context) -> Requests:
     watch = Item("Watch the game", lambda: [Watch(score)])
     if account.name:
         question = report_question(score, account, context)
-        answers = [Item("YES", lambda: [Report(score)], key="Y"), Item("NO", lambda: [], key="N"), watch]
+        answers = [
+            Item("YES", lambda: [Report(score)], key="Y"),
+            Item("NO", lambda: [], key="N"),
+            watch,
+        ]
         return [beeps.CHOOSE, Push(Dialog(question, answers, selected=1))]
-    answers = [watch, Item("User settings", lambda: [Push(UserSettings())]), Item("Back", lambda: [])]
-    return [beeps.CHOOSE, Push(Dialog("Watch this game? To report it, first register a user.", answers))]
+    answers = [
+        watch,
+        Item("User settings", lambda: [Push(UserSettings())]),
+        Item("Back", lambda: []),
+    ]
+    return [
+        beeps.CHOOSE,
+        Push(Dialog("Watch this game? To report it, first register a user.", answers)),
+    ]
 
 
 class ScorePage(Scene):
@@ -91,7 +102,9 @@ class ScorePage(Scene):
             keys.insert(0, footer.steering(context, "Table", ("left", "right")))
         page.draw_page(canvas, _HEADINGS.get(len(view.rows), "Best scores"), keys)
         lines = [
-            ScoreLine(each.name or "Nameless", _shown(each, context), f"{each.day:%d %b}", each.points > 0)
+            ScoreLine(
+                each.name or "Nameless", _shown(each, context), f"{each.day:%d %b}", each.points > 0
+            )
             for each in self._scores
         ]
         view.draw(canvas, self._table or "", several, lines, self._selected)
@@ -108,7 +121,9 @@ class ScorePage(Scene):
         self._selected %= len(self._scores) or 1
 
     def _view(self, context: Context) -> ScoresView:
-        return ScoresView(context.screen, context.game.scoring.places if context.game.scoring else 1)
+        return ScoresView(
+            context.screen, context.game.scoring.places if context.game.scoring else 1
+        )
 
 
 def _shown(score: Score, context: Context) -> str:

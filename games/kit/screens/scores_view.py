@@ -32,11 +32,16 @@ class ScoresView:
         self.pager = self.pager.inset(screen.snapped(body.width // 6), 0)
         room = body.bottom - self.pager.bottom - 2 * gap
         least = page.whole_cells(screen, style.figures.size[1] + 9)
-        pitch = min(row_pitch(screen, places - 1, room - least), (room - least) // max(places - 1, 1))
+        pitch = min(
+            row_pitch(screen, places - 1, room - least), (room - least) // max(places - 1, 1)
+        )
         best = body._replace(y=self.pager.bottom + gap, height=min(room - pitch * (places - 1), 40))
         self.rows = [
             best,
-            *(Rect(body.x, best.bottom + gap + n * pitch, body.width, pitch) for n in range(places - 1)),
+            *(
+                Rect(body.x, best.bottom + gap + n * pitch, body.width, pitch)
+                for n in range(places - 1)
+            ),
         ]
 
     def draw(
@@ -49,19 +54,25 @@ class ScoresView:
         else:
             write(canvas, table, self.pager, style.value, 0.5)
         best = self.rows[0]
-        plaque = _plaque(screen, lines[0] if lines else None, (best.width, best.height), selected == 0)
+        plaque = _plaque(
+            screen, lines[0] if lines else None, (best.width, best.height), selected == 0
+        )
         canvas.blit(plaque, best.x, best.y)
         texts = (f"00  {line.name}  {line.points}  00 WWW" for line in lines[1:])
         font = font_for(screen, texts, self.rows[0].width - 2 * screen.column)
         for index, row in enumerate(self.rows[1:], 1):
             line = lines[index] if index < len(lines) else None
             canvas.blit(
-                _row(screen, index, line, (row.width, row.height), font, index == selected), row.x, row.y
+                _row(screen, index, line, (row.width, row.height), font, index == selected),
+                row.x,
+                row.y,
             )
 
 
 @lru_cache(maxsize=8)
-def _plaque(screen: Screen, line: ScoreLine | None, size: tuple[int, int], selected: bool) -> Canvas:
+def _plaque(
+    screen: Screen, line: ScoreLine | None, size: tuple[int, int], selected: bool
+) -> Canvas:
     canvas = Canvas(screen, size)
     style = screen.style
     column = screen.column
@@ -71,7 +82,9 @@ def _plaque(screen: Screen, line: ScoreLine | None, size: tuple[int, int], selec
     cup = Rect(row.x + 2 * column, row.y + 3, cup_width, row.height - 6)
     if line is None or line.earned:
         draw_trophy(canvas, cup)
-    inner = Rect(cup.right + column // 2, row.y + 2, row.right - cup.right - 2 * column, row.height - 4)
+    inner = Rect(
+        cup.right + column // 2, row.y + 2, row.right - cup.right - 2 * column, row.height - 4
+    )
     if line is None:
         write(canvas, "No scores yet", inner, style.plaque.pen, 0.5)
         return canvas.finished()
@@ -84,7 +97,12 @@ def _plaque(screen: Screen, line: ScoreLine | None, size: tuple[int, int], selec
             0.5,
         )
     name = draw_heading(
-        canvas, line.name, inner._replace(width=inner.width * 4 // 7), style.figures, 0, style.plaque.pen
+        canvas,
+        line.name,
+        inner._replace(width=inner.width * 4 // 7),
+        style.figures,
+        0,
+        style.plaque.pen,
     )
     rest = inner._replace(x=name.right + column, width=inner.right - name.right - column)
     draw_heading(canvas, line.points, rest, style.figures, 1, style.plaque.pen)
@@ -93,14 +111,25 @@ def _plaque(screen: Screen, line: ScoreLine | None, size: tuple[int, int], selec
 
 @lru_cache(maxsize=32)
 def _row(
-    screen: Screen, index: int, line: ScoreLine | None, size: tuple[int, int], font: str, selected: bool
+    screen: Screen,
+    index: int,
+    line: ScoreLine | None,
+    size: tuple[int, int],
+    font: str,
+    selected: bool,
 ) -> Canvas:
     sprite = Canvas(screen, size)
     style = screen.style
     pad = screen.column // 2
     row = sprite.rect
     draw_box(sprite, style.bar if selected else style.stripe if index % 2 else None, row)
-    pen = style.bar.pen if selected else style.ranks[index % len(style.ranks)] if line else style.faint
+    pen = (
+        style.bar.pen
+        if selected
+        else style.ranks[index % len(style.ranks)]
+        if line
+        else style.faint
+    )
     rank = row._replace(width=width_of(screen, "00", font) + pad)
     write(sprite, str(index + 1), rank, pen, 1, font)
     rest = row._replace(x=rank.right + 2 * pad, width=row.width - rank.width - 3 * pad)
@@ -109,7 +138,14 @@ def _row(
     else:
         day_width = width_of(screen, "00 MAM", font) + 3 * pad
         points_width = width_of(screen, line.points, font) + 2 * pad
-        write(sprite, line.name, rest._replace(width=rest.width - day_width - points_width), pen, 0, font)
+        write(
+            sprite,
+            line.name,
+            rest._replace(width=rest.width - day_width - points_width),
+            pen,
+            0,
+            font,
+        )
         write(sprite, line.points, rest._replace(width=rest.width - day_width), pen, 1, font)
         write(sprite, line.day, rest, pen, 1, font)
     return sprite.finished()

@@ -133,7 +133,9 @@ class SetUp(Scene):
                     and len(chosen) < MOST_DIGITS
                     and number.low <= int(chosen) <= number.high
                 )
-                self._answers[question.name] = int(chosen) if valid else number.default or number.low
+                self._answers[question.name] = (
+                    int(chosen) if valid else number.default or number.low
+                )
             else:
                 values = {str(answer.value): answer.value for answer in number}
                 self._answers[question.name] = values.get(chosen, number[question.usual].value)
@@ -183,7 +185,11 @@ class SetUp(Scene):
             return self._type(question, question.answers, event)
         if self._seeded and self._cursor.index == len(self._asked) and _edits(event, self._typing):
             return self._type_seed(event)
-        if question and _edits(event, digits_are_answers) and (requests := self._answer_by_key(event.key)):
+        if (
+            question
+            and _edits(event, digits_are_answers)
+            and (requests := self._answer_by_key(event.key))
+        ):
             return requests
         if event.command in ("up", "down"):
             self._moved_by_digit = event.key.isdigit()
@@ -213,12 +219,20 @@ class SetUp(Scene):
 
     def _give_number(self, question: Question, number: Number, typed: int) -> Requests:
         self._give(question, min(max(typed, number.low), number.high))
-        return [beeps.REFUSE, Notice(f"The most is {number.high}")] if typed > number.high else [beeps.STEP]
+        return (
+            [beeps.REFUSE, Notice(f"The most is {number.high}")]
+            if typed > number.high
+            else [beeps.STEP]
+        )
 
     def _move(self, step: int, context: Context) -> Requests:
         """Move up or down, taking all the seats as one row."""
         seats = [index for index, each in enumerate(self._asked) if each.seat]
-        index = (seats[-1] if step > 0 else seats[0]) if self._cursor.index in seats else self._cursor.index
+        index = (
+            (seats[-1] if step > 0 else seats[0])
+            if self._cursor.index in seats
+            else self._cursor.index
+        )
         index = (index + step) % len(self._view(context).items)
         self._cursor.index = seats[0] if index in seats else index
         self._typing = False
@@ -240,7 +254,9 @@ class SetUp(Scene):
     def _type_seed(self, event: Pressed) -> Requests:
         digits = "" if self._seed is None else str(self._seed)
         digits = (
-            digits[:-1] if event.key == "DELETE" else digits * self._typing + event.key * (not event.repeated)
+            digits[:-1]
+            if event.key == "DELETE"
+            else digits * self._typing + event.key * (not event.repeated)
         )
         if len(digits) > MOST_DIGITS:
             return [beeps.REFUSE]
@@ -265,7 +281,9 @@ class SetUp(Scene):
 
         if self._typing:
             return self._next_row()
-        return [Push(number_entry(question.label, question.note, self._answers[question.name], done))]
+        return [
+            Push(number_entry(question.label, question.note, self._answers[question.name], done))
+        ]
 
     def _start(self, context: Context) -> Requests:
         request = self._begin(self._answers)
@@ -280,12 +298,17 @@ class SetUp(Scene):
         if self._seeded:
             seed = "Random" if self._seed is None else str(self._seed)
             items.append(Item("Seed", self._ask_for_seed, seed, note=_SEED_NOTE))
-        return [*items, Item("Start", partial(self._start, context), note=items[0].note if items else "")]
+        return [
+            *items,
+            Item("Start", partial(self._start, context), note=items[0].note if items else ""),
+        ]
 
     def _item(self, question: Question) -> Item:
         answer = self._answer(question)
         step = partial(self._step, question)
-        item = Item(question.label, partial(step, 1), answer.label, note=answer.note or question.note)
+        item = Item(
+            question.label, partial(step, 1), answer.label, note=answer.note or question.note
+        )
         if isinstance(question.answers, Number):
             return item._replace(
                 choose=partial(self._ask_for_number, question, question.answers), adjust=step
@@ -332,7 +355,9 @@ class SetUp(Scene):
 
 def _edits(event: Pressed, digits_only_type: bool) -> bool:
     """Return whether a key is Delete or counts as a digit. Some machines steer with digits too."""
-    return event.key == "DELETE" or (event.key.isdigit() and (digits_only_type or event.command not in STEPS))
+    return event.key == "DELETE" or (
+        event.key.isdigit() and (digits_only_type or event.command not in STEPS)
+    )
 
 
 def _setting(context: Context) -> str:

@@ -45,9 +45,12 @@ class SetUpView:
         gap = 0 if screen.two_colour_cells else 2
         card_height = (_FIGURE + 2 * self._line + 2 * gap) * bool(cards)
         room = self._start.top - body.y - card_height - gap * 4
-        most = min(room - len(listed) * style.row, 2 * self._line + 4 if cards else 3 * self._line + 2)
+        most = min(
+            room - len(listed) * style.row, 2 * self._line + 4 if cards else 3 * self._line + 2
+        )
         note_height = max(
-            (page.paragraph_height(screen, note, body.width, most) for note in set(notes)), default=0
+            (page.paragraph_height(screen, note, body.width, most) for note in set(notes)),
+            default=0,
         )
         room -= note_height
         pitch = row_pitch(screen, len(listed), room if cards else room - LEAST_PICTURE - 8)
@@ -107,22 +110,37 @@ class SetUpView:
             self._card_sprites[index, selected] = sprite.finished()
         return self._card_sprites[index, selected]
 
-    def _draw_card(self, canvas: Canvas, item: Item, card: Card, place: Rect, selected: bool) -> None:
+    def _draw_card(
+        self, canvas: Canvas, item: Item, card: Card, place: Rect, selected: bool
+    ) -> None:
         screen = self._screen
         style = self._screen.style
         line = self._line
         edge = 0 if screen.two_colour_cells else 1
         top = place._replace(height=line + edge)
-        bottom = Rect(place.x, place.bottom - line - edge, place.width, line).inset(edge * screen.dot, 0)
+        bottom = Rect(place.x, place.bottom - line - edge, place.width, line).inset(
+            edge * screen.dot, 0
+        )
         draw_box(canvas, style.card, place, card.ink)
         draw_box(canvas, _NAME_PLATE, top, card.ink)
         font = font_for(screen, (self.items[index].label for index in self._cards), top.width - 2)
         write(canvas, item.label, top, _NAME_PLATE.pen, 0.5, font, card.ink)
         draw_figure(
-            canvas, Rect(place.x, top.bottom, place.width, bottom.y - top.bottom), card.figure, card.ink
+            canvas,
+            Rect(place.x, top.bottom, place.width, bottom.y - top.bottom),
+            card.figure,
+            card.ink,
         )
         draw_box(canvas, style.bar if selected else None, bottom)
         font = font_for(screen, ["Computer"], bottom.width - 2 * edge)
         fits = width_of(screen, item.value, font) <= bottom.width
         label = "CPU" if card.figure == "computer" and not fits else item.value
-        write(canvas, label, bottom, style.bar.pen if selected else style.card.pen, 0.5, font, card.ink)
+        write(
+            canvas,
+            label,
+            bottom,
+            style.bar.pen if selected else style.card.pen,
+            0.5,
+            font,
+            card.ink,
+        )

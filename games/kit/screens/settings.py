@@ -10,7 +10,9 @@ from retroplay.games.kit.widgets.menu import Item, Menu, back_item
 _SWITCH = ("Off", "On")
 
 
-def setting_item(key: str, option: Number | Switch | OneOf, context: Context, unit: str = "") -> Item:
+def setting_item(
+    key: str, option: Number | Switch | OneOf, context: Context, unit: str = ""
+) -> Item:
     value = context.setting(key)
 
     def adjust(step: int) -> Requests:
@@ -18,12 +20,20 @@ def setting_item(key: str, option: Number | Switch | OneOf, context: Context, un
             return [SetSetting(key, min(max(value + step * option.step, option.low), option.high))]
         if isinstance(option, OneOf):
             return [
-                SetSetting(key, option.choices[(option.choices.index(value) + step) % len(option.choices)])
+                SetSetting(
+                    key, option.choices[(option.choices.index(value) + step) % len(option.choices)]
+                )
             ]
         return [SetSetting(key, not value)]
 
     shown = _SWITCH[value] if isinstance(option, Switch) else f"{value} {unit}".strip()
-    choices = _SWITCH if isinstance(option, Switch) else option.choices if isinstance(option, OneOf) else ()
+    choices = (
+        _SWITCH
+        if isinstance(option, Switch)
+        else option.choices
+        if isinstance(option, OneOf)
+        else ()
+    )
     return Item(option.label, lambda: adjust(1), shown, adjust, choices=choices)
 
 
@@ -38,7 +48,9 @@ def sound_items(context: Context) -> list[Item]:
     music = setting_item("music", Switch("music", "Music"), context)._replace(
         note="Quiet music while you play."
     )
-    return [sound, music] if context.game.presentation.play_music and context.spare_voices else [sound]
+    return (
+        [sound, music] if context.game.presentation.play_music and context.spare_voices else [sound]
+    )
 
 
 class SettingsMenu(Menu):

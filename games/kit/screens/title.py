@@ -51,7 +51,9 @@ def title_items(
         opens("Credits", Credits),
     ]
     return (
-        items if len(items) <= most else [*items[: most - 1], opens("More", lambda: _More(items[most - 1 :]))]
+        items
+        if len(items) <= most
+        else [*items[: most - 1], opens("More", lambda: _More(items[most - 1 :]))]
     )
 
 
@@ -73,7 +75,11 @@ class Title(Scene):
     """
 
     def __init__(
-        self, tune: Sound, new_game: Callable[[], Scene], further: Sequence[Item], art: Picture | None = None
+        self,
+        tune: Sound,
+        new_game: Callable[[], Scene],
+        further: Sequence[Item],
+        art: Picture | None = None,
     ) -> None:
         self.music = tune
         self._new_game = new_game
@@ -106,7 +112,9 @@ class Title(Scene):
             canvas.blit(context.game.presentation.poster(screen), part=art_area(screen))
         top = art_area(screen).height
         draw_box(canvas, style.strip, Rect(0, top, screen.width, screen.height - top))
-        draw_box(canvas, style.strip_edge, Rect(0, top, screen.width, page.whole_cells(screen, _EDGE)))
+        draw_box(
+            canvas, style.strip_edge, Rect(0, top, screen.width, page.whole_cells(screen, _EDGE))
+        )
         least = max(width_of(screen, item.label, fonts_of(screen)[-1]) for item in self._items)
         as_buttons = places[0].height >= _LEAST_BUTTON and least <= places[0].width - 6 * screen.dot
         room = places[0].width - (6 if as_buttons else 3) * screen.dot
@@ -120,7 +128,9 @@ class Title(Scene):
                 page.draw_button(canvas, button, item.label, selected, font)
             else:
                 draw_box(canvas, style.bar if selected else None, place)
-                write(canvas, item.label, place, style.bar.pen if selected else style.label, 0.5, font)
+                write(
+                    canvas, item.label, place, style.bar.pen if selected else style.label, 0.5, font
+                )
         footer.draw_key_help(
             canvas, footer.usual_keys(context, back="Quit"), _footer_area(screen), style.hint
         )
@@ -128,7 +138,9 @@ class Title(Scene):
     def _columns(self, screen: Screen) -> int:
         """Return four columns if that saves a row and the labels fit, and otherwise three."""
         room = screen.width // (_COLUMNS + 1) - screen.column - 4 * screen.dot
-        fit = all(width_of(screen, item.label, screen.style.prose_font) <= room for item in self._items)
+        fit = all(
+            width_of(screen, item.label, screen.style.prose_font) <= room for item in self._items
+        )
         return _COLUMNS + (fit and len(self._items) in (7, 8) and not screen.two_colour_cells)
 
     def _places(self, screen: Screen) -> list[Rect]:
@@ -137,8 +149,14 @@ class Title(Scene):
         rows = -(-len(self._items) // columns)
         room = _footer_area(screen).y - 1 - top
         pitch = 8 if screen.two_colour_cells else min(room // rows, screen.style.tall)
-        top = page.whole_cells(screen, top) if screen.two_colour_cells else top + (room - rows * pitch) // 2
-        area = Rect(0, top, screen.width, room).inset(screen.column // 2 * (not screen.two_colour_cells), 0)
+        top = (
+            page.whole_cells(screen, top)
+            if screen.two_colour_cells
+            else top + (room - rows * pitch) // 2
+        )
+        area = Rect(0, top, screen.width, room).inset(
+            screen.column // 2 * (not screen.two_colour_cells), 0
+        )
         return grid(area, rows * columns, columns, 8 if screen.two_colour_cells else 1, pitch)[
             : len(self._items)
         ]
@@ -173,7 +191,9 @@ class Attract(Scene):
             return [ToTitle()]
         if not isinstance(event, Tick | Happened | Entered):
             return []
-        return [request for request in self._shown.update(event, context) if isinstance(request, Redraw)]
+        return [
+            request for request in self._shown.update(event, context) if isinstance(request, Redraw)
+        ]
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         self._shown.draw(canvas, context)

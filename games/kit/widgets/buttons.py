@@ -49,16 +49,22 @@ def _laid_out(screen: Screen, labels: tuple[str, ...], area: Rect, stack: bool) 
             break
     else:
         spans = [[(0, area.width)]] * len(labels)
-    height = screen.style.tall if len(rows) == 1 or screen.two_colour_cells else screen.style.row + 4
+    height = (
+        screen.style.tall if len(rows) == 1 or screen.two_colour_cells else screen.style.row + 4
+    )
     pitch = height + (0 if screen.two_colour_cells else 2)
     top = area.bottom - height - (len(rows) - 1) * pitch
     places = (
-        Rect(area.x + x, top + n * pitch, width, height) for n, row in enumerate(spans) for x, width in row
+        Rect(area.x + x, top + n * pitch, width, height)
+        for n, row in enumerate(spans)
+        for x, width in row
     )
     return Buttons(labels, tuple(places), columns, font)
 
 
-def _spans(screen: Screen, labels: Sequence[str], font: str, width: int, fill: bool) -> list[tuple[int, int]]:
+def _spans(
+    screen: Screen, labels: Sequence[str], font: str, width: int, fill: bool
+) -> list[tuple[int, int]]:
     """Return each button's x and width in one row, or nothing if they do not fit."""
     unit = screen.column if screen.two_colour_cells else screen.dot
     pad = 2 if screen.two_colour_cells else 2 * screen.dot * (2 if screen.wide else 4)

@@ -60,11 +60,19 @@ class Cursor:
             for index, (item, place) in enumerate(zip(items, places, strict=True)):
                 if place and place.contains(event.x, event.y):
                     self.index = index
-                    return _click(item, step_at(item, place, event.x)) if page.clicked(event, place) else []
+                    return (
+                        _click(item, step_at(item, place, event.x))
+                        if page.clicked(event, place)
+                        else []
+                    )
         return []
 
     def _press(self, event: Pressed, items: Sequence[Item], columns: int) -> Requests:
-        keyed = [index for index, item in enumerate(items) if item.key == event.key and not event.repeated]
+        keyed = [
+            index
+            for index, item in enumerate(items)
+            if item.key == event.key and not event.repeated
+        ]
         self.index = keyed[0] if keyed else self.index
         item = items[self.index]
         if keyed or event.command == "select":

@@ -55,11 +55,17 @@ def _steering(keymap: Keymap, does: str, directions: tuple[str, ...]) -> Key:
 
 def tab(context: Context, does: str = "Menu") -> Key:
     """Return the entry for retroplay's own menu."""
-    return Key(does, "", (MENU_KEY,)) if context.controls.stylus else Key(MENU_KEY, does, (MENU_KEY,))
+    return (
+        Key(does, "", (MENU_KEY,)) if context.controls.stylus else Key(MENU_KEY, does, (MENU_KEY,))
+    )
 
 
 def pause(context: Context, does: str = "Pause") -> Key:
-    return Key(does, "", (PAUSE_KEY,)) if context.controls.stylus else Key(PAUSE_KEY, does, (PAUSE_KEY,))
+    return (
+        Key(does, "", (PAUSE_KEY,))
+        if context.controls.stylus
+        else Key(PAUSE_KEY, does, (PAUSE_KEY,))
+    )
 
 
 def usual_keys(context: Context, verb: str = "OK", back: str = "Back") -> KeyHelp:
@@ -79,7 +85,9 @@ def draw_key_help(canvas: Canvas, keys: KeyHelp, rect: Rect, pen: Pen = _ON_DARK
         canvas.footer_place = rect, pen
         return
     entries = tuple(Key(*entry) for entry in keys if entry[0])
-    draw = _stacked_footer if canvas.screen.style.key_front and rect.height >= _TWO_LINES else _footer
+    draw = (
+        _stacked_footer if canvas.screen.style.key_front and rect.height >= _TWO_LINES else _footer
+    )
     canvas.blit(draw(canvas.screen, entries, rect.width, rect.height, pen), rect.x, rect.y)
 
 
@@ -132,28 +140,42 @@ def _footer(screen: Screen, keys: tuple[Key, ...], width: int, height: int, pen:
     unit = screen.column if screen.two_colour_cells else screen.dot
     cap_lines = 8 if screen.two_colour_cells else min(height, cap_height(font) + 6)
     used = 0
-    for number, (entry, cap_width, caption_width) in enumerate(zip(shown, caps, captions, strict=True)):
+    for number, (entry, cap_width, caption_width) in enumerate(
+        zip(shown, caps, captions, strict=True)
+    ):
         share = spare * (2 * number + 1) // (2 * len(caps))
-        x = used + (share + 7 * screen.two_colour_cells) // unit * unit  # a caption leaves cells part empty
+        x = (
+            used + (share + 7 * screen.two_colour_cells) // unit * unit
+        )  # a caption leaves cells part empty
         cap = Rect(x, (height - cap_lines) // 2, cap_width, cap_lines)
         if entry.presses:
             draw_box(sprite, style.key, cap)
             sprite.hotspots += _hotspots(entry, cap._replace(y=0, height=height), caption_width)
         write(sprite, entry.label, cap, style.key.pen if entry.presses else pen, 0.5, font)
-        write(sprite, entry.does, cap._replace(x=cap.right + inner_gap, width=caption_width), pen, 0, font)
+        write(
+            sprite,
+            entry.does,
+            cap._replace(x=cap.right + inner_gap, width=caption_width),
+            pen,
+            0,
+            font,
+        )
         used += cap_width + caption_width
     return sprite.finished()
 
 
 @lru_cache(maxsize=64)
-def _stacked_footer(screen: Screen, keys: tuple[Key, ...], width: int, height: int, pen: Pen) -> Canvas:
+def _stacked_footer(
+    screen: Screen, keys: tuple[Key, ...], width: int, height: int, pen: Pen
+) -> Canvas:
     """Return a row of whole keys, each with its name on top and its caption on its front."""
     sprite = Canvas(screen, (width, height))
     style = screen.style
     assert style.key_front
     for count, font in product(range(len(keys), -1, -1), fonts_of(screen)[1:]):
         widths = [
-            max(width_of(screen, text, font) for text in (each.label, each.does)) + 4 for each in keys[:count]
+            max(width_of(screen, text, font) for text in (each.label, each.does)) + 4
+            for each in keys[:count]
         ]
         if (spare := width - sum(widths) - 2 * count) >= 0:
             break
@@ -174,8 +196,13 @@ def _stacked_footer(screen: Screen, keys: tuple[Key, ...], width: int, height: i
 
 def _hotspots(entry: Key, cap: Rect, caption_width: int) -> list[Hotspot]:
     if len(entry.presses) == 1:
-        return [Hotspot(cap._replace(width=cap.width + caption_width * bool(entry.does)), entry.presses[0])]
+        return [
+            Hotspot(
+                cap._replace(width=cap.width + caption_width * bool(entry.does)), entry.presses[0]
+            )
+        ]
     share = cap.width // len(entry.presses)
     return [
-        Hotspot(cap._replace(x=cap.x + n * share, width=share), each) for n, each in enumerate(entry.presses)
+        Hotspot(cap._replace(x=cap.x + n * share, width=share), each)
+        for n, each in enumerate(entry.presses)
     ]

@@ -26,14 +26,19 @@ LEAST_PICTURE = 40
 _SHORT_LIST = 6
 
 
-def grid(area: Rect, count: int, columns: int, column_width: int, height: int = page.ROW) -> list[Rect]:
+def grid(
+    area: Rect, count: int, columns: int, column_width: int, height: int = page.ROW
+) -> list[Rect]:
     """Lay out `count` items in centred rows, with every edge on a multiple of `column_width`."""
     width = area.width // columns // column_width * column_width
     places = []
     for index in range(count):
         row, column = divmod(index, columns)
         indent = (
-            (area.width - width * min(columns, count - row * columns)) // 2 // column_width * column_width
+            (area.width - width * min(columns, count - row * columns))
+            // 2
+            // column_width
+            * column_width
         )
         places.append(Rect(area.x + indent + column * width, area.y + row * height, width, height))
     return places
@@ -58,14 +63,18 @@ class _MenuLayout(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _menu_layout(screen: Screen, words: str, items: tuple[Item, ...], needs_picture: bool) -> _MenuLayout:
+def _menu_layout(
+    screen: Screen, words: str, items: tuple[Item, ...], needs_picture: bool
+) -> _MenuLayout:
     """From the top: a picture, the words, the rows, the pager and the note."""
     body = page.page_body(screen)
     style = screen.style
     gap = page.whole_cells(screen, 4)
     words_height = page.paragraph_height(screen, words, body.width, body.height // 3)
     notes = {item.note for item in items}
-    note_height = max(page.paragraph_height(screen, note, body.width, body.height // 5) for note in notes)
+    note_height = max(
+        page.paragraph_height(screen, note, body.width, body.height // 5) for note in notes
+    )
     above, below = (height + gap if height else 0 for height in (words_height, note_height))
     room = body.height - above - below
     count = len(items)
@@ -122,7 +131,9 @@ def _column_beside_picture(screen: Screen, items: Sequence[Item]) -> Rect | None
     left = screen.snapped(body.width * 2 // 5)
     column = body._replace(x=body.x + left, width=body.width - left)
     rows = rows_for(screen, items, column.width)
-    wanted = (len(items) <= _SHORT_LIST and rows.font == screen.style.font) or _mostly_commands(items)
+    wanted = (len(items) <= _SHORT_LIST and rows.font == screen.style.font) or _mostly_commands(
+        items
+    )
     return column if wanted and rows.fits and not screen.portrait else None
 
 
@@ -174,7 +185,9 @@ class Menu(Scene[SceneSeen]):
             count = len(layout.rows)
             self.cursor.index = (selected // count + step) % -(-len(items) // count) * count
             return [beeps.STEP]
-        return self.cursor.update(event, items, self._places(items, layout), step_at=layout.columns.step_at)
+        return self.cursor.update(
+            event, items, self._places(items, layout), step_at=layout.columns.step_at
+        )
 
     def draw(self, canvas: Canvas, context: Context[SceneSeen]) -> None:
         items = self.items(context)
@@ -208,7 +221,8 @@ class Menu(Scene[SceneSeen]):
         count = len(layout.rows)
         shown = self._selected(items) // count
         return [
-            layout.rows[index % count] if index // count == shown else None for index in range(len(items))
+            layout.rows[index % count] if index // count == shown else None
+            for index in range(len(items))
         ]
 
 
@@ -256,7 +270,9 @@ class Dialog(Scene):
         area = self._within(screen) if self._within else page.page_body(screen)
         width = min(screen.snapped(area.width), (32 if screen.wide else 26) * screen.column)
         across, down = page.dialog_margins(screen)
-        inner = Rect(screen.snapped(area.x + (area.width - width) // 2), 0, width, 0).inset(across, 0)
+        inner = Rect(screen.snapped(area.x + (area.width - width) // 2), 0, width, 0).inset(
+            across, 0
+        )
         labels = [answer.label for answer in self._answers]
         words_height = page.paragraph_height(screen, self._question, inner.width, area.height // 2)
         height = words_height + 8 - buttons_in(screen, labels, inner, stack=True).top

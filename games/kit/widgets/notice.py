@@ -19,4 +19,6 @@ def draw_notice(canvas: Canvas, text: str) -> None:
     strip = Rect(0, top, screen.width, screen.height - top)
     canvas.cover(strip)
     draw_box(canvas, box, strip)
-    draw_message(canvas, text, inner._replace(y=top + (strip.height - height) // 2, height=height), box.pen)
+    draw_message(
+        canvas, text, inner._replace(y=top + (strip.height - height) // 2, height=height), box.pen
+    )

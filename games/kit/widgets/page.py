@@ -99,7 +99,9 @@ def draw_panel(canvas: Canvas, rect: Rect, edge: Ink | None = None) -> None:
 def dialog_margins(screen: Screen) -> tuple[int, int]:
     """Return the room, across and down, between a dialog's edge and what it holds."""
     return (
-        (16, 16) if screen.two_colour_cells else (max(screen.across(12), 2 * screen.column * screen.wide), 12)
+        (16, 16)
+        if screen.two_colour_cells
+        else (max(screen.across(12), 2 * screen.column * screen.wide), 12)
     )
 
 
@@ -168,7 +170,9 @@ def set_paragraph(screen: Screen, text: str, width: int, most: int) -> Paragraph
     tries = []
     for font in prose_fonts_of(screen):
         lines = wrapped(screen, text, width, font) if text else ()
-        tries += [Paragraph(lines, font, cap_height(font) + gap + (font == "sans")) for gap in (3, 2)]
+        tries += [
+            Paragraph(lines, font, cap_height(font) + gap + (font == "sans")) for gap in (3, 2)
+        ]
     chosen = next((each for each in tries if each.height <= most), tries[-1])
     return chosen._replace(lines=_balanced(screen, text, chosen, width))
 
@@ -183,7 +187,9 @@ def _balanced(screen: Screen, text: str, paragraph: Paragraph, width: int) -> tu
     if len(lines) < 2 or "\n" in text or width_of(screen, lines[-1], font) > width // 3:
         return lines
     longest_word = max(width_of(screen, word, font) for word in text.split())
-    narrower = (wrapped(screen, text, each, font) for each in range(width, longest_word, -screen.column))
+    narrower = (
+        wrapped(screen, text, each, font) for each in range(width, longest_word, -screen.column)
+    )
     return [lines, *takewhile(lambda each: len(each) == len(lines), narrower)][-1]
 
 

@@ -67,8 +67,12 @@ def _trophy(screen: Screen, width: int, height: int) -> Canvas:
     handles = abs(np.hypot(abs(x) - 0.28, (y - 0.24) * 0.9) - 0.115) < max(0.027, 0.55 / size)
     plinth = (y >= 0.84) & (y < 1) & (abs(x) < 0.27)
     plate = (abs(y - 0.92) < 0.035) & (abs(x) < 0.15)
-    light = np.interp(x / (half + 1e-6), [-1, -0.55, -0.3, 0.3, 0.75, 1], [0.45, 1, 0.7, 0.45, 0.05, 0.3])
-    light = np.where(body, np.where((y > 0.05) & (y < 0.09), light * 0.3, light), 0.6 - (y - 0.24) * 2)
+    light = np.interp(
+        x / (half + 1e-6), [-1, -0.55, -0.3, 0.3, 0.75, 1], [0.45, 1, 0.7, 0.45, 0.05, 0.3]
+    )
+    light = np.where(
+        body, np.where((y > 0.05) & (y < 0.09), light * 0.3, light), 0.6 - (y - 0.24) * 2
+    )
     gold = shaded(screen, light.clip(0, 1), Ramp(screen.style.gold, dither=True), screen.accent)
     sprite.paint(grown(body | handles | plinth, screen.dot), 0, 0, "black")
     stencil(sprite, body | handles, 0, 0, gold, Mark.DETAIL)
@@ -114,7 +118,9 @@ def _flakes(screen: Screen, width: int, height: int) -> list[tuple[int, int, int
 
 def draw_confetti(canvas: Canvas, rect: Rect, fallen: int) -> None:
     """Scatter confetti that has dropped by `fallen` steps. What leaves the bottom comes in at the top."""
-    sizes = [(max(canvas.screen.across(width), 1), height) for width, height in ((2, 4), (3, 3), (4, 2))]
+    sizes = [
+        (max(canvas.screen.across(width), 1), height) for width, height in ((2, 4), (3, 3), (4, 2))
+    ]
     pixels = canvas.pixels[rect.y :, rect.x :]
     lap = rect.height - 4
     for number, (x, first_y, pen) in enumerate(_flakes(canvas.screen, rect.width, rect.height)):
@@ -143,7 +149,9 @@ def draw_figure(canvas: Canvas, rect: Rect, figure: Figure, ink: Ink) -> None:
     large = rect.height >= 34 and rect.width >= canvas.screen.across(36)
     sprite = _figure(canvas.screen, figure, ink, large)
     canvas.blit(
-        sprite, rect.x + (rect.width - sprite.width) // 2, rect.y + (rect.height - sprite.height) // 2
+        sprite,
+        rect.x + (rect.width - sprite.width) // 2,
+        rect.y + (rect.height - sprite.height) // 2,
     )
 
 
@@ -151,13 +159,18 @@ def draw_medium(canvas: Canvas, rect: Rect) -> None:
     """Draw what the machine saves to: a cassette or a disc."""
     screen = canvas.screen
     size = min(rect.height, rect.width * screen.aspect / 1.5) / 2 - 1
-    x, y = (each / size for each in screen.offsets(rect.width, rect.height, rect.width / 2, rect.height / 2))
+    x, y = (
+        each / size
+        for each in screen.offsets(rect.width, rect.height, rect.width / 2, rect.height / 2)
+    )
     line = 1.1 / size
     if screen.style.saves_to == "tape":
         case = (abs(x) < 1.5) & (abs(y) < 0.96) & (abs(x) + abs(y) < 2.38)
         label = (abs(x) < 1.32) & (y > -0.8) & (y < 0.42)
         reel = np.hypot(abs(x) - 0.62, y + 0.02)
-        window = (np.hypot((abs(x) - 0.62).clip(0), y + 0.02) < 0.29) & ~((reel < 0.2) & (reel > 0.1))
+        window = (np.hypot((abs(x) - 0.62).clip(0), y + 0.02) < 0.29) & ~(
+            (reel < 0.2) & (reel > 0.1)
+        )
         window |= (abs(y + 0.56) < line / 2) & (abs(x) < 1.1)
         shutter = (y > 0.58) & (abs(x) < 0.6 + y * 0.35) & (np.hypot(abs(x) - 0.5, y - 0.8) > 0.09)
     else:
@@ -173,7 +186,9 @@ def draw_medium(canvas: Canvas, rect: Rect) -> None:
         canvas.paint(light | case & grown(~case), *at, "white")
         return
     canvas.paint(case & ~window, *at, "red" if screen.style.saves_to == "tape" else "blue")
-    canvas.paint(light, *at, "white", np.where(shutter & (screen.shading != "flat"), -1.0, 0), Mark.DETAIL)
+    canvas.paint(
+        light, *at, "white", np.where(shutter & (screen.shading != "flat"), -1.0, 0), Mark.DETAIL
+    )
 
 
 def draw_globe(canvas: Canvas, rect: Rect) -> None:
@@ -182,7 +197,8 @@ def draw_globe(canvas: Canvas, rect: Rect) -> None:
     at = (rect.x, rect.y)
     radius = min(rect.height, rect.width * screen.aspect) / 2 - 1
     x, y = (
-        each / radius for each in screen.offsets(rect.width, rect.height, rect.width / 2, rect.height / 2)
+        each / radius
+        for each in screen.offsets(rect.width, rect.height, rect.width / 2, rect.height / 2)
     )
     ball = np.hypot(x, y) < 1
     longitude = np.arcsin((x / np.sqrt((1 - y * y).clip(1e-3))).clip(-1, 1))
@@ -190,7 +206,9 @@ def draw_globe(canvas: Canvas, rect: Rect) -> None:
     grid = (np.diff(patch, axis=0, append=0) != 0) | (np.diff(patch, axis=1, append=0) != 0)
     canvas.paint(grown(ball, screen.dot), *at, "black")
     if not screen.two_colour_cells:
-        canvas.paint(ball, *at, "blue", (0.6 - np.hypot(x + 0.4, y + 0.4)) * (screen.shading == "continuous"))
+        canvas.paint(
+            ball, *at, "blue", (0.6 - np.hypot(x + 0.4, y + 0.4)) * (screen.shading == "continuous")
+        )
     canvas.paint(
         ball & (grid | grown(~ball, screen.dot)),
         *at,
@@ -219,7 +237,8 @@ def draw_stylus(canvas: Canvas, rect: Rect) -> None:
     size = rect.height / 2
     at = (rect.x, rect.y)
     x, y = (
-        each / size for each in canvas.screen.offsets(rect.width, rect.height, rect.width * 0.4, size * 1.5)
+        each / size
+        for each in canvas.screen.offsets(rect.width, rect.height, rect.width * 0.4, size * 1.5)
     )
     rings = np.hypot(x, y * 2)
     canvas.paint((rings < 0.9) & (rings % 0.3 > 0.22), *at, "cyan")
@@ -246,7 +265,9 @@ def _showpiece(screen: Screen, picture: Picture, width: int, height: int) -> Can
     place = Rect((width - across) // 2, (height - lines) // 2, across, lines)
     if screen.two_colour_cells:
         lines = min(height, 80, width * 2 // 3) // 16 * 16
-        place = Rect(width // 16 * 8, (height - lines) // 16 * 8, 0, lines).inset(-(lines * 3 // 32 * 8), 0)
+        place = Rect(width // 16 * 8, (height - lines) // 16 * 8, 0, lines).inset(
+            -(lines * 3 // 32 * 8), 0
+        )
     picture(front, place)
     clear_round(front)
     draw_rays(sprite, sprite.rect, place.centre)

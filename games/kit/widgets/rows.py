@@ -12,7 +12,14 @@ from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
-from retroplay.platforms.drawing.styled import draw_box, draw_tile, fonts_of, stencil, width_of, write
+from retroplay.platforms.drawing.styled import (
+    draw_box,
+    draw_tile,
+    fonts_of,
+    stencil,
+    width_of,
+    write,
+)
 
 _LEAST_ENTRY = 11
 """The lowest row in which a frame clears its text."""
@@ -43,7 +50,16 @@ def first_fitting(screen: Screen, wordings: Sequence[str], beside: str) -> str:
 def outlines(items: Sequence[Item]) -> tuple[Item, ...]:
     """Return the items without their actions, so that equal lists can share a cached layout."""
     return tuple(
-        Item(each.label, list, each.value, each.adjust and _stay, each.note, "", each.choices, each.typed)
+        Item(
+            each.label,
+            list,
+            each.value,
+            each.adjust and _stay,
+            each.note,
+            "",
+            each.choices,
+            each.typed,
+        )
         for each in items
     )
 
@@ -72,11 +88,24 @@ class Rows:
         self._sprites: dict[tuple[str, str, int, bool], Canvas] = {}
         self._has_fields = bool(adjustable)
         for self.font in fonts_of(screen):
-            labels = max((self._width(item.label) for item in adjustable), default=0) + 2 * self._pad
+            labels = (
+                max((self._width(item.label) for item in adjustable), default=0) + 2 * self._pad
+            )
             texts = (text for item in adjustable for text in (item.value, *item.choices))
-            values = max(map(self._width, texts), default=0) + 2 * self._arrow + self._pad + 2 * screen.dot
-            others = (self._width(item.label) + self._width(item.value) + 4 * self._pad for item in items)
-            self.fits = screen.snapped(labels + screen.column - 1) + values <= width >= max(others, default=0)
+            values = (
+                max(map(self._width, texts), default=0)
+                + 2 * self._arrow
+                + self._pad
+                + 2 * screen.dot
+            )
+            others = (
+                self._width(item.label) + self._width(item.value) + 4 * self._pad for item in items
+            )
+            self.fits = (
+                screen.snapped(labels + screen.column - 1) + values
+                <= width
+                >= max(others, default=0)
+            )
             if self.fits:
                 break
         usual = width * 2 // 5 if screen.style.radio else width // 2
@@ -96,19 +125,26 @@ class Rows:
 
     def is_button(self, item: Item, place: Rect) -> bool:
         """Return whether an item is drawn as a button: it has no value, and its row is high enough."""
-        roomy = place.height >= max(self._screen.style.row + 3, 13) and not self._screen.two_colour_cells
+        roomy = (
+            place.height >= max(self._screen.style.row + 3, 13)
+            and not self._screen.two_colour_cells
+        )
         return roomy and not item.value and not item.adjust
 
     def field(self, place: Rect) -> Rect:
         """Return the part of a row that holds an adjustable value."""
         margin = 0 if self._screen.celled else self._screen.dot * 2
-        return Rect(place.x + self._split, place.y, place.width - self._split - margin, place.height)
+        return Rect(
+            place.x + self._split, place.y, place.width - self._split - margin, place.height
+        )
 
     def draw(self, canvas: Canvas, item: Item, place: Rect, selected: bool) -> None:
         selected = selected and not canvas.under_dialog
         key = item.label, item.value, place.height, selected
         if key not in self._sprites:
-            sprite = Canvas(self._screen, (place.width, place.height + 2))  # with room for descenders
+            sprite = Canvas(
+                self._screen, (place.width, place.height + 2)
+            )  # with room for descenders
             self._draw_row(sprite, item, Rect(0, 0, place.width, place.height), selected)
             self._sprites[key] = sprite.finished()
         canvas.blit(self._sprites[key], place.x, place.y)
@@ -127,38 +163,65 @@ class Rows:
             draw_box(canvas, style.bar, place)
         label_pen, value_pen = (style.bar.pen,) * 2 if selected else (style.label, style.value)
         if item.adjust:
-            write(canvas, item.label, inner._replace(width=self._split - self._pad), label_pen, 0, self.font)
+            write(
+                canvas,
+                item.label,
+                inner._replace(width=self._split - self._pad),
+                label_pen,
+                0,
+                self.font,
+            )
             self._draw_value(canvas, item, self.field(place), selected)
         elif item.value and self._has_fields and self._fits_field(item, place):
-            write(canvas, item.label, inner._replace(width=self._split - self._pad), label_pen, 0, self.font)
+            write(
+                canvas,
+                item.label,
+                inner._replace(width=self._split - self._pad),
+                label_pen,
+                0,
+                self.font,
+            )
             field = self._draw_field(canvas, self.field(place))
-            write(canvas, item.value, field, style.value if style.field else value_pen, 0.5, self.font)
+            write(
+                canvas, item.value, field, style.value if style.field else value_pen, 0.5, self.font
+            )
         elif item.value:
             room = inner.width - self._width(item.label) - 2 * self._pad
             room = max(room, inner.width // 2)
             value = write(
-                canvas, item.value, inner._replace(x=inner.right - room, width=room), value_pen, 1, self.font
+                canvas,
+                item.value,
+                inner._replace(x=inner.right - room, width=room),
+                value_pen,
+                1,
+                self.font,
             )
             left = inner._replace(width=value.x - inner.x - 2 * self._pad)
             label = write(canvas, item.label, left, label_pen, 0, self.font)
             if not selected and not style.stripe:
                 start = screen.snapped(label.right + self._pad + screen.column - 1)
                 draw_leader(
-                    canvas, place._replace(x=start, width=screen.snapped(value.x - self._pad) - start)
+                    canvas,
+                    place._replace(x=start, width=screen.snapped(value.x - self._pad) - start),
                 )
         else:
             write(canvas, item.label, inner, label_pen, 0 if self._has_fields else 0.5, self.font)
 
     def _fits_entry(self, item: Item, place: Rect) -> bool:
         least = width_of(self._screen, item.value, fonts_of(self._screen)[-1])
-        return place.height >= _LEAST_ENTRY and least <= place.width - self._typed_split - 2 * self._pad
+        return (
+            place.height >= _LEAST_ENTRY
+            and least <= place.width - self._typed_split - 2 * self._pad
+        )
 
     def _draw_entry(self, canvas: Canvas, item: Item, place: Rect, selected: bool) -> None:
         """Draw a label, and its text in a framed box."""
         screen = self._screen
         style = self._screen.style
         split = self._typed_split
-        place = place if screen.two_colour_cells else place.inset(0, place.height > _LEAST_ENTRY + 1)
+        place = (
+            place if screen.two_colour_cells else place.inset(0, place.height > _LEAST_ENTRY + 1)
+        )
         label = place._replace(width=split)
         box = place._replace(x=place.x + split, width=place.width - split)
         draw_box(canvas, style.bar if selected else None, label)
@@ -184,7 +247,11 @@ class Rows:
         if segments and style.radio:
             for choice, segment in zip(item.choices, segments, strict=True):
                 self._draw_radio(
-                    canvas, choice, choice == item.value, segment, style.bar.pen if selected else style.text
+                    canvas,
+                    choice,
+                    choice == item.value,
+                    segment,
+                    style.bar.pen if selected else style.text,
                 )
             return
         field = self._draw_field(canvas, field)
@@ -243,11 +310,18 @@ class Rows:
             return []
         extra = style.radio[0].size[0] + 2 * self._pad if style.radio else 2 * self._pad
         share = field.width // max(len(item.choices), 3 if style.radio else 1)
-        if style.radio and len(item.choices) == 2 and max(map(self._width, item.choices)) + extra > share:
+        if (
+            style.radio
+            and len(item.choices) == 2
+            and max(map(self._width, item.choices)) + extra > share
+        ):
             share = field.width // 2
         if max(map(self._width, item.choices)) + extra > share:
             return []
-        return [field._replace(x=field.x + index * share, width=share) for index in range(len(item.choices))]
+        return [
+            field._replace(x=field.x + index * share, width=share)
+            for index in range(len(item.choices))
+        ]
 
     def _width(self, text: str) -> int:
         return width_of(self._screen, text, self.font)

@@ -77,7 +77,11 @@ class TextEntry(Scene):
         if not isinstance(event, Pressed | Pointer):
             return []
         self._typing &= not (isinstance(event, Pressed) and event.command)
-        if isinstance(event, Pressed) and event.command in ("up", "down") and self._cross(event.command):
+        if (
+            isinstance(event, Pressed)
+            and event.command in ("up", "down")
+            and self._cross(event.command)
+        ):
             return [beeps.STEP]
         places = [*_key_places(context.screen), *self._buttons(context.screen).places]
         return self._cursor.update(event, self._keys(), places, _COLUMNS)
@@ -94,7 +98,10 @@ class TextEntry(Scene):
         page.draw_page(canvas, self._heading, keys)
         height = page.whole_cells(screen, screen.style.tall + 3)
         box = Rect(
-            body.x, _key_places(screen)[0].y - height - 4 * (not screen.two_colour_cells), body.width, height
+            body.x,
+            _key_places(screen)[0].y - height - 4 * (not screen.two_colour_cells),
+            body.width,
+            height,
         )
         room = box.y - body.y - 2 * (not screen.two_colour_cells)
         words_height = page.paragraph_height(screen, self._words, body.width, room)
@@ -105,7 +112,9 @@ class TextEntry(Scene):
         canvas.blit(_keyboard(screen, self._keyboard), body.x, body.y)
         if selected < _LETTERS:
             canvas.cover(_key_places(screen)[selected])
-            _draw_key(canvas, self._keyboard, selected, _key_places(screen)[selected], selected=True)
+            _draw_key(
+                canvas, self._keyboard, selected, _key_places(screen)[selected], selected=True
+            )
         self._buttons(screen).draw(canvas, selected - _LETTERS)
 
     def _draw_text(self, canvas: Canvas, box: Rect) -> None:
@@ -130,7 +139,10 @@ class TextEntry(Scene):
 
     def _keys(self) -> list[Item]:
         return [
-            *(Item(character, partial(self._add, character)) for character in _KEYBOARDS[self._keyboard]),
+            *(
+                Item(character, partial(self._add, character))
+                for character in _KEYBOARDS[self._keyboard]
+            ),
             Item(("Small", "#+=", "Caps")[self._keyboard], self._next_keyboard),
             Item("Space", partial(self._add, " ")),
             Item("Del", self._delete),
@@ -138,7 +150,9 @@ class TextEntry(Scene):
         ]
 
     def _buttons(self, screen: Screen) -> Buttons:
-        return buttons_in(screen, [key.label for key in self._keys()[_LETTERS:]], page.page_body(screen))
+        return buttons_in(
+            screen, [key.label for key in self._keys()[_LETTERS:]], page.page_body(screen)
+        )
 
     def _add(self, text: str) -> Requests:
         typed = "".join(each for each in text if each.isprintable() or each in _JOINERS)
@@ -176,7 +190,9 @@ def _key_places(screen: Screen) -> list[Rect]:
     tall = screen.style.tall
     pitch = 16 if screen.two_colour_cells else min((body.height - 2 * tall - 38) // _ROWS, tall + 2)
     top = body.bottom - tall - _ROWS * pitch - 3 * (not screen.two_colour_cells)
-    return grid(body._replace(y=top), _LETTERS, _COLUMNS, 8 if screen.two_colour_cells else 1, pitch)
+    return grid(
+        body._replace(y=top), _LETTERS, _COLUMNS, 8 if screen.two_colour_cells else 1, pitch
+    )
 
 
 @lru_cache(maxsize=4)
@@ -193,7 +209,9 @@ def _draw_key(canvas: Canvas, number: int, index: int, place: Rect, selected: bo
     screen = canvas.screen
     style = canvas.screen.style
     letter = _KEYBOARDS[number][index]
-    font = "regular" if number and style.font != "sans" else style.font  # few house fonts have small letters
+    font = (
+        "regular" if number and style.font != "sans" else style.font
+    )  # few house fonts have small letters
     if screen.two_colour_cells:
         box = style.bar if selected else _outlined_key(style, index // _COLUMNS % len(style.ranks))
         draw_box(canvas, box, place.inset(1, 1))

@@ -51,7 +51,11 @@ def _as_it_is(hand: Hand, shape: str, worths: Worths) -> int:
 
 
 def _when_collected(hand: Hand, shape: str, worths: Worths) -> int:
-    return worths[shape] + VALUE_OF_COPIES[HAND_SIZE] - _PRICE_OF_A_COPY * (HAND_SIZE - hand.count(shape))
+    return (
+        worths[shape]
+        + VALUE_OF_COPIES[HAND_SIZE]
+        - _PRICE_OF_A_COPY * (HAND_SIZE - hand.count(shape))
+    )
 
 
 def _best_as_it_is(hand: Hand, worths: Worths) -> int:
@@ -59,12 +63,16 @@ def _best_as_it_is(hand: Hand, worths: Worths) -> int:
 
 
 def _best_with_free_rounds(hand: Hand, worths: Worths) -> int:
-    return max(_best_as_it_is(hand, worths), *(_when_collected(hand, shape, worths) for shape in SHAPES))
+    return max(
+        _best_as_it_is(hand, worths), *(_when_collected(hand, shape, worths) for shape in SHAPES)
+    )
 
 
 def _mean_over_draws(kept: Hand, worths: Worths, judge: Callable[[Hand, Worths], int]) -> int:
     draws = _draws(HAND_SIZE - len(kept))
-    return sum(ways * judge(kept + drawn, worths) for drawn, ways in draws.items()) // sum(draws.values())
+    return sum(ways * judge(kept + drawn, worths) for drawn, ways in draws.items()) // sum(
+        draws.values()
+    )
 
 
 @cache

@@ -51,7 +51,8 @@ class _Position(NamedTuple):
         below = red & fixed >> STRIDE
         return -(
             _RED_CELL * red.bit_count()
-            + _WALLED_SIDE * (left.bit_count() + right.bit_count() + above.bit_count() + below.bit_count())
+            + _WALLED_SIDE
+            * (left.bit_count() + right.bit_count() + above.bit_count() + below.bit_count())
             + _NARROW_CELL * (left & right | above & below).bit_count()
             + _SEALED_CELL * (left & right & above & below).bit_count()
         )
@@ -59,7 +60,9 @@ class _Position(NamedTuple):
     def places_on_red(self, shape: str) -> Iterator[int]:
         """Yield the cells of each reachable placement of `shape` that covers some red."""
         for piece in pieces_at(shape, *field.ENTRY):
-            corners = field.reachable_corners(piece, self.fixed) & field.corners_touching(piece, self.red)
+            corners = field.reachable_corners(piece, self.fixed) & field.corners_touching(
+                piece, self.red
+            )
             while corners:
                 corner = corners & -corners
                 corners ^= corner
@@ -81,9 +84,13 @@ class _Position(NamedTuple):
                 inside = [cells for cells in places if not cells & ~self.red]
                 bonus_lost |= not inside
                 places = inside or places
-            total += max((self.after(cells).static_worth() for cells in places), default=self._if_stuck())
+            total += max(
+                (self.after(cells).static_worth() for cells in places), default=self._if_stuck()
+            )
             yield
-        penalty = _UNREACHABLE_CELL * out_of_reach.bit_count() + scoring.ALL_SHAPES_BONUS * bonus_lost
+        penalty = (
+            _UNREACHABLE_CELL * out_of_reach.bit_count() + scoring.ALL_SHAPES_BONUS * bonus_lost
+        )
         return total // len(shapes) - penalty
 
     def _if_stuck(self) -> int:
@@ -135,7 +142,9 @@ def _corners_worth_trying(piece: Piece, found: dict[Cell, Slide], red: int) -> l
     """Return the reachable corners that cover red, plus one off the zone for a piece that fits badly."""
     touching = field.corners_touching(piece, red)
     on_red = [corner for corner in found if touching >> field.bit_of(*corner) & 1]
-    aside = [(x, y) for x, y in found if y > field.BARRIER_ROW and not touching >> field.bit_of(x, y) & 1]
+    aside = [
+        (x, y) for x, y in found if y > field.BARRIER_ROW and not touching >> field.bit_of(x, y) & 1
+    ]
     return on_red + sorted(aside)[:1]
 
 

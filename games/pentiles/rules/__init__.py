@@ -10,7 +10,13 @@ from retroplay.games.kit.rng import Rng
 from retroplay.games.kit.rules import Events
 from retroplay.games.pentiles.rules import dealing, events, field, scoring
 from retroplay.games.pentiles.rules.shapes import Piece
-from retroplay.games.pentiles.rules.state import FIRST_CHANGEABLE_PIECE, HAND_SIZE, Ending, Seen, State
+from retroplay.games.pentiles.rules.state import (
+    FIRST_CHANGEABLE_PIECE,
+    HAND_SIZE,
+    Ending,
+    Seen,
+    State,
+)
 
 _SLOTS = {str(slot): slot for slot in range(1, HAND_SIZE + 1)}
 _WHAT_TO_DO = {
@@ -48,7 +54,9 @@ def actions(state: State) -> list[str]:
     if seen.stage == "choose":
         legal += [f"choose {slot}" for slot in _SLOTS]
     if seen.can_change:
-        legal += [f"change {','.join(some)}" for n in _SLOTS.values() for some in combinations(_SLOTS, n)]
+        legal += [
+            f"change {','.join(some)}" for n in _SLOTS.values() for some in combinations(_SLOTS, n)
+        ]
     if seen.can_turn:
         legal.append("rotate")
     if seen.stage == "rotate":
@@ -105,7 +113,9 @@ def _at_time(state: State, ms: int) -> State:
     seconds = ms // 1000
     if seen.over:
         return state
-    return state._replace(seen=seen if seconds == seen.seconds else replace(seen, seconds=seconds), ms=ms)
+    return state._replace(
+        seen=seen if seconds == seen.seconds else replace(seen, seconds=seconds), ms=ms
+    )
 
 
 def _offer(state: State, *happened: object) -> tuple[State, Events]:
@@ -176,9 +186,13 @@ def _rotate(state: State) -> tuple[State, Events]:
     if state.seen.stage != "rotate":
         raise IllegalAction("Too late to turn this piece")
     if not piece.turns_left:
-        raise IllegalAction("This piece has no turns left" if piece.turns else "The cross does not turn")
+        raise IllegalAction(
+            "This piece has no turns left" if piece.turns else "The cross does not turn"
+        )
     turned = piece.turned()
-    return state._replace(seen=replace(state.seen, piece=turned)), (events.Turned(turned, piece.flips_next),)
+    return state._replace(seen=replace(state.seen, piece=turned)), (
+        events.Turned(turned, piece.flips_next),
+    )
 
 
 def _accept(state: State) -> tuple[State, Events]:
@@ -235,7 +249,9 @@ def _buy(state: State) -> tuple[State, Events]:
         raise IllegalAction("Level 1 has no pieces for sale")
     if seen.stage != "buy":
         raise IllegalAction("Use the pieces that you have first")
-    seen = replace(seen, pieces_left=1, for_sale=seen.for_sale - 1, spent=seen.spent + scoring.PIECE_PRICE)
+    seen = replace(
+        seen, pieces_left=1, for_sale=seen.for_sale - 1, spent=seen.spent + scoring.PIECE_PRICE
+    )
     return _offer(state._replace(seen=seen), events.Bought(scoring.PIECE_PRICE))
 
 
@@ -250,7 +266,9 @@ def _grow_barrier(state: State, *happened: object) -> tuple[State, Events]:
     if seen.piece and state.revision >= 2 and not _can_reach_red(seen, seen.fixed_mask):
         if _can_be_fixed(seen, state.seen.blocked_mask):
             return state, happened
-        return _end(state, "barrier" if _can_be_fixed(seen, seen.fixed_mask) else "blocked", *happened)
+        return _end(
+            state, "barrier" if _can_be_fixed(seen, seen.fixed_mask) else "blocked", *happened
+        )
     return _end_if_stuck(state, *happened)
 
 
@@ -260,7 +278,9 @@ def _can_reach_red(seen: Seen, blocked: int) -> bool:
 
 
 def _can_be_fixed(seen: Seen, blocked: int) -> bool:
-    return any(field.reachable_corners(piece, blocked) & field.BELOW_BARRIER for piece in seen.open_pieces)
+    return any(
+        field.reachable_corners(piece, blocked) & field.BELOW_BARRIER for piece in seen.open_pieces
+    )
 
 
 def _end_if_stuck(state: State, *happened: object) -> tuple[State, Events]:

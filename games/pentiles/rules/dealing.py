@@ -25,7 +25,9 @@ def level_1_deal(depth: int, practice: str, rng: Rng) -> tuple[tuple[str, ...], 
         if letter not in SHAPES:
             raise UsageError(f"deal has no shape {letter!r}; the shapes are {', '.join(SHAPES)}")
     if len(letters) > supply:
-        raise UsageError(f"deal has {len(letters)} shapes, but depth {depth} gives only {supply} pieces")
+        raise UsageError(
+            f"deal has {len(letters)} shapes, but depth {depth} gives only {supply} pieces"
+        )
     each_once, rng = rng.shuffled(SHAPES)
     others, rng = draw(supply - len(SHAPES), rng)
     return letters + (each_once + others)[len(letters) :], rng

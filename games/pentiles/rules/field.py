@@ -55,7 +55,9 @@ class Zone(NamedTuple):
 
     @property
     def cells(self) -> Cells:
-        return tuple((self.x + x, self.y + y) for y in range(self.height) for x in range(self.width))
+        return tuple(
+            (self.x + x, self.y + y) for y in range(self.height) for x in range(self.width)
+        )
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.x < self.width and 0 <= cell[1] - self.y < self.height

@@ -14,7 +14,11 @@ def _in_corner(cells: list[Cell]) -> Cells:
 
 def _orientations(picture: str, turns: int, flips: bool = False) -> tuple[Cells, ...]:
     rows = picture.split()
-    found = [_in_corner([(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"])]
+    found = [
+        _in_corner(
+            [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
+        )
+    ]
     for mirrored in (False, True) if flips else (False,):
         if mirrored:
             found.append(_in_corner([(-x, y) for x, y in found[-1]]))

@@ -37,4 +37,6 @@ def slide_towards(seen: Seen, target: Cell) -> Slide:
     if seen.piece is None:
         return ()
     found = slides(seen, seen.piece)
-    return found[min(found, key=lambda corner: (corner[0] - target[0]) ** 2 + (corner[1] - target[1]) ** 2)]
+    return found[
+        min(found, key=lambda corner: (corner[0] - target[0]) ** 2 + (corner[1] - target[1]) ** 2)
+    ]

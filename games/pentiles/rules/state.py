@@ -95,7 +95,9 @@ class Seen:
     def open_pieces(self) -> list[Piece]:
         """Every shape and orientation that could be the next to slide, at its starting place."""
         if piece := self.piece:
-            return [piece] if self.stage == "move" else pieces_at(piece.shape, *ENTRY)[piece.turns :]
+            return (
+                [piece] if self.stage == "move" else pieces_at(piece.shape, *ENTRY)[piece.turns :]
+            )
         shapes = SHAPES if self.can_change or self.stage == "buy" else dict.fromkeys(self.hand)
         return [piece for shape in shapes for piece in pieces_at(shape, *ENTRY)]
 
@@ -147,7 +149,11 @@ class Seen:
     @property
     def verdict(self) -> str | None:
         """The manual's word for a final score of 1,000 or more at this level; otherwise None."""
-        return scoring.VERDICTS[self.level] if self.over and self.score >= scoring.NOTABLE_SCORE else None
+        return (
+            scoring.VERDICTS[self.level]
+            if self.over and self.score >= scoring.NOTABLE_SCORE
+            else None
+        )
 
     def status(self) -> dict[str, Any]:
         return {

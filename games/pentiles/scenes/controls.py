@@ -41,12 +41,16 @@ def choices(context: Context[Seen], marks: set[int] | None) -> list[tuple[str, s
 
 def keys(context: Context[Seen], marks: set[int] | None) -> list[footer.Key]:
     """Return the footer's entries, which are buttons for a stylus."""
-    steering = footer.steering(context, "Move", tuple(STEPS) if context.seen.piece else ("left", "right"))
+    steering = footer.steering(
+        context, "Move", tuple(STEPS) if context.seen.piece else ("left", "right")
+    )
     entries = [footer.key(context, command, label) for label, command in choices(context, marks)]
     back = footer.key(context, "back", "Pause" if marks is None else "Cancel")
     if context.controls.stylus:
         return [
-            entry for entry in (*entries, back, footer.Key("Menu", "", (footer.MENU_KEY,))) if entry.presses
+            entry
+            for entry in (*entries, back, footer.Key("Menu", "", (footer.MENU_KEY,)))
+            if entry.presses
         ]
     return [steering, *entries, footer.tab(context), back]
 

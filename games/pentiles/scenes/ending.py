@@ -41,7 +41,8 @@ def _greatest_loss(seen: Seen) -> str:
     shapes = "1 more shape" if missing == 1 else f"{missing} more shapes"
     losses = {
         f"The red left cost you {-lines.red}": -lines.red,
-        f"{shapes} would earn {scoring.ALL_SHAPES_BONUS}": scoring.ALL_SHAPES_BONUS - lines.all_shapes,
+        f"{shapes} would earn {scoring.ALL_SHAPES_BONUS}": scoring.ALL_SHAPES_BONUS
+        - lines.all_shapes,
         f"Time cost you {scoring.TIME_ALLOWANCE - lines.time}": scoring.TIME_ALLOWANCE - lines.time,
         f"Spending cost you {seen.spent}": seen.spent,
     }
@@ -62,5 +63,9 @@ def _sums(seen: Seen) -> list[tuple[str, str]]:
         "Spent",
     )
     items = zip(names, seen.score_lines, strict=True)
-    listed = [(name, f"{points:+}" if points else "0") for name, points in items if points or name == shapes]
+    listed = [
+        (name, f"{points:+}" if points else "0")
+        for name, points in items
+        if points or name == shapes
+    ]
     return [*listed, ("Total", str(seen.score))]

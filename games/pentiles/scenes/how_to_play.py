@@ -76,10 +76,16 @@ def _placed(canvas: Canvas, room: Rect, columns: int, rows: int) -> tuple[int, i
     """Return the top left corner and the largest cell size that fit a grid of cells into `room`."""
     screen = canvas.screen
     bounds = room if screen.two_colour_cells else room.inset(2 * screen.dot, 2)
-    size = blocks.square_cell(screen, bounds._replace(height=min(bounds.height, 16 * rows)), columns, rows)
+    size = blocks.square_cell(
+        screen, bounds._replace(height=min(bounds.height, 16 * rows)), columns, rows
+    )
     x = room.centre[0] - columns * size[0] // 2
     y = room.centre[1] - rows * size[1] // 2
-    return (screen.snapped(x + 4), max(y // 8 * 8, room.y), size) if screen.two_colour_cells else (x, y, size)
+    return (
+        (screen.snapped(x + 4), max(y // 8 * 8, room.y), size)
+        if screen.two_colour_cells
+        else (x, y, size)
+    )
 
 
 def _aim(canvas: Canvas, room: Rect, context: Context) -> None:

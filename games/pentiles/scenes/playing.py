@@ -1,7 +1,16 @@
 """The scene in which Pentiles is played."""
 
 from retroplay.games.kit.commands import STEPS
-from retroplay.games.kit.events import Event, Happened, Hinted, Interrupted, Pointer, Pressed, Refused, Tick
+from retroplay.games.kit.events import (
+    Event,
+    Happened,
+    Hinted,
+    Interrupted,
+    Pointer,
+    Pressed,
+    Refused,
+    Tick,
+)
 from retroplay.games.kit.requests import Act, GuardClick, PlaySound, Pop, Push, Requests
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.screens.ending import EndingOpener
@@ -100,12 +109,19 @@ class Playing(Scene[Seen]):
 
     def buttons(self, context: Context[Seen]) -> list[tuple[str, str]]:
         marks = self._choosing.marks
-        return [("Pause" if marks is None else "Cancel", "back"), *reversed(controls.choices(context, marks))]
+        return [
+            ("Pause" if marks is None else "Cancel", "back"),
+            *reversed(controls.choices(context, marks)),
+        ]
 
     def _press(self, event: Pressed, command: str, context: Context[Seen]) -> Requests:
         seen = context.seen
         # A key still held from the last piece must not use up this one's turns.
-        if event.repeated and seen.stage != "move" and (seen.stage != "choose" or command == "down"):
+        if (
+            event.repeated
+            and seen.stage != "move"
+            and (seen.stage != "choose" or command == "down")
+        ):
             return []
         # A script's presses take no time, and are never a bounce.
         if command == "select" and 0 < context.now_ms - self._fixed_at_ms < _BOUNCE_MS:
@@ -135,7 +151,9 @@ class Playing(Scene[Seen]):
             return self._answer_offer(command, context)
         if command in STEPS:
             # The entry is at the top edge, so there this key ends turning and no more.
-            return [Act("accept" if command == "up" and seen.stage == "rotate" else f"move {command}")]
+            return [
+                Act("accept" if command == "up" and seen.stage == "rotate" else f"move {command}")
+            ]
         select = "rotate" if seen.can_turn else "fix"
         action = {
             "turn": "rotate",
@@ -162,7 +180,9 @@ class Playing(Scene[Seen]):
         seen = context.seen
         layout = layout_for(context.screen)
         if seen.piece:
-            return [Act(action) for action in self._dragging.actions(event, layout, seen, seen.piece)]
+            return [
+                Act(action) for action in self._dragging.actions(event, layout, seen, seen.piece)
+            ]
         choices = layout.offers() if seen.stage == "buy" else map(layout.slot, range(HAND_SIZE))
         for index, place in enumerate(choices):
             if place.contains(event.x, event.y) and event.kind != "up":

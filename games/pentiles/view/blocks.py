@@ -34,8 +34,12 @@ def square_cell(screen: Screen, room: Rect, columns: int, rows: int) -> Size:
     widest = room.width // columns
     highest = room.height // rows
     step = 8 if screen.two_colour_cells and min(widest, highest) >= 8 else 1
-    sizes = product(range(step * screen.dot, widest + 1, step * screen.dot), range(step, highest + 1, step))
-    square = [size for size in sizes if abs(size[0] * screen.aspect / size[1] - 1) <= _SQUARE_ENOUGH]
+    sizes = product(
+        range(step * screen.dot, widest + 1, step * screen.dot), range(step, highest + 1, step)
+    )
+    square = [
+        size for size in sizes if abs(size[0] * screen.aspect / size[1] - 1) <= _SQUARE_ENOUGH
+    ]
     return max(square, key=prod, default=(screen.dot, 1))
 
 
@@ -92,9 +96,13 @@ def sliding(screen: Screen, cells: Cells, size: Size, spotted: Cells) -> Canvas:
     (width, height) = size
     sprite = Canvas(screen, (plain.width, plain.height))
     sprite.blit(plain)
-    spot = Rect(0, 0, width - screen.dot, height - 1).inset((width + 1) // 3 - (width < 6), (height + 1) // 3)
+    spot = Rect(0, 0, width - screen.dot, height - 1).inset(
+        (width + 1) // 3 - (width < 6), (height + 1) // 3
+    )
     for x, y in spotted:
-        sprite.fill(spot.moved(x * width, y * height), "black" if screen.two_colour_cells else "red")
+        sprite.fill(
+            spot.moved(x * width, y * height), "black" if screen.two_colour_cells else "red"
+        )
     return sprite.finished()
 
 
@@ -142,7 +150,9 @@ def red_zone(screen: Screen, columns: int, rows: int, size: Size, marked: bool) 
     area = np.ones((rows * size[1], columns * size[0]), bool)
     sprite = _sprite(screen, area)
     rich = screen.shading == "continuous"
-    sprite.paint(area, 0, 0, "red", np.linspace(0.2, -0.6, len(area))[:, None] if rich else 0, Mark.DETAIL)
+    sprite.paint(
+        area, 0, 0, "red", np.linspace(0.2, -0.6, len(area))[:, None] if rich else 0, Mark.DETAIL
+    )
     if marked:
         sprite.paint(_seams(screen, area, size), 0, 0, "red", -2 if rich else -3)
     return sprite.finished()

@@ -64,7 +64,11 @@ class Layout(NamedTuple):
 def layout_for(screen: Screen) -> Layout:
     if screen.portrait:
         return _under_a_header(screen)
-    return _under_a_line(screen) if screen.wide and screen.height >= _TALL_FROM else _beside_a_panel(screen)
+    return (
+        _under_a_line(screen)
+        if screen.wide and screen.height >= _TALL_FROM
+        else _beside_a_panel(screen)
+    )
 
 
 def _under_a_header(screen: Screen) -> Layout:
@@ -123,7 +127,10 @@ def _beside_a_panel(screen: Screen) -> Layout:
     height = screen.height
     tall = screen.height >= _TALL_FROM
     room = Rect(
-        0, 0, width - (13 if screen.wide else 7) * screen.column, height - (_TWO_LINES if tall else 10)
+        0,
+        0,
+        width - (13 if screen.wide else 7) * screen.column,
+        height - (_TWO_LINES if tall else 10),
     )
     cell = square_cell(screen, room, COLUMNS, ROWS)
     advice_below = height - ROWS * cell[1] >= _TWO_LINES
@@ -140,9 +147,13 @@ def _beside_a_panel(screen: Screen) -> Layout:
     # The heights of the title, a name, and a plaque with the gap after it. Colour cells need multiples of 8.
     title, line, plaque = (22, 12, 20) if tall else (24, 8, 16) if screen.celled else (18, 10, 18)
     level = side._replace(y=title - _LINE * screen.celled * screen.wide, height=line)
-    names = [side._replace(y=title + line + index * (line + plaque), height=line) for index in range(4)]
+    names = [
+        side._replace(y=title + line + index * (line + plaque), height=line) for index in range(4)
+    ]
     gap = 0 if screen.two_colour_cells else 1
-    counters = tuple(Counter(name, name._replace(y=name.bottom, height=plaque - gap)) for name in names[:3])
+    counters = tuple(
+        Counter(name, name._replace(y=name.bottom, height=plaque - gap)) for name in names[:3]
+    )
     shapes = side._replace(y=names[3].bottom, height=32)
     keys_height = 12 if tall else _LINE
     keys = Rect(0, height - keys_height, width, keys_height)

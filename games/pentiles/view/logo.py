@@ -22,7 +22,9 @@ def draw_logo(canvas: Canvas, rect: Rect) -> None:
     down = rect.height // 5
     across = max(across, 2)
     gap = min((rect.width - 1 - across * _BLOCKS_ACROSS) // gaps, across * 2 // 3 + 1)
-    letters = np.hstack([np.pad(stretched(drawn(art), across, down), ((0, 0), (0, gap))) for art in _LETTERS])
+    letters = np.hstack(
+        [np.pad(stretched(drawn(art), across, down), ((0, 0), (0, gap))) for art in _LETTERS]
+    )
     x = rect.x + (rect.width - letters.shape[1] + gap) // 2
     y = rect.bottom - len(letters)
     rows = np.arange(len(letters))[:, None]
@@ -35,4 +37,6 @@ def draw_logo(canvas: Canvas, rect: Rect) -> None:
     if screen.shading != "flat":
         canvas.paint(letters, x + screen.dot, y + 2, "red", -1)
     darkest = -2 if screen.shading == "flat" and not screen.celled else -1.2
-    canvas.paint(letters, x, y, "yellow", 2 + (darkest - 2) * (rows / len(letters)) ** 0.7, Mark.TEXT)
+    canvas.paint(
+        letters, x, y, "yellow", 2 + (darkest - 2) * (rows / len(letters)) ** 0.7, Mark.TEXT
+    )

@@ -40,7 +40,9 @@ class Readings(NamedTuple):
             ("Time", _clock(seen.seconds)) if left is None else (_TIME_LEFT, _clock(left)),
             ("Pieces", str(seen.pieces_left)),
         )
-        return cls(seen.level, counters, left is not None and left <= HURRY_SECONDS, seen.shapes_inside)
+        return cls(
+            seen.level, counters, left is not None and left <= HURRY_SECONDS, seen.shapes_inside
+        )
 
 
 def draw_panel(canvas: Canvas, layout: Layout, readings: Readings) -> None:
@@ -48,13 +50,21 @@ def draw_panel(canvas: Canvas, layout: Layout, readings: Readings) -> None:
     style = layout.screen.style
     if layout.title:
         canvas.blit(_title(screen, layout.title.width, layout.title.height), *layout.title[:2])
-    _write_first_fit(canvas, (f"Level {readings.level}", f"L{readings.level}"), layout.level, style.note)
+    _write_first_fit(
+        canvas, (f"Level {readings.level}", f"L{readings.level}"), layout.level, style.note
+    )
     for (name, value), counter in zip(readings.counters, layout.counters, strict=True):
         alarm = readings.hurry and name == _TIME_LEFT
         if counter.name == counter.figures:
             _draw_counter_line(canvas, name, value, counter.name, alarm)
         else:
-            write(canvas, name, counter.name, style.label, 1 if counter.name.y == counter.figures.y else 0.5)
+            write(
+                canvas,
+                name,
+                counter.name,
+                style.label,
+                1 if counter.name.y == counter.figures.y else 0.5,
+            )
             canvas.blit(_figures(screen, value, *counter.figures[2:], alarm), *counter.figures[:2])
     count = f"{len(readings.inside)}/{len(SHAPES)}"
     _write_first_fit(canvas, (f"Inside {count}", count), layout.shapes_name, style.label)
@@ -111,7 +121,12 @@ def _shapes(layout: Layout, inside: frozenset[str]) -> Canvas:
     inks: list[Ink] = ["yellow" if shape in inside else "blue" for shape in SHAPES]
     forms = [ORIENTATIONS[shape][0] for shape in SHAPES]
     draw_miniatures(
-        sprite, forms, inks, sprite.rect.inset(rim * screen.dot, rim), columns, len(SHAPES) // columns
+        sprite,
+        forms,
+        inks,
+        sprite.rect.inset(rim * screen.dot, rim),
+        columns,
+        len(SHAPES) // columns,
     )
     return sprite.finished()
 
@@ -151,6 +166,8 @@ def draw_buttons(canvas: Canvas, layout: Layout, keys: Sequence[footer.Key]) -> 
     """Draw a button for each key, large enough for a stylus."""
     area = layout.keys
     for index, key in enumerate(keys):
-        place = Rect(area.x + area.width * index // len(keys), area.y, area.width // len(keys), area.height)
+        place = Rect(
+            area.x + area.width * index // len(keys), area.y, area.width // len(keys), area.height
+        )
         page.draw_button(canvas, place.inset(2, 2), key.label, selected=False)
         canvas.hotspots.append(Hotspot(place, key.presses[0]))

@@ -63,7 +63,12 @@ def draw_final_zone(canvas: Canvas, room: Rect, seen: Seen) -> None:
 
 
 def _draw_zone(
-    canvas: Canvas, room: Rect, zone: Zone, size: blocks.Size, pieces: Sequence[Cells], marked: bool = True
+    canvas: Canvas,
+    room: Rect,
+    zone: Zone,
+    size: blocks.Size,
+    pieces: Sequence[Cells],
+    marked: bool = True,
 ) -> None:
     """Draw a zone in the middle of `room`, with the parts of `pieces` that lie on it."""
     screen = canvas.screen

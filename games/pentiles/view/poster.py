@@ -16,7 +16,10 @@ from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_box, write
 
 _LANDSCAPE = "fffccc....aaiii fbfhcee....aaii bbbhcej.j.ddakk bhhheejjjdddkkk", ORIENTATIONS["T"][0]
-_PORTRAIT = "lhhh...eek lllh.b.ekk laahbbeekk aacccbbgjj addciigggj dddciiigjj", ORIENTATIONS["U"][2]
+_PORTRAIT = (
+    "lhhh...eek lllh.b.ekk laahbbeekk aacccbbgjj addciigggj dddciiigjj",
+    ORIENTATIONS["U"][2],
+)
 """A zone that is nearly covered, and the piece that is on its way in."""
 _OFFERED = (("F", 10), ("V", 20), ("W", 50), ("X", 200))
 
@@ -26,7 +29,9 @@ def draw_cover(canvas: Canvas, art: str, x: int, y: int, size: blocks.Size) -> N
     rows = art.split()
     canvas.blit(blocks.red_zone(canvas.screen, len(rows[0]), len(rows), size, True), x, y)
     for letter, cells in pieces_in(art).items():
-        canvas.blit(blocks.slab(canvas.screen, cells, size, "white" if letter == "*" else "yellow"), x, y)
+        canvas.blit(
+            blocks.slab(canvas.screen, cells, size, "white" if letter == "*" else "yellow"), x, y
+        )
 
 
 def draw_title_art(canvas: Canvas, area: Rect) -> None:
@@ -35,7 +40,9 @@ def draw_title_art(canvas: Canvas, area: Rect) -> None:
     page.draw_panel(canvas, area)
     rim = 8 if screen.two_colour_cells else len(screen.style.panel.rings)
     inner = area.inset(rim * screen.dot, rim)
-    logo = Rect(inner.x, 8, inner.width, 32 if area.height < 170 else 45).inset(screen.column // 2, 0)
+    logo = Rect(inner.x, 8, inner.width, 32 if area.height < 170 else 45).inset(
+        screen.column // 2, 0
+    )
     room = Rect(inner.x, logo.bottom + 8, inner.width, inner.bottom - logo.bottom - 8)
     art, live = _PORTRAIT if screen.portrait else _LANDSCAPE
     columns = len(art.split()[0])
@@ -58,11 +65,15 @@ def draw_title_art(canvas: Canvas, area: Rect) -> None:
     draw_cover(canvas, art, x, y, size)
     middle = columns // 2 - 1
     canvas.blit(blocks.slab(screen, live, size, "white"), x + middle * width, y - 2 * height)
-    small = blocks.square_cell(screen, Rect(0, 0, (columns - middle - 3) * width, 2 * height - margin), 8, 3)
+    small = blocks.square_cell(
+        screen, Rect(0, 0, (columns - middle - 3) * width, 2 * height - margin), 8, 3
+    )
     pitch = 4 * small[0]
     right = x + columns * width - 3 * small[0]
     for (shape, value), left in zip(_OFFERED, (x, x + pitch, right - pitch, right), strict=True):
-        canvas.blit(blocks.walled(screen, ORIENTATIONS[shape][0], small, value), left, y - 2 * height)
+        canvas.blit(
+            blocks.walled(screen, ORIENTATIONS[shape][0], small, value), left, y - 2 * height
+        )
 
 
 @lru_cache(maxsize=4)
@@ -74,6 +85,10 @@ def poster(screen: Screen) -> Canvas:
     draw_box(canvas, style.strip, words._replace(height=screen.height - words.y))
     write(canvas, GAME.blurb, words._replace(y=words.y + 4, height=16), style.value, 0.5)
     write(
-        canvas, "Skill, logic, memory and chance", words._replace(y=words.y + 16, height=16), style.note, 0.5
+        canvas,
+        "Skill, logic, memory and chance",
+        words._replace(y=words.y + 16, height=16),
+        style.note,
+        0.5,
     )
     return canvas

@@ -39,10 +39,13 @@ def _empty_table(layout: Layout, zone: Zone, marked: bool) -> Canvas:
         dots = (across % width == (width - 1) // 2) & (down % height == height // 2)
         canvas.fill(field, "black")
         canvas.paint(dots & below, field.x, field.y, "navy")
-    dashes = (down == BARRIER_ROW * height + height // 2) & ((across + width * 3 // 4) % width < width // 2)
+    dashes = (down == BARRIER_ROW * height + height // 2) & (
+        (across + width * 3 // 4) % width < width // 2
+    )
     canvas.paint(dashes, field.x, field.y, "red" if not marked else "blue")
     canvas.blit(
-        blocks.red_zone(screen, zone.width, zone.height, layout.cell, marked), *layout.corner(*zone[:2])
+        blocks.red_zone(screen, zone.width, zone.height, layout.cell, marked),
+        *layout.corner(*zone[:2]),
     )
     return canvas
 
@@ -53,7 +56,8 @@ def _with_pieces(layout: Layout, zone: Zone, marked: bool, fixed: tuple[Piece, .
     canvas.blit(_empty_table(layout, zone, marked))
     for piece in fixed:
         canvas.blit(
-            blocks.slab(layout.screen, piece.form, layout.cell, "yellow"), *layout.corner(piece.x, piece.y)
+            blocks.slab(layout.screen, piece.form, layout.cell, "yellow"),
+            *layout.corner(piece.x, piece.y),
         )
     return canvas
 
@@ -66,7 +70,9 @@ def _with_panel(table: Canvas, layout: Layout, readings: Readings) -> Canvas:
     return canvas
 
 
-def draw_table(canvas: Canvas, layout: Layout, seen: Seen, hinted: Piece | None, ranked: bool) -> None:
+def draw_table(
+    canvas: Canvas, layout: Layout, seen: Seen, hinted: Piece | None, ranked: bool
+) -> None:
     """Draw the field and its panel."""
     screen = layout.screen
     size = layout.cell
@@ -85,7 +91,9 @@ def _draw_live(canvas: Canvas, layout: Layout, seen: Seen, piece: Piece) -> None
     size = layout.cell
     corner = layout.corner(piece.x, piece.y)
     if seen.stage == "rotate":
-        write(canvas, f"Worth {piece.value}", layout.cells(0, 1, ENTRY[0] - 1, 1), Pen("yellow"), 0.5)
+        write(
+            canvas, f"Worth {piece.value}", layout.cells(0, 1, ENTRY[0] - 1, 1), Pen("yellow"), 0.5
+        )
         _draw_orientations_to_come(canvas, layout, piece)
         canvas.blit(blocks.walled(screen, piece.form, size, piece.value), *corner)
         return
@@ -108,7 +116,9 @@ def _draw_orientations_to_come(canvas: Canvas, layout: Layout, piece: Piece) -> 
     draw_miniatures(canvas, forms[piece.turns + 1 :], inks, room, columns, rows)
 
 
-def draw_hand(canvas: Canvas, layout: Layout, seen: Seen, cursor: int, marked: Collection[int]) -> None:
+def draw_hand(
+    canvas: Canvas, layout: Layout, seen: Seen, cursor: int, marked: Collection[int]
+) -> None:
     """Draw the five shapes on offer. Each has its value beneath it, or beneath the barrier."""
     screen = layout.screen
     size = layout.cell
@@ -116,10 +126,14 @@ def draw_hand(canvas: Canvas, layout: Layout, seen: Seen, cursor: int, marked: C
     for index, (shape, value) in enumerate(zip(seen.hand, seen.values, strict=True)):
         ink: Ink = "red" if index in marked else "white"
         place = layout.cells(index * SLOT_COLUMNS, 0, 3, 1).moved(indent, 0)
-        canvas.blit(blocks.walled(screen, ORIENTATIONS[shape][0], size, value, ink), place.x, place.y)
+        canvas.blit(
+            blocks.walled(screen, ORIENTATIONS[shape][0], size, value, ink), place.x, place.y
+        )
         label = place.moved(0, (BARRIER_ROW + seen.has_barrier) * size[1])
         canvas.fill(label.inset(-indent, 0), "black")
-        label = label.inset(-screen.wide, 0)._replace(height=size[1] - (not screen.two_colour_cells))
+        label = label.inset(-screen.wide, 0)._replace(
+            height=size[1] - (not screen.two_colour_cells)
+        )
         if index == cursor:
             canvas.fill(label, "yellow", mark=Mark.DETAIL)
         worth = f"-{CHANGE_PRICE}" if index in marked else str(value)

@@ -88,7 +88,9 @@ def _spots(width: int, depth: int, shape: Cubes) -> _Spots:
         for x in range(width - pose.high[0])
         for y in range(depth - pose.high[1])
     ]
-    levels, columns = np.divmod([[bit_of(*cube) for cube in piece.cubes] for piece in pieces], LAYER_BITS)
+    levels, columns = np.divmod(
+        [[bit_of(*cube) for cube in piece.cubes] for piece in pieces], LAYER_BITS
+    )
     return _Spots(pieces, columns.T, levels.T)
 
 
@@ -96,7 +98,9 @@ def _cleared(layers: Layers, plane: int) -> Layers:
     full = layers == plane
     if not full.any():
         return layers
-    return np.take_along_axis(np.where(full, 0, layers), np.argsort(full, axis=0, kind="stable"), axis=0)
+    return np.take_along_axis(
+        np.where(full, 0, layers), np.argsort(full, axis=0, kind="stable"), axis=0
+    )
 
 
 def _costs(cubes: Layers, plane: int) -> Numbers:

@@ -26,12 +26,16 @@ from retroplay.games.threedris.rules.shapes import AXES
 from retroplay.games.threedris.rules.state import Seen, State
 
 MOVES = {"move x+": (1, 0, 0), "move x-": (-1, 0, 0), "move y+": (0, 1, 0), "move y-": (0, -1, 0)}
-TURNS = {f"turn {axis}{mark}": (axis, sign) for axis in AXES for mark, sign in (("+", 1), ("-", -1))}
+TURNS = {
+    f"turn {axis}{mark}": (axis, sign) for axis in AXES for mark, sign in (("+", 1), ("-", -1))
+}
 DROP = "drop"
 ACCELERATE_ON = "accelerate on"
 ACCELERATE_OFF = "accelerate off"
 
-_BY_LETTERS = {name.replace(" ", ""): name for name in (*MOVES, *TURNS, DROP, ACCELERATE_ON, ACCELERATE_OFF)}
+_BY_LETTERS = {
+    name.replace(" ", ""): name for name in (*MOVES, *TURNS, DROP, ACCELERATE_ON, ACCELERATE_OFF)
+}
 
 
 def start(options: Options, seed: int, revision: int) -> State:
@@ -39,7 +43,9 @@ def start(options: Options, seed: int, revision: int) -> State:
     pit = Pit(*level.pit_size)
     first, rng = Rng(seed).choice(level.shapes)
     second, rng = rng.choice(level.shapes)
-    return State(Seen(level, pit, pit.entry(first), second, mode=options.get("mode", "classic")), rng)
+    return State(
+        Seen(level, pit, pit.entry(first), second, mode=options.get("mode", "classic")), rng
+    )
 
 
 def visible(state: State) -> Seen:
@@ -75,7 +81,9 @@ def act(state: State, action: str) -> tuple[State, Events]:
     if name in MOVES:
         moved = piece.moved(*MOVES[name])
         if not pit.fits(moved):
-            raise IllegalAction("Cubes are in the way" if pit.encloses(moved) else "The wall is in the way")
+            raise IllegalAction(
+                "Cubes are in the way" if pit.encloses(moved) else "The wall is in the way"
+            )
         return _with_piece(state, moved), (Moved(piece, moved),)
     if name in TURNS:
         turned = pit.turn(piece, *TURNS[name])
@@ -83,7 +91,9 @@ def act(state: State, action: str) -> tuple[State, Events]:
             raise IllegalAction("There is no room to turn that way")
         return _with_piece(state, turned), (Turned(*TURNS[name], piece, turned),)
 
-    state, events = _drop(state, piece) if name == DROP else _accelerate(state, name == ACCELERATE_ON)
+    state, events = (
+        _drop(state, piece) if name == DROP else _accelerate(state, name == ACCELERATE_ON)
+    )
     # Both actions can shorten a timer to less than the time already passed, which fires it at once.
     state, overdue = wait(state, 0)
     return state, events + overdue
@@ -100,7 +110,9 @@ def wait(state: State, ms: int) -> tuple[State, Events]:
         until_hop_ms = hop_ms - since_hop_ms
         until_timer_ms = max(0, min(until_hop_ms, seen.speed_step_s * 1000 - since_step_ms))
         passed_ms = min(ms, until_timer_ms)
-        state = State(seen, rng, since_hop_ms + passed_ms, since_step_ms + passed_ms, clock_ms + passed_ms)
+        state = State(
+            seen, rng, since_hop_ms + passed_ms, since_step_ms + passed_ms, clock_ms + passed_ms
+        )
         if ms < until_timer_ms:
             break
         ms -= passed_ms
@@ -153,8 +165,14 @@ def _lock(state: State, piece: Piece, layers_dropped: int) -> tuple[State, Event
     seen, clearing = _clear(seen._replace(pit=seen.pit.holding(piece), score=seen.score + points))
     entering = None if seen.won else seen.pit.entry(seen.next_shape)
     next_shape, rng = state.rng.choice(seen.level.shapes)
-    seen = seen._replace(piece=entering, next_shape=next_shape, accelerating=False, pieces=seen.pieces + 1)
-    events = (Locked(piece, points), *clearing, Entered(entering) if entering else GameOver(seen.score))
+    seen = seen._replace(
+        piece=entering, next_shape=next_shape, accelerating=False, pieces=seen.pieces + 1
+    )
+    events = (
+        Locked(piece, points),
+        *clearing,
+        Entered(entering) if entering else GameOver(seen.score),
+    )
     return state._replace(seen=seen, rng=rng, since_hop_ms=0), events
 
 
@@ -164,7 +182,9 @@ def _clear(seen: Seen) -> tuple[Seen, Events]:
     if not layers:
         return seen, ()
     points = pit.width * pit.depth * sum(range(1, len(layers) + 1))
-    seen = seen._replace(pit=pit.without(layers), score=seen.score + points, planes=seen.planes + len(layers))
+    seen = seen._replace(
+        pit=pit.without(layers), score=seen.score + points, planes=seen.planes + len(layers)
+    )
     seen = seen._replace(multiple_clears=seen.multiple_clears + (len(layers) > 1))
     seen, slowing = _at_speed(seen, seen.speed)
     return seen, (Cleared(layers, pit, points), *slowing)

@@ -29,7 +29,9 @@ class Level(NamedTuple):
         return _hop_ms(self.first_hop_ms, speed)
 
     def speed_step_s(self, score: int) -> int:
-        return max(SHORTEST_STEP_S, self.first_step_s - HASTENING_S * (score // POINTS_PER_HASTENING))
+        return max(
+            SHORTEST_STEP_S, self.first_step_s - HASTENING_S * (score // POINTS_PER_HASTENING)
+        )
 
 
 LEVELS = (

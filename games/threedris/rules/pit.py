@@ -3,7 +3,14 @@
 from itertools import product
 from typing import NamedTuple
 
-from retroplay.games.threedris.rules.piece import LAYER_BITS, ROW_BITS, Piece, bit_of, bits_of, pose_of
+from retroplay.games.threedris.rules.piece import (
+    LAYER_BITS,
+    ROW_BITS,
+    Piece,
+    bit_of,
+    bits_of,
+    pose_of,
+)
 from retroplay.games.threedris.rules.shapes import Cube, Cubes
 
 LONGEST_PUSH = 2
@@ -29,7 +36,8 @@ class Pit(NamedTuple):
     def cubes(self) -> Cubes:
         """The settled cubes, from the floor up."""
         return tuple(
-            (bit % ROW_BITS, bit % LAYER_BITS // ROW_BITS, bit // LAYER_BITS) for bit in bits_of(self.mask)
+            (bit % ROW_BITS, bit % LAYER_BITS // ROW_BITS, bit // LAYER_BITS)
+            for bit in bits_of(self.mask)
         )
 
     @property
@@ -64,7 +72,12 @@ class Pit(NamedTuple):
     def holds(self, cube: Cube) -> bool:
         """Whether a settled cube is in that cell. False for a cell outside the pit."""
         x, y, z = cube
-        return 0 <= x < self.width and 0 <= y < self.depth and z >= 0 and self.mask >> bit_of(*cube) & 1 == 1
+        return (
+            0 <= x < self.width
+            and 0 <= y < self.depth
+            and z >= 0
+            and self.mask >> bit_of(*cube) & 1 == 1
+        )
 
     def encloses(self, piece: Piece) -> bool:
         (_, (left, near, bottom), (right, far, top), _), (x, y, z) = piece
@@ -108,7 +121,9 @@ class Pit(NamedTuple):
             return True
         swung_into = self._struck_by(piece)
         dx, dy, dz = push
-        for earlier in {(_shorter(dx), dy, dz), (dx, _shorter(dy), dz), (dx, dy, _shorter(dz))} - {push}:
+        for earlier in {(_shorter(dx), dy, dz), (dx, _shorter(dy), dz), (dx, dy, _shorter(dz))} - {
+            push
+        }:
             midway = piece.moved(*earlier)
             clear = not self.holds(midway.pivot) and self._struck_by(midway) <= swung_into
             if clear and self._can_push(piece, earlier):
@@ -133,7 +148,9 @@ class Pit(NamedTuple):
 
     def full_layers(self) -> tuple[int, ...]:
         plane = self.plane
-        return tuple([z for z in range(self.height) if self.mask >> z * LAYER_BITS & plane == plane])
+        return tuple(
+            [z for z in range(self.height) if self.mask >> z * LAYER_BITS & plane == plane]
+        )
 
     def without(self, layers: tuple[int, ...]) -> "Pit":
         """The pit after these layers vanish and the higher ones move down whole."""

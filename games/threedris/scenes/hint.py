@@ -26,7 +26,11 @@ class Hint:
             if action in MOVES:
                 piece = piece.moved(*MOVES[action])
             else:
-                piece = seen.pit.turn(piece, *TURNS[action]) if action in TURNS else seen.pit.landing(piece)
+                piece = (
+                    seen.pit.turn(piece, *TURNS[action])
+                    if action in TURNS
+                    else seen.pit.landing(piece)
+                )
             if piece:
                 self._steps.append((action, piece))
         self.target = piece
@@ -45,7 +49,11 @@ class Hint:
         action = self._steps[0][0]
         command = _COMMANDS[action]
         does = (
-            "drop" if action == DROP else f"move {command}" if command in STEPS else command.replace("_", " ")
+            "drop"
+            if action == DROP
+            else f"move {command}"
+            if command in STEPS
+            else command.replace("_", " ")
         )
         if command in STEPS or (device != "keys" and action == DROP):
             return f"Hint: {does} {_STROKES.get(command, '')}".strip()

@@ -88,7 +88,9 @@ def _pit(pit: Pit, piece: Piece | None, canvas: Canvas, room: Rect, context: Con
 def _plane(canvas: Canvas, room: Rect, context: Context) -> None:
     pit = heaped("2211 2111 1111 1111", _DEPTH)
     view = draw_small_pit(canvas, room, pit, Aids(context.setting("colour_marks")))
-    draw_flash(canvas, view, tuple((x, y, 0) for (x, y), height in pit.heights.items() if height == 1))
+    draw_flash(
+        canvas, view, tuple((x, y, 0) for (x, y), height in pit.heights.items() if height == 1)
+    )
 
 
 def _rolls(canvas: Canvas, room: Rect, context: Context) -> None:
@@ -116,7 +118,13 @@ def _strokes(canvas: Canvas, room: Rect, context: Context) -> None:
         label = ("Spin ↻" if across > 0 else "Spin ↺") if across and along else "Roll"
         label_x = x + screen.across(across * (reach + 10) / length)
         label_y = y - 4 + round(along * (reach + 9) / length)
-        canvas.text(label, label_x, label_y, "yellow" if across and along else "cyan", align=(1 - across) / 2)
+        canvas.text(
+            label,
+            label_x,
+            label_y,
+            "yellow" if across and along else "cyan",
+            align=(1 - across) / 2,
+        )
 
 
 def _stick(context: Context) -> list[Key]:

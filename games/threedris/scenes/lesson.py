@@ -18,9 +18,13 @@ class _Step(NamedTuple):
 
 _STEPS = {
     "move": _Step("Move the piece", (), "{tap} beside it", "Push the stick"),
-    "z": _Step("Spin it round", ("spin_left", "spin_right"), "Slide on a slant", "Fire and a corner"),
+    "z": _Step(
+        "Spin it round", ("spin_left", "spin_right"), "Slide on a slant", "Fire and a corner"
+    ),
     "x": _Step("Roll it over", ("roll_up", "roll_down"), "Slide up or down", "Fire and ↑ or ↓"),
-    "y": _Step("Roll it sideways", ("roll_left", "roll_right"), "Slide left or right", "Fire and ← or →"),
+    "y": _Step(
+        "Roll it sideways", ("roll_left", "roll_right"), "Slide left or right", "Fire and ← or →"
+    ),
     "drop": _Step("Drop it", ("select",), "{tap} it twice", "Fire twice"),
 }
 
@@ -48,4 +52,6 @@ class Lesson:
         keys = " or ".join(map(keymap.label, step.commands)) or keymap.steering_label()
         how = {"pointer": step.by_pointer, "stick": step.by_stick}.get(device)
         tap = "Tap" if keymap.controls.stylus else "Click"
-        return f"{number}/{len(_STEPS)} {step.task}", how.format(tap=tap) if how else f"Press {keys}"
+        return f"{number}/{len(_STEPS)} {step.task}", how.format(
+            tap=tap
+        ) if how else f"Press {keys}"

@@ -25,8 +25,14 @@ _MODES = {
 
 
 def title() -> Scene:
-    further = [opens("Scores", ScorePage), opens("Settings", settings), opens("User settings", UserSettings)]
-    return Title(TUNE, lambda: SetUp(_questions, seeded=True, picture=draw_samples), further, draw_title_art)
+    further = [
+        opens("Scores", ScorePage),
+        opens("Settings", settings),
+        opens("User settings", UserSettings),
+    ]
+    return Title(
+        TUNE, lambda: SetUp(_questions, seeded=True, picture=draw_samples), further, draw_title_art
+    )
 
 
 def settings() -> Scene:

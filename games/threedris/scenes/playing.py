@@ -81,7 +81,9 @@ class Playing(Scene[Seen]):
         snapshot = self._motion.snapshot(seen, context.now_ms, context.setting("calm"))
         draw_game(canvas, layout, seen, snapshot, extras, self._hint.target if self._hint else None)
         if seen.piece is None:
-            draw_message(canvas, layout, ["Finished!" if seen.won else "Game over"], "yellow", at_top=True)
+            draw_message(
+                canvas, layout, ["Finished!" if seen.won else "Game over"], "yellow", at_top=True
+            )
             return
         at_top = 2 * seen.piece.pivot[1] < seen.pit.depth - 1
         if self._message.text:
@@ -100,11 +102,17 @@ class Playing(Scene[Seen]):
 
     def _best_so_far(self, seen: Seen) -> int | None:
         return (
-            max(self._best, seen.score) if self._best is not None and seen.mode == "classic" else self._best
+            max(self._best, seen.score)
+            if self._best is not None and seen.mode == "classic"
+            else self._best
         )
 
     def _teaching(self, context: Context[Seen]) -> bool:
-        wanted = context.seen.mode == "practice" and not context.watching and context.setting(lesson.SETTING)
+        wanted = (
+            context.seen.mode == "practice"
+            and not context.watching
+            and context.setting(lesson.SETTING)
+        )
         return bool(wanted) and not self._lesson.finished
 
     def _device(self, context: Context[Seen]) -> Device:

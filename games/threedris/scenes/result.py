@@ -31,7 +31,9 @@ def verdict(context: Context[Seen]) -> Verdict:
     score = ("Score", str(seen.score))
     if seen.won:
         exact = "Time", f"{clock(seen.time_ms)}.{seen.time_ms // 10 % 100:02}"
-        return Verdict("Finished!", "won", [f"{SPRINT_PLANES} planes cleared"], None, [*sums, score, exact])
+        return Verdict(
+            "Finished!", "won", [f"{SPRINT_PLANES} planes cleared"], None, [*sums, score, exact]
+        )
     if seen.mode == "sprint":
         short = f"The pit filled at {seen.planes} of {SPRINT_PLANES} planes"
         return Verdict("Pit full", "lost", [short], last_pile, [*sums, time])
@@ -39,4 +41,6 @@ def verdict(context: Context[Seen]) -> Verdict:
     # Where a cell holds two colours, there is room for the pile or the trophy but not for both.
     trophy = outcome == "ended" and context.screen.two_colour_cells and new_place(context) == 1
     picture = None if trophy else last_pile
-    return Verdict("Game over", outcome, ["The next piece had no room"], picture, [*sums, time, score])
+    return Verdict(
+        "Game over", outcome, ["The next piece had no room"], picture, [*sums, time, score]
+    )

@@ -67,7 +67,9 @@ class Steering:
     def due_ms(self) -> int:
         """The time at which a pending hold or turn takes effect, or 0 if none is pending."""
         turn_ms = self._pending_turn[1] + DIAGONAL_MS if self._pending_turn else None
-        return min(filter(None, (turn_ms, self._fire.hold_due_ms, self._stylus.hold_due_ms)), default=0)
+        return min(
+            filter(None, (turn_ms, self._fire.hold_due_ms, self._stylus.hold_due_ms)), default=0
+        )
 
     def hold(self, context: Context[Seen]) -> Hold | None:
         """The hold to show: round the stylus or, while fire is held, on the piece."""
@@ -151,5 +153,7 @@ class Steering:
 def _silhouette(context: Context[Seen]) -> Silhouette | None:
     seen = context.seen
     return (
-        Silhouette(layout_for(context.screen).view(seen.level.pit_size), seen.piece) if seen.piece else None
+        Silhouette(layout_for(context.screen).view(seen.level.pit_size), seen.piece)
+        if seen.piece
+        else None
     )

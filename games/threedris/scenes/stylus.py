@@ -64,8 +64,12 @@ class Stylus:
             self._pressed = event, now_ms
             gestures = self._recogniser.down(at, now_ms, limits(context, holds=self._on_piece))
         else:
-            gestures = (self._recogniser.move if event.kind == "move" else self._recogniser.up)(at, now_ms)
-        return [command for gesture in gestures if (command := self._command(gesture, context, piece))]
+            gestures = (self._recogniser.move if event.kind == "move" else self._recogniser.up)(
+                at, now_ms
+            )
+        return [
+            command for gesture in gestures if (command := self._command(gesture, context, piece))
+        ]
 
     def wait(self, now_ms: int) -> None:
         self.holding |= bool(self._recogniser.wait(now_ms))
@@ -85,7 +89,11 @@ class Stylus:
         if kind == "tap" and not self._on_piece:
             self._recogniser.cancel()
             command = _direction(x - piece.centre[0] * context.screen.aspect, y - piece.centre[1])
-            if self._run and self._pressed and piece.contains(self._pressed[0].x, self._pressed[0].y):
+            if (
+                self._run
+                and self._pressed
+                and piece.contains(self._pressed[0].x, self._pressed[0].y)
+            ):
                 command = self._run.command
             self._run = _Run(command, (x, y), context.now_ms)
             return command
@@ -96,7 +104,9 @@ class Stylus:
 def limits(context: Context, holds: bool) -> Limits:
     """The player's stylus settings, which also time the fire button."""
     hold_ms = context.setting("3dris.accelerate_wait_ms") if holds else None
-    return Limits(context.setting("3dris.tolerance_px"), hold_ms, context.setting("3dris.double_click_ms"))
+    return Limits(
+        context.setting("3dris.tolerance_px"), hold_ms, context.setting("3dris.double_click_ms")
+    )
 
 
 def share_armed(pressed_ms: int, due_ms: int | None, now_ms: int) -> float:
@@ -119,7 +129,9 @@ def turn_for(right: float, down: float) -> str:
 
 def _continues(run: _Run, at: Point, context: Context) -> bool:
     tolerance, _, double_tap_ms = limits(context, holds=False)
-    near = all(abs(now - then) <= max(RUN_REACH, tolerance) for now, then in zip(at, run.at, strict=True))
+    near = all(
+        abs(now - then) <= max(RUN_REACH, tolerance) for now, then in zip(at, run.at, strict=True)
+    )
     return near and context.now_ms - run.released_ms <= double_tap_ms + RUN_GRACE_MS
 
 

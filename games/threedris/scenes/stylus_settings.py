@@ -22,7 +22,9 @@ class StylusSettings(SettingsMenu):
     needs_picture = True
 
     def __init__(self) -> None:
-        super().__init__("Stylus settings", ("accelerate_wait_ms", "double_click_ms", "tolerance_px"))
+        super().__init__(
+            "Stylus settings", ("accelerate_wait_ms", "double_click_ms", "tolerance_px")
+        )
         self._stylus = Stylus()
         self._pressing = False
         self._result = "Test pad: tap, slide or hold"
@@ -66,11 +68,16 @@ class StylusSettings(SettingsMenu):
         )
         if self._pressed_at:
             side = context.setting("3dris.tolerance_px")
-            x, y = (round(share * length) for share, length in zip(self._pressed_at, pad[2:], strict=True))
+            x, y = (
+                round(share * length)
+                for share, length in zip(self._pressed_at, pad[2:], strict=True)
+            )
             square = Rect(pad.x + x - rect.x, pad.y + y - rect.y, 1, 1).inset(
                 -screen.across(side // 2), -(side // 2)
             )
-            sprite.outline(square, "white" if screen.two_colour_cells else "cyan", mark=Mark.POINTER)
+            sprite.outline(
+                square, "white" if screen.two_colour_cells else "cyan", mark=Mark.POINTER
+            )
         if hold := self._stylus.hold(context.now_ms):
             draw_hold(sprite, hold._replace(x=hold.x - rect.x, y=hold.y - rect.y))
         canvas.blit(sprite, rect.x, rect.y)

@@ -48,7 +48,12 @@ class _Ground(NamedTuple):
 @lru_cache(maxsize=2)
 def _ground(pile: Canvas) -> _Ground:
     tops = np.where(pile.pixels & int(Mark.POINTER) == int(Mark.DETAIL), pile.pixels, 0)
-    hues = tops.reshape(-1, CELL, pile.width).max(axis=1).reshape(len(tops) // CELL, -1, CELL).max(axis=2)
+    hues = (
+        tops.reshape(-1, CELL, pile.width)
+        .max(axis=1)
+        .reshape(len(tops) // CELL, -1, CELL)
+        .max(axis=2)
+    )
     wiped = hues.repeat(CELL, axis=1).repeat(CELL, axis=0)
     return _Ground(wiped, pile.pixels >= int(Mark.TEXT), ~round_marks(pile))
 
@@ -72,7 +77,9 @@ def overlay(canvas: Canvas, pile: Canvas, mask: Mask, box: Rect, pen: int) -> No
     touched = cells_of(inked)
     pixels = canvas.pixels[window]
     np.copyto(pixels, wiped[window], where=touched)
-    np.copyto(pixels, pen | int(Mark.POINTER), where=touched & engraved[window] | inked & free[window])
+    np.copyto(
+        pixels, pen | int(Mark.POINTER), where=touched & engraved[window] | inked & free[window]
+    )
 
 
 def blacken_surplus(canvas: Canvas, rect: Rect) -> None:
@@ -86,7 +93,9 @@ def blacken_surplus(canvas: Canvas, rect: Rect) -> None:
     pixels = view_of(canvas, cells_round(screen, rect))
     tiled = pixels.reshape(len(pixels) // CELL, CELL, -1, screen.column).swapaxes(1, 2)
     lines = np.bitwise_or.reduce((1 << (pixels & 15)).reshape(-1, CELL, pixels.shape[1]), axis=1)
-    colours = reduce(np.bitwise_or, (lines[:, x :: screen.column] for x in range(screen.column))) >> 1
+    colours = (
+        reduce(np.bitwise_or, (lines[:, x :: screen.column] for x in range(screen.column))) >> 1
+    )
     room = screen.display.colours_a_cell - 1
     crowded = np.bitwise_count(colours) > room
     if crowded.any():

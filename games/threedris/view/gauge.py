@@ -11,15 +11,25 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 
 
-def draw_gauge(canvas: Canvas, rect: Rect, pit: Pit, falling: range, landing: range, patterned: bool) -> None:
+def draw_gauge(
+    canvas: Canvas, rect: Rect, pit: Pit, falling: range, landing: range, patterned: bool
+) -> None:
     """Draw the slots: solid under the pile, white at `falling` layers and yellow at `landing` ones."""
     pile = -(-pit.mask.bit_length() // LAYER_BITS)
-    canvas.blit(_gauge(canvas.screen, rect, pit.height, pile, falling, landing, patterned), rect.x, rect.y)
+    canvas.blit(
+        _gauge(canvas.screen, rect, pit.height, pile, falling, landing, patterned), rect.x, rect.y
+    )
 
 
 @lru_cache(maxsize=16)
 def _gauge(
-    screen: Screen, rect: Rect, layers: int, pile: int, falling: range, landing: range, patterned: bool
+    screen: Screen,
+    rect: Rect,
+    layers: int,
+    pile: int,
+    falling: range,
+    landing: range,
+    patterned: bool,
 ) -> Canvas:
     sprite = Canvas(screen, (rect.width, rect.height))
     pitch = rect.height // layers // 8 * 8 if screen.celled else rect.height // layers
@@ -47,7 +57,11 @@ def _slot(
         sprite.fill(foot._replace(y=foot.centre[1], height=2), ink, shade)
     if patterned and foot.height > 0:
         sprite.paint(
-            colour_mark(ink, foot.width, foot.height), foot.x, foot.y, "black" if filled else ink, shade
+            colour_mark(ink, foot.width, foot.height),
+            foot.x,
+            foot.y,
+            "black" if filled else ink,
+            shade,
         )
     if tab:
         sprite.fill(slot._replace(height=8), tab, 0, Mark.TEXT)

@@ -18,7 +18,9 @@ _WEDGE = "####### .#####. ..###.. ...#..."
 _WIDE_WEDGE = "##### ##### .###. .###. ..#.."
 
 
-def draw_ghost(canvas: Canvas, pile: Canvas, view: Perspective, pit: Pit, landed: Piece, ink: Ink) -> Rect:
+def draw_ghost(
+    canvas: Canvas, pile: Canvas, view: Perspective, pit: Pit, landed: Piece, ink: Ink
+) -> Rect:
     """Outline the underside of a landed piece, with a wedge over each hole that it would make.
 
     `pile` is the picture beneath. Returns where the outline went.
@@ -26,7 +28,9 @@ def draw_ghost(canvas: Canvas, pile: Canvas, view: Perspective, pit: Pit, landed
     lines, keylines, covered, box = _ghost(view, pit, landed)
     screen = view.screen
     pixels = view_of(canvas, box)
-    if screen.wide or screen.two_colour_cells:  # Coarse lines inside it would leave nothing of the pile.
+    if (
+        screen.wide or screen.two_colour_cells
+    ):  # Coarse lines inside it would leave nothing of the pile.
         np.copyto(pixels, view_of(pile, box), where=covered)
     else:  # The piece keeps its edges there, but not its sides.
         np.copyto(pixels, view_of(pile, box), where=covered & (pixels < int(Mark.POINTER)))
@@ -56,13 +60,17 @@ def _ghost(view: Perspective, pit: Pit, landed: Piece) -> tuple[Mask, Mask, Mask
     for (x, y), tile in tiles.items():
         tile = tile.moved(-left, -top)
         covered[tile.y : tile.bottom, tile.x : tile.right] = True
-        seams[tile.bottom - 1, tile.x : tile.right] = seams[tile.y : tile.bottom, tile.right - 1] = True
+        seams[tile.bottom - 1, tile.x : tile.right] = seams[
+            tile.y : tile.bottom, tile.right - 1
+        ] = True
         z = undersides[x, y]
         if z and not pit.holds((x, y, z - 1)):
             at_x = tile.centre[0] - wedge.shape[1] // 2
             at_y = tile.centre[1] - 2
             at_y = (
-                tile.y + 4 if pit.dotted_mask & mask_of(tuple((x, y, below) for below in range(z))) else at_y
+                tile.y + 4
+                if pit.dotted_mask & mask_of(tuple((x, y, below) for below in range(z)))
+                else at_y
             )
             wedges[at_y : at_y + len(wedge), at_x : at_x + wedge.shape[1]] = wedge
     if screen.two_colour_cells:

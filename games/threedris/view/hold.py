@@ -39,5 +39,7 @@ def _ring(screen: Screen, steps: int) -> Canvas:
         sprite.paint(grown(track, screen.dot), 0, 0, "black")
     sprite.paint(track & (inside < 1.5), 0, 0, "white", mark=Mark.POINTER)
     swept = pi - angles(right, down) <= 2 * pi * steps / _STEPS
-    sprite.paint(track & swept, 0, 0, "white" if screen.two_colour_cells else "cyan", mark=Mark.POINTER)
+    sprite.paint(
+        track & swept, 0, 0, "white" if screen.two_colour_cells else "cyan", mark=Mark.POINTER
+    )
     return sprite

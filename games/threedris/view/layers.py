@@ -43,7 +43,9 @@ def figure(screen: Screen, number: int) -> Mask:
             np.ones((5, 1), bool) if digit == "1" else mask
             for digit, mask in zip(str(number), digits, strict=True)
         ]
-    return stretched(np.hstack([np.pad(mask, ((0, 0), (1, 0))) for mask in digits])[:, 1:], screen.dot)
+    return stretched(
+        np.hstack([np.pad(mask, ((0, 0), (1, 0))) for mask in digits])[:, 1:], screen.dot
+    )
 
 
 @lru_cache(maxsize=256)

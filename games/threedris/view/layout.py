@@ -63,7 +63,9 @@ def _landscape(screen: Screen) -> Layout:
     column = screen.column
     gauge_width = 8 if screen.wide or screen.two_colour_cells else 12 * screen.dot
     widest = screen.snapped(
-        screen.width - gauge_width - (48 if screen.wide else 56 if screen.celled else 64 * screen.dot)
+        screen.width
+        - gauge_width
+        - (48 if screen.wide else 56 if screen.celled else 64 * screen.dot)
     )
     width = min(screen.snapped(screen.across(screen.height) + column // 2), widest)
     height = min((int(width * screen.aspect) + 6) // 8 * 8, screen.height)

@@ -90,7 +90,9 @@ class Motion:
         self._refused_until_ms = now_ms + REFUSAL_MS
         self.until_ms = max(self.until_ms, self._refused_until_ms)
         if action in MOVES and not calm:
-            self._lag(_Lag(now_ms, REFUSAL_MS, tuple(along * _BUMP_CELLS for along in MOVES[action])))
+            self._lag(
+                _Lag(now_ms, REFUSAL_MS, tuple(along * _BUMP_CELLS for along in MOVES[action]))
+            )
         elif action in TURNS and not calm:
             axis, sign = TURNS[action]
             self._lag(_Lag(now_ms, REFUSAL_MS, swing=(axis, sign * _BUMP_QUARTERS)))
@@ -122,7 +124,10 @@ class Motion:
 
     def _stance(self, piece: Piece, now_ms: int) -> Stance:
         lags = [(lag, left) for lag in self._lags if (left := lag.left(now_ms))]
-        x, y, z = (piece.pivot[axis] + sum(lag.shift[axis] * left for lag, left in lags) for axis in range(3))
+        x, y, z = (
+            piece.pivot[axis] + sum(lag.shift[axis] * left for lag, left in lags)
+            for axis in range(3)
+        )
         swings = tuple((lag.swing[0], lag.swing[1] * left) for lag, left in lags if lag.swing)
         return Stance(piece.pose.offsets, (x, y, z), swings)
 
@@ -136,5 +141,10 @@ def _unswept(pit: Pit, piece: Piece, layers: tuple[int, ...], share: float) -> C
     x, y, _ = piece.pivot
     furthest = max(x, pit.width - 1 - x) + max(y, pit.depth - 1 - y)
     reach = share * (furthest + 3) - 2
-    left = [(a, b) for a in range(pit.width) for b in range(pit.depth) if abs(a - x) + abs(b - y) > reach]
+    left = [
+        (a, b)
+        for a in range(pit.width)
+        for b in range(pit.depth)
+        if abs(a - x) + abs(b - y) > reach
+    ]
     return tuple((a, b, max(layers)) for a, b in left)

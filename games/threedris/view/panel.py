@@ -72,7 +72,9 @@ def _draw_card(canvas: Canvas, card: Rect, title: str, ink: Ink) -> None:
         frame._replace(y=frame.y + 2, height=frame.height - 2),
         ink if screen.two_colour_cells else None,
     )
-    label = Rect(frame.x + screen.column, frame.y, width_of(screen, title, "small") + 4 * screen.dot, 7)
+    label = Rect(
+        frame.x + screen.column, frame.y, width_of(screen, title, "small") + 4 * screen.dot, 7
+    )
     canvas.fill(label, "black")
     write(canvas, title, label, Pen(ink) if screen.two_colour_cells else _LABEL, 0.5, "small")
 
@@ -90,7 +92,10 @@ def draw_score(canvas: Canvas, layout: Layout, seen: Seen, remark: str) -> None:
     if screen.portrait:
         room = room.inset(6, 2)
         write(
-            canvas, remark or ("Time" if seen.mode == "sprint" else "Score"), room, _KEY if remark else _LABEL
+            canvas,
+            remark or ("Time" if seen.mode == "sprint" else "Score"),
+            room,
+            _KEY if remark else _LABEL,
         )
         draw_heading(
             canvas,
@@ -115,15 +120,21 @@ def draw_figures(canvas: Canvas, layout: Layout, seen: Seen, best: int | None) -
     sprint = seen.mode == "sprint"
     framed = _figures_are_framed(layout)
     record = "-" if best is None else clock(best) if sprint else str(best)
-    goal = f"/{SPRINT_PLANES}" if sprint and not screen.wide else ""  # wide pixels leave no room for it
+    goal = (
+        f"/{SPRINT_PLANES}" if sprint and not screen.wide else ""
+    )  # wide pixels leave no room for it
     rows = [("Best", record), ("Planes", f"{seen.planes}{goal}")]
     room = _apart(screen, layout.figures)
     if framed:
         rows += [("Level", str(seen.level.number)), ("Speed", str(seen.speed))]
-    room = (_inside(screen, room).inset(0, 1) if framed else room).inset(screen.dot * (1 + framed), 0)
+    room = (_inside(screen, room).inset(0, 1) if framed else room).inset(
+        screen.dot * (1 + framed), 0
+    )
     line = room._replace(height=room.height // 4 if framed else 8)
     fonts = fonts_of(screen)[screen.wide and not framed :]
-    font = font_for(screen, (f"{label}  {value}" for label, value in rows), room.width, (*fonts, "small"))
+    font = font_for(
+        screen, (f"{label}  {value}" for label, value in rows), room.width, (*fonts, "small")
+    )
     for number, (label, value) in enumerate(rows):
         _draw_row(canvas, line.moved(0, number * line.height), label, value, font)
     if not framed:
@@ -158,7 +169,8 @@ def draw_keys(canvas: Canvas, layout: Layout, keys: tuple[Key, ...]) -> None:
         _draw_key_column(canvas, room, keys)
         return
     keys = tuple(
-        key if key.presses else key._replace(label=f"{key.label}:", does=key.does.lower()) for key in keys
+        key if key.presses else key._replace(label=f"{key.label}:", does=key.does.lower())
+        for key in keys
     )
     lines = min(room.height // 10, 3 if canvas.screen.wide else 2)
     each = -(-len(keys) // lines)
@@ -175,7 +187,9 @@ def _draw_key_column(canvas: Canvas, room: Rect, keys: tuple[Key, ...]) -> None:
     """List the keys in small type. An entry that has no caption is a button, and takes the last two rows."""
     screen = canvas.screen
     pitch = (room.height + 1) // KEY_ROWS
-    row = room.inset(2 if room.width < 80 else 4, 0)._replace(y=room.y + (room.height > 48), height=pitch - 1)
+    row = room.inset(2 if room.width < 80 else 4, 0)._replace(
+        y=room.y + (room.height > 48), height=pitch - 1
+    )
     font = "small" if room.width < 80 else "compact"
     for number, key in enumerate(keys):
         if key.does:

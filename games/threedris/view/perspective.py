@@ -68,14 +68,21 @@ class Perspective:
         return Rect(left, top, xs[-1] + 1 - left, ys[0] + 1 - top)
 
 
-def _lines(cubes: int, rises: list[int], floor: tuple[int, int], mouth: tuple[int, int]) -> list[list[int]]:
+def _lines(
+    cubes: int, rises: list[int], floor: tuple[int, int], mouth: tuple[int, int]
+) -> list[list[int]]:
     """For each height, the last pixel before each boundary between cubes."""
     whole = rises[-1] * cubes
     lines = []
     for rise in rises:
-        first, last = (far * (rises[-1] - rise) + near * rise for far, near in zip(floor, mouth, strict=True))
+        first, last = (
+            far * (rises[-1] - rise) + near * rise for far, near in zip(floor, mouth, strict=True)
+        )
         lines.append(
-            [(2 * (first * (cubes - i) + last * i) - whole) // (2 * whole) for i in range(cubes + 1)]
+            [
+                (2 * (first * (cubes - i) + last * i) - whole) // (2 * whole)
+                for i in range(cubes + 1)
+            ]
         )
     return lines
 
@@ -95,7 +102,9 @@ def _rises_by_cell(height: int, wall: int) -> list[int]:
 def _by_cell(lines: list[list[int]]) -> list[list[int]]:
     """Move each grid line to the end of the nearest cell. A tie goes towards the middle."""
     middle = (lines[0][0] + lines[0][-1]) // 2
-    return [[(at + CELL // 2 + (at < middle)) // CELL * CELL - 1 for at in level] for level in lines]
+    return [
+        [(at + CELL // 2 + (at < middle)) // CELL * CELL - 1 for at in level] for level in lines
+    ]
 
 
 @lru_cache(maxsize=8)
@@ -127,5 +136,8 @@ def square_in(screen: Screen, room: Rect) -> Rect:
         )
     side = min(room.height, room.width) // CELL * CELL
     return Rect(
-        screen.snapped(room.centre[0] - side // 2), (room.centre[1] - side // 2) // CELL * CELL, side, side
+        screen.snapped(room.centre[0] - side // 2),
+        (room.centre[1] - side // 2) // CELL * CELL,
+        side,
+        side,
     )

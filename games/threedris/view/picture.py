@@ -44,13 +44,20 @@ class Extras(NamedTuple):
 
 
 def draw_game(
-    canvas: Canvas, layout: Layout, seen: Seen, snapshot: Snapshot, extras: Extras, hint: Piece | None
+    canvas: Canvas,
+    layout: Layout,
+    seen: Seen,
+    snapshot: Snapshot,
+    extras: Extras,
+    hint: Piece | None,
 ) -> None:
     view = layout.view(seen.level.pit_size)
     piece = seen.piece
     landing = seen.landing if extras.ghost and snapshot.settled else None
     falling = _layers_of(piece)
-    canvas.blit(_panels(layout, seen._replace(piece=None, accelerating=False), extras, seen.nearly_full))
+    canvas.blit(
+        _panels(layout, seen._replace(piece=None, accelerating=False), extras, seen.nearly_full)
+    )
     draw_gauge(canvas, layout.gauge, seen.pit, falling, _layers_of(landing), extras.aids.patterns)
     if piece:
         panel.draw_piece(canvas, layout, piece)
@@ -89,19 +96,31 @@ def draw_pit(
     """Draw `pile`, then the piece, then the outline of each landing. The pile's marks show through all."""
     canvas.blit(pile, view.mouth.x, view.mouth.y, view.mouth)
     changed = [draw_falling(canvas, pile, view, stance, edge)] if stance else []
-    changed += [draw_ghost(canvas, pile, view, pit, landed, ink) for landed, ink in outlines if landed]
+    changed += [
+        draw_ghost(canvas, pile, view, pit, landed, ink) for landed, ink in outlines if landed
+    ]
     if view.screen.two_colour_cells or not changed:
         return
     left = min(box.x for box in changed)
     top = min(box.y for box in changed)
-    area = Rect(left, top, max(box.right for box in changed) - left, max(box.bottom for box in changed) - top)
+    area = Rect(
+        left,
+        top,
+        max(box.right for box in changed) - left,
+        max(box.bottom for box in changed) - top,
+    )
     window = np.s_[top : area.bottom, left : area.right]
     np.copyto(canvas.pixels[window], pile.pixels[window], where=round_marks(pile)[window])
     blacken_surplus(canvas, area)
 
 
 def draw_small_pit(
-    canvas: Canvas, room: Rect, pit: Pit, aids: Aids, piece: Stance | None = None, landed: Piece | None = None
+    canvas: Canvas,
+    room: Rect,
+    pit: Pit,
+    aids: Aids,
+    piece: Stance | None = None,
+    landed: Piece | None = None,
 ) -> Perspective:
     """Draw a pit in the middle of `room`, as an illustration. Returns how it is seen."""
     screen = canvas.screen
@@ -123,19 +142,30 @@ def draw_flash(canvas: Canvas, view: Perspective, cubes: Cubes, calm: bool = Fal
         canvas.fill(face, ink, top_shade(view.screen, ink), Mark.POINTER)
 
 
-def draw_message(canvas: Canvas, layout: Layout, lines: Sequence[str], ink: Ink, at_top: bool) -> None:
+def draw_message(
+    canvas: Canvas, layout: Layout, lines: Sequence[str], ink: Ink, at_top: bool
+) -> None:
     screen = canvas.screen
     pit = layout.pit
     font = font_for(screen, lines, pit.width - 2 * screen.column)
-    half = screen.snapped(max(width_of(screen, line, font) for line in lines) // 2) + 2 * screen.column
+    half = (
+        screen.snapped(max(width_of(screen, line, font) for line in lines) // 2) + 2 * screen.column
+    )
     middle = screen.snapped(pit.centre[0])
     pitch = 8 if screen.two_colour_cells else 11
     height = 8 + pitch * len(lines)
-    strip = Rect(middle - half, pit.y if at_top else pit.bottom - height, 2 * half, height).within(pit)
+    strip = Rect(middle - half, pit.y if at_top else pit.bottom - height, 2 * half, height).within(
+        pit
+    )
     page.draw_panel(canvas, strip, ink)
     for number, line in enumerate(lines):
         write(
-            canvas, line, Rect(strip.x, strip.y + 4 + pitch * number, strip.width, pitch), Pen(ink), 0.5, font
+            canvas,
+            line,
+            Rect(strip.x, strip.y + 4 + pitch * number, strip.width, pitch),
+            Pen(ink),
+            0.5,
+            font,
         )
 
 

@@ -53,7 +53,9 @@ def draw_falling(
         overlay(canvas, pile, labels >= TOP_EDGE, box, pen_of(view.screen, edge))
     elif labels.size:
         np.copyto(
-            view_of(canvas, box), _pens(view.screen, edge).take(labels, mode="clip"), where=labels >= SIDE
+            view_of(canvas, box),
+            _pens(view.screen, edge).take(labels, mode="clip"),
+            where=labels >= SIDE,
         )
     return box
 
@@ -91,9 +93,13 @@ def _in_pit(view: Perspective, stance: Stance) -> Sketch:
 
     middle_x = left + (right - left) * (x + 0.5) / width
     middle_y = bottom + (upper - bottom) * (y + 0.5) / depth
-    box = box.moved(whole(middle_x + step_x * (top - z - 0.5)), whole(middle_y + step_y * (top - z - 0.5)))
+    box = box.moved(
+        whole(middle_x + step_x * (top - z - 0.5)), whole(middle_y + step_y * (top - z - 0.5))
+    )
     shown = box.within(view.mouth)
-    return Sketch(labels[shown.y - box.y :, shown.x - box.x :][: shown.height, : shown.width], shown)
+    return Sketch(
+        labels[shown.y - box.y :, shown.x - box.x :][: shown.height, : shown.width], shown
+    )
 
 
 @lru_cache(maxsize=8)

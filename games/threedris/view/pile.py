@@ -93,10 +93,14 @@ def _faces(view: Perspective, aids: Aids) -> _Faces:
     for dx, dy in _STEPS:
         columns = np.ndindex(width, depth)
         seen = [
-            (x, y, 0) for x, y in columns if (2 * x + 1 + dx - width) * dx + (2 * y + 1 + dy - depth) * dy < 0
+            (x, y, 0)
+            for x, y in columns
+            if (2 * x + 1 + dx - width) * dx + (2 * y + 1 + dy - depth) * dy < 0
         ]
         facing.append((dx + dy * ROW_BITS, mask_of(tuple(seen))))
-    return _Faces(facing, cache(partial(_side, view)), lru_cache(maxsize=512)(partial(_top, view, aids)))
+    return _Faces(
+        facing, cache(partial(_side, view)), lru_cache(maxsize=512)(partial(_top, view, aids))
+    )
 
 
 def _top(
@@ -106,7 +110,9 @@ def _top(
     screen = view.screen
     tile = view.tile(x, y, z + 1)
     lit, shaded = _plain_top(screen, tile.width, tile.height, z, aids.patterns)
-    across, down = (min(rise + 1, 4) if rise > 0 else 0 for rise in (around[0] - z - 1, around[2] - z - 1))
+    across, down = (
+        min(rise + 1, 4) if rise > 0 else 0 for rise in (around[0] - z - 1, around[2] - z - 1)
+    )
     if screen.shading == "flat":  # Its shadows are black, and would leave too little of the top.
         across = min(across, 2 + screen.wide)
         down = min(down, 2)
@@ -118,12 +124,17 @@ def _top(
         room = _visible(view, x, y, z + 1, around).moved(-tile.x, -tile.y)
         black = pen_of(screen, "black")
         inset = 3 if aids.numbers else 4
-        corner = room.x + (inset - aids.numbers if screen.wide else inset * screen.dot), room.y + inset
+        corner = (
+            room.x + (inset - aids.numbers if screen.wide else inset * screen.dot),
+            room.y + inset,
+        )
         weight = Mark.TEXT if aids.numbers else Mark.POINTER
         _engrave(pens, _height_mark(screen, z + 1, aids.numbers), *corner, black | int(weight))
         if dotted:
             dot = _dot(screen, tile.height)
-            _engrave(pens, dot, *_dot_place(screen, room, dot, aids.numbers), black | int(Mark.TEXT))
+            _engrave(
+                pens, dot, *_dot_place(screen, room, dot, aids.numbers), black | int(Mark.TEXT)
+            )
     return np.s_[tile.y : tile.bottom, tile.x : tile.right], pens
 
 
@@ -216,7 +227,9 @@ def _side(view: Perspective, bit: int, z: int, step: int) -> tuple[Places, Pixel
         pen = pen_of(screen, ink, _light(z) - (0.8 if abs(step) > 1 else 1.1))
     elif pen == pen_of(screen, ink, top_shade(screen, ink)):
         seam |= (rows + columns) & 1 > 0
-    return rows * screen.width + columns, np.where(seam, pen_of(screen, "black"), pen).astype(np.int32)
+    return rows * screen.width + columns, np.where(seam, pen_of(screen, "black"), pen).astype(
+        np.int32
+    )
 
 
 def _light(z: int) -> float:
@@ -225,7 +238,9 @@ def _light(z: int) -> float:
 
 
 @lru_cache(maxsize=256)
-def _plain_top(screen: Screen, width: int, height: int, z: int, patterned: bool) -> tuple[Pixels, Pixels]:
+def _plain_top(
+    screen: Screen, width: int, height: int, z: int, patterned: bool
+) -> tuple[Pixels, Pixels]:
     """A cube's top with its grid lines: in the light, and in the shadow of a taller neighbour."""
     ink = ink_of(z)
     tile = Canvas(screen, (width, height))

@@ -34,7 +34,12 @@ def parallelogram(one: Pixel, other: Pixel) -> tuple[Rect, Mask, Mask]:
     """Rasterise the parallelogram with two given sides from (0, 0). Returns its box, pixels and rim."""
     (ax, ay) = one
     (bx, by) = other
-    box = Rect(min(ax, 0) + min(bx, 0), min(ay, 0) + min(by, 0), abs(ax) + abs(bx) + 1, abs(ay) + abs(by) + 1)
+    box = Rect(
+        min(ax, 0) + min(bx, 0),
+        min(ay, 0) + min(by, 0),
+        abs(ax) + abs(bx) + 1,
+        abs(ay) + abs(by) + 1,
+    )
     rows = np.arange(box.y, box.bottom, dtype=np.int32)
     columns = np.arange(box.x, box.right, dtype=np.int32)
     area = ax * by - ay * bx
@@ -65,7 +70,10 @@ def line(start: Pixel, end: Pixel) -> tuple[list[int], list[int]]:
 
 @lru_cache(maxsize=256)
 def _masks(corners: tuple[Pixel, ...]) -> tuple[Mask, Mask]:
-    sides = [(x, y, a - x, b - y) for (x, y), (a, b) in zip(corners, (*corners[1:], corners[0]), strict=True)]
+    sides = [
+        (x, y, a - x, b - y)
+        for (x, y), (a, b) in zip(corners, (*corners[1:], corners[0]), strict=True)
+    ]
     inward = 2 if sum(x * dy - y * dx for x, y, dx, dy in sides) > 0 else -2
     x, y, dx, dy = np.array(sides, np.int32).T[..., None, None]
     rows = np.arange(y.max() + 1, dtype=np.int32)[:, None]

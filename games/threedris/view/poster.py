@@ -20,17 +20,26 @@ from retroplay.platforms.drawing.styled import write
 _DEPTH = 12
 _PILE = "3223 2112 2102 3223"
 _ELL = Stance(
-    ((-1, 0, 0), (0, 0, 0), (1, 0, 0), (1, 1, 0)), (0, 0, 0), (("z", 0.35), ("x", -0.45), ("z", 0.1))
+    ((-1, 0, 0), (0, 0, 0), (1, 0, 0), (1, 1, 0)),
+    (0, 0, 0),
+    (("z", 0.35), ("x", -0.45), ("z", 0.1)),
 )
 _SCREW = Stance(
-    ((-1, 0, 0), (0, 0, 0), (0, 1, 0), (0, 1, 1)), (0, 0, 0), (("z", -0.4), ("x", -0.5), ("z", -0.15))
+    ((-1, 0, 0), (0, 0, 0), (0, 1, 0), (0, 1, 1)),
+    (0, 0, 0),
+    (("z", -0.4), ("x", -0.5), ("z", -0.15)),
 )
 
 
 def heaped(rows: str, height: int) -> Pit:
     """A pit whose columns are as high as the digits say, written as they lie on the screen."""
     lines = rows.split()[::-1]
-    cubes = [(x, y, z) for y, line in enumerate(lines) for x, top in enumerate(line) for z in range(int(top))]
+    cubes = [
+        (x, y, z)
+        for y, line in enumerate(lines)
+        for x, top in enumerate(line)
+        for z in range(int(top))
+    ]
     return Pit(len(lines[0]), len(lines), height, mask_of(tuple(cubes)))
 
 
@@ -58,7 +67,9 @@ def draw_title_art(canvas: Canvas, area: Rect) -> None:
         screen.column // 2, 2
     )
     if screen.portrait:
-        room = below._replace(width=below.width // 2, height=floor.y - below.y + cube // 2).inset(6, 2)
+        room = below._replace(width=below.width // 2, height=floor.y - below.y + cube // 2).inset(
+            6, 2
+        )
     inks = tumbling_inks(screen)
     draw_tumbling(canvas, room, _ELL, inks[0])
     draw_tumbling(canvas, room._replace(x=area.right - room.right), _SCREW, inks[1])

@@ -15,6 +15,8 @@ def draw_samples(canvas: Canvas, room: Rect, answers: Options) -> None:
     inks = tumbling_inks(canvas.screen)
     width = canvas.screen.snapped(room.width // len(inks))
     shapes = sorted(level.shapes, key=lambda shape: len({z for _, _, z in shape}), reverse=True)
-    for number, (ink, shape) in enumerate(zip(inks, shapes[:: len(shapes) // 6 or 1], strict=False)):
+    for number, (ink, shape) in enumerate(
+        zip(inks, shapes[:: len(shapes) // 6 or 1], strict=False)
+    ):
         place = Rect(room.x + number * width, room.y, width, room.height)
         draw_tumbling(canvas, place.inset(1, 2), Stance(shape, (0, 0, 0), _TILT), ink)

@@ -72,7 +72,9 @@ def turned_axes(swings: tuple[tuple[str, float], ...]) -> list[list[float]]:
 
 def on_screen(axes: list[list[float]], cube: Pixel, step: Pixel) -> tuple[Pixel, ...]:
     """How far one cube along each axis moves on the screen."""
-    return tuple((whole(x * cube[0] - z * step[0]), whole(-y * cube[1] - z * step[1])) for x, y, z in axes)
+    return tuple(
+        (whole(x * cube[0] - z * step[0]), whole(-y * cube[1] - z * step[1])) for x, y, z in axes
+    )
 
 
 def hues_of(stance: Stance, axes: list[list[float]]) -> tuple[int, ...]:
@@ -141,7 +143,9 @@ def _cube(screen: Screen, steps: tuple[Pixel, ...], open_: bool) -> _Cube:
         if areas[axis]:
             (ax, ay) = steps[axis - 2]
             (bx, by) = steps[axis - 1]
-            x, y = (steps[axis][0] - left, steps[axis][1] - top) if areas[axis] > 0 else (-left, -top)
+            x, y = (
+                (steps[axis][0] - left, steps[axis][1] - top) if areas[axis] > 0 else (-left, -top)
+            )
             box, inside, rim = parallelogram((ax, ay), (bx, by))
             window = np.s_[y + box.y : y + box.bottom, x + box.x : x + box.right]
             np.copyto(labels[window], np.where(rim, np.uint8(edge), np.uint8(kind)), where=inside)
@@ -174,7 +178,9 @@ def _add_tabs(screen: Screen, face: Labels, count: int, open_: bool) -> None:
     across = max(screen.across(down), 1 + open_)
     for number in range(count):
         if open_:
-            face[:: (-1, 1)[number % 2], :: (-1, 1)[number // 2]][: down + 1, : across + screen.dot - 1] = TAB
+            face[:: (-1, 1)[number % 2], :: (-1, 1)[number // 2]][
+                : down + 1, : across + screen.dot - 1
+            ] = TAB
             continue
         left = (width - min(count, 2) * (across + 1) + 2) // 2 + number % 2 * (across + 1)
         top = (height - (count + 1) // 2 * (down + 1) + 2) // 2 + number // 2 * (down + 1)
@@ -186,8 +192,12 @@ def _add_keylines(screen: Screen, labels: Labels) -> None:
     outside = labels == 0
     is_open = (labels < SIDE) ^ outside
     not_top = ~is_open & (labels != TOP_EDGE) & (labels != TAB)
-    np.copyto(labels, TOP_EDGE, where=grown(not_top, 0 if screen.wide else 2 * screen.dot, 2) & is_open)
+    np.copyto(
+        labels, TOP_EDGE, where=grown(not_top, 0 if screen.wide else 2 * screen.dot, 2) & is_open
+    )
     if not screen.two_colour_cells:
         drawn = labels >= SIDE
-        beside = grown(drawn, 0, 1) | grown(drawn) & outside if screen.wide else grown(drawn, screen.dot)
+        beside = (
+            grown(drawn, 0, 1) | grown(drawn) & outside if screen.wide else grown(drawn, screen.dot)
+        )
         np.copyto(labels, KEYLINE, where=beside ^ drawn)

@@ -33,18 +33,23 @@ _SIDEWAYS = 0.7
 """Each layer's step across the screen, as a share of its step down."""
 
 
-def draw_solid(canvas: Canvas, room: Rect, stance: Stance, ink: Ink | None = None, largest: int = 16) -> None:
+def draw_solid(
+    canvas: Canvas, room: Rect, stance: Stance, ink: Ink | None = None, largest: int = 16
+) -> None:
     """Draw a piece as large as fits `room`, in one ink or else in the colours of its layers."""
     sprite = _solid(canvas.screen, room.width, room.height, stance, ink, largest)
     canvas.blit(sprite, room.centre[0] - sprite.width // 2, room.centre[1] - sprite.height // 2)
 
 
 @lru_cache(maxsize=128)
-def _solid(screen: Screen, width: int, height: int, stance: Stance, ink: Ink | None, largest: int) -> Canvas:
+def _solid(
+    screen: Screen, width: int, height: int, stance: Stance, ink: Ink | None, largest: int
+) -> Canvas:
     wide, deep, tall = (high - low + 1 for low, high in zip(*bounds(stance.offsets), strict=True))
     lean = 0.4 if tall > 1 else 0.25
     fits = min(
-        (height - 3) / (deep + tall * lean), (width - 4) * screen.aspect / (wide + tall * lean * _SIDEWAYS)
+        (height - 3) / (deep + tall * lean),
+        (width - 4) * screen.aspect / (wide + tall * lean * _SIDEWAYS),
     )
     down = min(int(fits), largest)
     step = max(int(down * lean * _SIDEWAYS / screen.aspect), 1), max(int(down * lean), 2)
@@ -52,7 +57,9 @@ def _solid(screen: Screen, width: int, height: int, stance: Stance, ink: Ink | N
     cube = max(int(down / screen.aspect), 3), down
     hues = hues_of(stance, axes)
     if ink or screen.two_colour_cells:  # Only the highest layer differs.
-        hues = tuple(int(tall > 1 and z < bounds(stance.offsets)[1][2]) for _, _, z in stance.offsets)
+        hues = tuple(
+            int(tall > 1 and z < bounds(stance.offsets)[1][2]) for _, _, z in stance.offsets
+        )
     labels = sketch(screen, stance.offsets, on_screen(axes, cube, step), hues, False).labels
     sprite = Canvas(screen, (labels.shape[1], labels.shape[0]))
     sprite.pixels[:] = _solid_pens(screen, ink, tall > 1).take(labels)
@@ -79,8 +86,12 @@ def _solid_pens(screen: Screen, ink: Ink | None, layered: bool) -> Pixels:
         pens[SIDE:TOP_EDGE] = pens[TOP_EDGE] = pens[TAB] = black
         return pens
     for hue, own in enumerate(INKS):
-        pens[TOP + hue] = pen_of(screen, ink or own, top_shade(screen, ink or own)) | int(Mark.DETAIL)
-        pens[[SIDE + hue, END + hue]] = pen_of(screen, *(("blue", 0) if ink else dark_tone(screen, own)))
+        pens[TOP + hue] = pen_of(screen, ink or own, top_shade(screen, ink or own)) | int(
+            Mark.DETAIL
+        )
+        pens[[SIDE + hue, END + hue]] = pen_of(
+            screen, *(("blue", 0) if ink else dark_tone(screen, own))
+        )
     pens[[TOP_EDGE, SIDE_EDGE, TAB]] = black if ink else pen_of(screen, "white") | int(Mark.TEXT)
     if ink and layered:
         pens[TOP] = pen_of(screen, "white") | int(Mark.DETAIL)
@@ -92,7 +103,9 @@ def _solid_pens(screen: Screen, ink: Ink | None, layered: bool) -> Pixels:
 def tumbling_inks(screen: Screen) -> tuple[Ink, ...]:
     """Four inks for tumbling pieces. With few registers, only the layers' own inks have enough shades."""
     return (
-        ("green", "blue", "red", "green") if screen.shading == "ramp" else ("yellow", "cyan", "red", "green")
+        ("green", "blue", "red", "green")
+        if screen.shading == "ramp"
+        else ("yellow", "cyan", "red", "green")
     )
 
 
@@ -105,7 +118,8 @@ def draw_tumbling(canvas: Canvas, room: Rect, stance: Stance, ink: Ink) -> None:
         for along in list(zip(*axes, strict=True))[:2]
     ]
     lines = whole(
-        min((room.width - 6 * screen.dot) * screen.aspect / spans[0], (room.height - 4) / spans[1]) - 0.5
+        min((room.width - 6 * screen.dot) * screen.aspect / spans[0], (room.height - 4) / spans[1])
+        - 0.5
     )
     steps = on_screen(axes, (screen.across(lines), lines), (0, 0))
     labels = sketch(screen, stance.offsets, steps, (0,) * len(stance.offsets), False).labels

@@ -13,7 +13,9 @@ from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.masks import Mask, cells_of
 
 
-def draw_walls(canvas: Canvas, view: Perspective, lit: int | None = None, danger: bool = False) -> None:
+def draw_walls(
+    canvas: Canvas, view: Perspective, lit: int | None = None, danger: bool = False
+) -> None:
     """Draw the walls, with layer `lit` picked out. For `danger`, the rim has warning stripes."""
     view_of(canvas, view.mouth)[:] = (_walls(view) if lit is None else _lit_walls(view, lit)).pixels
     if danger:
@@ -30,7 +32,9 @@ def _walls(view: Perspective) -> Canvas:
     ribs = _ribs(view)
     floor = _floor(view)
     # Rings as bright as the cubes must be thin, or they outshine the pile.
-    has_darks = pen_of(screen, *dark_tone(screen, "red")) != pen_of(screen, "red", top_shade(screen, "red"))
+    has_darks = pen_of(screen, *dark_tone(screen, "red")) != pen_of(
+        screen, "red", top_shade(screen, "red")
+    )
     rings = _rings(view, 1, 2 if screen.wide and has_darks else 1)
     if screen.two_colour_cells:
         walls.paint(floor | ribs | rings & (layers % 2 == (height - 1) % 2), 0, 0, "blue", 1)
@@ -45,7 +49,11 @@ def _walls(view: Perspective) -> Canvas:
         shade = -2.3 + 0.7 * layers / height if smooth else np.full(layers.shape, -2.0)
         for number, ink in enumerate(INKS):
             walls.paint(
-                (layers >= 0) & (layers % len(INKS) == number), 0, 0, ink, shade + (ribs | rings) * 0.8
+                (layers >= 0) & (layers % len(INKS) == number),
+                0,
+                0,
+                ink,
+                shade + (ribs | rings) * 0.8,
             )
         if screen.wide:
             walls.paint(ribs, 0, 0, "black")
@@ -123,7 +131,9 @@ def _ribs(view: Perspective) -> Mask:
     ribs = np.zeros((mouth.height, mouth.width), bool)
     for x, y in np.ndindex(width + 1, depth + 1):
         if x % width == 0 or y % depth == 0:
-            ends = [(max(view.xs[z][x] - mouth.x, 0), max(view.ys[z][y] - mouth.y, 0)) for z in (0, -1)]
+            ends = [
+                (max(view.xs[z][x] - mouth.x, 0), max(view.ys[z][y] - mouth.y, 0)) for z in (0, -1)
+            ]
             ribs[line(*ends)] = True
     return ribs
 

@@ -37,7 +37,9 @@ def start(options: Options, seed: int, revision: int) -> State:
     zeros = (0,) * players_in(options)
     if boards not in (1, MATCH_BOARDS):
         raise UsageError(f"boards must be 1, or {MATCH_BOARDS} for a match, not {boards}")
-    seen = Seen(goes=zeros, seconds=zeros, boards=boards, against_computer=options["opponent"] == "computer")
+    seen = Seen(
+        goes=zeros, seconds=zeros, boards=boards, against_computer=options["opponent"] == "computer"
+    )
     return State(seen, *lay(Rng(seed)), clocks_ms=zeros)
 
 
@@ -50,7 +52,9 @@ def turn_action(place: Place) -> str:
 
 
 def actions(state: State) -> list[str]:
-    return [turn_action(place) for place in state.seen.covered] if state.seen.stage == "play" else []
+    return (
+        [turn_action(place) for place in state.seen.covered] if state.seen.stage == "play" else []
+    )
 
 
 def act(state: State, action: str) -> tuple[State, Events]:
@@ -62,7 +66,9 @@ def act(state: State, action: str) -> tuple[State, Events]:
     seen = replace(
         seen,
         tiles=with_mark(seen.tiles, place, mark),
-        goes=tuple(_goes_after(kind, goes, player == seen.turn) for player, goes in enumerate(seen.goes, 1)),
+        goes=tuple(
+            _goes_after(kind, goes, player == seen.turn) for player, goes in enumerate(seen.goes, 1)
+        ),
         turn=seen.turn if kind == "coin" else seen.turn % seen.players + 1,
         last=kind,
         last_place=place,
@@ -72,13 +78,17 @@ def act(state: State, action: str) -> tuple[State, Events]:
         seen = replace(
             seen, stage="over" if len(tally) == seen.boards else "showing", coin=place, tally=tally
         )
-        happened += (events.Ended(seen.totals, seen.winner) if seen.over else events.BoardScored(tally[-1]),)
+        happened += (
+            events.Ended(seen.totals, seen.winner) if seen.over else events.BoardScored(tally[-1]),
+        )
     elif kind == "bomb":
         zeros = (0,) * seen.players
         seen = replace(seen, stage="showing", seconds=zeros)
         state = state._replace(clocks_ms=zeros)
     elif kind == "newpos":
-        seen = replace(seen, stage="showing", tiles=with_mark(seen.tiles, state.coin, COIN), coin=state.coin)
+        seen = replace(
+            seen, stage="showing", tiles=with_mark(seen.tiles, state.coin, COIN), coin=state.coin
+        )
         happened += (events.CoinShown(state.coin),)
     showing_ms = 0 if seen.stage != "showing" else BETWEEN_BOARDS_MS if seen.found else SHOWING_MS
     if seen.against_computer:
@@ -138,7 +148,9 @@ def _time_to_think(last_turned: Place) -> int:
 
 def _run_clock(state: State, ms: int) -> State:
     seen = state.seen
-    clocks = tuple(clock + ms * (player == seen.turn) for player, clock in enumerate(state.clocks_ms, 1))
+    clocks = tuple(
+        clock + ms * (player == seen.turn) for player, clock in enumerate(state.clocks_ms, 1)
+    )
     seconds = tuple(clock // 1000 for clock in clocks)
     if seconds != seen.seconds:
         seen = replace(seen, seconds=seconds)

@@ -54,4 +54,8 @@ def lay(rng: Rng, coin_not_at: Place | None = None) -> tuple[Rows, Place, Rng]:
     marks = {coin: COIN, **dict(zip(others, specials, strict=False))}
     for place in others[len(specials) :]:
         marks[place], rng = rng.choice(true_arrows(place, coin))
-    return tuple("".join(marks[column, row] for column in range(SIDE)) for row in range(SIDE)), coin, rng
+    return (
+        tuple("".join(marks[column, row] for column in range(SIDE)) for row in range(SIDE)),
+        coin,
+        rng,
+    )

@@ -74,7 +74,9 @@ class Seen:
     def board_scores(self) -> tuple[int, ...]:
         """Each player's goes times seconds on this board, so far."""
         # Without the floor, a player whose clock had hardly run would win on 0.
-        return tuple(goes * max(1, seconds) for goes, seconds in zip(self.goes, self.seconds, strict=True))
+        return tuple(
+            goes * max(1, seconds) for goes, seconds in zip(self.goes, self.seconds, strict=True)
+        )
 
     @property
     def totals(self) -> tuple[int, ...]:

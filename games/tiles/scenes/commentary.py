@@ -26,7 +26,9 @@ def commentary(seen: Seen, verb: str = "Turn") -> str:
     if seen.players > 1 and seen.found:
         return winner_news(seen) if seen.over else f"{player_name(seen, seen.turn)} found the coin"
     if seen.found:
-        return f"The coin! {seen.goes[0]} {TIMES} {max(seen.seconds[0], 1)} = {seen.board_scores[0]}"
+        return (
+            f"The coin! {seen.goes[0]} {TIMES} {max(seen.seconds[0], 1)} = {seen.board_scores[0]}"
+        )
     if seen.last == "bomb" and seen.boards > 1:
         return "Bomb! This board starts again"
     return _SURPRISES.get(seen.last) or f"The coin is {_WAYS[mark_at(seen.tiles, seen.last_place)]}"
@@ -37,5 +39,7 @@ def winner_news(seen: Seen) -> str:
     if seen.winner is None:
         return "A draw"
     return (
-        ("You win!", "You lose")[seen.winner - 1] if seen.against_computer else f"Player {seen.winner} wins!"
+        ("You win!", "You lose")[seen.winner - 1]
+        if seen.against_computer
+        else f"Player {seen.winner} wins!"
     )

@@ -42,7 +42,11 @@ def _between_two(seen: Seen) -> _Words:
     outcome: Literal["won", "lost", "ended"] = "lost" if lost else "won" if seen.winner else "ended"
     if seen.boards > 1:
         return winner_news(seen), outcome, "The lower total wins"
-    return winner_news(seen), outcome, f"{player_name(seen, 3 - seen.turn)} got {LOST_COIN_GOES} extra goes"
+    return (
+        winner_news(seen),
+        outcome,
+        f"{player_name(seen, 3 - seen.turn)} got {LOST_COIN_GOES} extra goes",
+    )
 
 
 def _sums(seen: Seen) -> list[tuple[str, str]]:

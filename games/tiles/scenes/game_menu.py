@@ -45,7 +45,10 @@ class GameMenu(Scene[Seen]):
     def draw(self, canvas: Canvas, context: Context[Seen]) -> None:
         self._draw_table(canvas, context)
         draw_footer(
-            canvas, context, "Closing the menu starts a new game", footer.usual_keys(context, back="Close")
+            canvas,
+            context,
+            "Closing the menu starts a new game",
+            footer.usual_keys(context, back="Close"),
         )
         ticked = (_SOUND_OFF if context.setting("mute") else _SOUND_ON, self._this_game)
         self._box(context).draw(canvas, ticked, None if self._off_lettering else self._cursor.index)
@@ -61,6 +64,9 @@ def _items(context: Context[Seen]) -> list[Item]:
         Item("Title page", lambda: [ToTitle()]),
         Item("Sound off", lambda: [SetSetting("mute", True), again]),
         Item("Sound on", lambda: [SetSetting("mute", False), again]),
-        Item("One player game", lambda: [Start({**context.options, "players": 1, "opponent": "person"})]),
+        Item(
+            "One player game",
+            lambda: [Start({**context.options, "players": 1, "opponent": "person"})],
+        ),
         Item("Two player game", lambda: [Start({**context.options, "players": 2})]),
     ]

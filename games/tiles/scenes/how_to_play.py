@@ -48,7 +48,9 @@ def _surprises(canvas: Canvas, room: Rect, context: Context) -> None:
     indent = width + screen.column
     pitch = room.height // len(_SURPRISES)
     pitch, left = (
-        (pitch // 8 * 8, room.x) if screen.two_colour_cells else (pitch, room.x + screen.column // 2)
+        (pitch // 8 * 8, room.x)
+        if screen.two_colour_cells
+        else (pitch, room.x + screen.column // 2)
     )
     for row, (mark, words) in enumerate(_SURPRISES.items()):
         top = room.y + row * pitch
@@ -56,7 +58,11 @@ def _surprises(canvas: Canvas, room: Rect, context: Context) -> None:
         canvas.blit(face(screen, mark, size), left, top + (pitch - height) // 2)
         lines = page.set_paragraph(screen, words, text_width, pitch).height
         page.draw_paragraph(
-            canvas, words, Rect(left + indent, top + (pitch - lines) // 2, text_width, lines), "white", 0
+            canvas,
+            words,
+            Rect(left + indent, top + (pitch - lines) // 2, text_width, lines),
+            "white",
+            0,
         )
 
 
@@ -73,7 +79,8 @@ def _draw_example(canvas: Canvas, room: Rect, seen: Seen) -> None:
         top = _top(screen, room, height)
         corners = [(middle - screen.column - width, top), (middle + screen.column, top)]
     moved = [
-        plan._replace(rect=Rect(*corner, width, height)) for plan, corner in zip(plans, corners, strict=True)
+        plan._replace(rect=Rect(*corner, width, height))
+        for plan, corner in zip(plans, corners, strict=True)
     ]
     draw_panels(canvas, moved, seen, FIRST_BEST_OF_THE_DAY)
 
@@ -88,7 +95,9 @@ def _draw_match(canvas: Canvas, room: Rect, context: Context) -> None:
         height,
     )
     draw_tally(
-        canvas, [place], Seen(goes=(0,), seconds=(0,), boards=MATCH_BOARDS, tally=((42,), (18,), (65,)))
+        canvas,
+        [place],
+        Seen(goes=(0,), seconds=(0,), boards=MATCH_BOARDS, tally=((42,), (18,), (65,))),
     )
 
 
@@ -124,7 +133,9 @@ _PAGES = (
         "Two players",
         "Take turns, each on your own clock, with a friend or the computer. "
         f"Whoever misses the coin gets {LOST_COIN_GOES} extra goes, and then the lower score wins.",
-        lambda canvas, room, _: _draw_example(canvas, room, Seen(goes=(4, 3), seconds=(9, 11), turn=2)),
+        lambda canvas, room, _: _draw_example(
+            canvas, room, Seen(goes=(4, 3), seconds=(9, 11), turn=2)
+        ),
     ),
     HelpPage(
         "Matches",

@@ -1,7 +1,16 @@
 """The scene in which Tiles is played: moves the cursor, turns tiles and opens the menus."""
 
 from retroplay.games.kit.commands import STEPS
-from retroplay.games.kit.events import Entered, Event, Happened, Hinted, Pointer, Pressed, Refused, Tick
+from retroplay.games.kit.events import (
+    Entered,
+    Event,
+    Happened,
+    Hinted,
+    Pointer,
+    Pressed,
+    Refused,
+    Tick,
+)
 from retroplay.games.kit.requests import Act, Forfeit, Pop, Push, Redraw, Requests
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.screens.ending import EndingOpener
@@ -52,7 +61,9 @@ class Playing(Scene[Seen]):
         self._hint: Place | None = None
         self._refusal = ""
         self._best: int | None = None
-        self._ending: EndingOpener[Seen] = EndingOpener(lambda context: verdict(context, self._best))
+        self._ending: EndingOpener[Seen] = EndingOpener(
+            lambda context: verdict(context, self._best)
+        )
 
     def update(self, event: Event, context: Context[Seen]) -> Requests:
         # A finished game is already in the tables, so the best to beat has to be noted beforehand.
@@ -73,7 +84,9 @@ class Playing(Scene[Seen]):
                 self._refusal = reason
                 return [beeps.REFUSE]
             case Hinted(plan) if not context.seen.computer_to_move:
-                self._hint = self._place = next(place for place in PLACES if turn_action(place) == plan[0])
+                self._hint = self._place = next(
+                    place for place in PLACES if turn_action(place) == plan[0]
+                )
                 self._on_grid = True
                 self._on_button = False
                 self._refusal = ""
@@ -89,11 +102,18 @@ class Playing(Scene[Seen]):
         live = not (context.watching or context.seen.over)
         self._draw_table(canvas, context)
         aiming = live and (self._steered or not context.controls.stylus)
-        if aiming and self._on_grid and _awaits_a_person(seen) and not self._grid.flipping(self._place):
+        if (
+            aiming
+            and self._on_grid
+            and _awaits_a_person(seen)
+            and not self._grid.flipping(self._place)
+        ):
             if seen.players == 1:
                 draw_cursor(canvas, seen.tiles, self._place, "cyan")
             else:
-                draw_cursor(canvas, seen.tiles, self._place, PLAYER_INKS[seen.turn - 1], str(seen.turn))
+                draw_cursor(
+                    canvas, seen.tiles, self._place, PLAYER_INKS[seen.turn - 1], str(seen.turn)
+                )
         if self._hint:
             draw_cursor(canvas, seen.tiles, self._hint, "white", "?")
         keys, lit = (self._keys(context), aiming and self._on_button) if live else ((), None)
@@ -104,7 +124,9 @@ class Playing(Scene[Seen]):
 
     def _draw_table(self, canvas: Canvas, context: Context[Seen]) -> None:
         seen = context.seen
-        canvas.blit(table(context.screen, seen, self._best, context.watching or not context.assisted))
+        canvas.blit(
+            table(context.screen, seen, self._best, context.watching or not context.assisted)
+        )
         self._grid.draw(canvas, seen.tiles, context.now_ms)
 
     def _press(self, event: Pressed, context: Context[Seen]) -> Requests:
@@ -151,7 +173,11 @@ class Playing(Scene[Seen]):
         if event.kind != "down":
             return []
         if event.button != "left":
-            return self._open_menu(context) if event.button == "middle" else self._ask_before_menu(context)
+            return (
+                self._open_menu(context)
+                if event.button == "middle"
+                else self._ask_before_menu(context)
+            )
         return self._pause(context) if self._on_button else self._turn(context) if place else []
 
     def _turn(self, context: Context[Seen]) -> Requests:
@@ -162,12 +188,20 @@ class Playing(Scene[Seen]):
 
     def _pause(self, context: Context[Seen]) -> Requests:
         menu = Item(
-            "Tiles menu", lambda: [Pop(), *self._open_menu(context)], note="Opening it ends this game."
+            "Tiles menu",
+            lambda: [Pop(), *self._open_menu(context)],
+            note="Opening it ends this game.",
         )
         return [Push(PauseMenu([menu]))]
 
     def _ask_before_menu(self, context: Context[Seen]) -> Requests:
-        return [Push(confirm("The Tiles menu ends this game. Open it?", self._open_menu(context), context))]
+        return [
+            Push(
+                confirm(
+                    "The Tiles menu ends this game. Open it?", self._open_menu(context), context
+                )
+            )
+        ]
 
     def _open_menu(self, context: Context[Seen]) -> Requests:
         return [Forfeit(), Push(GameMenu(self._place, context.seen.players, self._draw_table))]
@@ -184,4 +218,9 @@ class Playing(Scene[Seen]):
 
     def _keys(self, context: Context[Seen]) -> footer.KeyHelp:
         select = footer.key(context, "select", "Pause" if self._on_button else "Turn")
-        return [footer.steering(context), select, footer.key(context, "menu", "Options"), footer.tab(context)]
+        return [
+            footer.steering(context),
+            select,
+            footer.key(context, "menu", "Options"),
+            footer.tab(context),
+        ]

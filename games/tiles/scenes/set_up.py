@@ -22,7 +22,9 @@ _BOARDS = [
 
 
 def _questions(answers: Options) -> Iterator[Question]:
-    yield Question("players", "Players", "", _PLAYERS, usual=int(answers.get("opponent") == "computer"))
+    yield Question(
+        "players", "Players", "", _PLAYERS, usual=int(answers.get("opponent") == "computer")
+    )
     if answers["players"] == 2:
         yield Question("opponent", "Opponent", "", _OPPONENTS)
     yield Question("boards", "Boards", "", _BOARDS)

@@ -47,7 +47,9 @@ def _bomb(art: Relief) -> None:
     glint = art.distance(-0.36, -0.06)
     art.paint(art.path(0.2 - 0.2j, 0.55 - 0.58j) - 0.07, "black")
     art.paint(art.polygon(0.02 - 0.33j, 0.22 - 0.52j, 0.52 - 0.26j, 0.3 - 0.04j), "slate", -1.6)
-    art.paint(art.distance(-0.14, 0.18) - 0.64, "slate", np.maximum(3 - 9 * glint, -0.8 - 2.6 * glint))
+    art.paint(
+        art.distance(-0.14, 0.18) - 0.64, "slate", np.maximum(3 - 9 * glint, -0.8 - 2.6 * glint)
+    )
     art.paint(art.star(0.6 - 0.6j, 6, 0.15, 0.36), "yellow", 2.4 - 6 * art.distance(0.6, -0.6))
 
 
@@ -63,5 +65,7 @@ def _bonus(art: Relief) -> None:
 
 
 def _plus(art: Relief) -> None:
-    cross = art.polygon(*(corner * heading for heading in _HEADINGS.values() for corner in _CROSS_ARM))
+    cross = art.polygon(
+        *(corner * heading for heading in _HEADINGS.values() for corner in _CROSS_ARM)
+    )
     art.emboss(cross, "white", 0.1)

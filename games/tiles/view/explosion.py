@@ -16,7 +16,12 @@ _TILES_ACROSS = 7
 _RADII = (0.22, 0.4, 0.55, 0.66, 0.73, 0.78, 0.81, 0.83, 0.84)
 _HOLLOWS = (0, 0, 0, 0, 0.2, 0.42, 0.6, 0.74, 0.86)
 """For each frame, the fraction of the fireball's radius that has burnt out."""
-_FLAMES: tuple[tuple[Ink, float], ...] = (("red", 1), ("orange", 0.86), ("yellow", 0.72), ("white", 0.42))
+_FLAMES: tuple[tuple[Ink, float], ...] = (
+    ("red", 1),
+    ("orange", 0.86),
+    ("yellow", 0.72),
+    ("white", 0.42),
+)
 
 
 def draw_explosion(canvas: Canvas, place: Place, frame: int) -> None:
@@ -47,10 +52,14 @@ def _fireball(screen: Screen, frame: int) -> Canvas:
     distance = np.hypot(x, y)
     spikes = 0.8 + 0.26 * abs(turn * 11 / np.pi % 2 - 1) + 0.12 * abs(turn * 3 / np.pi % 2 - 1)
     reach = distance / spikes / _RADII[frame]
-    sparks = (abs(turn * 8 / np.pi % 1 - 0.5) * distance < 0.05) & (abs(distance - 0.4 - 0.07 * frame) < 0.04)
+    sparks = (abs(turn * 8 / np.pi % 1 - 0.5) * distance < 0.05) & (
+        abs(distance - 0.4 - 0.07 * frame) < 0.04
+    )
     for ink, edge in _FLAMES:
         if ink != "orange" or screen.shading != "flat":
             sprite.paint(reach < edge, 0, 0, ink)
-    sprite.paint(reach < _HOLLOWS[frame] + 0.1 * (_HOLLOWS[frame] > 0) * sprite.thresholds(), 0, 0, "black")
+    sprite.paint(
+        reach < _HOLLOWS[frame] + 0.1 * (_HOLLOWS[frame] > 0) * sprite.thresholds(), 0, 0, "black"
+    )
     sprite.paint(sparks, 0, 0, "yellow", mark=Mark.DETAIL)
     return sprite

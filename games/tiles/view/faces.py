@@ -18,7 +18,13 @@ from retroplay.platforms.drawing.screen import Screen
 
 Size = tuple[int, int]
 
-_GROUNDS: dict[str, Ink] = {PLUS: "red", BONUS: "green", BOMB: "orange", COIN: "black", NEWPOS: "mauve"}
+_GROUNDS: dict[str, Ink] = {
+    PLUS: "red",
+    BONUS: "green",
+    BOMB: "orange",
+    COIN: "black",
+    NEWPOS: "mauve",
+}
 _TWO_COLOURS: dict[str, tuple[Ink, Ink]] = {
     PLUS: ("red", "black"),
     BONUS: ("green", "black"),
@@ -44,7 +50,9 @@ def face(screen: Screen, mark: str, size: Size) -> Canvas:
     if screen.shading == "continuous":
         art = Relief(sprite, top)
         sprite.fill(
-            top, "night" if mark == COIN else ground, 0.1 * (art.x + art.y) - 0.3 * (mark not in ARROWS)
+            top,
+            "night" if mark == COIN else ground,
+            0.1 * (art.x + art.y) - 0.3 * (mark not in ARROWS),
         )
         sprite.bevel(top, "navy" if mark == COIN else ground, -1.3, 0.8)
         draw_emblem(sprite, mark, top.inset(screen.dot, 0 if screen.thin else 1))
@@ -94,14 +102,18 @@ def cover(screen: Screen, size: Size, ink: Ink = "blue", sign: str = "") -> Canv
         lit = stud & (art.y < 0.05)
         shaded = stud.copy()
         lit[0] = lit[:, 0] = shaded[-1] = shaded[:, -1] = True
-        dark = screen.wide and ink == "blue"  # the few blues of these screens are too bright for a whole grid
+        dark = (
+            screen.wide and ink == "blue"
+        )  # the few blues of these screens are too bright for a whole grid
         sprite.fill(top, "navy" if dark else ink)
         sprite.paint(shaded, 0, 0, *deep)
         sprite.paint(stud & dark, 0, 0, "black")
         sprite.paint(lit, 0, 0, ink, 0 if dark and _differ(screen, "blue", "navy") else 1)
     if sign:
         middle = top.inset(top.width // 4, top.height // 4)
-        sprite.fill(middle, ink, 1 if screen.two_colour_cells else -0.3 * (screen.shading == "continuous"))
+        sprite.fill(
+            middle, ink, 1 if screen.two_colour_cells else -0.3 * (screen.shading == "continuous")
+        )
         sprite.text(sign, top.centre[0], top.centre[1] - 3, "black", style="bold", align=0.5)
     return sprite.finished()
 
@@ -133,4 +145,6 @@ def _cover_shades(screen: Screen, size: Size) -> Field:
 
 def _differ(screen: Screen, one: Ink, other: Ink) -> bool:
     """Return whether two inks come out as different colours on this screen."""
-    return not np.array_equal(*(screen.palette.ramp(ink)[-DARKEST * STEPS_A_SHADE] for ink in (one, other)))
+    return not np.array_equal(
+        *(screen.palette.ramp(ink)[-DARKEST * STEPS_A_SHADE] for ink in (one, other))
+    )

@@ -83,14 +83,18 @@ class Grid:
             case events.BoardLaid(before=before):
                 self._blast = self._blast_frame = None
                 marks = {place: mark_at(before, place) for place in PLACES}
-                self._flips = {place: _Flip(mark, now_ms) for place, mark in marks.items() if mark != COVERED}
+                self._flips = {
+                    place: _Flip(mark, now_ms) for place, mark in marks.items() if mark != COVERED
+                }
 
     def advance(self, now_ms: int) -> bool:
         """Drop finished animations, and return whether the grid needs redrawing."""
         shown = self._blast_frame
         self._blast_frame = self._blast.frame(now_ms) if self._blast else None
         moving = bool(self._flips or self._ripple) or shown != self._blast_frame
-        self._flips = {place: flip for place, flip in self._flips.items() if now_ms - flip.began_ms < FLIP_MS}
+        self._flips = {
+            place: flip for place, flip in self._flips.items() if now_ms - flip.began_ms < FLIP_MS
+        }
         if self._ripple and now_ms - self._ripple.began_ms >= RIPPLE_MS:
             self._ripple = None
         return moving
@@ -147,7 +151,10 @@ def draw_cursor(canvas: Canvas, tiles: Rows, place: Place, ink: Ink, sign: str =
         canvas.blit(cover(screen, layout.tile_size, ink, sign), tile.x, tile.y)
     if not screen.two_colour_cells:
         frame = tile._replace(
-            x=tile.x - screen.dot, y=tile.y - 1, width=tile.width + screen.dot, height=tile.height + 1
+            x=tile.x - screen.dot,
+            y=tile.y - 1,
+            width=tile.width + screen.dot,
+            height=tile.height + 1,
         )
         canvas.outline(frame, "white" if covered else ink, mark=Mark.POINTER)
         if not covered:

@@ -61,7 +61,11 @@ class Layout(NamedTuple):
 
     def place_at(self, x: int, y: int) -> Place | None:
         width, height = self.tile_size
-        return ((x - self.grid.x) // width, (y - self.grid.y) // height) if self.grid.contains(x, y) else None
+        return (
+            ((x - self.grid.x) // width, (y - self.grid.y) // height)
+            if self.grid.contains(x, y)
+            else None
+        )
 
 
 class Footer(NamedTuple):
@@ -80,7 +84,9 @@ def textured(screen: Screen) -> bool:
 
 @lru_cache(maxsize=16)
 def layout_for(screen: Screen) -> Layout:
-    return _above(screen) if screen.portrait else _one_side(screen) if screen.wide else _flanks(screen)
+    return (
+        _above(screen) if screen.portrait else _one_side(screen) if screen.wide else _flanks(screen)
+    )
 
 
 @lru_cache(maxsize=16)
@@ -89,12 +95,16 @@ def footer_for(screen: Screen, stylus: bool) -> Footer:
     area = layout_for(screen).footer.inset(screen.dot * textured(screen), textured(screen))
     keys_height = 0 if stylus else max(area.height * 4 // 9, _KEY_LINE)
     width = screen.column * (8 if screen.wide else 5 if stylus else 6)
-    last = Rect(area.right - width, area.y, width, area.height - keys_height - (not screen.two_colour_cells))
+    last = Rect(
+        area.right - width, area.y, width, area.height - keys_height - (not screen.two_colour_cells)
+    )
     pause = last.moved(-width - 2 * screen.dot, 0) if stylus else last
     message = pause._replace(x=area.x, width=pause.x - area.x)
     if stylus:
         return Footer(message, pause, None, last)
-    return Footer(message, pause, area._replace(y=area.bottom - keys_height, height=keys_height), None)
+    return Footer(
+        message, pause, area._replace(y=area.bottom - keys_height, height=keys_height), None
+    )
 
 
 def _panel_plan(screen: Screen, rect: Rect, side_by_side: bool = False) -> PanelPlan:
@@ -109,7 +119,10 @@ def _panel_plan(screen: Screen, rect: Rect, side_by_side: bool = False) -> Panel
             for n in range(2)
         ]
     else:
-        halves = [rest._replace(y=rest.y + n * (rest.height // 2), height=rest.height // 2) for n in range(2)]
+        halves = [
+            rest._replace(y=rest.y + n * (rest.height // 2), height=rest.height // 2)
+            for n in range(2)
+        ]
     if screen.wide and screen.height < _TALL_FROM:  # too low to stack a label on its figures
         rows = [half.inset(1, 2) for half in halves]
         figures = [row._replace(x=row.x + 17, width=row.width - 17) for row in rows]
@@ -119,7 +132,8 @@ def _panel_plan(screen: Screen, rect: Rect, side_by_side: bool = False) -> Panel
     label = 9 if halves[0].height < 26 else 12
     readouts = tuple(
         Readout(
-            half._replace(height=label), half._replace(y=half.y + label, height=min(half.height - label, 18))
+            half._replace(height=label),
+            half._replace(y=half.y + label, height=min(half.height - label, 18)),
         )
         for half in halves
     )
@@ -150,7 +164,9 @@ def _flanks(screen: Screen) -> Layout:
     width = grid.x - 3 * margin
     height = 80 + rim // 4 * 4
     rects = [Rect(x, rim, width, height) for x in (margin, screen.width - margin - width)]
-    plates = tuple(Rect(r.x, r.bottom + rim, width, footer - r.bottom - rim - rim // 2) for r in rects)
+    plates = tuple(
+        Rect(r.x, r.bottom + rim, width, footer - r.bottom - rim - rim // 2) for r in rects
+    )
     tile = Rect(0, 0, grid.width // SIDE, grid.height // SIDE)
     legend = []
     for plate, marks in zip(plates, ((COIN, BONUS, PLUS), (RIGHT, NEWPOS, BOMB)), strict=True):
@@ -158,7 +174,9 @@ def _flanks(screen: Screen) -> Layout:
         pitch = 24 if screen.two_colour_cells else (inner.height + 2) // len(marks)
         for row, mark in enumerate(marks):
             place = tile.moved(plate.centre[0] - tile.width // 2, inner.y + row * pitch)
-            caption = inner._replace(y=place.bottom + (2 if rim else 1), height=pitch - tile.height - 2)
+            caption = inner._replace(
+                y=place.bottom + (2 if rim else 1), height=pitch - tile.height - 2
+            )
             legend.append(LegendEntry(mark, place, caption))
     return Layout(
         grid=grid,
@@ -214,7 +232,9 @@ def _above(screen: Screen) -> Layout:
     width = area.width // 2 - 1
     pitch = 30
     logo = Rect(rim, 1, area.width - len(_SURPRISES) * pitch, header - 3)
-    captions = [Rect(logo.right + column * pitch, header - 8, pitch, 6) for column in range(len(_SURPRISES))]
+    captions = [
+        Rect(logo.right + column * pitch, header - 8, pitch, 6) for column in range(len(_SURPRISES))
+    ]
     tally = Rect(logo.right, 1, area.right - logo.right, (header - 2) // 2)
     return Layout(
         grid=grid,

@@ -55,6 +55,12 @@ class MenuBox:
             draw_box(canvas, style.bar if index == lit else None, place)
             write(canvas, label, place, style.bar.pen if index == lit else style.text, 0.5)
             if index in ticked:
-                write(canvas, "✓", place._replace(x=inner.x, width=place.x - inner.x), style.value, 0.5)
+                write(
+                    canvas,
+                    "✓",
+                    place._replace(x=inner.x, width=place.x - inner.x),
+                    style.value,
+                    0.5,
+                )
             if index and index % 2 == 0:
                 stencil(canvas, dashes, inner.x, place.y - (self._rule + 1) // 2, style.faint.fill)

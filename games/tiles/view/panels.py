@@ -19,7 +19,14 @@ from retroplay.platforms.drawing.styled import draw_heading, font_for, fonts_of,
 PLAYER_INKS: tuple[Ink, ...] = ("yellow", "green")
 _MOST_SHOWN = 9999
 _BEST = "Today's best"
-_LABELS = {"Time": "Time", "Goes": "Goes", "So far": "Now", "Final": "End", _BEST: "Best", "Turned": "Used"}
+_LABELS = {
+    "Time": "Time",
+    "Goes": "Goes",
+    "So far": "Now",
+    "Final": "End",
+    _BEST: "Best",
+    "Turned": "Used",
+}
 """Every label, and its form for a narrow panel."""
 
 
@@ -34,12 +41,20 @@ def draw_panels(
     for index, (goes, seconds) in enumerate(zip(seen.goes, seen.seconds, strict=True)):
         readings = {"Time": reading(seconds).zfill(3), "Goes": reading(goes)}
         lit = index + 1 == (seen.winner if seen.over and seen.players > 1 else seen.next_player)
-        _draw_panel(canvas, plans[index], player_name(seen, index + 1), readings, PLAYER_INKS[index], lit)
+        _draw_panel(
+            canvas, plans[index], player_name(seen, index + 1), readings, PLAYER_INKS[index], lit
+        )
     if seen.players == 1:
         score = seen.totals[0] + (0 if seen.found else seen.board_scores[0])
-        second = {"Turned": reading(SIDE**2 - len(seen.covered))} if best is None else {_BEST: reading(best)}
+        second = (
+            {"Turned": reading(SIDE**2 - len(seen.covered))}
+            if best is None
+            else {_BEST: reading(best)}
+        )
         readings = {"Final" if seen.over else "So far": reading(score), **second}
-        _draw_panel(canvas, plans[1], "Score" if ranked else "Unranked", readings, PLAYER_INKS[1], seen.over)
+        _draw_panel(
+            canvas, plans[1], "Score" if ranked else "Unranked", readings, PLAYER_INKS[1], seen.over
+        )
 
 
 def draw_turn(canvas: Canvas, seen: Seen) -> None:
@@ -49,14 +64,18 @@ def draw_turn(canvas: Canvas, seen: Seen) -> None:
     player = seen.next_player
     ink = PLAYER_INKS[player - 1]
     banner = layout.logo
-    words = "Your go" if seen.against_computer and player == 1 else f"{player_name(seen, player)}'s go"
+    words = (
+        "Your go" if seen.against_computer and player == 1 else f"{player_name(seen, player)}'s go"
+    )
     for step in range(1, layout.rim + 1):
         frame = layout.grid.inset(-step * screen.dot, -step)
         canvas.outline(frame._replace(width=frame.width - screen.dot, height=frame.height - 1), ink)
     banner = banner.inset(0, max(banner.height - 20, 0) // 2)
     banner = banner if screen.two_colour_cells else banner._replace(height=banner.height - 2)
     canvas.fill(banner, ink)
-    canvas.blit(_lettering(screen, words, *banner.inset(2, 2)[2:], "black", ink), banner.x + 2, banner.y + 2)
+    canvas.blit(
+        _lettering(screen, words, *banner.inset(2, 2)[2:], "black", ink), banner.x + 2, banner.y + 2
+    )
 
 
 def reading(number: int) -> str:
@@ -71,7 +90,9 @@ def _draw_panel(
     (x, y) = plan.rect[:2]
     canvas.blit(_blank_panel(screen, plan, heading, tuple(readings), ink, lit), x, y)
     for (_, window), digits in zip(plan.readouts, readings.values(), strict=True):
-        canvas.blit(_lettering(screen, digits, *window[2:], ink, "black"), x + window.x, y + window.y)
+        canvas.blit(
+            _lettering(screen, digits, *window[2:], ink, "black"), x + window.x, y + window.y
+        )
 
 
 @lru_cache(maxsize=16)

@@ -45,13 +45,18 @@ class Relief:
 
     def star(self, centre: complex, points: int, inner: float, outer: float) -> Field:
         return self.polygon(
-            *(centre - 1j * (outer, inner)[n % 2] * 1j ** (2 * n / points) for n in range(2 * points))
+            *(
+                centre - 1j * (outer, inner)[n % 2] * 1j ** (2 * n / points)
+                for n in range(2 * points)
+            )
         )
 
     def light(self, shape: Field, bevel: float) -> Field:
         """Return the shades of the shape's bevelled edge, lit from the top left."""
         down, across = np.gradient(np.clip(-shape / max(bevel, self._line), 0, 1))
-        slope: Field = (down + 0.7 * across / self._canvas.screen.aspect) * max(bevel / self._line, 1)
+        slope: Field = (down + 0.7 * across / self._canvas.screen.aspect) * max(
+            bevel / self._line, 1
+        )
         return slope * 1.3
 
     def paint(self, shape: Field, ink: Ink, shade: Shade = 0, opacity: float = 1) -> None:

@@ -29,11 +29,15 @@ def draw_tally(canvas: Canvas, areas: Sequence[Rect], seen: Seen) -> None:
         margin = screen.column // 2 * (inner.width > 6 * screen.column)
         row = inner.inset(margin, 0)._replace(height=inner.height // (seen.boards + 1))
         for index, score in enumerate(scores + ["-"] * (seen.boards - seen.board_number)):
-            _draw_entry(canvas, row.moved(0, index * row.height), str(index + 1), score, Pen(ink), plain)
+            _draw_entry(
+                canvas, row.moved(0, index * row.height), str(index + 1), score, Pen(ink), plain
+            )
         _draw_entry(canvas, row.moved(0, seen.boards * row.height), "=", total, plain, plain)
 
 
-def _draw_sum(canvas: Canvas, line: Rect, scores: list[str], total: str, pen: Pen, total_pen: Pen) -> None:
+def _draw_sum(
+    canvas: Canvas, line: Rect, scores: list[str], total: str, pen: Pen, total_pen: Pen
+) -> None:
     """Draw the scores and their total, closing up and then leaving out the oldest if they do not fit."""
     screen = canvas.screen
     room = line._replace(width=write(canvas, f"= {total}", line, total_pen, 1).x - line.x - 3)
@@ -43,11 +47,15 @@ def _draw_sum(canvas: Canvas, line: Rect, scores: list[str], total: str, pen: Pe
     write(canvas, next(fitting, sums[-1]), room, pen, 1)
 
 
-def _draw_entry(canvas: Canvas, place: Rect, label: str, score: str, pen: Pen, label_pen: Pen) -> None:
+def _draw_entry(
+    canvas: Canvas, place: Rect, label: str, score: str, pen: Pen, label_pen: Pen
+) -> None:
     screen = canvas.screen
     if width_of(screen, score, "compact") <= place.width or screen.wide:
         taken = write(canvas, score, place, pen, 1)
     else:
-        taken = canvas.text(score, place.right, place.centre[1] - 2, "white", style="small", align=1)
+        taken = canvas.text(
+            score, place.right, place.centre[1] - 2, "white", style="small", align=1
+        )
     if place.width >= 4 * screen.column and place.x + screen.column + 2 < taken.x:
         write(canvas, label, place, label_pen)

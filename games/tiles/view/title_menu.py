@@ -40,7 +40,14 @@ class TitleMenu(NamedTuple):
             pitch = _NARROW_LINE if screen.wide else 11
             top = place.y + (place.height - pitch * len(lines) + 1) // 2
             for number, line in enumerate(lines):
-                write(canvas, line, place._replace(y=top + number * pitch, height=pitch), pen, 0.5, self.font)
+                write(
+                    canvas,
+                    line,
+                    place._replace(y=top + number * pitch, height=pitch),
+                    pen,
+                    0.5,
+                    self.font,
+                )
 
 
 @lru_cache(maxsize=8)

@@ -36,7 +36,12 @@ def text_pen(screen: Screen, edge: Ink) -> Pen:
 
 
 def draw_footer(
-    canvas: Canvas, context: Context, message: str, keys: footer.KeyHelp, *, pause_lit: bool | None = None
+    canvas: Canvas,
+    context: Context,
+    message: str,
+    keys: footer.KeyHelp,
+    *,
+    pause_lit: bool | None = None,
 ) -> None:
     """Draw the message, the key help and, unless `pause_lit` is None, the buttons."""
     screen = context.screen
@@ -56,7 +61,11 @@ def _footer_strip(screen: Screen, stylus: bool, message: str, pause_lit: bool | 
     area = layout_for(screen).footer
     places = footer_for(screen, stylus)
     sprite = Canvas(screen, (area.width, area.height))
-    draw_box(sprite, style.strip if area.height >= _ROOM_FOR_A_FRAME else style.strip.unframed, sprite.rect)
+    draw_box(
+        sprite,
+        style.strip if area.height >= _ROOM_FOR_A_FRAME else style.strip.unframed,
+        sprite.rect,
+    )
     line = places.message._replace(width=area.width) if pause_lit is None else places.message
     write(sprite, message, line.moved(-area.x, -area.y), style.value, 0.5)
     if pause_lit is not None:
@@ -119,7 +128,9 @@ def _draw_table(canvas: Canvas, layout: Layout) -> None:
         canvas.paint(0.3 - veins > canvas.thresholds(), 0, 0, "black")
     shadow = layout.grid.inset(-layout.rim * dot // 2, -layout.rim // 2)
     canvas.fill(shadow.moved(layout.rim // 2 * dot, layout.rim // 2), "forest", -2)
-    opening = Rect(layout.grid.x - dot, layout.grid.y - 1, layout.grid.width + dot, layout.grid.height + 1)
+    opening = Rect(
+        layout.grid.x - dot, layout.grid.y - 1, layout.grid.width + dot, layout.grid.height + 1
+    )
     frame = opening.inset((1 - layout.rim) * dot, 1 - layout.rim)
     canvas.fill(frame, "yellow", -0.4)
     canvas.bevel(opening.inset(-dot, -1), "yellow", -1.6, 0.6)
@@ -134,7 +145,9 @@ def _draw_legend_entry(canvas: Canvas, entry: LegendEntry, on_plate: bool) -> No
     name, effect, word = _CAPTIONS[entry.mark]
     if textured(screen):
         canvas.fill(
-            tile.moved(-screen.dot, -1)._replace(width=tile.width + screen.dot, height=tile.height + 1),
+            tile.moved(-screen.dot, -1)._replace(
+                width=tile.width + screen.dot, height=tile.height + 1
+            ),
             "black",
         )
     canvas.blit(face(screen, entry.mark, (tile.width, tile.height)), tile.x, tile.y)
@@ -145,4 +158,11 @@ def _draw_legend_entry(canvas: Canvas, entry: LegendEntry, on_plate: bool) -> No
         write(canvas, name, line, pen, 0.5, fonts_of(screen)[-1])
         write(canvas, effect, line.moved(0, 10), Pen("cyan"), 0.5, fonts_of(screen)[-1])
     else:
-        write(canvas, effect if entry.mark in (BONUS, PLUS) else name, line, pen, 0.5, fonts_of(screen)[-1])
+        write(
+            canvas,
+            effect if entry.mark in (BONUS, PLUS) else name,
+            line,
+            pen,
+            0.5,
+            fonts_of(screen)[-1],
+        )

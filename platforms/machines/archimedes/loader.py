@@ -41,7 +41,9 @@ def stages(job: Job) -> Iterator[Stage]:
     arrow = stretched(ARROW, 2)
     boot.print(_FONT, ("", "RISC OS 1024K", "", "Acorn ADFS"), pen(_WHITE))
     yield still(boot.frame(), 0.3)
-    yield glide(with_pointer(_desktop(job), arrow, pen(_BLUE), pen(_CYAN)), (330, 120), _FLOPPY.centre)
+    yield glide(
+        with_pointer(_desktop(job), arrow, pen(_BLUE), pen(_CYAN)), (330, 120), _FLOPPY.centre
+    )
     listed = with_pointer(_filer(job, chosen=False), arrow, pen(_BLUE), pen(_CYAN))
     yield still(listed(_FLOPPY.centre), 0.2)
     yield glide(listed, _FLOPPY.centre, _APPLICATION.centre)
@@ -110,7 +112,9 @@ def _filer(job: Job, chosen: bool) -> SystemScreen:
     screen.fill(_APPLICATION.inset(-2, -1), pen(_BLACK))
     draw_miniature(screen, job.picture(), _APPLICATION)
     name = max(image.entries, key=lambda entry: entry.size).name.partition(".")[0]
-    label = Rect(_APPLICATION.centre[0] - 4 * len(name) - 2, _APPLICATION.bottom + 3, 8 * len(name) + 4, 10)
+    label = Rect(
+        _APPLICATION.centre[0] - 4 * len(name) - 2, _APPLICATION.bottom + 3, 8 * len(name) + 4, 10
+    )
     screen.fill(label, pen(_BLACK if chosen else _PALE))
     screen.write(_FONT, name, label.x + 2, label.y + 1, pen(_WHITE if chosen else _BLACK))
     return screen

@@ -13,7 +13,8 @@ def _colour(number: int) -> tuple[int, ...]:
     """The RGB of one of the default 256 colours: two low bits of tint, and two bits for each channel."""
     channel_bits = ((2, 4), (5, 6), (3, 7))
     return tuple(
-        17 * (number % 4 + 4 * (number >> low & 1) + 8 * (number >> high & 1)) for low, high in channel_bits
+        17 * (number % 4 + 4 * (number >> low & 1) + 8 * (number >> high & 1))
+        for low, high in channel_bits
     )
 
 

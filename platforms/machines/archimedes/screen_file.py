@@ -33,7 +33,10 @@ def frame_of(picture: Picture, display: Display) -> Frame:
     if layout != display.layout:
         border = sprite.width // 20, sprite.height // 20
         display = replace(
-            display, layout=layout, pixel_aspect=display.pixel_aspect * 2 * sprite.aspect, border=border
+            display,
+            layout=layout,
+            pixel_aspect=display.pixel_aspect * 2 * sprite.aspect,
+            border=border,
         )
     if sprite.palette or sprite.bits > 8:
         display = replace(display, colours=DirectColour((8, 8, 8)))

@@ -1,6 +1,15 @@
 """The Archimedes' house style: a window on the desktop, above the icon bar. Its close icon works."""
 
-from retroplay.platforms.drawing.house_style import Box, Caption, Face, HouseStyle, Pen, Ramp, Tile, TitleBar
+from retroplay.platforms.drawing.house_style import (
+    Box,
+    Caption,
+    Face,
+    HouseStyle,
+    Pen,
+    Ramp,
+    Tile,
+    TitleBar,
+)
 from retroplay.platforms.drawing.rect import Rect
 
 _INK = Pen("#000")
@@ -14,7 +23,9 @@ _DIAMOND = """........11........ ......112211...... ....1122222211.... ..1122442
 STYLE = HouseStyle(
     font="sans",
     prose_font="sans",
-    heading=Face((28, 18), (7, 2), "accent--", corner=7, round_nib=True, serif=3, gap=2, smooth=True),
+    heading=Face(
+        (28, 18), (7, 2), "accent--", corner=7, round_nib=True, serif=3, gap=2, smooth=True
+    ),
     figures=Face((19, 12), (5, 1), "#fff", corner=5, round_nib=True, serif=2, gap=2, smooth=True),
     backdrop=[
         ((0, 0, 640, 256), Box(Tile("00110000 00000000 00000011 00000000", ["#777", "#888"]))),

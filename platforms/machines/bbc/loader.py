@@ -9,7 +9,14 @@ from functools import lru_cache, partial
 
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.loading.disc_drive import DiscDrive, Mechanism
-from retroplay.platforms.loading.stages import BOOT_SECONDS, PICTURE_SECONDS, Job, Stage, still, typed
+from retroplay.platforms.loading.stages import (
+    BOOT_SECONDS,
+    PICTURE_SECONDS,
+    Job,
+    Stage,
+    still,
+    typed,
+)
 from retroplay.platforms.loading.system_screen import SystemFont, SystemScreen, partly_loaded
 from retroplay.platforms.loading.tape_deck import TapeDeck
 from retroplay.platforms.sound.notes import effect
@@ -32,7 +39,9 @@ def stages(job: Job) -> Iterator[Stage]:
         yield _tape(job, (*banner, '>CHAIN""', "Searching", ""))
     else:
         drive = DiscDrive(job, _DRIVE)
-        boot = next((entry.data for entry in job.image().entries if entry.name.endswith("!BOOT")), b"")
+        boot = next(
+            (entry.data for entry in job.image().entries if entry.name.endswith("!BOOT")), b""
+        )
         command = boot.split(b"\r")[0].decode("ascii", "replace")
         yield still(_text(job, ()), 0.15, partial(job.platform.chip.blocks, effect("C5:200@7")))
         yield still(_text(job, (*banner, f">{command}", "")), 0.45)
@@ -75,7 +84,9 @@ def _tape(job: Job, above: tuple[str, ...]) -> Stage:
         if not in_mode_2:
             return _text(job, (*above, "Loading", "", counter) if counter else above)
         screen = SystemScreen(picture.display, 0)
-        screen.write(SystemFont("bbc/font.txt", job.rom_font), counter, 0, len(screen.pens) - 8, _WHITE)
+        screen.write(
+            SystemFont("bbc/font.txt", job.rom_font), counter, 0, len(screen.pens) - 8, _WHITE
+        )
         return screen.frame()
 
     def frame(seconds: float) -> Frame:

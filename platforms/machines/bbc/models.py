@@ -40,7 +40,8 @@ MODEL_B = Platform(
     year=1981,
     display=MODE_2,
     controls=Controls(
-        legends={"RETURN": "RETURN"}, keys=(*TYPING, *PUNCTUATION, *function_keys(0, 9), "SHIFT", "COPY")
+        legends={"RETURN": "RETURN"},
+        keys=(*TYPING, *PUNCTUATION, *function_keys(0, 9), "SHIFT", "COPY"),
     ),
     chip=Sn76489(4_000_000),
     media=(

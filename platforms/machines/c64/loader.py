@@ -3,7 +3,14 @@
 from collections.abc import Iterator
 
 from retroplay.platforms.loading.disc_drive import DiscDrive, Mechanism
-from retroplay.platforms.loading.stages import BOOT_SECONDS, PICTURE_SECONDS, Job, Stage, still, typed
+from retroplay.platforms.loading.stages import (
+    BOOT_SECONDS,
+    PICTURE_SECONDS,
+    Job,
+    Stage,
+    still,
+    typed,
+)
 from retroplay.platforms.loading.system_screen import SystemFont, SystemScreen
 from retroplay.platforms.loading.tape_deck import TapeDeck
 from retroplay.platforms.machines.c64.models import HIRES
@@ -49,7 +56,9 @@ def stages(job: Job) -> Iterator[Stage]:
         searching = text(command, "", "SEARCHING FOR *")
         loading = (command, "", "SEARCHING FOR *", "LOADING")
         busy = text(*loading)
-        yield Stage(drive.seconds, lambda seconds: searching if seconds < 0.5 else busy, drive.sound)
+        yield Stage(
+            drive.seconds, lambda seconds: searching if seconds < 0.5 else busy, drive.sound
+        )
         yield from typed("RUN", lambda keys: text(*loading, "READY.", keys, cursor=True))
     yield still(job.picture(), PICTURE_SECONDS)
 
@@ -59,6 +68,8 @@ def _tape(deck: TapeDeck, found: Frame, found_seconds: float) -> Stage:
     blank = SystemScreen(HIRES, _LIGHT_BLUE, _LIGHT_BLUE).frame()
 
     def frame(seconds: float) -> Frame:
-        return found if deck.headers(seconds) and not deck.headers(seconds - found_seconds) else blank
+        return (
+            found if deck.headers(seconds) and not deck.headers(seconds - found_seconds) else blank
+        )
 
     return Stage(deck.seconds, frame, deck.sound)

@@ -54,7 +54,15 @@ C64 = Platform(
     display=MULTICOLOUR,
     controls=Controls(
         legends={"RETURN": "RETURN", "RUN_STOP": "STOP", "COMMODORE": "CBM"},
-        keys=(*TYPING, *PUNCTUATION, *function_keys(1, 8), "SHIFT", "COMMODORE", "RUN_STOP", *STICK),
+        keys=(
+            *TYPING,
+            *PUNCTUATION,
+            *function_keys(1, 8),
+            "SHIFT",
+            "COMMODORE",
+            "RUN_STOP",
+            *STICK,
+        ),
         break_key="RUN_STOP",
     ),
     chip=Sid(985_248),

@@ -23,7 +23,9 @@ STYLE = HouseStyle(
     prose_font="wide",
     lower_case_font="book",
     heading=Face((10, 22), (3, 4), _CHROME, corner=5, gap=2),
-    figures=Face((7, 14), (2, 3), Ramp((PINK, YELLOW, WHITE, YELLOW, YELLOW, PINK, PINK)), corner=3),
+    figures=Face(
+        (7, 14), (2, 3), Ramp((PINK, YELLOW, WHITE, YELLOW, YELLOW, PINK, PINK)), corner=3
+    ),
     backdrop=[
         ((0, 0, 160, 6), _GLOW),
         ((0, 34, 160, 6), _GLOW),

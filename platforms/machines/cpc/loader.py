@@ -4,7 +4,14 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from retroplay.platforms.loading.disc_drive import DiscDrive, Mechanism
-from retroplay.platforms.loading.stages import BOOT_SECONDS, PICTURE_SECONDS, Job, Stage, still, typed
+from retroplay.platforms.loading.stages import (
+    BOOT_SECONDS,
+    PICTURE_SECONDS,
+    Job,
+    Stage,
+    still,
+    typed,
+)
 from retroplay.platforms.loading.system_screen import SystemFont, SystemScreen, partly_loaded
 from retroplay.platforms.loading.tape_deck import TapeDeck
 from retroplay.platforms.machines.cpc.models import MODE_1
@@ -23,7 +30,11 @@ def stages(job: Job) -> Iterator[Stage]:
     )
     banner = (
         *("", f" Amstrad {memory} Microcomputer  (v{version})", ""),
-        *(f" ©{year} Amstrad Consumer Electronics plc", "           and Locomotive Software Ltd.", ""),
+        *(
+            f" ©{year} Amstrad Consumer Electronics plc",
+            "           and Locomotive Software Ltd.",
+            "",
+        ),
         *(f" BASIC {basic}", "", "Ready"),
     )
 
@@ -46,7 +57,9 @@ def stages(job: Job) -> Iterator[Stage]:
         def frame(seconds: float) -> Frame:
             if arrived := deck.arrived(seconds):
                 return partly_loaded(picture, arrived)
-            loading = [f"Loading {header.name} block {header.block}" for header in deck.headers(seconds)]
+            loading = [
+                f"Loading {header.name} block {header.block}" for header in deck.headers(seconds)
+            ]
             return text(command, "Press PLAY then any key:", *loading[:1])
 
         yield Stage(deck.seconds, frame, deck.sound)
@@ -62,7 +75,9 @@ def stages(job: Job) -> Iterator[Stage]:
 
 def _start_file(entries: Sequence[Entry]) -> str:
     """The name that a player would RUN: a BASIC loader if there is one, or else machine code."""
-    basic = [entry for entry in entries if entry.kind.endswith("BASIC") or entry.name.endswith(".BAS")]
+    basic = [
+        entry for entry in entries if entry.kind.endswith("BASIC") or entry.name.endswith(".BAS")
+    ]
 
     def merit(entry: Entry) -> tuple[bool, ...]:
         stem = entry.name.partition(".")[0]
@@ -70,7 +85,13 @@ def _start_file(entries: Sequence[Entry]) -> str:
             f'"{stem}'.encode() in other.data.upper() for other in basic if other is not entry
         )
         typable = bool(entry.data) and "\\" not in entry.name and ":" not in entry.name
-        return typable, entry in basic, stem in _USUAL_STARTS, not run_by_another, bool(entry.exec_address)
+        return (
+            typable,
+            entry in basic,
+            stem in _USUAL_STARTS,
+            not run_by_another,
+            bool(entry.exec_address),
+        )
 
     # AMSDOS tries these two extensions by itself.
     return max(entries, key=merit).name.removesuffix(".BAS").removesuffix(".BIN")

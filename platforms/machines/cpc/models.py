@@ -43,7 +43,9 @@ MODE_0 = Display(
         "pink": "4 8 17 17 26",
     },
 )
-MODE_1 = replace(MODE_0, style=None, layout=CPC_MODE_1, pixel_aspect=0.92, border=(32, 36), registers=4)
+MODE_1 = replace(
+    MODE_0, style=None, layout=CPC_MODE_1, pixel_aspect=0.92, border=(32, 36), registers=4
+)
 
 CPC = Platform(
     name="cpc",

@@ -22,4 +22,6 @@ def picture_of(frame: Frame) -> Picture:
 def frame_of(picture: Picture, display: Display) -> Frame:
     if picture.mode:
         display = MODE_1 if picture.mode == 1 else display.with_layout(_MODE_2_LAYOUT)
-    return Frame(display, np.frombuffer(picture.memory, np.uint8), picture.palette, (picture.border,))
+    return Frame(
+        display, np.frombuffer(picture.memory, np.uint8), picture.palette, (picture.border,)
+    )

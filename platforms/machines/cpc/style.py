@@ -20,7 +20,10 @@ WHITE = 26
 
 _PEAKS = Tile(
     " ".join(
-        "".join("0" if 90 - 10 * y <= abs(x % 23 - 11) * 5 + abs(x % 9 - 4) * 7 else "." for x in range(160))
+        "".join(
+            "0" if 90 - 10 * y <= abs(x % 23 - 11) * 5 + abs(x % 9 - 4) * 7 else "."
+            for x in range(160)
+        )
         for y in range(10)
     ),
     [PLUM],
@@ -48,7 +51,10 @@ STYLE = HouseStyle(
         ((0, 0, 160, 38), Box(Ramp((NAVY, PLUM, MAGENTA, RED, ORANGE, YELLOW), dither=True))),
         ((0, 28, 160, 10), Box(_PEAKS)),
         ((0, 38, 160, 162), Box(Ramp((PLUM, PLUM, BLUE, SKY, BLUE, NAVY), dither=True))),
-        ((1, 36, 158, 151), Box(NAVY, [BLACK, (YELLOW, ORANGE), (ORANGE, RED), BLACK], stud=_JEWEL)),
+        (
+            (1, 36, 158, 151),
+            Box(NAVY, [BLACK, (YELLOW, ORANGE), (ORANGE, RED), BLACK], stud=_JEWEL),
+        ),
         ((0, 187, 160, 13), Box(BLACK)),
         ((3, 3, 22, 30), "emblem"),
     ],

@@ -1,13 +1,25 @@
 """The Pocket PC's house style: a title bar with a working ok button, a white form and a command bar."""
 
-from retroplay.platforms.drawing.house_style import Box, Caption, Face, HouseStyle, Pen, Ramp, Tile, TitleBar
+from retroplay.platforms.drawing.house_style import (
+    Box,
+    Caption,
+    Face,
+    HouseStyle,
+    Pen,
+    Ramp,
+    Tile,
+    TitleBar,
+)
 from retroplay.platforms.drawing.rect import Rect
 
 _BLUE, _PALE, _FACE = "#049", "#e4eefc", "#e0dcd0"
 _INK, _REVERSED = Pen("#000"), Pen("#fff", bold=True)
-_TITLE_BAR = Ramp(("#5a9cf0", "#3c82e0", "#286cd0", "#1c5cc0", "#1450b0", "#0c48a8", "#0840a0", "#043890"))
+_TITLE_BAR = Ramp(
+    ("#5a9cf0", "#3c82e0", "#286cd0", "#1c5cc0", "#1450b0", "#0c48a8", "#0840a0", "#043890")
+)
 _DISC = " ".join(
-    "".join("0" if (x - 9.5) ** 2 + (y - 9.5) ** 2 < 96 else "." for x in range(20)) for y in range(20)
+    "".join("0" if (x - 9.5) ** 2 + (y - 9.5) ** 2 < 96 else "." for x in range(20))
+    for y in range(20)
 )
 _RING = """...1111... .11000011. .10000001. 1000220001 1002222001
            1002222001 1000220001 .10000001. .11000011. ...1111..."""

@@ -93,7 +93,9 @@ def _bar(screen: SystemScreen, font: SystemFont, title: str, bar: Rect) -> None:
     screen.fill(bar, _BLACK)
     for number, colour in enumerate((_RED, _YELLOW, _GREEN, _CYAN)):
         for line in range(8):
-            screen.fill(Rect(bar.right - 40 + 8 * number - line, bar.y + line, 8, 1), colour | _BRIGHT)
+            screen.fill(
+                Rect(bar.right - 40 + 8 * number - line, bar.y + line, 8, 1), colour | _BRIGHT
+            )
     screen.write(font, title, bar.x, bar.y, _WHITE | _BRIGHT)
 
 

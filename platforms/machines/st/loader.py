@@ -37,7 +37,9 @@ def stages(job: Job) -> Iterator[Stage]:
     pages = with_pointer(_desktop(job), ARROW, _WHITE, _BLACK)
     yield still(pages(start), 0.3)
     yield glide(pages, start, _DRIVE_A.centre)
-    yield still(with_pointer(_desktop(job, opened=True), _BEE, _WHITE, _BLACK)(_DRIVE_A.centre), 0.3)
+    yield still(
+        with_pointer(_desktop(job, opened=True), _BEE, _WHITE, _BLACK)(_DRIVE_A.centre), 0.3
+    )
     listed = with_pointer(_window(job, chosen=False), ARROW, _WHITE, _BLACK)
     yield glide(listed, _DRIVE_A.centre, _PROGRAM.centre)
     yield still(listed(_PROGRAM.centre), 0.2)

@@ -11,7 +11,9 @@ from retroplay.roms_layout.contents import Picture
 
 _MEDIUM = 1
 _HIGH = 2
-_STE_BITS = 0x888  # the STE adds a fourth, least significant bit to each channel, and stores it on top
+_STE_BITS = (
+    0x888  # the STE adds a fourth, least significant bit to each channel, and stores it on top
+)
 
 
 def suffixes(display: Display) -> tuple[str, ...]:
@@ -19,7 +21,9 @@ def suffixes(display: Display) -> tuple[str, ...]:
 
 
 def picture_of(frame: Frame) -> Picture:
-    return Picture(frame.memory.tobytes(), tuple(int(f"{number:o}", 16) for number in frame.palette))
+    return Picture(
+        frame.memory.tobytes(), tuple(int(f"{number:o}", 16) for number in frame.palette)
+    )
 
 
 def frame_of(picture: Picture, display: Display) -> Frame:

@@ -15,7 +15,10 @@ BRASS = 0o762
 
 _RIVET = Tile(".11. 1021 1233 .33.", [WHITE, SILVER, STEEL, SOOT])
 _PIPE = Box(
-    Ramp((BLACK, IRON, SILVER, WHITE, SILVER, STEEL, STEEL, IRON, IRON, SOOT, SOOT, BLACK), across=True)
+    Ramp(
+        (BLACK, IRON, SILVER, WHITE, SILVER, STEEL, STEEL, IRON, IRON, SOOT, SOOT, BLACK),
+        across=True,
+    )
 )
 _COLLAR = Box(Ramp((RUST, COPPER, BRASS, WHITE, BRASS, COPPER, COPPER, RUST), across=True), [BLACK])
 _PLATE = Ramp((SILVER, STEEL, STEEL, IRON), dither=True)
@@ -43,7 +46,10 @@ STYLE = HouseStyle(
         ((0, 0, 320, 200), Box(Tile("0 1 2 3", [BLACK, SOOT, STEEL, SILVER]))),
         *(((x, 30, 12, 156), _PIPE) for x in (3, 305)),
         *(((x, y, 16, 9), _COLLAR) for x in (1, 303) for y in (52, 104, 156)),
-        ((18, 34, 284, 152), Box(SOOT, [BLACK, (SILVER, SOOT), STEEL, (SOOT, SILVER), BLACK], cut=4)),
+        (
+            (18, 34, 284, 152),
+            Box(SOOT, [BLACK, (SILVER, SOOT), STEEL, (SOOT, SILVER), BLACK], cut=4),
+        ),
         ((0, 0, 320, 38), Box(_PLATE, [BLACK, (WHITE, SOOT), (SILVER, IRON)], 4, _RIVET, (6, 5))),
         *(((x, 4, 42, 30), Box(BLACK, [(SOOT, SILVER)], cut=3)) for x in (15, 263)),
         ((0, 182, 320, 18), Box(IRON, [BLACK, (SILVER, SOOT)], 3, _RIVET, (5, 7))),
@@ -71,7 +77,9 @@ STYLE = HouseStyle(
     card=Box(IRON, [(SILVER, BLACK)], cut=1, pen=Pen(WHITE, shadow=BLACK)),
     plaque=Box(BLACK, [(BRASS, RUST)], cut=2, pen=_VALUE),
     stage=Box(BLACK, [(BLACK, STEEL)]),
-    dialog=Box(SOOT, [BLACK, (WHITE, IRON), SILVER, STEEL, (IRON, SILVER), BLACK], 2, _RIVET, (1, 1)),
+    dialog=Box(
+        SOOT, [BLACK, (WHITE, IRON), SILVER, STEEL, (IRON, SILVER), BLACK], 2, _RIVET, (1, 1)
+    ),
     notice=Box(BRASS, [(WHITE, COPPER)], pen=Pen(BLACK)),
     strip=Box(SOOT, [(SILVER, IRON)]),
     panel=Box("black", [("white", "grey-"), ("grey-", "white-")], cut=2),

@@ -79,7 +79,11 @@ class Audio:
 
     def _feed_music(self, stream: Stream, device: "Device", until: float) -> None:
         """Render some music, and start it when primed. A recording skips the wait, to match its picture."""
-        late = 0 if stream.started or isinstance(self._wanted, Played) else monotonic() - self._wanted_at
+        late = (
+            0
+            if stream.started or isinstance(self._wanted, Played)
+            else monotonic() - self._wanted_at
+        )
         stream.render(_AHEAD_SECONDS + late, until)
         if not stream.started and stream.holds(_PRIMED_SECONDS + late):
             stream.skip(late)

@@ -117,7 +117,10 @@ class Device:
 def _unplugged_check() -> Callable[[], bool]:
     """Return a test for a lost OpenAL device, which raises nothing and must be asked."""
     driver: Any = get_audio_driver()
-    if type(driver).__name__ != "OpenALDriver" or "ALC_EXT_disconnect" not in driver.device.get_extensions():
+    if (
+        type(driver).__name__ != "OpenALDriver"
+        or "ALC_EXT_disconnect" not in driver.device.get_extensions()
+    ):
         return lambda: False
     from pyglet.media.drivers.openal import lib_alc
 

@@ -40,7 +40,9 @@ class Stream:
             if block is None:
                 self.complete = True
                 return
-            pcm = np.multiply(block, _FULL_SCALE, out=np.empty(block.shape, "<i2"), casting="unsafe")
+            pcm = np.multiply(
+                block, _FULL_SCALE, out=np.empty(block.shape, "<i2"), casting="unsafe"
+            )
             with self._lock:
                 self._pcm += pcm.tobytes()
 

@@ -18,7 +18,10 @@ class Gamepads:
     """
 
     def __init__(
-        self, key_down: Callable[[str], None], key_up: Callable[[str], None], notify: Callable[[str], None]
+        self,
+        key_down: Callable[[str], None],
+        key_up: Callable[[str], None],
+        notify: Callable[[str], None],
     ) -> None:
         self._key_down = key_down
         self._key_up = key_up
@@ -31,7 +34,9 @@ class Gamepads:
             from pyglet.input import ControllerManager
 
             self._manager = ControllerManager()
-            self._manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
+            self._manager.push_handlers(
+                on_connect=self.on_connect, on_disconnect=self.on_disconnect
+            )
             pads = self._manager.get_controllers()
         except FileNotFoundError:  # a system with no input devices to list, such as a container
             return
@@ -69,7 +74,9 @@ class Gamepads:
                     raise
                 with suppress(Exception):
                     device.close()
-                getattr(loop, "select_devices", set()).discard(device)  # Linux would poll it again at once
+                getattr(loop, "select_devices", set()).discard(
+                    device
+                )  # Linux would poll it again at once
                 self._let_go(list(self._held))
                 self._report("A gamepad has stopped working")
                 return False

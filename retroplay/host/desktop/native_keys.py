@@ -21,7 +21,9 @@ _MAC_ROWS = {0: "asdfhgzxcv", 11: "bqweryt123465=97-80]ou[ip", 37: "lj'k;\\,/nm.
 
 def _places(rows: dict[int, str]) -> dict[int, str]:
     """Return the US character of each key code, from runs of keys and the code of each run's first."""
-    return {code: character for first, row in rows.items() for code, character in enumerate(row, first)}
+    return {
+        code: character for first, row in rows.items() for code, character in enumerate(row, first)
+    }
 
 
 _PC_PLACES = _places(_PC_ROWS)
@@ -44,7 +46,9 @@ def _ascii(character: int) -> str:
     return chr(character).lower() if ord("!") <= character <= ord("~") else ""
 
 
-def _run_before(handlers: dict[int, Any], messages: tuple[int, ...], hook: Callable[..., None]) -> None:
+def _run_before(
+    handlers: dict[int, Any], messages: tuple[int, ...], hook: Callable[..., None]
+) -> None:
     """Have `hook` see some of the system's messages before pyglet's own handlers do."""
 
     def hooked(handler: Callable[..., object]) -> Callable[..., object]:
@@ -54,7 +58,9 @@ def _run_before(handlers: dict[int, Any], messages: tuple[int, ...], hook: Calla
 
         return both
 
-    handlers.update({message: hooked(handlers[message]) for message in messages if message in handlers})
+    handlers.update(
+        {message: hooked(handlers[message]) for message in messages if message in handlers}
+    )
 
 
 class _X11Keys(NativeKeys):
@@ -80,7 +86,9 @@ class _X11Keys(NativeKeys):
         code = event.xkey.keycode
         symbol = self._unshifted(event, code)
         place = _PC_PLACES.get(code - self._FIRST_KEYCODE, "")
-        latin = _ascii(self._unshifted(event, self._KEY_A))  # Greek has a semicolon in the place of Q
+        latin = _ascii(
+            self._unshifted(event, self._KEY_A)
+        )  # Greek has a semicolon in the place of Q
         self._key = Key(code, symbol, place, _ascii(symbol) if latin else "")
 
     def _unshifted(self, event: Any, code: int) -> int:
@@ -104,7 +112,10 @@ class _WindowsKeys(NativeKeys):
         _run_before(window._event_handlers, self._MESSAGES, self._read)
 
     def current(self, symbol: int) -> Key:
-        if symbol in (pyglet.window.key.LSHIFT, pyglet.window.key.RSHIFT):  # these come by raw input
+        if symbol in (
+            pyglet.window.key.LSHIFT,
+            pyglet.window.key.RSHIFT,
+        ):  # these come by raw input
             return Key(symbol, symbol)
         if not (place := _PC_PLACES.get(self._code, "")):
             return Key(self._code, symbol)
@@ -130,12 +141,17 @@ class _MacKeys(NativeKeys):
     def current(self, symbol: int) -> Key:
         cocoa = self._cocoa
         event = cocoa.ObjCClass("NSApplication").sharedApplication().currentEvent()
-        if event is None or event.type() not in (cocoa.NSKeyDown, cocoa.NSKeyUp):  # a modifier has changed
+        if event is None or event.type() not in (
+            cocoa.NSKeyDown,
+            cocoa.NSKeyUp,
+        ):  # a modifier has changed
             return Key(symbol, symbol)
         code = event.keyCode()
         if not (place := _MAC_PLACES.get(code, "")):
             return Key(code, symbol)
-        typed = cocoa.cfstring_to_string(event.charactersIgnoringModifiers())[:1]  # a dead key has none
+        typed = cocoa.cfstring_to_string(event.charactersIgnoringModifiers())[
+            :1
+        ]  # a dead key has none
         if typed.isalpha():
             self._latin = unicodedata.name(typed, "").startswith("LATIN")
         return Key(code, symbol, place, _ascii(ord(typed)) if typed and self._latin else "")

@@ -54,14 +54,20 @@ class Renderer:
         left = placing.left - across * placing.across
         top = placing.top - down * placing.down
         GL_2_0.glUseProgram(program)
-        GL_2_0.glUniform2f(GL_2_0.glGetUniformLocation(program, b"corner"), left, self._height - top)
-        GL_2_0.glUniform2f(GL_2_0.glGetUniformLocation(program, b"scale"), placing.across, placing.down)
+        GL_2_0.glUniform2f(
+            GL_2_0.glGetUniformLocation(program, b"corner"), left, self._height - top
+        )
+        GL_2_0.glUniform2f(
+            GL_2_0.glGetUniformLocation(program, b"scale"), placing.across, placing.down
+        )
         GL_1_1.glViewport(area.x, self._height - area.bottom, area.width, area.height)
         GL_1_1.glDrawArrays(GL_1_1.GL_TRIANGLES, 0, 3)
 
 
 def _program(look: Look) -> int:
-    version, body = (Path(__file__).parents[1] / "picture.glsl").read_text(encoding="utf-8").split("\n", 1)
+    version, body = (
+        (Path(__file__).parents[1] / "picture.glsl").read_text(encoding="utf-8").split("\n", 1)
+    )
     program: int = GL_2_0.glCreateProgram()
     for kind, source in (
         (GL_2_0.GL_VERTEX_SHADER, _ONE_TRIANGLE),

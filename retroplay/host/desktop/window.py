@@ -25,7 +25,9 @@ _ICON_SIDES = (32, 64, 128)
 
 def gl_config() -> "pyglet.gl.Config":
     """The OpenGL 3.3 context to ask for. It is forward-compatible because macOS offers no other."""
-    return pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3, forward_compatible=True)
+    return pyglet.gl.Config(
+        double_buffer=True, major_version=3, minor_version=3, forward_compatible=True
+    )
 
 
 class Window:
@@ -44,12 +46,16 @@ class Window:
         size = geometry.window_size(
             program.frame().display, settings.get("scale"), (screen.width, screen.height)
         )
-        self._window = pyglet.window.Window(*size, program.caption(), resizable=True, config=gl_config())
+        self._window = pyglet.window.Window(
+            *size, program.caption(), resizable=True, config=gl_config()
+        )
         self._windowed_size = size
         self._native_keys = native_keys(self._window)
         self._window.set_minimum_size(*_MIN_SIZE)
         self._window.push_handlers(self)
-        self._window.draw = self._advance  # pyglet's own would flip the buffers even for an unchanged frame
+        self._window.draw = (
+            self._advance
+        )  # pyglet's own would flip the buffers even for an unchanged frame
         self._renderer = Renderer()
 
     def run(self) -> None:
@@ -165,7 +171,10 @@ class Window:
         if (caption := self._loop.program.caption()) != window.caption:
             window.set_caption(caption)
         # The key that asked for the change would repeat in the new window, and ask again.
-        if self._settings.get("fullscreen") != window.fullscreen and not self._keyboard.newest_is_down:
+        if (
+            self._settings.get("fullscreen") != window.fullscreen
+            and not self._keyboard.newest_is_down
+        ):
             self._toggle_fullscreen()
 
     def _toggle_fullscreen(self) -> None:
@@ -186,6 +195,7 @@ class Window:
 
     def _set_icon(self) -> None:
         images = [
-            pyglet.image.ImageData(side, side, "RGBA", icon(side)[::-1].tobytes()) for side in _ICON_SIDES
+            pyglet.image.ImageData(side, side, "RGBA", icon(side)[::-1].tobytes())
+            for side in _ICON_SIDES
         ]
         self._window.set_icon(*images)

@@ -49,7 +49,9 @@ class Tab:
         self._devices = devices
         self._renderer = devices.renderer
         self._audio = Audio(devices.speaker)
-        self._renderer.load((Path(__file__).parents[1] / "picture.glsl").read_text(encoding="utf-8"))
+        self._renderer.load(
+            (Path(__file__).parents[1] / "picture.glsl").read_text(encoding="utf-8")
+        )
         self.loop = Loop(program, settings)
         self._size = (640, 400)
         self._shown: Picture | None = None
@@ -65,7 +67,9 @@ class Tab:
 
     def resize(self, width: int, height: int, pixel_ratio: float, touch: bool) -> None:
         """Take the canvas's size in device pixels. It is blank after a resize or a lost context."""
-        self.loop.viewport = Viewport(round(width / pixel_ratio), round(height / pixel_ratio), touch)
+        self.loop.viewport = Viewport(
+            round(width / pixel_ratio), round(height / pixel_ratio), touch
+        )
         self._size = (width, height)
         self._shown = None
         self._uploaded = {}
@@ -124,7 +128,9 @@ class Tab:
     def _changed_state(self, program: Program) -> str | None:
         state = {
             "title": program.caption(),
-            "buttons": program.touch_buttons() if self.loop.viewport and self.loop.viewport.touch else [],
+            "buttons": program.touch_buttons()
+            if self.loop.viewport and self.loop.viewport.touch
+            else [],
             "takesText": program.takes_text(),
             "hidesCursor": self.loop.hides_cursor,
         }

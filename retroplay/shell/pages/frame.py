@@ -30,7 +30,12 @@ _FOOT = Rect(0, 378, 640, 22)
 _BODY = Rect(8, 38, 624, 334)
 _COMPACT_HEAD = 14
 _NARROWEST_BUTTON = 48
-_PAD_COLOURS: dict[str, Colour] = {"A": ("green", 0.3), "B": ("red", 1), "X": ("blue", 1), "Y": ACCENT}
+_PAD_COLOURS: dict[str, Colour] = {
+    "A": ("green", 0.3),
+    "B": ("red", 1),
+    "X": ("blue", 1),
+    "Y": ACCENT,
+}
 
 
 class KeyHint(NamedTuple):
@@ -81,7 +86,11 @@ class PageFrame(NamedTuple):
 
     def _draw_compact(self, canvas: Canvas, subtitle: str, heading: str) -> None:
         _draw_bar(canvas, Rect(0, 0, canvas.width, _COMPACT_HEAD))
-        x = canvas.text(heading.upper(), GAP + 1, 3, *ACCENT, style="bold").right + 8 if heading else GAP + 1
+        x = (
+            canvas.text(heading.upper(), GAP + 1, 3, *ACCENT, style="bold").right + 8
+            if heading
+            else GAP + 1
+        )
         facts = subtitle.split(" · ")
         while len(facts) > 1 and SCREEN.text_width(" · ".join(facts)) > canvas.width - x - GAP:
             facts.pop()
@@ -99,13 +108,17 @@ class PageFrame(NamedTuple):
             height = rows * (TARGET + GAP)
             foot = Rect(GAP, screen.height - height, screen.width - 2 * GAP, height - GAP)
             return (
-                list(zip(hints, grid(foot, len(hints), -(-len(hints) // rows)), strict=True)) if rows else []
+                list(zip(hints, grid(foot, len(hints), -(-len(hints) // rows)), strict=True))
+                if rows
+                else []
             )
         places = []
         x = 10
         for hint in self.hints:
             caps = sum(cap_width(label) + 2 for label in (*hint.caps.split(), *hint.pad_button))
-            places.append((hint, Rect(x, _FOOT.y, caps + 3 + SCREEN.text_width(hint.does), _FOOT.height)))
+            places.append(
+                (hint, Rect(x, _FOOT.y, caps + 3 + SCREEN.text_width(hint.does), _FOOT.height))
+            )
             x = places[-1][1].right + 18
         return places
 
@@ -131,6 +144,8 @@ def _draw_hint(canvas: Canvas, hint: KeyHint, place: Rect) -> None:
         draw_cap(canvas, label, x, y)
         x += cap_width(label) + 2
     if hint.pad_button:
-        draw_box(canvas, Rect(x, y, CAP_HEIGHT, CAP_HEIGHT), _PAD_COLOURS[hint.pad_button], radius=6)
+        draw_box(
+            canvas, Rect(x, y, CAP_HEIGHT, CAP_HEIGHT), _PAD_COLOURS[hint.pad_button], radius=6
+        )
         canvas.text(hint.pad_button, x + 4, y + 3, *BAR)
     canvas.text(hint.does, place.right, y + 3, *TEXT, align=1)

@@ -66,10 +66,13 @@ def places(layout: Layout, button_count: int) -> Places:
         return _compact_places(layout, button_count)
     machines, games, buttons = _AREAS
     height = min(buttons.height - _MAIN_BUTTON, _TALLEST_BUTTON * (button_count - 1)) - GAP
-    lesser = grid(buttons._replace(y=buttons.y + _MAIN_BUTTON + GAP, height=height), button_count - 1, 1)
+    lesser = grid(
+        buttons._replace(y=buttons.y + _MAIN_BUTTON + GAP, height=height), button_count - 1, 1
+    )
     main = buttons._replace(height=_MAIN_BUTTON)
     return Places(
-        (grid(machines, len(TITLES), 1), grid(games, len(all_games()), 1), [main, *lesser]), _MONITOR
+        (grid(machines, len(TITLES), 1), grid(games, len(all_games()), 1), [main, *lesser]),
+        _MONITOR,
     )
 
 
@@ -114,19 +117,29 @@ def draw(
     if compact:
         canvas.fill(canvas.rect, *GROUND)
         draw_logo(
-            canvas, monitor.centre[0] - SCREEN.text_width("retroplay", "big") // 2, monitor.y - _LOGO + 1
+            canvas,
+            monitor.centre[0] - SCREEN.text_width("retroplay", "big") // 2,
+            monitor.y - _LOGO + 1,
         )
     else:
         frame_of(pages).draw(canvas, TAG_LINE)
         for number, (heading, area) in enumerate(zip(_HEADINGS, _AREAS, strict=True)):
-            canvas.text(heading, area.x + 1, area.y - 12, *(ACCENT if number == group else DIM), style="bold")
+            canvas.text(
+                heading,
+                area.x + 1,
+                area.y - 12,
+                *(ACCENT if number == group else DIM),
+                style="bold",
+            )
 
     for row, (name, place) in enumerate(zip(TITLES, machine_places, strict=True)):
         _draw_machine(canvas, place, name, row == chosen[MACHINES], group == MACHINES, compact)
     for row, (game, place) in enumerate(zip(all_games().values(), game_places, strict=True)):
         draw_game = _draw_game_tile if compact else _draw_game_row
         draw_game(canvas, place, game, row == chosen[GAMES], group == GAMES, game.name in saved)
-    _draw_main_button(canvas, button_places[0], buttons[0], group == BUTTONS and not chosen[BUTTONS], compact)
+    _draw_main_button(
+        canvas, button_places[0], buttons[0], group == BUTTONS and not chosen[BUTTONS], compact
+    )
     for row, (button, place) in enumerate(zip(buttons[1:], button_places[1:], strict=True), 1):
         _draw_button(canvas, place, button, row == chosen[BUTTONS], compact)
 
@@ -135,10 +148,14 @@ def draw(
     if compact:
         _draw_compact_caption(canvas, monitor, demo)
     else:
-        _draw_caption(canvas, monitor, demo, buttons[chosen[BUTTONS]].note if chosen[BUTTONS] else "")
+        _draw_caption(
+            canvas, monitor, demo, buttons[chosen[BUTTONS]].note if chosen[BUTTONS] else ""
+        )
 
 
-def _draw_machine(canvas: Canvas, place: Rect, name: str, chosen: bool, focused: bool, compact: bool) -> None:
+def _draw_machine(
+    canvas: Canvas, place: Rect, name: str, chosen: bool, focused: bool, compact: bool
+) -> None:
     main, lesser = draw_card(canvas, place, chosen, focused)
     if compact:
         draw_icon(canvas, name, *place.centre)
@@ -148,7 +165,9 @@ def _draw_machine(canvas: Canvas, place: Rect, name: str, chosen: bool, focused:
     canvas.text(str(find_platform(name).year), place.x + 41, place.centre[1] + 3, *lesser)
 
 
-def _draw_game_row(canvas: Canvas, place: Rect, game: Game, chosen: bool, focused: bool, saved: bool) -> None:
+def _draw_game_row(
+    canvas: Canvas, place: Rect, game: Game, chosen: bool, focused: bool, saved: bool
+) -> None:
     main, lesser = draw_card(canvas, place, chosen, focused)
     draw_icon(canvas, game.name, place.x + 23, place.centre[1])
     canvas.text(game.title, place.x + 46, place.y + 5, *main, style="bold")
@@ -171,7 +190,9 @@ def _draw_game_tile(
         draw_box(canvas, Rect(place.right - 8, place.y + 2, 6, 6), ("green", 0.3))
 
 
-def _draw_main_button(canvas: Canvas, place: Rect, button: Item, focused: bool, compact: bool) -> None:
+def _draw_main_button(
+    canvas: Canvas, place: Rect, button: Item, focused: bool, compact: bool
+) -> None:
     if focused:
         draw_box(canvas, place.inset(-2, -2), ACCENT, radius=5)
     draw_box(canvas, place, ("green", -0.4), None if focused else ("green", 1))
@@ -180,7 +201,9 @@ def _draw_main_button(canvas: Canvas, place: Rect, button: Item, focused: bool, 
         canvas.text(label, place.centre[0], place.centre[1] - 7, *WHITE, style="big", align=0.5)
     else:
         canvas.text(label, place.x + 8, place.y + 7, *WHITE, style="big")
-        canvas.text(SCREEN.fitted(button.note, place.width - 10), place.x + 8, place.y + 29, "green", 2)
+        canvas.text(
+            SCREEN.fitted(button.note, place.width - 10), place.x + 8, place.y + 29, "green", 2
+        )
 
 
 def _draw_button(canvas: Canvas, place: Rect, button: Item, chosen: bool, compact: bool) -> None:
@@ -206,4 +229,6 @@ def _draw_compact_caption(canvas: Canvas, monitor: Rect, demo: Session) -> None:
     pair = f"{demo.game.title} on the {demo.platform.title}"
     pair = pair if SCREEN.text_width(pair) <= monitor.width else demo.platform.title
     canvas.text(pair, x, monitor.bottom + 3, *WHITE, align=0.5)
-    canvas.text(SCREEN.fitted(demo.game.blurb, monitor.width), x, monitor.bottom + 14, *DIM, align=0.5)
+    canvas.text(
+        SCREEN.fitted(demo.game.blurb, monitor.width), x, monitor.bottom + 14, *DIM, align=0.5
+    )

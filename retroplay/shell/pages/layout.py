@@ -33,7 +33,9 @@ class Layout(NamedTuple):
 
 
 def _screen(width: int, height: int) -> Screen:
-    return screen_for(Display(LinearLayout(width, height, 4), DirectColour((8, 8, 8)), pixel_aspect=1))
+    return screen_for(
+        Display(LinearLayout(width, height, 4), DirectColour((8, 8, 8)), pixel_aspect=1)
+    )
 
 
 SCREEN = _screen(640, 400)
@@ -50,9 +52,13 @@ def layout_for(viewport: Viewport) -> Layout:
     def scale_for(size: tuple[int, int]) -> float:
         return min(max(width, 1) / size[0], max(height, 1) / size[1])
 
-    roomy, least = (_ROOMY_UPRIGHT, _LEAST_UPRIGHT) if height > width else (_ROOMY_SIDEWAYS, _LEAST_SIDEWAYS)
+    roomy, least = (
+        (_ROOMY_UPRIGHT, _LEAST_UPRIGHT) if height > width else (_ROOMY_SIDEWAYS, _LEAST_SIDEWAYS)
+    )
     scale = min(max(scale_for(roomy), _LEAST_SCALE), scale_for(least))
-    across, down = (min(max(int(side / scale), min(least)), 2 * max(roomy)) for side in (width, height))
+    across, down = (
+        min(max(int(side / scale), min(least)), 2 * max(roomy)) for side in (width, height)
+    )
     return Layout(_screen(across, down), compact=True)
 
 

@@ -60,7 +60,11 @@ class ListPage(Page):
             return self._point(event, items, places)
         if isinstance(event, Pressed) and event.command in ("left", "right"):
             item = items[self.cursor.index]
-            return [beeps.STEP, *item.adjust(1 if event.command == "right" else -1)] if item.adjust else []
+            return (
+                [beeps.STEP, *item.adjust(1 if event.command == "right" else -1)]
+                if item.adjust
+                else []
+            )
         return self.cursor.update(event, items, places)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
@@ -75,7 +79,10 @@ class ListPage(Page):
             draw_monitor(canvas, places.monitor, platform.display, platform.title)
         note = items[self.cursor.index].note or specification(platform)
         lines = places.note.height // page.LINE
-        if places.note.width >= _LEAST_MONITOR and len(SCREEN.wrapped(note, places.note.width)) <= lines:
+        if (
+            places.note.width >= _LEAST_MONITOR
+            and len(SCREEN.wrapped(note, places.note.width)) <= lines
+        ):
             page.draw_paragraph(canvas, note, places.note)
 
     def inset(self) -> Inset | None:

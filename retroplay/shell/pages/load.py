@@ -66,7 +66,12 @@ class LoadPage(Page):
     def think(self) -> bool:
         first = self._cursor.index // _A_PAGE * _A_PAGE
         saved = next(
-            (each for each in self._saves[first : first + _A_PAGE] if each.path not in self._frames), None
+            (
+                each
+                for each in self._saves[first : first + _A_PAGE]
+                if each.path not in self._frames
+            ),
+            None,
         )
         if saved is None:
             return False
@@ -76,7 +81,9 @@ class LoadPage(Page):
     def draw(self, canvas: Canvas, context: Context) -> None:
         count = -(-len(self._saves) // _A_PAGE)
         body = self._frame.body
-        heading = f"Load: page {self._cursor.index // _A_PAGE + 1} of {count}" if count > 1 else "Load"
+        heading = (
+            f"Load: page {self._cursor.index // _A_PAGE + 1} of {count}" if count > 1 else "Load"
+        )
         self._frame.draw(canvas, self.pages.subtitle(), heading)
         if not self._saves:
             canvas.text("No game has been saved yet.", *body.centre, *DIM, align=0.5)
@@ -109,10 +116,13 @@ class LoadPage(Page):
     def _places(self) -> list[Rect | None]:
         body = self._frame.body
         top = 0 if self.pages.layout.compact else _HEADING
-        cells = grid(body._replace(y=body.y + top, height=body.height - top), _A_PAGE, self._columns)
+        cells = grid(
+            body._replace(y=body.y + top, height=body.height - top), _A_PAGE, self._columns
+        )
         shown = self._cursor.index // _A_PAGE
         return [
-            cells[index % _A_PAGE] if index // _A_PAGE == shown else None for index in range(len(self._saves))
+            cells[index % _A_PAGE] if index // _A_PAGE == shown else None
+            for index in range(len(self._saves))
         ]
 
     def _draw_save(self, canvas: Canvas, place: Rect, saved: SavedGame, selected: bool) -> None:
@@ -122,8 +132,12 @@ class LoadPage(Page):
         when = f"{saved.when:%d %b %H:%M:%S}"
         stacked = self.pages.layout.compact
         y = inner.bottom - 8
-        canvas.text(kind, inner.x, y - page.LINE * stacked, *main, style="plain" if stacked else "bold")
-        canvas.text(when, inner.x if stacked else inner.right, y, *lesser, align=0 if stacked else 1)
+        canvas.text(
+            kind, inner.x, y - page.LINE * stacked, *main, style="plain" if stacked else "bold"
+        )
+        canvas.text(
+            when, inner.x if stacked else inner.right, y, *lesser, align=0 if stacked else 1
+        )
         room = inner._replace(height=inner.height - 12 - page.LINE * stacked)
         canvas.fill(room, "black")
         if frame := self._frames.get(saved.path):
@@ -146,5 +160,7 @@ def _thumbnail(frame: Frame, width: int, height: int) -> Canvas:
     for axis, size in enumerate((down, across)):
         rgb = rgb.take(np.arange(size * _SAMPLES) * rgb.shape[axis] // (size * _SAMPLES), axis)
     small: Field = rgb.reshape(down, _SAMPLES, across, _SAMPLES, 3).mean((1, 3), np.float32)
-    picture.photo(small, (width - across) // 2, (height - down) // 2, np.ones((down, across), np.float32))
+    picture.photo(
+        small, (width - across) // 2, (height - down) // 2, np.ones((down, across), np.float32)
+    )
     return picture

@@ -85,7 +85,9 @@ class PageStack(SceneStack[Program]):
 
     def context(self) -> Context:
         context = self.session.context()
-        return context._replace(screen=self.layout.screen, controls=_KEYMAP.controls, keymap=_KEYMAP)
+        return context._replace(
+            screen=self.layout.screen, controls=_KEYMAP.controls, keymap=_KEYMAP
+        )
 
     def point(self, x: int, y: int, button: Button | None) -> None:
         super().point(x, y, button)

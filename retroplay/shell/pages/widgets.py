@@ -37,7 +37,9 @@ def _rounded(width: int, height: int, radius: int) -> Mask:
     return mask
 
 
-def draw_box(canvas: Canvas, rect: Rect, fill: Colour, edge: Colour | None = None, radius: int = 3) -> None:
+def draw_box(
+    canvas: Canvas, rect: Rect, fill: Colour, edge: Colour | None = None, radius: int = 3
+) -> None:
     if edge:
         draw_box(canvas, rect, edge, radius=radius)
         rect = rect.inset(1, 1)
@@ -45,7 +47,9 @@ def draw_box(canvas: Canvas, rect: Rect, fill: Colour, edge: Colour | None = Non
     canvas.paint(_rounded(rect.width, rect.height, radius), rect.x, rect.y, *fill)
 
 
-def draw_card(canvas: Canvas, rect: Rect, chosen: bool, focused: bool = True) -> tuple[Colour, Colour]:
+def draw_card(
+    canvas: Canvas, rect: Rect, chosen: bool, focused: bool = True
+) -> tuple[Colour, Colour]:
     """Draw a card, and return the colours for its main and its secondary text."""
     if chosen and focused:
         draw_box(canvas, rect, ACCENT)
@@ -72,7 +76,11 @@ _CHIN = 18
 def glass(room: Rect, display: Display) -> Rect:
     """The screen area of a monitor drawn in `room`: 4:3 for a tube, the picture's own shape for an LCD."""
     height = room.height - _BEZEL - _CHIN
-    shape = display.layout.width * display.pixel_aspect / display.layout.height if display.lcd else 4 / 3
+    shape = (
+        display.layout.width * display.pixel_aspect / display.layout.height
+        if display.lcd
+        else 4 / 3
+    )
     width = min(round(height * shape), room.width - (4 if display.lcd else 2) * _BEZEL)
     spare = max(height - round(width / shape) - 2, 0)
     return Rect(room.centre[0] - width // 2, room.y + _BEZEL + spare // 2, width, height - spare)
@@ -81,7 +89,9 @@ def glass(room: Rect, display: Display) -> Rect:
 def draw_monitor(canvas: Canvas, room: Rect, display: Display, label: str) -> None:
     inner = glass(room, display)
     side = 2 * _BEZEL if display.lcd else _BEZEL
-    case = Rect(inner.x - side, inner.y - _BEZEL, inner.width + 2 * side, inner.height + _BEZEL + _CHIN - 2)
+    case = Rect(
+        inner.x - side, inner.y - _BEZEL, inner.width + 2 * side, inner.height + _BEZEL + _CHIN - 2
+    )
     if display.lcd:
         draw_box(canvas, case.moved(0, 2), ("slate", 0.4), radius=12)
         draw_box(canvas, case, ("slate", 1.7), radius=12)
@@ -93,7 +103,9 @@ def draw_monitor(canvas: Canvas, room: Rect, display: Display, label: str) -> No
     draw_box(canvas, inner.inset(-3, -3), ("slate", -2), radius=4)
     canvas.fill(Rect(inner.right - 14, inner.bottom + 8, 6, 3), "green")
     if SCREEN.text_width(label, "small") < inner.width - 32:
-        canvas.text(label, inner.centre[0], inner.bottom + 7, "slate", -0.5, style="small", align=0.5)
+        canvas.text(
+            label, inner.centre[0], inner.bottom + 7, "slate", -0.5, style="small", align=0.5
+        )
 
 
 def specification(platform: Platform) -> str:

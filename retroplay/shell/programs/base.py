@@ -27,7 +27,9 @@ class SceneProgram(Program, Generic[Stack]):
 
     def key_down(self, key: str) -> None:
         before = self.stack.scenes[-1]
-        if before.takes_text and key in PUNCTUATION:  # it is being typed, and not the Pocket PC's button
+        if (
+            before.takes_text and key in PUNCTUATION
+        ):  # it is being typed, and not the Pocket PC's button
             return
         if own := self.stack.input.keymap.controls.from_host(key):
             self.stack.key_down(own)
@@ -44,7 +46,9 @@ class SceneProgram(Program, Generic[Stack]):
             self.stack.type_text(text)
 
     def point(self, x: int, y: int, button: Button | None) -> None:
-        self.stack.point(x, y, button if button in self.stack.input.keymap.controls.buttons else None)
+        self.stack.point(
+            x, y, button if button in self.stack.input.keymap.controls.buttons else None
+        )
 
     def release_all(self) -> None:
         self.stack.release_all()

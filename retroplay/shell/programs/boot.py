@@ -15,7 +15,9 @@ from retroplay.storage.settings import Settings
 
 
 class BootProgram(Program):
-    def __init__(self, loading: Loading, chip: Chip, caption: str, then: Callable[[], Program]) -> None:
+    def __init__(
+        self, loading: Loading, chip: Chip, caption: str, then: Callable[[], Program]
+    ) -> None:
         self._loading = loading
         self._chip = chip
         self._caption = caption
@@ -61,4 +63,6 @@ def after_loading(
     if speed == "off":
         return then()
     loading = start_loading(game, platform, media, speed, settings.get("calm"), rom)
-    return BootProgram(loading, platform.chip, f"{game.title} on the {platform.title} - retroplay", then)
+    return BootProgram(
+        loading, platform.chip, f"{game.title} on the {platform.title} - retroplay", then
+    )

@@ -72,7 +72,9 @@ class GameProgram(SceneProgram[Session]):
         return [
             TouchButton(label, tuple(key.split("+")))
             for label, command in session.scenes[-1].buttons(session.context())
-            for key in ([_FIXED_KEYS[command]] if command in _FIXED_KEYS else keymap.keys(command)[:1])
+            for key in (
+                [_FIXED_KEYS[command]] if command in _FIXED_KEYS else keymap.keys(command)[:1]
+            )
         ]
 
     def successor(self) -> Program:
@@ -87,8 +89,14 @@ class GameProgram(SceneProgram[Session]):
                 from retroplay.shell.programs.replay import viewer
 
                 try:
-                    record = session.storage.scores.record(score) if score else session.in_play().record()
-                    return self._hand_over_to(viewer(record, session.platform, session.storage, back=self))
+                    record = (
+                        session.storage.scores.record(score)
+                        if score
+                        else session.in_play().record()
+                    )
+                    return self._hand_over_to(
+                        viewer(record, session.platform, session.storage, back=self)
+                    )
                 except Error as error:
                     session.notify(str(error))
             case Quit() if self._quits_to_launcher:

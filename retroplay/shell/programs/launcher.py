@@ -47,7 +47,9 @@ class LaunchOptions(NamedTuple):
 
 
 class Launcher(PageProgram):
-    def __init__(self, storage: Storage, options: LaunchOptions, online: OnlineClient | None = None) -> None:
+    def __init__(
+        self, storage: Storage, options: LaunchOptions, online: OnlineClient | None = None
+    ) -> None:
         game, platform = (storage.settings.get(f"launcher.{name}") for name in ("game", "platform"))
         pages = PageStack(_demo(find_game(game), find_platform(platform), storage))
         super().__init__(pages)
@@ -89,7 +91,9 @@ class _QuitWhenUncovered(Scene):
 
 
 class _Front(Page):
-    def __init__(self, pages: PageStack, options: LaunchOptions, online: OnlineClient | None) -> None:
+    def __init__(
+        self, pages: PageStack, options: LaunchOptions, online: OnlineClient | None
+    ) -> None:
         super().__init__(pages)
         self._storage = pages.session.storage
         self._options = options
@@ -115,7 +119,11 @@ class _Front(Page):
             return self._buttons()[0].choose()
         for column, places in enumerate(groups):
             for row, place in enumerate(places):
-                if column == view.BUTTONS and isinstance(event, Pointer) and place.contains(event.x, event.y):
+                if (
+                    column == view.BUTTONS
+                    and isinstance(event, Pointer)
+                    and place.contains(event.x, event.y)
+                ):
                     self._choose(column, row)
                 if page.clicked(event, place):
                     self._choose(column, row)
@@ -134,7 +142,9 @@ class _Front(Page):
         """Keep up with whose turn it is in the selected game's online games."""
         before = self._online_games
         game = self.pages.session.game
-        self._online_games = self._online.games(game.name) if self._online and game.plays_online else ()
+        self._online_games = (
+            self._online.games(game.name) if self._online and game.plays_online else ()
+        )
         reply = self._online.poll() if self._online else None
         if isinstance(reply, str):
             return [Notice(reply)]
@@ -147,7 +157,9 @@ class _Front(Page):
         buttons = self._buttons()
         if event.command in STEPS:
             across, down = STEPS[event.command]
-            if self.pages.layout.compact:  # the groups are stacked, with the games above the machines
+            if (
+                self.pages.layout.compact
+            ):  # the groups are stacked, with the games above the machines
                 across, down = -down, across
             column = (self._column + across) % len(self._rows())
             self._choose(column, (self._rows()[column] + down) % len(self._places().groups[column]))
@@ -166,7 +178,11 @@ class _Front(Page):
     def _rows(self) -> tuple[int, int, int]:
         """The selected row of each column."""
         demo = self.pages.session
-        return list(TITLES).index(demo.platform.name), list(all_games()).index(demo.game.name), self._button
+        return (
+            list(TITLES).index(demo.platform.name),
+            list(all_games()).index(demo.game.name),
+            self._button,
+        )
 
     def _choose(self, column: int, row: int) -> None:
         demo = self.pages.session
@@ -176,7 +192,9 @@ class _Front(Page):
         if moved and column == view.MACHINES:
             demo.carry_out([Switch(list(TITLES)[row])])
         elif moved and column == view.GAMES:
-            self.pages.session = _demo(list(all_games().values())[row], demo.platform, self._storage)
+            self.pages.session = _demo(
+                list(all_games().values())[row], demo.platform, self._storage
+            )
 
     def _buttons(self) -> list[Item]:
         """The buttons for the selected game. Each one's `key` is the command that presses it."""
@@ -184,7 +202,9 @@ class _Front(Page):
         saved = self._unfinished[game.name]
         buttons = [
             Item("New game", self._new_game, "N", note="Any key skips the loading", key="new"),
-            Item("How to play", partial(self._open, game.presentation.how_to_play), "H", key="help"),
+            Item(
+                "How to play", partial(self._open, game.presentation.how_to_play), "H", key="help"
+            ),
         ]
         if daily.has_daily(game):
             buttons.insert(1, self._today_button(game))
@@ -201,7 +221,8 @@ class _Front(Page):
             machine = self._machine_of(saved)
             resume = partial(self._go, lambda session: session.serve(Resume(saved)), machine)
             buttons.insert(
-                0, Item("Continue", resume, note=f"{machine.title}, {saved.when:%d %b}", key="select")
+                0,
+                Item("Continue", resume, note=f"{machine.title}, {saved.when:%d %b}", key="select"),
             )
         return buttons
 
@@ -215,7 +236,9 @@ class _Front(Page):
             else "Today's game"
         )
         rule = "The first try counts." if today.counts else "Further tries are practice."
-        note = f"One deal for everybody. {rule}{f' Streak: {today.streak}.' if today.streak else ''}"
+        note = (
+            f"One deal for everybody. {rule}{f' Streak: {today.streak}.' if today.streak else ''}"
+        )
         return Item(label, partial(self._open, DaysPage), "T", note=note, key="today")
 
     def _machine_of(self, saved: SavedGame) -> Platform:
@@ -249,4 +272,6 @@ class _Front(Page):
         online = self._online
         session = Session(game, platform, storage, patient=False, online=online, chosen_seed=seed)
         prepare(session)
-        return GameProgram(session, partial(Launcher, storage, self._options, online), quits_to_launcher=True)
+        return GameProgram(
+            session, partial(Launcher, storage, self._options, online), quits_to_launcher=True
+        )

@@ -61,7 +61,10 @@ class _MenuPages(PageStack):
         if session.server.remote:
             facts.append(f"online with {session.server.remote.game.rivals}")
         elif session.timeline and session.mode == "play":
-            facts += [f"seed {session.timeline.seed}", *(["assisted"] if session.timeline.assisted else [])]
+            facts += [
+                f"seed {session.timeline.seed}",
+                *(["assisted"] if session.timeline.assisted else []),
+            ]
         return " · ".join(facts)
 
     def picture(self) -> Frame:
@@ -103,25 +106,44 @@ class _Menu(ListPage):
         pages = self.pages
         native = native_suffix(session.platform)
         leave = Item(
-            "Quit", lambda: [Quit()], shortcuts.QUIT.written, note="Continue takes the game up again."
+            "Quit",
+            lambda: [Quit()],
+            shortcuts.QUIT.written,
+            note="Continue takes the game up again.",
         )
         return [
-            Item("Back to the game", self.back, "" if pages.layout.compact else shortcuts.MENU.written),
+            Item(
+                "Back to the game",
+                self.back,
+                "" if pages.layout.compact else shortcuts.MENU.written,
+            ),
             Item(
                 "Machine",
                 partial(self._change_machine, 1),
                 session.platform.title,
                 self._change_machine,
                 "The same position on another machine."
-                + ("" if pages.in_browser else f" {shortcuts.MACHINE.written} does this at any time."),
+                + (
+                    ""
+                    if pages.in_browser
+                    else f" {shortcuts.MACHINE.written} does this at any time."
+                ),
                 key="K",
             ),
             *(self._items_in_play() if session.timeline and session.mode == "play" else []),
-            Item("Load", lambda: [Push(LoadPage(pages, self._game))], note="A save opens on any machine."),
+            Item(
+                "Load",
+                lambda: [Push(LoadPage(pages, self._game))],
+                note="A save opens on any machine.",
+            ),
             Item("Keys", self._keys, note="See this machine's keys, and choose your own."),
             Item("Picture and sound", lambda: [Push(SettingsPage(pages))]),
             Item("Screenshot", lambda: [_Screenshot(".png")], ".png"),
-            *([Item("Native screen file", lambda: [_Screenshot(native)], native)] if native else []),
+            *(
+                [Item("Native screen file", lambda: [_Screenshot(native)], native)]
+                if native
+                else []
+            ),
             Item(
                 "Back to the launcher",
                 lambda: [Leave(self._launcher)],
@@ -132,7 +154,9 @@ class _Menu(ListPage):
 
     def back(self) -> Requests:
         """Return to the game. The menu was itself the pause, so a pause page beneath it closes too."""
-        return self._close(*([Pop()] if isinstance(self._session.scenes[-1], Pause | PauseMenu) else []))
+        return self._close(
+            *([Pop()] if isinstance(self._session.scenes[-1], Pause | PauseMenu) else [])
+        )
 
     def _chord(self, shortcut: shortcuts.Shortcut) -> str:
         return "" if self.pages.in_browser else shortcut.written
@@ -154,7 +178,11 @@ class _Menu(ListPage):
             note=f"The same deal, from the start. {assisted}",
         )
         return [
-            Item("Save", partial(self._close, Save(), StopClock()), note="Play is also saved as it goes."),
+            Item(
+                "Save",
+                partial(self._close, Save(), StopClock()),
+                note="Play is also saved as it goes.",
+            ),
             Item(
                 f"Rewind {seconds} seconds" if seconds else "Undo",
                 partial(self._close, Undo(), StopClock()),

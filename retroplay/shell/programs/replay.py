@@ -22,7 +22,9 @@ _SEEK_MS = {"J": -5000, "L": 5000}
 _BAR_HEIGHT = 7
 
 
-def viewer(record: Record, platform: Platform, storage: Storage, back: Program | None = None) -> Program:
+def viewer(
+    record: Record, platform: Platform, storage: Storage, back: Program | None = None
+) -> Program:
     """Open the viewer. Esc returns to `back` or, without one, closes the window."""
     replay = Playback(record, platform, storage)
     pages = PageStack(replay.session, watched=record)
@@ -53,7 +55,9 @@ class _Viewer(Page):
     def draw(self, canvas: Canvas, context: Context) -> None:
         replay = self._replay
         session = self._replay.session
-        subtitle = f"{session.game.title} on the {session.platform.title} · seed {session.in_play().seed}"
+        subtitle = (
+            f"{session.game.title} on the {session.platform.title} · seed {session.in_play().seed}"
+        )
         if self._paused:
             subtitle = f"{self._last_action()} · {subtitle}"
         bar = self._bar
@@ -81,7 +85,11 @@ class _Viewer(Page):
             KeyHint("↓", "Slower", "DOWN", on_touch=True),
             KeyHint("K", "Machine", "K", "X", on_touch=True),
             KeyHint(
-                "Esc", "Back" if self._back or self.pages.in_browser else "Quit", "ESCAPE", "B", on_touch=True
+                "Esc",
+                "Back" if self._back or self.pages.in_browser else "Quit",
+                "ESCAPE",
+                "B",
+                on_touch=True,
             ),
         ]
         return PageFrame(self.pages.layout, hints)
@@ -136,7 +144,10 @@ class _Viewer(Page):
             self._paused = replay.position_ms == replay.length_ms
         sounds = replay.session.sounds
         replay.session.sounds = []
-        return [*map(PlaySound, sounds), *([Redraw()] if (self._progress(), self._paused) != before else [])]
+        return [
+            *map(PlaySound, sounds),
+            *([Redraw()] if (self._progress(), self._paused) != before else []),
+        ]
 
     def _press(self, event: Pressed) -> Requests:
         replay = self._replay

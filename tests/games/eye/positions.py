@@ -41,7 +41,9 @@ def before_reds_turn(*counters, controls=None, phase=0, **options):
         counters=tuple(map(squares, counters)),
         to_place=(0,) * len(counters),
         phase=phase,
-        controls=tuple(SEATS.index(controls[name]) if name in controls else None for name in board.COLOURS),
+        controls=tuple(
+            SEATS.index(controls[name]) if name in controls else None for name in board.COLOURS
+        ),
         turn=len(counters) - 1,
         allowance=2,
         moves_left=1,

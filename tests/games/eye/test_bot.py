@@ -7,7 +7,14 @@ from hypothesis import given, settings, strategies
 from retroplay.games.eye import bot, rules
 from retroplay.games.eye.bot.model import Line, Model, position_of
 from retroplay.games.kit.rng import Rng
-from tests.games.eye.positions import after, before_reds_turn, new_game, random_turn, reds_turn, variations
+from tests.games.eye.positions import (
+    after,
+    before_reds_turn,
+    new_game,
+    random_turn,
+    reds_turn,
+    variations,
+)
 from tests.support import eye_matches, eye_reference
 
 RED, BLUE, YELLOW, GREEN = range(4)
@@ -101,7 +108,10 @@ def test_the_quick_model_reaches_exactly_what_the_rules_reach(options, seed):
         return [after(parent, action) for action in actions if action.startswith(("move", "turn"))]
 
     reached = [
-        last for first in moves_on(state) for last in (first, *moves_on(first)) if seat not in last.out
+        last
+        for first in moves_on(state)
+        for last in (first, *moves_on(first))
+        if seat not in last.out
     ]
     assert set(map(position, reached)) <= {outcome(line.position) for line in lines}
 
@@ -132,7 +142,9 @@ def test_it_finishes_the_set_up_and_plays_whole_legal_turns(players, strength):
 
 @pytest.mark.parametrize("strength", [1, 2, 3])
 def test_following_one_action_at_a_time_finishes_the_turn(strength):
-    state = reds_turn("0,5 1,5 2,5 0,3 1,3 0,6", "3,4 2,4 3,0 0,0 2,6 3,7", controls={"pink": "red"})
+    state = reds_turn(
+        "0,5 1,5 2,5 0,3 1,3 0,6", "3,4 2,4 3,0 0,0 2,6 3,7", controls={"pink": "red"}
+    )
     followed = []
     while state.turn == RED and not state.over:
         followed.append(thought(state, strength)[0])
@@ -160,16 +172,22 @@ def test_a_seat_plays_at_strength_two_and_a_hint_at_three_and_both_work_in_slice
 
 
 def test_strength_three_beats_the_blocker():
-    results = eye_matches.match(eye_matches.Computer(3), eye_reference.blocker, 2, eye_matches.fair_set_up)
+    results = eye_matches.match(
+        eye_matches.Computer(3), eye_reference.blocker, 2, eye_matches.fair_set_up
+    )
     assert results["won"] == 2
 
 
 def test_strength_two_beats_strength_one():
-    results = eye_matches.match(eye_matches.Computer(2), eye_matches.Computer(1), 10, eye_matches.fair_set_up)
+    results = eye_matches.match(
+        eye_matches.Computer(2), eye_matches.Computer(1), 10, eye_matches.fair_set_up
+    )
     assert results["won"] >= 8
 
 
-@pytest.mark.parametrize("placer", [eye_reference.greedy_placement, eye_reference.own_colour_placement])
+@pytest.mark.parametrize(
+    "placer", [eye_reference.greedy_placement, eye_reference.own_colour_placement]
+)
 def test_as_blue_it_survives_the_first_turn_where_careless_placing_does_not(placer):
     assert eye_matches.first_turn_losses(placer, eye_matches.at_random, games=2) > 0
     assert eye_matches.first_turn_losses(placer, eye_matches.Computer(3), games=2) == 0

@@ -42,7 +42,9 @@ def gaps(timeline):
 def test_the_pace_setting_slows_the_computer_and_the_api_keeps_its_own():
     least = {}
     for pace in ("slow", "steady", "quick"):
-        player = in_play("eye", "st", 3, as_installed(pace=pace), computer=["red", "blue"], strength=1)
+        player = in_play(
+            "eye", "st", 3, as_installed(pace=pace), computer=["red", "blue"], strength=1
+        )
         player.session.tick(40_000)
         least[pace] = min(gaps(player.session.timeline))
     assert least["slow"] > least["steady"] > 1000 > least["quick"]
@@ -103,7 +105,9 @@ def test_red_to_go_waits_for_the_wheel_to_stop():
 
 @pytest.mark.parametrize("pace", ["steady", "quick"])
 def test_each_capture_and_elimination_is_named_and_held(pace):
-    player = placed(CROWDED, "c64", as_installed(coach=False, pace=pace), players=4, **ALL_VARIATIONS)
+    player = placed(
+        CROWDED, "c64", as_installed(coach=False, pace=pace), players=4, **ALL_VARIATIONS
+    )
     for seat in ("blue", "yellow", "green"):
         player.act(f"seat {seat} computer")
     player.keys("1 1")

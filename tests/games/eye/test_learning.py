@@ -207,14 +207,23 @@ def test_the_wheels_in_a_review_show_their_step_and_change_nothing():
 
 
 def test_finished_games_are_kept_counted_by_strength_and_reviewed():
-    for strength, ending in [(1, "move 2,1 3,0"), (1, "resign"), (1, "move 2,1 3,0"), (3, "resign")]:
+    for strength, ending in [
+        (1, "move 2,1 3,0"),
+        (1, "resign"),
+        (1, "move 2,1 3,0"),
+        (3, "resign"),
+    ]:
         player = placed("", storage=Storage.on_disk(), computer=["blue"], strength=strength)
         player.session.tick(len(player.session.player_data.finished()) + 1)
         for action in (*(f"place {square}" for square in RED_TO_WIN.split()), ending):
             player.act(action)
     later = at_title("eye", "pocketpc", Storage.on_disk())
     choose(later, "History")
-    assert {"Gentle": "2 won, 1 lost", "Sharp": "0 won, 0 lost", "Ruthless": "0 won, 1 lost"}.items() <= {
+    assert {
+        "Gentle": "2 won, 1 lost",
+        "Sharp": "0 won, 0 lost",
+        "Ruthless": "0 won, 1 lost",
+    }.items() <= {
         item.label: item.value for item in later.session.scenes[-1].items(later.session.context())
     }.items()
     choose(later, "Ruthless", "Lost", "Mark")
@@ -236,7 +245,9 @@ def test_the_coach_also_guards_a_game_of_three():
     player = placed("0,0 1,1 0,3 1,2 1,5 2,6 2,4 3,0 0,6 0,5 3,6 2,3", players=3)
     seen = player.session.timeline.seen
     assert seen.moves_left == 1
-    tap_action(player, next(action for action in rules.actions(seen) if coach.threat_after(seen, action)))
+    tap_action(
+        player, next(action for action in rules.actions(seen) if coach.threat_after(seen, action))
+    )
     choose(player, "Show me")
     player.session.tick(9000)
     while player.status()["turn"] == "red":

@@ -72,7 +72,13 @@ def routes(layout, start):
 def perform(player, action, keys):
     """Make one action with nothing but the given input."""
     verb, *words = action.split()
-    spots = ["end"] if verb == "end" else [" ".join(words)] * 2 if verb == "turn" else map(square, words)
+    spots = (
+        ["end"]
+        if verb == "end"
+        else [" ".join(words)] * 2
+        if verb == "turn"
+        else map(square, words)
+    )
     for spot in spots:
         if keys == "pointer":
             player.click(*layout_of(player).centre(spot))
@@ -126,7 +132,9 @@ def test_every_spot_can_be_steered_to_and_pointed_at(platform, players):
     player = set_up(platform, players=players, computer=["blue"], swap_every=200)
     layout = layout_of(player)
     spots = {*board.SQUARES, *layout.buttons}
-    assert all(set(routes(layout, start)) == spots for start in (Selection().cursor, "options", "a acw"))
+    assert all(
+        set(routes(layout, start)) == spots for start in (Selection().cursor, "options", "a acw")
+    )
     assert all(layout.spot_at(*layout.centre(spot)) == spot for spot in spots)
     assert text_faults(player.session) == []
 
@@ -184,7 +192,10 @@ def test_the_set_up_page_sets_every_option_with_the_manuals_keys():
 def test_seats_from_the_command_line_are_on_the_set_up_page():
     player = at_title("eye", "st", settled={"computer": ("red",), "strength": 3})
     player.keys("RETURN RETURN")
-    assert [player.session.timeline.options[name] for name in ("computer", "strength")] == [("red",), 3]
+    assert [player.session.timeline.options[name] for name in ("computer", "strength")] == [
+        ("red",),
+        3,
+    ]
 
 
 def test_the_screen_says_why_a_move_is_refused():
@@ -208,7 +219,9 @@ def test_a_lifted_counter_shows_its_destinations_and_can_be_put_back():
     def marked():
         picture = player.screen()
         centres = {spot: layout_of(player).centre(spot) for spot in board.SQUARES}
-        white = {spot for spot, (x, y) in centres.items() if (picture[y, x - 1 : x + 2] == 255).all()}
+        white = {
+            spot for spot, (x, y) in centres.items() if (picture[y, x - 1 : x + 2] == 255).all()
+        }
         return white - player.session.timeline.seen.occupied
 
     click(player, "1,2")
@@ -230,7 +243,9 @@ def test_one_press_shows_a_wheel_step_and_a_second_makes_it():
     player = set_up("pocketpc")
 
     def outer_ring():
-        return [tuple(player.screen()[y, x]) for x, y in map(layout_of(player).centre, [24, 26, 29, 30])]
+        return [
+            tuple(player.screen()[y, x]) for x, y in map(layout_of(player).centre, [24, 26, 29, 30])
+        ]
 
     before = outer_ring()
     player.press("2")
@@ -293,7 +308,9 @@ def test_a_key_selects_the_computer_opponent(platform, key):
     assert len(player.status()["counters"]["blue"]) == 1
 
 
-@pytest.mark.parametrize(("key", "right", "down"), [("Y", -1, -1), ("I", 1, -1), ("B", -1, 1), ("M", 1, 1)])
+@pytest.mark.parametrize(
+    ("key", "right", "down"), [("Y", -1, -1), ("I", 1, -1), ("B", -1, 1), ("M", 1, 1)]
+)
 def test_the_c64s_diagonal_keys(key, right, down):
     player = in_play("eye", "c64")
     layout, start = layout_of(player), square("1,2")

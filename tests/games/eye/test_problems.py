@@ -46,7 +46,9 @@ def is_right(goal, end):
 
 def wrong_answer(number):
     state = new_game(problem=number)
-    return next(turn for end, turn in reference.every_turn(state) if not is_right(state.problem.goal, end))
+    return next(
+        turn for end, turn in reference.every_turn(state) if not is_right(state.problem.goal, end)
+    )
 
 
 def test_a_released_problem_never_changes():
@@ -92,7 +94,9 @@ def test_every_right_answer_is_accepted_and_no_wrong_one(goal):
         each for each in book() if each.goal == goal and not new_game(problem=each.number).evictable
     ][:2]:
         for end, _ in reference.every_turn(new_game(problem=problem.number)):
-            assert end.solved == (end.winner == 0 if end.over or goal == "win" else not mover_can_win(end))
+            assert end.solved == (
+                end.winner == 0 if end.over or goal == "win" else not mover_can_win(end)
+            )
 
 
 def played(number, turn):
@@ -178,7 +182,9 @@ def test_hints_first_point_the_way_and_then_lead_to_the_answer(goal):
 def test_the_problem_flag_begins_at_reds_turn_and_leaves_later_games_ordinary():
     storage = Storage.on_disk()
     storage.settings.override("loader", "off")
-    session = first_program(Launch(game=GAME, options={"problem": 7}), storage, OnlineWorker(storage)).stack
+    session = first_program(
+        Launch(game=GAME, options={"problem": 7}), storage, OnlineWorker(storage)
+    ).stack
     assert session.timeline.seen == new_game(problem=7)
     session.to_title()
     assert session.context().options == {}

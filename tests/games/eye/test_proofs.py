@@ -24,11 +24,17 @@ def can_decide(state, victim):
             if action.startswith(("move", "turn")):
                 later = after(now, action)
                 ours = [
-                    each for _, each in rules.stages(now, action) if each.turns_played == state.turns_played
+                    each
+                    for _, each in rules.stages(now, action)
+                    if each.turns_played == state.turns_played
                 ]
                 if ours[-1].winner == seat or (victim in ours[-1].out and ours[-1].winner is None):
                     return True
-                if later.turns_played == state.turns_played and not later.over and later not in seen:
+                if (
+                    later.turns_played == state.turns_played
+                    and not later.over
+                    and later not in seen
+                ):
                     seen.add(later)
                     waiting.append(later)
     return False

@@ -151,9 +151,16 @@ def test_an_eviction_can_win():
 def test_a_captured_seat_goes_out_with_its_counters_and_colours():
     state = reds_turn("0,1 1,1 2,2 0,5", "0,4 1,6", "3,4 3,5", controls={"pink": "blue"})
     state, happened = rules.act(state, "move 2,2 3,1")
-    assert happened[1:] == (events.Captured(RED, BLUE, None), events.SeatOut(BLUE, RED, squares("0,4 1,6")))
+    assert happened[1:] == (
+        events.Captured(RED, BLUE, None),
+        events.SeatOut(BLUE, RED, squares("0,4 1,6")),
+    )
     status = state.status()
-    assert (status["out"], status["counters"]["blue"], status["controls"]) == (["blue"], [], {"blue": "red"})
+    assert (status["out"], status["counters"]["blue"], status["controls"]) == (
+        ["blue"],
+        [],
+        {"blue": "red"},
+    )
     assert (state.needed, after(state, "end").turn) == (3, YELLOW)
 
 

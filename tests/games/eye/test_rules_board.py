@@ -56,5 +56,7 @@ def test_neighbours(square, touching):
 
 def test_touching_is_mutual():
     assert all(
-        square in board.neighbours(other) for square in board.SQUARES for other in board.neighbours(square)
+        square in board.neighbours(other)
+        for square in board.SQUARES
+        for other in board.neighbours(square)
     )

@@ -78,7 +78,9 @@ class Tunnel(Menu):
 
 
 @pytest.mark.parametrize("platform", ["st", "pocketpc"])
-@pytest.mark.parametrize(("gap_ms", "opened"), [(0, 1), (DOUBLE_CLICK_MS, 1), (DOUBLE_CLICK_MS + 20, 2)])
+@pytest.mark.parametrize(
+    ("gap_ms", "opened"), [(0, 1), (DOUBLE_CLICK_MS, 1), (DOUBLE_CLICK_MS + 20, 2)]
+)
 def test_the_second_half_of_a_double_click_does_not_reach_the_next_screen(platform, gap_ms, opened):
     player = showing(Tunnel(), platform)
     place = dict(player.session.canvas().written)["On"].centre

@@ -12,12 +12,21 @@ PLACES = grid(Rect(0, 0, 240, 32), 5, 3, 8)
 
 
 def chosen(cursor, event):
-    return [each.text for each in cursor.update(event, ITEMS, PLACES, 3) if isinstance(each, Notice)]
+    return [
+        each.text for each in cursor.update(event, ITEMS, PLACES, 3) if isinstance(each, Notice)
+    ]
 
 
 @pytest.mark.parametrize(
     ("start", "command", "end"),
-    [(0, "right", 1), (0, "left", 4), (4, "right", 0), (1, "down", 4), (2, "down", 4), (3, "down", 0)],
+    [
+        (0, "right", 1),
+        (0, "left", 4),
+        (4, "right", 0),
+        (1, "down", 4),
+        (2, "down", 4),
+        (3, "down", 0),
+    ],
 )
 def test_the_selection_wraps_and_never_lands_in_a_gap(start, command, end):
     cursor = Cursor(start)

@@ -27,7 +27,8 @@ def opened(outcome, points, others=()):
     """Open the page after a ranked game, and return its words and whether the fanfare played."""
     session = in_play("3dris", "st").session
     mine, *rest = (
-        Score(str(each), "3dris", "Level 0", "", each, date(2026, 3, 14), "st") for each in (points, *others)
+        Score(str(each), "3dris", "Level 0", "", each, date(2026, 3, 14), "st")
+        for each in (points, *others)
     )
     table = Table(tuple(sorted([mine, *rest], key=lambda score: -score.points)))
     context = session.context()._replace(new_score=mine, player_data=table)

@@ -39,7 +39,9 @@ def test_a_shifted_key_is_a_different_key():
     assert (keys.command("F"), keys.command("F", ["SHIFT"])) == ("fire", "jump")
 
 
-@pytest.mark.parametrize(("key", "cause"), [("P", "Pause"), ("UP", "keeps its"), ("SHIFT", "another key")])
+@pytest.mark.parametrize(
+    ("key", "cause"), [("P", "Pause"), ("UP", "keeps its"), ("SHIFT", "another key")]
+)
 def test_a_reserved_key_is_refused_with_the_reason(key, cause):
     keys = keymap(rebound={"jump": key})
     assert cause in keys.problems[0]

@@ -23,11 +23,15 @@ class Drawing(Scene):
 
 
 def labels(gap):
-    return lambda canvas: canvas.text("END", canvas.text("E", 8, 8, "white").right + gap, 8, "white")
+    return lambda canvas: canvas.text(
+        "END", canvas.text("E", 8, 8, "white").right + gap, 8, "white"
+    )
 
 
 def stacked(pitch):
-    return lambda canvas: [canvas.text(text, 8, y, "white") for text, y in (("ELF", 8), ("FEE", 8 + pitch))]
+    return lambda canvas: [
+        canvas.text(text, 8, y, "white") for text, y in (("ELF", 8), ("FEE", 8 + pitch))
+    ]
 
 
 def painted_over(canvas):

@@ -23,7 +23,9 @@ def questions(answers):
 
 def setting_up(platform="bbc", **arguments):
     player, started = at_title("eye", platform, **arguments), {}
-    player.session.carry_out([Push(SetUp(questions, lambda answers: started.update(answers) or Redraw()))])
+    player.session.carry_out(
+        [Push(SetUp(questions, lambda answers: started.update(answers) or Redraw()))]
+    )
     return player, started
 
 
@@ -86,8 +88,14 @@ def test_the_manuals_key_hands_a_seat_to_the_computer(platform, key):
 
 def test_answers_are_remembered_by_the_next_run_and_the_command_line_overrides_them(home):
     started_with("3 UP UP 4 2", storage=Storage.on_disk())
-    assert started_with("", storage=Storage.on_disk()) == USUAL | {"players": 3, "green": False, "swap": 42}
-    assert started_with("", storage=Storage.on_disk(), settled={"players": 2}) == USUAL | {"swap": 42}
+    assert started_with("", storage=Storage.on_disk()) == USUAL | {
+        "players": 3,
+        "green": False,
+        "swap": 42,
+    }
+    assert started_with("", storage=Storage.on_disk(), settled={"players": 2}) == USUAL | {
+        "swap": 42
+    }
 
 
 def test_remembered_answers_that_make_no_sense_are_ignored():

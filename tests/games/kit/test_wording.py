@@ -24,7 +24,13 @@ def test_a_crowded_footer_loses_its_obvious_caption_before_its_spacing():
 
 @pytest.mark.parametrize(
     ("label", "keys"),
-    [("UNHJ", "U N H J"), ("1-3", "1 2 3"), ("Y / N", "Y N"), ("SHIFT+S", "SHIFT S"), ("ENTER", "RETURN")],
+    [
+        ("UNHJ", "U N H J"),
+        ("1-3", "1 2 3"),
+        ("Y / N", "Y N"),
+        ("SHIFT+S", "SHIFT S"),
+        ("ENTER", "RETURN"),
+    ],
 )
 def test_a_label_names_the_keys_to_light(label, keys):
     assert keys_named([label], steering="UNHJ") == set(keys.split())

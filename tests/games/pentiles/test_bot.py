@@ -47,7 +47,9 @@ def test_it_puts_aside_a_piece_that_can_no_longer_reach_red():
 
 
 @pytest.mark.parametrize("as_hints", [False, True])
-@pytest.mark.parametrize(("corner", "ms"), [((8, 0), 143_900), ((2, 1), 200_000), ((8, 0), 280_000)])
+@pytest.mark.parametrize(
+    ("corner", "ms"), [((8, 0), 143_900), ((2, 1), 200_000), ((8, 0), 280_000)]
+)
 def test_the_barrier_never_spoils_its_actions(corner, ms, as_hints):
     state = arranged(start(level=3), hand=tuple("XXXXX"), pieces_left=1, for_sale=0)
     state, _ = rules.wait(slid(after(state, "choose 1"), corner), ms)
@@ -62,13 +64,17 @@ def test_it_takes_a_valuable_shape():
 @pytest.mark.parametrize(("barrier", "action"), [(0, "buy"), (15, "finish")])
 def test_it_buys_a_piece_that_can_complete_the_cover_unless_time_is_short(barrier, action):
     fixed = nearly_covered("abcdefghijk").seen.fixed
-    state = arranged(start(level=3), stage="buy", hand=(), fixed=fixed, pieces_left=0, barrier=barrier)
+    state = arranged(
+        start(level=3), stage="buy", hand=(), fixed=fixed, pieces_left=0, barrier=barrier
+    )
     assert Solo(GAME).decide(state) == (action,)
 
 
 def test_one_round_of_changes_is_taken_only_when_it_pays():
     def slots(hand):
-        state = arranged(start(level=2), hand=tuple(hand), fixed=nearly_covered("abcdefghijk").seen.fixed[2:])
+        state = arranged(
+            start(level=2), hand=tuple(hand), fixed=nearly_covered("abcdefghijk").seen.fixed[2:]
+        )
         return Solo(GAME).decide(state)
 
     assert slots("PPPPP") == ("choose 1",)

@@ -194,7 +194,20 @@ def test_the_five_values_have_five_looks(platform):
 def test_every_page_fits(platform):
     assert at_title("pentiles", platform).read_every_help_page() == []
     player = with_pieces_parked(platform, 12)
-    for step in ("RETURN", "Y", "C", "RETURN", "C", "RETURN", "C", "ESCAPE", "ESCAPE", "Q", "Y", "X"):
+    for step in (
+        "RETURN",
+        "Y",
+        "C",
+        "RETURN",
+        "C",
+        "RETURN",
+        "C",
+        "ESCAPE",
+        "ESCAPE",
+        "Q",
+        "Y",
+        "X",
+    ):
         assert text_faults(player.session) == []
         player.session.key_down(step)
         player.session.key_up(step)
@@ -242,7 +255,9 @@ def test_each_turn_leaves_one_orientation_fewer_on_show(platform):
     for _ in range(7):
         pictures.append(part_of_screen(player, beside))
         player.act("rotate")
-    lit = [int((picture != part_of_screen(player, beside)).any(axis=2).sum()) for picture in pictures]
+    lit = [
+        int((picture != part_of_screen(player, beside)).any(axis=2).sum()) for picture in pictures
+    ]
     assert lit[-1] > 0
     assert lit == [lit[-1] * left for left in range(7, 0, -1)]
 
@@ -262,7 +277,9 @@ def test_level_3_counts_down_to_when_the_barrier_shuts_out_a_wide_piece():
 
 
 @pytest.mark.parametrize(("keys", "last"), [("", "fix"), ("LEFT", "buy"), ("RIGHT", "finish")])
-def test_the_key_that_fixed_the_twelfth_piece_neither_buys_nor_finishes_until_one_is_chosen(keys, last):
+def test_the_key_that_fixed_the_twelfth_piece_neither_buys_nor_finishes_until_one_is_chosen(
+    keys, last
+):
     player = with_pieces_parked("bbc", 12)
     player.keys(f"{keys} RETURN")
     assert player.session.timeline.record().actions[-1].text == last

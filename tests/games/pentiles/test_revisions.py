@@ -21,7 +21,11 @@ def record():
 
 def test_a_record_of_revision_1_still_ends_at_the_barriers_first_step(record):
     timeline = Timeline.replayed(record)
-    assert (timeline.seen.ending, timeline.seen.seconds, timeline.seen.score) == ("blocked", 16, 179)
+    assert (timeline.seen.ending, timeline.seen.seconds, timeline.seen.score) == (
+        "blocked",
+        16,
+        179,
+    )
     assert timeline.record() == record
 
 
@@ -35,7 +39,9 @@ def test_in_revision_2_the_piece_is_fixed_outside_the_zone_for_its_value(record)
     assert timeline.seen.score_lines.running == before.score + before.piece.value
 
 
-def test_in_revision_2_that_piece_ends_the_game_once_the_barrier_leaves_it_nowhere_to_be_fixed(record):
+def test_in_revision_2_that_piece_ends_the_game_once_the_barrier_leaves_it_nowhere_to_be_fixed(
+    record,
+):
     timeline = Timeline.replayed(replace(record, revision=2, end_ms=15_999))
     for action in slide_towards(timeline.seen, (8, 0)):
         timeline.act(action)

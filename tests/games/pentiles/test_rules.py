@@ -11,7 +11,15 @@ from retroplay.games.pentiles.rules import events
 from retroplay.games.pentiles.rules.scoring import ScoreLines
 from retroplay.games.pentiles.rules.shapes import Piece
 from retroplay.games.pentiles.rules.slide import slide_towards
-from tests.games.pentiles.playing import COVER_DEAL, actions_to_cover, after, arranged, parked, slid, start
+from tests.games.pentiles.playing import (
+    COVER_DEAL,
+    actions_to_cover,
+    after,
+    arranged,
+    parked,
+    slid,
+    start,
+)
 
 
 def picture(state):
@@ -46,7 +54,12 @@ def test_the_first_status():
 
 @pytest.mark.parametrize(
     ("depth", "zone", "supply"),
-    [(3, [0, 10, 20, 3], 15), (4, [2, 10, 15, 4], 14), (5, [4, 10, 12, 5], 14), (6, [5, 10, 10, 6], 14)],
+    [
+        (3, [0, 10, 20, 3], 15),
+        (4, [2, 10, 15, 4], 14),
+        (5, [4, 10, 12, 5], 14),
+        (6, [5, 10, 10, 6], 14),
+    ],
 )
 def test_depth_sets_the_zone_and_the_supply(depth, zone, supply):
     status = start(depth=depth).seen.status()
@@ -123,7 +136,8 @@ def test_accepting_or_moving_ends_turning_for_good(action, x):
 
 
 @pytest.mark.parametrize(
-    ("corner", "direction"), [((0, 5), "left"), ((17, 5), "right"), ((5, 0), "up"), ((5, 16), "down")]
+    ("corner", "direction"),
+    [((0, 5), "left"), ((17, 5), "right"), ((5, 0), "up"), ((5, 16), "down")],
 )
 def test_a_piece_stays_on_the_field(corner, direction):
     with pytest.raises(IllegalAction, match="edge"):
@@ -147,8 +161,15 @@ def test_a_piece_is_fixed_only_below_row_three():
 def test_a_piece_scores_twenty_and_five_for_each_cell_in_the_zone(corner, cells):
     state, happened = rules.act(slid(start(deal="TU"), corner), "fix")
     points = 20 + 5 * cells
-    assert (state.seen.score, state.seen.pieces_left, len(state.seen.red)) == (points, 13, 60 - cells)
-    assert happened == (events.Fixed(Piece("T", 0, *corner, 20), cells, points), events.Offered(("U",)))
+    assert (state.seen.score, state.seen.pieces_left, len(state.seen.red)) == (
+        points,
+        13,
+        60 - cells,
+    )
+    assert happened == (
+        events.Fixed(Piece("T", 0, *corner, 20), cells, points),
+        events.Offered(("U",)),
+    )
 
 
 @pytest.mark.parametrize("depth", [4, 5, 6])
@@ -169,13 +190,17 @@ def test_a_shape_over_the_edge_does_not_count_towards_the_bonus():
     assert (len(overhanging.red), overhanging.score_lines.all_shapes) == (22, 0)
 
 
-@pytest.mark.parametrize(("ms", "score"), [(0, -900), (999, -900), (599_000, -1499), (10**15, -1500)])
+@pytest.mark.parametrize(
+    ("ms", "score"), [(0, -900), (999, -900), (599_000, -1499), (10**15, -1500)]
+)
 def test_giving_up_costs_25_a_red_cell_and_time_never_costs_more_than_600(ms, score):
     seen = after(rules.wait(start(), ms)[0], "finish").seen
     assert (seen.ending, seen.final_score, seen.verdict) == ("gave_up", score, None)
 
 
-@pytest.mark.parametrize(("level", "verdict"), [(1, "good"), (2, "excellent"), (3, "almost impossible")])
+@pytest.mark.parametrize(
+    ("level", "verdict"), [(1, "good"), (2, "excellent"), (3, "almost impossible")]
+)
 def test_the_verdict_starts_at_1000(level, verdict):
     state, _ = covered()
     assert arranged(state, level=level, seconds=440).seen.verdict == verdict

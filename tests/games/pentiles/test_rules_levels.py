@@ -28,7 +28,9 @@ def waited(state, seconds):
 
 def test_hands_are_five_shapes_drawn_evenly():
     firsts = [start(seed, level=2).seen for seed in range(320)]
-    assert {(seen.stage, len(seen.hand), seen.pieces_left) for seen in firsts} == {("choose", 5, 12)}
+    assert {(seen.stage, len(seen.hand), seen.pieces_left) for seen in firsts} == {
+        ("choose", 5, 12)
+    }
     counts = Counter(shape for seen in firsts for shape in seen.hand)
     assert len(counts) == 8
     assert all(150 < count < 250 for count in counts.values())
@@ -71,7 +73,10 @@ def test_a_change_redraws_only_its_slots_at_five_points_each():
         state, happened = rules.act(before, "change 1,4")
         hand = state.seen.hand
         assert (hand[1], hand[2], hand[4]) == ("T", "T", "T")
-        assert (state.seen.score, happened) == (before.seen.score - 10, (events.Changed((1, 4), 10),))
+        assert (state.seen.score, happened) == (
+            before.seen.score - 10,
+            (events.Changed((1, 4), 10),),
+        )
         assert after(state, "finish").seen.score_lines.spent == -10
         redrawn |= {hand[0], hand[3]}
     assert len(redrawn) > 3
@@ -110,7 +115,11 @@ def test_a_hand_that_cannot_reach_red_ends_the_game_once_it_cannot_be_changed():
 
 def test_only_level_three_has_a_barrier_and_an_unmarked_zone():
     seens = [waited(start(level=level), 100).seen for level in (1, 2, 3)]
-    assert [(seen.barrier, seen.zone_marked) for seen in seens] == [(0, True), (0, True), (6, False)]
+    assert [(seen.barrier, seen.zone_marked) for seen in seens] == [
+        (0, True),
+        (0, True),
+        (6, False),
+    ]
 
 
 def test_the_barrier_grows_every_16_seconds():
@@ -127,10 +136,13 @@ def test_the_barrier_ends_the_game_at_the_moment_it_stops_the_whole_hand(hand, s
 
 
 @pytest.mark.parametrize(
-    ("actions", "seconds"), [([], 304), (["accept"], 288), (["rotate", "accept"], 304), (["rotate"] * 2, 304)]
+    ("actions", "seconds"),
+    [([], 304), (["accept"], 288), (["rotate", "accept"], 304), (["rotate"] * 2, 304)],
 )
 def test_only_orientations_still_open_count_against_the_barrier(actions, seconds):
-    assert waited(after(holding("UPPPP", level=3), "choose 1", *actions), 400).seen.seconds == seconds
+    assert (
+        waited(after(holding("UPPPP", level=3), "choose 1", *actions), 400).seen.seconds == seconds
+    )
 
 
 def test_the_barrier_stops_a_piece():
@@ -217,7 +229,16 @@ def test_random_play_keeps_the_promises(level, depth, random):
     state = start(random.randrange(1000), level=level, depth=depth)
     for _ in range(50):
         legal = rules.actions(state)
-        for action in ["choose 2", "change 1,5", "rotate", "accept", *MOVES, "fix", "buy", "finish"]:
+        for action in [
+            "choose 2",
+            "change 1,5",
+            "rotate",
+            "accept",
+            *MOVES,
+            "fix",
+            "buy",
+            "finish",
+        ]:
             assert is_legal(state, action) == (action in legal)
         if state.seen.over:
             break

@@ -19,7 +19,9 @@ def position(level=0, cubes=(), piece=None, at=None, seed=1, **fields):
 
 def planes(layers, width=5, but=()):
     """Full layers, except for the columns in `but`."""
-    return [(x, y, z) for z in layers for x in range(width) for y in range(width) if (x, y) not in but]
+    return [
+        (x, y, z) for z in layers for x in range(width) for y in range(width) if (x, y) not in but
+    ]
 
 
 def after(state, *steps):

@@ -41,7 +41,11 @@ def test_a_sprint_that_fills_the_pit_has_no_score_and_its_clock_stops():
 
 
 def test_a_sprint_shows_whole_seconds_until_it_ends():
-    assert [status(position(mode="sprint"), ms)["time_ms"] for ms in (999, 1000, 2999)] == [0, 1000, 2000]
+    assert [status(position(mode="sprint"), ms)["time_ms"] for ms in (999, 1000, 2999)] == [
+        0,
+        1000,
+        2000,
+    ]
 
 
 @pytest.mark.parametrize("mode", ["classic", "sprint", "practice"])
@@ -73,7 +77,9 @@ def test_sprints_are_ranked_by_lowest_time_in_a_table_of_their_own():
     runs = [sprinted(seed, pace_ms) for seed, pace_ms in ((1, 90), (2, 30), (3, 60))]
     for run in runs:
         scores.add(run, "Ada", "st", TODAY)
-    assert [score.points for score in scores.table(GAME, "Sprint 0")] == sorted(run.now_ms for run in runs)
+    assert [score.points for score in scores.table(GAME, "Sprint 0")] == sorted(
+        run.now_ms for run in runs
+    )
     assert scores.table(GAME, "Level 0") == ()
 
 

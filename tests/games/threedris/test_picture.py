@@ -26,7 +26,9 @@ from tests.support.legibility import text_faults
 from tests.support.made_up_machines import EVERY_SCREEN
 
 FAMILIES = ("spectrum", "c64", "bbc", "cpc", "st", "archimedes", "pocketpc")
-EXTRAS = Extras((Key("Z", "Fast"),), remark="", best=None, ghost=True, preview=True, aids=Aids(), calm=False)
+EXTRAS = Extras(
+    (Key("Z", "Fast"),), remark="", best=None, ghost=True, preview=True, aids=Aids(), calm=False
+)
 
 
 def screen_of(platform):
@@ -40,7 +42,11 @@ def careless_positions(count):
         for number in range(6 + seed % 5):
             state = rules.act(state, rules.DROP)[0] if number else state
             turns = random.choices([*rules.TURNS, "turn z+", "turn z+"], k=1)
-            moves = [move for move in random.sample(list(rules.MOVES), 2) for _ in range(random.randrange(4))]
+            moves = [
+                move
+                for move in random.sample(list(rules.MOVES), 2)
+                for _ in range(random.randrange(4))
+            ]
             for action in (*turns, *moves):
                 state = rules.act(state, action)[0] if action in rules.actions(state) else state
             if state.seen.nearly_full:
@@ -50,7 +56,9 @@ def careless_positions(count):
 
 def drawn(screen, seen, extras=EXTRAS):
     canvas = Canvas(screen)
-    draw_game(canvas, layout_for(screen), seen, Snapshot(seen.pit, at_rest(seen.piece)), extras, None)
+    draw_game(
+        canvas, layout_for(screen), seen, Snapshot(seen.pit, at_rest(seen.piece)), extras, None
+    )
     return canvas
 
 
@@ -81,7 +89,10 @@ def test_the_piece_and_its_ghost_hide_no_dot_and_no_height_number(platform):
 def test_nearly_every_column_shows_the_colour_of_its_top_layer(platform):
     screen, shown, columns = screen_of(platform), 0, 0
     for seen in careless_positions(24):
-        view, pens = layout_for(screen).view(seen.level.pit_size), drawn(screen, seen).frame().pens()
+        view, pens = (
+            layout_for(screen).view(seen.level.pit_size),
+            drawn(screen, seen).frame().pens(),
+        )
         for (x, y), height in seen.pit.heights.items():
             ink, tile = INKS[(height - 1) % 3], view.tile(x, y, height)
             own = pens[tile.y : tile.bottom, tile.x : tile.right] == pen_of(
@@ -115,7 +126,9 @@ def test_a_polygon_covers_its_area():
 def test_a_parallelogram_is_the_polygon_with_its_corners():
     random = Random(1)
     for _ in range(200):
-        (ax, ay), (bx, by) = sides = [(random.randint(-20, 20), random.randint(-20, 20)) for _ in range(2)]
+        (ax, ay), (bx, by) = sides = [
+            (random.randint(-20, 20), random.randint(-20, 20)) for _ in range(2)
+        ]
         if ax * by != ay * bx:
             box, inside, rim = parallelogram(*sides)
             wanted = polygon([(0, 0), (ax, ay), (ax + bx, ay + by), (bx, by)])
@@ -144,7 +157,9 @@ def test_a_clear_makes_no_false_dots_and_the_next_piece_waits_for_it():
     for _ in range(CLEAR_MS // 20 - 2):
         pixels = view_of(player.session.canvas(), pit)
         assert not marks_in(pixels).any()
-        whites.append(np.count_nonzero(pixels & PEN_BITS == pen_of(player.session.context().screen, "white")))
+        whites.append(
+            np.count_nonzero(pixels & PEN_BITS == pen_of(player.session.context().screen, "white"))
+        )
         player.wait(20)
     assert whites == sorted(whites, reverse=True)
     assert whites[0] > 5000 > 500 > whites[-1]
@@ -167,7 +182,9 @@ def test_every_screen_shows_best_and_planes(platform):
 
 
 @pytest.mark.parametrize("platform", EVERY_SCREEN)
-@pytest.mark.parametrize(("mode", "key"), [("classic", "E"), ("sprint", "JOY_UP"), ("practice", None)])
+@pytest.mark.parametrize(
+    ("mode", "key"), [("classic", "E"), ("sprint", "JOY_UP"), ("practice", None)]
+)
 def test_the_panels_are_legible_late_in_a_long_game_with_any_device(platform, mode, key):
     player = in_play("3dris", platform, mode=mode, level=3)
     if key is None:

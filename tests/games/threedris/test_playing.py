@@ -16,7 +16,11 @@ from tests.support.made_up_machines import EVERY_SCREEN
 
 HOLD_MS, DOUBLE_MS, HALF_TOLERANCE = 400, 300, 6
 KEYS = dict(
-    zip(ACTIONS.values(), ["UP", "DOWN", "LEFT", "RIGHT", "Q", "A", "W", "S", "E", "D", "SPACE"], strict=True)
+    zip(
+        ACTIONS.values(),
+        ["UP", "DOWN", "LEFT", "RIGHT", "Q", "A", "W", "S", "E", "D", "SPACE"],
+        strict=True,
+    )
 )
 
 
@@ -50,7 +54,8 @@ def stroke(player, start, right=0, down=0, ms=0):
 
 
 @pytest.mark.parametrize(
-    ("side", "action"), [((-1, 0), "move x-"), ((1, 0), "move x+"), ((0, -1), "move y+"), ((0, 1), "move y-")]
+    ("side", "action"),
+    [((-1, 0), "move x-"), ((1, 0), "move x+"), ((0, -1), "move y+"), ((0, 1), "move y-")],
 )
 def test_a_tap_moves_the_piece_towards_it(player, side, action):
     pit = layout_for(player.session.context().screen).pit
@@ -139,7 +144,9 @@ def test_a_ring_closes_while_a_hold_arms_and_goes_when_the_stylus_slides():
     changed = []
     for _ in range(3):
         player.wait(120)
-        changed.append((player.screen() != before).any(axis=2).sum() and player.screen().sum(dtype=int))
+        changed.append(
+            (player.screen() != before).any(axis=2).sum() and player.screen().sum(dtype=int)
+        )
     assert 0 < changed[0] < changed[1] < changed[2]
     player.pointer(x + 30, y, "left")
     player.wait(HOLD_MS)
@@ -187,7 +194,14 @@ def test_the_stick_rolls_spins_hurries_and_drops(player):
     player.keys("JOY_LEFT JOY_FIRE+JOY_UP JOY_FIRE+JOY_UP+JOY_RIGHT")
     player.press("JOY_FIRE", ms=HOLD_MS)
     player.keys("JOY_FIRE JOY_FIRE")
-    assert done(player) == ["move x-", "turn x-", "turn z-", "accelerate on", "accelerate off", "drop"]
+    assert done(player) == [
+        "move x-",
+        "turn x-",
+        "turn z-",
+        "accelerate on",
+        "accelerate off",
+        "drop",
+    ]
 
 
 def test_a_direction_repeats_and_shows_in_the_next_frame():

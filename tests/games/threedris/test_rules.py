@@ -8,7 +8,14 @@ from hypothesis import strategies as st
 
 from retroplay.errors import IllegalAction
 from retroplay.games.threedris import rules
-from retroplay.games.threedris.rules.events import Cleared, Dropped, Entered, GameOver, Locked, SpeedChanged
+from retroplay.games.threedris.rules.events import (
+    Cleared,
+    Dropped,
+    Entered,
+    GameOver,
+    Locked,
+    SpeedChanged,
+)
 from retroplay.games.threedris.rules.levels import LEVELS
 from tests.games.threedris.positions import BAR, POST, after, planes, position, status
 
@@ -26,7 +33,11 @@ def test_a_drop_down_an_empty_ten_layer_pit_scores_10():
     landing = state.seen.landing
     assert dropped.seen.score == 10
     assert set(dropped.seen.pit.cubes) == {(x, y, 0) for x, y, _ in state.seen.piece.cubes}
-    assert events == (Dropped(state.seen.piece, landing), Locked(landing, 10), Entered(dropped.seen.piece))
+    assert events == (
+        Dropped(state.seen.piece, landing),
+        Locked(landing, 10),
+        Entered(dropped.seen.piece),
+    )
 
 
 def test_a_piece_left_to_fall_locks_on_the_blocked_hop_and_scores_1():
@@ -39,7 +50,11 @@ def test_three_planes_of_5_by_5_score_150_and_need_not_touch():
     cubes = [*planes([0, 1, 3], but=[(0, 0)]), (4, 4, 2), (3, 3, 4)]
     state, events = rules.act(position(cubes=cubes, piece=POST, at=(0, 0, 1)), "drop")
     (cleared,) = [event for event in events if isinstance(event, Cleared)]
-    assert (cleared.layers, cleared.points, len(cleared.before.cubes)) == ((0, 1, 3), 150, len(cubes) + 4)
+    assert (cleared.layers, cleared.points, len(cleared.before.cubes)) == (
+        (0, 1, 3),
+        150,
+        len(cubes) + 4,
+    )
     assert (state.seen.score, state.seen.planes) == (151, 3)
     assert status(state)["cubes"] == [[0, 0, 0], [3, 3, 1], [4, 4, 0]]
 
@@ -80,7 +95,9 @@ def test_points_that_make_a_step_overdue_bring_it_at_once():
 
 
 def test_emptying_the_pit_brings_speed_back_to_0_for_good():
-    state, events = rules.act(position(cubes=FLOOR_BUT_A_BAR, piece=BAR, at=(1, 0, 9), speed=7), "drop")
+    state, events = rules.act(
+        position(cubes=FLOOR_BUT_A_BAR, piece=BAR, at=(1, 0, 9), speed=7), "drop"
+    )
     assert SpeedChanged(7, 0) in events
     assert (status(state)["cubes"], status(state)["speed"]) == ([], 0)
     assert status(state, "drop")["speed"] == 0
@@ -106,7 +123,11 @@ def test_accelerating_late_in_a_hop_makes_one_hop_at_once():
 def test_the_game_ends_when_a_piece_cannot_enter():
     state, events = rules.wait(position(), 10**12)
     assert events[-1] == GameOver(state.seen.final_score)
-    assert (status(state)["stage"], status(state)["piece"], rules.actions(state)) == ("over", [], [])
+    assert (status(state)["stage"], status(state)["piece"], rules.actions(state)) == (
+        "over",
+        [],
+        [],
+    )
     assert rules.wait(state, 5000) == (state, ())
     with pytest.raises(IllegalAction, match="over"):
         rules.act(state, "drop")
@@ -129,7 +150,9 @@ def test_seen_changes_only_when_something_shows():
     assert {rules.visible(state)} == {rules.visible(after(state, 2999))}
 
 
-steps = st.lists(st.tuples(st.sampled_from(EVERY_ACTION), st.integers(0, 4000)), min_size=20, max_size=60)
+steps = st.lists(
+    st.tuples(st.sampled_from(EVERY_ACTION), st.integers(0, 4000)), min_size=20, max_size=60
+)
 seeded = settings(derandomize=True, deadline=None, max_examples=25)
 
 
@@ -162,4 +185,6 @@ def test_listed_actions_are_the_legal_ones_and_no_cube_is_lost(level, seed, scri
         cubes = seen.pit.cubes + (seen.piece.cubes if seen.piece else ())
         assert len(set(cubes)) == len(cubes)
         assert all(0 <= x < width and 0 <= y < depth and 0 <= z < top for x, y, z in cubes)
-        assert len(seen.pit.cubes) == seen.pieces * seen.level.piece_size - seen.planes * width * depth
+        assert (
+            len(seen.pit.cubes) == seen.pieces * seen.level.piece_size - seen.planes * width * depth
+        )

@@ -14,7 +14,12 @@ from tests.games.threedris.positions import BAR, POST, after, planes, position, 
 
 @pytest.mark.parametrize(
     ("level", "pit", "shapes", "ways"),
-    [(0, [5, 5, 10], 5, 54), (1, [5, 5, 10], 8, 86), (2, [6, 6, 12], 12, 186), (3, [7, 7, 12], 29, 534)],
+    [
+        (0, [5, 5, 10], 5, 54),
+        (1, [5, 5, 10], 8, 86),
+        (2, [6, 6, 12], 12, 186),
+        (3, [7, 7, 12], 29, 534),
+    ],
 )
 def test_each_level_has_its_pit_shapes_and_orientations(level, pit, shapes, ways):
     assert status(position(level))["pit"] == pit
@@ -33,7 +38,9 @@ def test_a_piece_enters_centred_flat_and_at_the_top(level):
         assert pit.width - 1 - max(xs) - min(xs) in (0, 1)
         assert pit.depth - 1 - max(ys) - min(ys) in (0, 1)
         from_centre = {
-            (x, y, z): sum((len(xs) * at - sum(all_)) ** 2 for at, all_ in ((x, xs), (y, ys), (z, zs)))
+            (x, y, z): sum(
+                (len(xs) * at - sum(all_)) ** 2 for at, all_ in ((x, xs), (y, ys), (z, zs))
+            )
             for x, y, z in piece.cubes
         }
         assert from_centre[piece.pivot] == min(from_centre.values())
@@ -51,7 +58,12 @@ def test_pieces_are_drawn_evenly_and_the_preview_is_true():
 
 @pytest.mark.parametrize(
     ("action", "pivot"),
-    [("move x+", (2, 2, 5)), (" MOVE  X - ", (0, 2, 5)), ("Move\ty+", (1, 3, 5)), ("movey-", (1, 1, 5))],
+    [
+        ("move x+", (2, 2, 5)),
+        (" MOVE  X - ", (0, 2, 5)),
+        ("Move\ty+", (1, 3, 5)),
+        ("movey-", (1, 1, 5)),
+    ],
 )
 def test_a_move_is_one_cell_in_any_case_and_spacing(action, pivot):
     state = position(piece=POST, at=(1, 2, 5))

@@ -34,7 +34,10 @@ def click(player, place, button="left"):
 def turn(player, marks):
     """Click the first tile of these kinds that is still covered. Only for a game's first board."""
     covered = places(player.status()["tiles"], "#")
-    click(player, next(place for place in hidden(marks, player.session.timeline.seed) if place in covered))
+    click(
+        player,
+        next(place for place in hidden(marks, player.session.timeline.seed) if place in covered),
+    )
 
 
 def finish(player, goes, seconds):

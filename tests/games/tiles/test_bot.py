@@ -15,7 +15,9 @@ def showing(marks):
 
 def test_an_arrow_doubles_the_odds_on_its_own_line():
     weights = bot.coin_weights(showing({(7, 2): ">", (9, 9): "+"}).seen)
-    assert weights == {(x, y): 2 if y == 2 else 1 for x in (8, 9) for y in range(10) if (x, y) != (9, 9)}
+    assert weights == {
+        (x, y): 2 if y == 2 else 1 for x in (8, 9) for y in range(10) if (x, y) != (9, 9)
+    }
 
 
 def test_its_odds_are_those_of_real_boards():

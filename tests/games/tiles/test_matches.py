@@ -33,9 +33,17 @@ def test_a_match_scores_the_sum_of_five_boards():
         with pytest.raises(IllegalAction, match="Wait for the new board"):
             rules.act(state, "turn 0,0")
         state = next_board(state)
-        assert (list(state.seen.tiles), state.seen.goes, state.seen.seconds) == (COVERED, (0,), (0,))
+        assert (list(state.seen.tiles), state.seen.goes, state.seen.seconds) == (
+            COVERED,
+            (0,),
+            (0,),
+        )
     status = found(state, 5000).seen.status()
-    assert (status["tally"], status["scores"], status["board"]) == ([[3], [1], [4], [1], [5]], [14], 5)
+    assert (status["tally"], status["scores"], status["board"]) == (
+        [[3], [1], [4], [1], [5]],
+        [14],
+        5,
+    )
 
 
 def test_a_bomb_resets_only_its_own_board():
@@ -62,7 +70,10 @@ def test_a_match_has_five_boards_and_no_other_number(boards):
 
 
 def test_a_lone_match_has_a_table_of_its_own_and_a_game_against_the_computer_has_none():
-    assert [ranked_score(finished_game("tiles", 1, boards=n))[0] for n in (1, 5)] == ["One player", "Match"]
+    assert [ranked_score(finished_game("tiles", 1, boards=n))[0] for n in (1, 5)] == [
+        "One player",
+        "Match",
+    ]
     assert GAME.scoring.table(Timeline(GAME, {"opponent": "computer"}, 1).options) is None
 
 
@@ -112,7 +123,10 @@ def played_by_hints(player):
 
 @pytest.mark.parametrize(
     ("platform", "opponent"),
-    [*product(["spectrum", "c64", "archimedes", "pocketpc"], ["person", "computer"]), ("st", "computer")],
+    [
+        *product(["spectrum", "c64", "archimedes", "pocketpc"], ["person", "computer"]),
+        ("st", "computer"),
+    ],
 )
 def test_hints_finish_a_match_whose_tally_and_ending_fit(platform, opponent):
     player = in_play("tiles", platform, 3, boards=5, opponent=opponent)

@@ -6,7 +6,16 @@ from retroplay.games.kit.requests import Quit
 from retroplay.games.tiles.music import PLAY_TUNE, TUNE
 from retroplay.games.tiles.scenes.title import IDLE_MS
 from retroplay.storage.storage import Storage
-from tests.games.tiles.hunting import ARROWS, COVERED, click, finish, lines, tile_picture, tile_rect, turn
+from tests.games.tiles.hunting import (
+    ARROWS,
+    COVERED,
+    click,
+    finish,
+    lines,
+    tile_picture,
+    tile_rect,
+    turn,
+)
 from tests.support.driver import at_title, in_play, text_faults
 from tests.support.made_up_machines import EVERY_SCREEN
 
@@ -163,12 +172,16 @@ def test_closing_the_menu_starts_a_new_game_of_the_same_kind(way):
     if way in ("ESC", "M"):
         player.press(way)
     else:
-        player.click(5 if way == "outside" else written["One player game"].right, written["Quit"].centre[1])
+        player.click(
+            5 if way == "outside" else written["One player game"].right, written["Quit"].centre[1]
+        )
     assert player.session.outcome is None
     assert is_new_game(player, 2)
 
 
-@pytest.mark.parametrize(("by_the_menu", "verdict"), [(True, "Assisted: not ranked"), (False, "A new best!")])
+@pytest.mark.parametrize(
+    ("by_the_menu", "verdict"), [(True, "Assisted: not ranked"), (False, "A new best!")]
+)
 def test_a_game_lost_to_the_menu_earns_no_score_but_one_left_by_escape_does(by_the_menu, verdict):
     player = under_way(storage=Storage.on_disk())
     if by_the_menu:
@@ -202,7 +215,9 @@ def test_the_menus_games_keep_the_number_of_boards():
 
 
 @pytest.mark.parametrize("platform", ["spectrum", "bbc", "pocketpc"])
-@pytest.mark.parametrize(("item", "words"), [("User settings", "Server"), ("Today", "The first try counts")])
+@pytest.mark.parametrize(
+    ("item", "words"), [("User settings", "Server"), ("Today", "The first try counts")]
+)
 def test_the_title_leads_to_the_account_and_to_todays_game(platform, item, words):
     player = at_title("tiles", platform)
     player.click_on(item)
@@ -228,5 +243,7 @@ def test_the_demos_take_turns_through_every_kind_of_game_and_each_ends():
         timeline = session.timeline
         while session.timeline is timeline:
             session.tick(900)
-        kinds.append((timeline.seen.players, len(timeline.seen.tally), timeline.seen.against_computer))
+        kinds.append(
+            (timeline.seen.players, len(timeline.seen.tally), timeline.seen.against_computer)
+        )
     assert kinds == [(1, 1, False), (2, 1, False), (1, 5, False), (2, 1, True)]

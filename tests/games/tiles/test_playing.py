@@ -76,7 +76,9 @@ def test_a_whole_game_from_the_title_by_the_machines_own_input(platform, keys, p
         twin.wait(500)
     else:
         _, down, _, right, _ = keys.split()
-        player.keys(f"{choose} {down} {f'{right} ' * (players - 1)} {f'{down} ' * (players + 2)} {choose}")
+        player.keys(
+            f"{choose} {down} {f'{right} ' * (players - 1)} {f'{down} ' * (players + 2)} {choose}"
+        )
     cursor, met = FIRST_CURSOR, set()
     while (status := player.status())["stage"] != "over":
         place = best_guess(status["tiles"])
@@ -295,7 +297,9 @@ def test_the_finder_of_the_coin_can_lose_and_two_players_set_no_best(storage):
     turn(player, "$")
     see_the_ending(player)
     assert "Player 1 wins!" in lines(player)
-    assert f"Goes 6 : 1 {TIMES} Seconds 1 : 8 Score 6 : 8 Player 1 got 5 extra goes" in player.words()
+    assert (
+        f"Goes 6 : 1 {TIMES} Seconds 1 : 8 Score 6 : 8 Player 1 got 5 extra goes" in player.words()
+    )
     assert todays_best(in_play("tiles", "archimedes", storage=storage)) == 100
 
 

@@ -55,9 +55,9 @@ def test_the_first_status():
 
 def test_the_mix_of_a_board(boards):
     counts = [Counter("".join(board)) for board in boards]
-    assert {(count["$"], count["N"], count["-"], count["+"], count.total()) for count in counts} == {
-        (1, 3, 3, 3, 100)
-    }
+    assert {
+        (count["$"], count["N"], count["-"], count["+"], count.total()) for count in counts
+    } == {(1, 3, 3, 3, 100)}
     bombs = Counter(count["*"] for count in counts)
     assert sorted(bombs) == [1, 2, 3, 4, 5]
     assert all(90 < times < 150 for times in bombs.values())
@@ -77,7 +77,9 @@ def test_either_of_two_true_arrows_is_as_likely(boards):
     across = []
     for board in boards:
         [(column, row)] = places(board, "$")
-        across += [board[y][x] in "<>" for x, y in places(board, "<>^v") if x != column and y != row]
+        across += [
+            board[y][x] in "<>" for x, y in places(board, "<>^v") if x != column and y != row
+        ]
     assert sum(across) / len(across) == pytest.approx(0.5, abs=0.01)
 
 
@@ -129,7 +131,12 @@ def test_newpos_shows_the_coin_with_the_clock_held():
     assert places(state.seen.status()["tiles"], "$") == [before.coin]
     assert status(after(state, 999), "stage", "last", "seconds") == ["showing", "newpos", [5]]
     assert rules.wait(state, 1000)[1] == (events.BoardLaid("newpos", state.seen.tiles),)
-    assert status(after(state, 1099), "stage", "tiles", "goes", "seconds") == ["play", COVERED, [2], [5]]
+    assert status(after(state, 1099), "stage", "tiles", "goes", "seconds") == [
+        "play",
+        COVERED,
+        [2],
+        [5],
+    ]
     assert after(state, 1100).seen.seconds == (6,)
 
 
@@ -158,7 +165,11 @@ def test_a_bomb_resets_both_players_and_the_turn_still_passes():
 
 
 def test_the_turn_passes_after_a_newpos():
-    assert status(after(start(players=2), 3000, "N", 2000), "turn", "goes", "seconds") == [2, [1, 0], [3, 1]]
+    assert status(after(start(players=2), 3000, "N", 2000), "turn", "goes", "seconds") == [
+        2,
+        [1, 0],
+        [3, 1],
+    ]
 
 
 @pytest.mark.parametrize(

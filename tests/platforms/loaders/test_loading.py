@@ -18,7 +18,9 @@ from tests.platforms.sound.analysis import joined
 from tests.roms_layout.media import NAMES, sample, saved
 from tests.support.made_up_machines import ROOMY
 
-WAYS = sorted({(name, format.medium) for name in TITLES for format in formats_of(find_platform(name))})
+WAYS = sorted(
+    {(name, format.medium) for name in TITLES for format in formats_of(find_platform(name))}
+)
 EYE = find_game("eye")
 
 
@@ -36,7 +38,9 @@ def poster(platform, game=EYE):
 
 @pytest.mark.parametrize(("platform", "media"), [*WAYS, ("pocketpc", None)])
 @pytest.mark.parametrize("game", all_games().values(), ids=all_games())
-def test_it_takes_about_four_seconds_makes_a_sound_and_ends_on_the_loading_screen(game, platform, media):
+def test_it_takes_about_four_seconds_makes_a_sound_and_ends_on_the_loading_screen(
+    game, platform, media
+):
     load = loading(platform, media, game=game)
     shown = frames(load, 250)
     assert 3.5 < load.seconds < 4.5
@@ -50,7 +54,8 @@ def test_a_machine_with_no_loader_shows_the_loading_screen():
 
 
 @pytest.mark.parametrize(
-    ("platform", "extension"), [("spectrum", ".tap"), ("bbc", ".uef"), ("c64", ".tap"), ("cpc", ".cdt")]
+    ("platform", "extension"),
+    [("spectrum", ".tap"), ("bbc", ".uef"), ("c64", ".tap"), ("cpc", ".cdt")],
 )
 def test_a_real_load_lasts_as_long_as_its_tape(platform, extension):
     tape = tape_signal(game_image(EYE, find_platform(platform), extension))
@@ -97,7 +102,10 @@ def test_the_models_with_a_menu_show_their_loaders_bar(platform, media, colours)
 
 
 def test_the_bbc_counts_every_block():
-    counters = {frame.memory[-640:].tobytes() for frame in frames(loading("bbc", speed="real"), 1000)[15:-12]}
+    counters = {
+        frame.memory[-640:].tobytes()
+        for frame in frames(loading("bbc", speed="real"), 1000)[15:-12]
+    }
     assert len(counters) > 70
 
 
@@ -107,11 +115,14 @@ def test_somebody_elses_image_loads_to_its_picture(name):
     platform = find_platform(image.format.platform)
     picture = frame_of(find_picture(image), platform)
     assert np.array_equal(
-        frames(loading_of(image, picture, platform, "fast", False, None), 300)[-1].rgb(), picture.rgb()
+        frames(loading_of(image, picture, platform, "fast", False, None), 300)[-1].rgb(),
+        picture.rgb(),
     )
 
 
-@pytest.mark.parametrize(("platform", "media"), [("spectrum", "disc"), ("st", "tape"), ("pocketpc", "tape")])
+@pytest.mark.parametrize(
+    ("platform", "media"), [("spectrum", "disc"), ("st", "tape"), ("pocketpc", "tape")]
+)
 def test_a_medium_that_the_machine_lacks(platform, media):
     with pytest.raises(UsageError, match=f"cannot load from {media}"):
         check_loading(find_platform(platform), media.upper(), None)
@@ -134,7 +145,9 @@ def test_the_boot_screen_takes_its_letters_from_a_rom(platform, size, offset, ce
     (tmp_path / "rom").write_bytes(rom)
     pens = loading(platform, rom=tmp_path / "rom").frame(0).pens()
     x, y = 8 * cell[0], 8 * cell[1]
-    assert np.packbits(pens[y : y + 8, x : x + 8] != pens[0, -1]).tobytes() == rom[offset : offset + 8]
+    assert (
+        np.packbits(pens[y : y + 8, x : x + 8] != pens[0, -1]).tobytes() == rom[offset : offset + 8]
+    )
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,8 @@ def near(centre, width=20):
 def aliasing_db(signal, fundamental):
     """The share of the power that is audible and over 60 Hz from any harmonic."""
     return share_db(
-        signal, lambda hz: (np.abs(hz - np.rint(hz / fundamental) * fundamental) > 60) & (hz < 20_000)
+        signal,
+        lambda hz: (np.abs(hz - np.rint(hz / fundamental) * fundamental) > 60) & (hz < 20_000),
     )
 
 

@@ -12,7 +12,11 @@ from tests.platforms.sound.analysis import CHIPS, between, cents, near, pitch, s
 pyayay, pyresidfp = pytest.importorskip("pyayay"), pytest.importorskip("pyresidfp")
 ReadableRegister, WritableRegister = pyresidfp.ReadableRegister, pyresidfp.WritableRegister
 
-TONE, NOISE, NEITHER = 0b111110, 0b110111, 0b111111  # channel A in the mixer register, where 0 is on
+TONE, NOISE, NEITHER = (
+    0b111110,
+    0b110111,
+    0b111111,
+)  # channel A in the mixer register, where 0 is on
 SID_SAW, SID_NOISE, SID_GATE = 0x20, 0x80, 1
 
 
@@ -27,7 +31,9 @@ def ayumi(name, registers):
 
 
 def resid(frequency, control, attack_decay=0, sustain_release=0xF0):
-    chip = pyresidfp.SoundInterfaceDevice(clock_frequency=CHIPS["sid"].clock_hz, sampling_frequency=RATE)
+    chip = pyresidfp.SoundInterfaceDevice(
+        clock_frequency=CHIPS["sid"].clock_hz, sampling_frequency=RATE
+    )
     chip.write_register(WritableRegister.Filter_Mode_Vol, 15)
     chip.write_register(WritableRegister.Voice3_Freq_Lo, frequency & 255)
     chip.write_register(WritableRegister.Voice3_Freq_Hi, frequency >> 8)
@@ -56,7 +62,9 @@ def octave_bands(signal):
 def test_ay_tones(name, note, period):
     theirs = ayumi(name, {0: period & 255, 1: period >> 8, 7: TONE, 8: 15})
     assert cents(pitch(ours(name, note)), pitch(theirs)) < 0.1
-    assert harmonics(ours(name, note), (1, 3, 5)) == pytest.approx(harmonics(theirs, (1, 3, 5)), abs=0.5)
+    assert harmonics(ours(name, note), (1, 3, 5)) == pytest.approx(
+        harmonics(theirs, (1, 3, 5)), abs=0.5
+    )
 
 
 def test_ay_noise():

@@ -62,7 +62,9 @@ def test_a_slide_out_of_range_still_only_falls():
 
 @pytest.mark.parametrize(("name", "step_db"), [("sn", 2), ("ay", 3.01), ("ym", 3.01)])
 def test_volume_falls_on_the_chips_own_steps(name, step_db):
-    levels = [between(CHIPS[name].render(effect(f"A5:1000@{n}")), 0.01, 0.06).std() for n in range(1, 10)]
+    levels = [
+        between(CHIPS[name].render(effect(f"A5:1000@{n}")), 0.01, 0.06).std() for n in range(1, 10)
+    ]
     steps = 20 * np.log10(levels / levels[-1]) / step_db
     assert steps == pytest.approx(np.rint(steps), abs=0.02)
     assert len(set(np.rint(steps))) >= 6
@@ -70,7 +72,9 @@ def test_volume_falls_on_the_chips_own_steps(name, step_db):
 
 def test_the_beeper_has_only_two_levels():
     loud, soft = (between(CHIPS["beeper"].render(effect(f"A3:900@{n}")), 0.01, 0.1) for n in (9, 3))
-    assert np.ptp(np.percentile(soft, [10, 92])) == pytest.approx(np.ptp(np.percentile(loud, [10, 92])), 0.05)
+    assert np.ptp(np.percentile(soft, [10, 92])) == pytest.approx(
+        np.ptp(np.percentile(loud, [10, 92])), 0.05
+    )
     assert (loud > 0).mean() == pytest.approx(1 / 2, abs=0.02)
     assert (soft > 0).mean() == pytest.approx(1 / 6, abs=0.02)
 
@@ -102,7 +106,9 @@ def test_higher_noise_is_brighter(chip):
 @every_chip
 @pytest.mark.parametrize("note", ["A4", "F#6", "A7"])
 def test_tones_do_not_alias(chip, note):
-    signal = between(chip.render(effect(f"{note}:3000")), 0.1, 0.7)  # before the volume first steps down
+    signal = between(
+        chip.render(effect(f"{note}:3000")), 0.1, 0.7
+    )  # before the volume first steps down
     # A sample of eight bits carries noise of its own.
     assert aliasing_db(signal, pitch(signal)) < (-33 if chip.name == "VIDC" else -55)
 
@@ -137,7 +143,9 @@ def test_a_drum_borrows_the_third_channel(name):
     assert harmony("S:4 -") > 0.01
 
 
-@pytest.mark.parametrize(("name", "together"), [("ay", False), ("sn", False), ("vidc", True), ("pcm", True)])
+@pytest.mark.parametrize(
+    ("name", "together"), [("ay", False), ("sn", False), ("vidc", True), ("pcm", True)]
+)
 def test_a_chord_is_an_arpeggio_unless_there_are_channels_to_spare(name, together):
     samples = CHIPS[name].render(tune(120, lead="-:8", harmony="C6+E6+G6:8"))
     assert (share_db(between(samples, 0.003, 0.037), near(1318.5, 80)) > -20) == together
@@ -146,7 +154,9 @@ def test_a_chord_is_an_arpeggio_unless_there_are_channels_to_spare(name, togethe
 
 def test_the_sids_filter_closes_on_a_bass_note():
     samples = CHIPS["sid"].render(tune(120, lead="-:8", bass="A2:8"))
-    early, late = (share_db(between(samples, at, at + 0.06), lambda hz: hz > 1200) for at in (0, 0.6))
+    early, late = (
+        share_db(between(samples, at, at + 0.06), lambda hz: hz > 1200) for at in (0, 0.6)
+    )
     assert early > late + 10
 
 

@@ -11,7 +11,9 @@ def test_an_effect_reads_every_kind_of_word():
     sound = effect("A4:100 Bb4 -:50 C4>C3:200@3 ~C#6 C4+E4+G4:50")
     assert sound.is_effect
     assert sound.seconds == pytest.approx(0.7)
-    assert [note._replace(start=round(note.start, 6)) for note in sound.sections[0].voices[0].notes] == [
+    assert [
+        note._replace(start=round(note.start, 6)) for note in sound.sections[0].voices[0].notes
+    ] == [
         Note(0, 0.1, (69,)),
         Note(0.1, 0.1, (70,)),
         Note(0.25, 0.2, (60,), slide=-12, volume=1 / 3),
@@ -24,9 +26,19 @@ def test_a_tune_orders_its_parts_and_repeats_the_short_ones():
     sound = tune(120, drums="K:4 S", harmony="C4+E4:16", bass="C2:8", lead="C5:4 D5 | E5:8 |")
     assert not sound.is_effect
     assert sound.seconds == 2
-    assert [voice.part for voice in sound.sections[0].voices] == ["lead", "bass", "harmony", "drums"]
+    assert [voice.part for voice in sound.sections[0].voices] == [
+        "lead",
+        "bass",
+        "harmony",
+        "drums",
+    ]
     drums = sound.sections[0].voices[3].notes
-    assert [(note.start, note.noise) for note in drums] == [(0, False), (0.5, True), (1, False), (1.5, True)]
+    assert [(note.start, note.noise) for note in drums] == [
+        (0, False),
+        (0.5, True),
+        (1, False),
+        (1.5, True),
+    ]
 
 
 def test_the_same_text_makes_the_same_cache_key():
@@ -57,6 +69,8 @@ def test_notes_do_not_import_numpy():
 
 
 def test_a_figure_plays_its_pattern_over_each_chord():
-    assert figure("x:2 z *:4", "C4+E4+G4 Bb3+D4+F4") == "C4:2 G4 C4+E4+G4:4 | Bb3:2 F4 Bb3+D4+F4:4 |"
+    assert (
+        figure("x:2 z *:4", "C4+E4+G4 Bb3+D4+F4") == "C4:2 G4 C4+E4+G4:4 | Bb3:2 F4 Bb3+D4+F4:4 |"
+    )
     with pytest.raises(Error, match="three notes"):
         figure("x:2", "C4+E4")

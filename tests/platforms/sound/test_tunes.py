@@ -28,7 +28,12 @@ def lead_of(section):
 
 def fullest(sound):
     return Sound(
-        (max(sound.sections, key=lambda section: sum(len(voice.notes) for voice in section.voices)),)
+        (
+            max(
+                sound.sections,
+                key=lambda section: sum(len(voice.notes) for voice in section.voices),
+            ),
+        )
     )
 
 
@@ -54,19 +59,26 @@ def test_no_lead_holds_a_semitone_against_the_bass(game, sound):
                 together = min(high.start + high.seconds, low.start + low.seconds) - max(
                     high.start, low.start
                 )
-                assert together < 0.4 or (high.pitches[0] - low.pitches[0]) % 12 not in (1, 11), (high, low)
+                assert together < 0.4 or (high.pitches[0] - low.pitches[0]) % 12 not in (1, 11), (
+                    high,
+                    low,
+                )
 
 
 @pytest.mark.parametrize("game", PLAY_TUNES)
 def test_music_in_play_is_quiet_and_leaves_a_voice_for_effects(game):
     assert max(len(section.voices) for section in PLAY_TUNES[game].sections) == 2
     for chip in CHIPS["ym"], CHIPS["sid"]:
-        quiet, loud = (loudness_db(chip.render(fullest(tunes[game]))) for tunes in (PLAY_TUNES, TITLE_TUNES))
+        quiet, loud = (
+            loudness_db(chip.render(fullest(tunes[game]))) for tunes in (PLAY_TUNES, TITLE_TUNES)
+        )
         assert -15 < quiet - loud < -9
 
 
 @pytest.mark.parametrize("whole", [False, pytest.param(True, marks=pytest.mark.slow)])
-@pytest.mark.parametrize("sound", [*TITLE_TUNES.values(), NEW_BEST.sound], ids=[*TITLE_TUNES, "fanfare"])
+@pytest.mark.parametrize(
+    "sound", [*TITLE_TUNES.values(), NEW_BEST.sound], ids=[*TITLE_TUNES, "fanfare"]
+)
 def test_a_tune_is_evenly_loud_never_clips_and_loops_cleanly(sound, whole):
     levels = []
     for name, chip in CHIPS.items():

@@ -40,12 +40,17 @@ def test_the_bbcs_colour_9_alternates_red_and_cyan_while_colour_1_stays_red():
 def test_a_phase_lasts_16_frames_on_the_spectrum_and_half_a_second_on_the_bbc(platform, phase_ms):
     display = find_platform(platform).display
     phases = [
-        (flashed, len(list(run))) for flashed, run in groupby(map(display.flashed, range(5 * phase_ms)))
+        (flashed, len(list(run)))
+        for flashed, run in groupby(map(display.flashed, range(5 * phase_ms)))
     ]
-    assert phases[:4] == [(flashed, pytest.approx(phase_ms, abs=1)) for flashed in (False, True, False, True)]
+    assert phases[:4] == [
+        (flashed, pytest.approx(phase_ms, abs=1)) for flashed in (False, True, False, True)
+    ]
 
 
-@pytest.mark.parametrize("platform", ["spectrum", "bbc", "c64", "cpc", "st", "archimedes", "pocketpc"])
+@pytest.mark.parametrize(
+    "platform", ["spectrum", "bbc", "c64", "cpc", "st", "archimedes", "pocketpc"]
+)
 def test_a_flashing_mark_flashes_only_on_the_spectrum_and_the_bbc(platform):
     plain, marked = white_screen(platform, Mark.PLAIN), white_screen(platform, Mark.FLASHING)
     can_flash = platform in ("spectrum", "bbc")

@@ -11,7 +11,8 @@ from tests.support.made_up_machines import SIXTY_FOUR, machine
 
 def small(width, height, aspect=1, planes=3):
     return machine(
-        "small", Display(BitplaneLayout(width, height, planes), SIXTY_FOUR, aspect, registers=2**planes)
+        "small",
+        Display(BitplaneLayout(width, height, planes), SIXTY_FOUR, aspect, registers=2**planes),
     )
 
 

@@ -19,10 +19,16 @@ def test_a_picture_is_the_same_after_a_like_one_and_after_an_unlike_one(platform
     canvas, unlike, random = Canvas(screen), Canvas(screen), Random(1)
     unlike.fill(screen.rect, "white")
     for _ in range(30):
-        rect = Rect(random.randrange(40), random.randrange(40), random.randrange(60), random.randrange(60))
+        rect = Rect(
+            random.randrange(40), random.randrange(40), random.randrange(60), random.randrange(60)
+        )
         canvas.fill(rect, random.choice(INKS))
-        if screen.display.registers and random.random() < 0.3:  # a colour that needs a register of its own
-            canvas.pixels[rect.y : rect.bottom, :9] = screen.display.registers + random.randrange(27)
+        if (
+            screen.display.registers and random.random() < 0.3
+        ):  # a colour that needs a register of its own
+            canvas.pixels[rect.y : rect.bottom, :9] = screen.display.registers + random.randrange(
+                27
+            )
         after_like = canvas.frame()
         unlike.frame()
         assert np.array_equal(after_like.rgba(), canvas.frame().rgba())

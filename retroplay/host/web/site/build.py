@@ -57,7 +57,9 @@ def copy_site(site: Path, folder: Path) -> None:
     """Copy the site into `folder`, replacing an earlier one and leaving any other files alone."""
     check_destination(folder)
     with attempt("write", folder):
-        for path in sorted(_files(site), key=lambda path: path.parent == site):  # index.html needs the rest
+        for path in sorted(
+            _files(site), key=lambda path: path.parent == site
+        ):  # index.html needs the rest
             write_atomically(folder / path.relative_to(site), path.read_bytes())
         for old in folder.iterdir():
             if _VERSIONED.fullmatch(old.name) and not (site / old.name).exists():
@@ -93,7 +95,9 @@ def _runtime(cache: Path, say: Callable[[str], None]) -> Path:
 def _assemble(site: Path, tools: Path, sources: Mapping[str, bytes]) -> None:
     from retroplay.host.web.site.artwork import artwork
 
-    in_a_tab = {f"{runtime.PACKAGES}/{name}": data for name, data in sources.items() if _runs_in_a_tab(name)}
+    in_a_tab = {
+        f"{runtime.PACKAGES}/{name}": data for name, data in sources.items() if _runs_in_a_tab(name)
+    }
     app = {"retroplay.pack": _pack(_compiled(in_a_tab, tools))}
     app |= {
         path.name: path.read_bytes()
@@ -102,7 +106,9 @@ def _assemble(site: Path, tools: Path, sources: Mapping[str, bytes]) -> None:
     }
     app |= artwork()
     python = {name: (tools / "pyodide" / name).read_bytes() for name in _PYODIDE_FILES}
-    python = {name.replace(".mjs", ".js"): data for name, data in python.items()}  # not all hosts know .mjs
+    python = {
+        name.replace(".mjs", ".js"): data for name, data in python.items()
+    }  # not all hosts know .mjs
     python["python.pack"] = (tools / "python.pack").read_bytes()
 
     folders = {"RUNTIME": f"runtime-{_digest(python)}", "APP": f"app-{_digest(app)}"}
@@ -132,7 +138,8 @@ def _compiled(files: Mapping[str, bytes], tools: Path) -> dict[str, bytes]:
             for key in keys.values():
                 zipped.writestr(key, known[key])
     return dict(
-        (f"{name}c", known[keys[name]]) if name in keys else (name, data) for name, data in files.items()
+        (f"{name}c", known[keys[name]]) if name in keys else (name, data)
+        for name, data in files.items()
     )
 
 
@@ -143,7 +150,8 @@ def _sources() -> dict[str, bytes]:
         f"{name.replace('.', '/')}/{inner}": path.read_bytes()
         for name, root in roots.items()
         for path in _files(root)
-        if f"{name}.{(inner := path.relative_to(root).as_posix())}" not in roots  # a link, as a plain file
+        if f"{name}.{(inner := path.relative_to(root).as_posix())}"
+        not in roots  # a link, as a plain file
     }
 
 
@@ -164,7 +172,9 @@ def _licences(tools: Path) -> str:
         f"This site includes Pyodide {runtime.PYODIDE} (source: https://github.com/pyodide/pyodide), Python "
         f"{runtime.PYTHON},\nnumpy {runtime.NUMPY}, {', '.join(_LIBRARIES)}. Their licences follow.\n"
     )
-    return "\n\n".join([preface, *(f"======== {name} ========\n\n{text}" for name, text in texts.items())])
+    return "\n\n".join(
+        [preface, *(f"======== {name} ========\n\n{text}" for name, text in texts.items())]
+    )
 
 
 def _pack(files: Mapping[str, bytes]) -> bytes:

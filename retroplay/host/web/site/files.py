@@ -42,6 +42,8 @@ class SiteFile:
 def site_files(site: Path, server: str = "") -> dict[str, SiteFile]:
     """The site's files by their path in a URL. `server` is the page's default server, relative to it."""
     data = {path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*.*")}
-    data["index.html"] = data["index.html"].replace(b'data-server=""', f'data-server="{server}"'.encode())
+    data["index.html"] = data["index.html"].replace(
+        b'data-server=""', f'data-server="{server}"'.encode()
+    )
     files = {name: SiteFile(name, content) for name, content in data.items()}
     return files | {"": files["index.html"]}

@@ -47,12 +47,23 @@ def download(folder: Path, say: Callable[[str], None]) -> None:
                 (folder / "pyodide" / Path(member.name).name).write_bytes(file.read())
 
     say(f"Fetching numpy {NUMPY}")
-    pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:", "--retries=1"]
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "download",
+        "--no-deps",
+        "--only-binary=:all:",
+        "--retries=1",
+    ]
     target = [f"--platform={_WHEEL_PLATFORM}", f"--python-version={PYTHON}"]
     _fetch("numpy", [*pip, *target, "--disable-pip-version-check", f"numpy=={NUMPY}"], folder)
 
     files = folder / "files"
-    archives = {LIBRARY: folder / "pyodide" / "python_stdlib.zip", PACKAGES: _checked(folder, ".whl")}
+    archives = {
+        LIBRARY: folder / "pyodide" / "python_stdlib.zip",
+        PACKAGES: _checked(folder, ".whl"),
+    }
     for place, path in archives.items():
         with ZipFile(path) as zipped:
             zipped.extractall(files / place)
@@ -85,12 +96,16 @@ def _fetch(what: str, command: list[str], folder: Path) -> None:
 def _failure(command: list[str], folder: Path) -> str | None:
     """Run a command. If it fails, return the line of its output that is likeliest to say why."""
     try:
-        done = subprocess.run(command, cwd=folder, capture_output=True, timeout=_TIMEOUT_S, check=False)
+        done = subprocess.run(
+            command, cwd=folder, capture_output=True, timeout=_TIMEOUT_S, check=False
+        )
     except subprocess.TimeoutExpired:
         return f"it took more than {_TIMEOUT_S} s"
     if not done.returncode:
         return None
-    lines = done.stderr.decode(errors="replace").strip().splitlines() or [f"status {done.returncode}"]
+    lines = done.stderr.decode(errors="replace").strip().splitlines() or [
+        f"status {done.returncode}"
+    ]
     return next((line for line in lines if "error" in line.lower()), lines[-1])[:200]
 
 
