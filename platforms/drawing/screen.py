@@ -11,7 +11,7 @@ from retroplay.platforms.drawing.lettering import PixelShape, Style, lettering, 
 from retroplay.platforms.drawing.masks import Field, Mask
 from retroplay.platforms.drawing.palette import Palette
 from retroplay.platforms.drawing.plain_style import plain_style
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import PIXEL, Rect, Unit
 from retroplay.platforms.video.display import Display
 
 if TYPE_CHECKING:
@@ -50,6 +50,14 @@ class Screen:
         """The width of a layout square that is 8 lines high. A colour cell is a whole number of columns."""
         self.celled = display.cell is not None
         self.two_colour_cells = display.colours_a_cell == 2
+        self.cell = Unit(*display.cell) if display.cell else PIXEL
+        """The cell that limits colours, if there is one. Pictures keep to it."""
+        self.unit = self.cell if self.two_colour_cells else PIXEL
+        """The grid that boxes and lines of text must keep to."""
+        self.gap = 0 if self.two_colour_cells else 3
+        """The lines between one box and the next."""
+        self.line = 8 if self.two_colour_cells else 10
+        """The pitch of lines of plain text."""
         self.shading: Literal["flat", "ramp", "continuous"] = (
             "continuous" if self.palette.continuous else "ramp" if display.registers else "flat"
         )
