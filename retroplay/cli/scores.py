@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from retroplay.online.reports import Reported
     from retroplay.storage.scores import Scores
     from retroplay.storage.settings import Settings
+    from retroplay.storage.storage import Storage
 
 _plain_http_option = click.option(
     "--allow-plain-http", is_flag=True, help="Do not ask before sending the password unencrypted."
@@ -34,7 +35,7 @@ def scores(context: click.Context) -> None:
     """Print the score tables, or report a score to a server."""
     if context.invoked_subcommand:
         return
-    stored = _scores()
+    stored = _storage().scores
     for game in all_games().values():
         if game.scoring is None:
             continue
@@ -76,9 +77,9 @@ def address(url: str | None, clear: bool) -> None:
         click.echo("No score server is set, so nothing is sent anywhere.")
         return
     server = checked_address(settings.get("server.address"))
-    name = accounts.logged_in_as(server)
+    name = accounts.logged_in_as(_storage(), server)
     say(f"{server} ({f'logged in as {name}' if name else 'not logged in'})")
-    own, unclaimed, others = reports.kept_reports(server)
+    own, unclaimed, others = reports.kept_reports(_storage(), server)
     if own or unclaimed:
         click.echo(f"Reports kept for `retroplay scores retry`: {len(own + unclaimed)}")
     if others:
@@ -99,11 +100,11 @@ def register(name: str | None, order_id: str | None, allow_plain_http: bool) -> 
     name = name or ask("Name")
     password = ask("Password", secret=True, twice=True)
     try:
-        name = wait(accounts.register(server, name, password, order_id or ""))
+        name = wait(accounts.register(_storage(), server, name, password, order_id or ""))
     except ServerRefusal as refusal:
         if refusal.code != "bad-order-id" or order_id is not None:
             raise
-        name = wait(accounts.register(server, name, password, ask("Order ID")))
+        name = wait(accounts.register(_storage(), server, name, password, ask("Order ID")))
     say(f"Registered as {name} at {server}")
 
 
@@ -116,7 +117,9 @@ def login(name: str | None, allow_plain_http: bool) -> None:
     from retroplay.online.transport import wait
 
     server = _address_for_password(allow_plain_http)
-    name = wait(accounts.log_in(server, name or ask("Name"), ask("Password", secret=True)))
+    name = wait(
+        accounts.log_in(_storage(), server, name or ask("Name"), ask("Password", secret=True))
+    )
     say(f"Logged in as {name} at {server}")
 
 
@@ -127,7 +130,7 @@ def logout(everywhere: bool) -> None:
     from retroplay.online import accounts
     from retroplay.online.transport import wait
 
-    name = wait(accounts.log_out(_address(), everywhere))
+    name = wait(accounts.log_out(_storage(), _address(), everywhere))
     say(f"Logged out{' everywhere' if everywhere else ''}. You were {name}.")
 
 
@@ -150,19 +153,19 @@ def report(game: str, level: str | None, place: int | None, last: bool, yes: boo
 
     if last and (level or place):
         raise UsageError("--last goes with neither --level nor --place")
-    stored = _scores()
+    stored = _storage().scores
     score = (
         _last_score(stored, find_game(game))
         if last
         else _chosen_score(stored, find_game(game), level, place or 1)
     )
     server = _address()
-    user = accounts.logged_in_as(server)
+    user = accounts.logged_in_as(_storage(), server)
     if user and score.name and accounts.folded(score.name) != accounts.folded(user) and not yes:
         warn(f"this score is {score.name}'s, and you are logged in as {user}")
         if at_terminal() and not click.confirm(f"Report it as {user}?"):
             raise Error("nothing was sent")
-    _announce(wait(reports.report(server, score, stored.record(score))))
+    _announce(wait(reports.report(_storage(), server, score, stored.record(score))))
 
 
 @scores.command()
@@ -176,10 +179,10 @@ def retry(kept_for: str | None, yes: bool) -> None:
     from retroplay.online.transport import wait
 
     server = _address()
-    user = accounts.logged_in_as(server)
-    own, unclaimed, others = reports.kept_reports(server, kept_for)
+    user = accounts.logged_in_as(_storage(), server)
+    own, unclaimed, others = reports.kept_reports(_storage(), server, kept_for)
     claimed = [path for path in unclaimed if yes or user is None or _is_claimed(path, user)]
-    reported, problems = wait(reports.retry(server, own + claimed))
+    reported, problems = wait(reports.retry(_storage(), server, own + claimed))
     for each in reported:
         _announce(each)
     if others:
@@ -198,7 +201,7 @@ def _is_claimed(path: "Path", user: str) -> bool:
     from retroplay.online.accounts import folded
 
     game = all_games().get(path.stem.partition("-")[0])
-    score = _scores().named(game, path.stem) if game and game.scoring else None
+    score = _storage().scores.named(game, path.stem) if game and game.scoring else None
     player = score.name if score else ""
     if folded(player) == folded(user):
         return True
@@ -208,18 +211,14 @@ def _is_claimed(path: "Path", user: str) -> bool:
     return click.confirm(f"A report of {what} is kept. Send it as {user}?")
 
 
-def _scores() -> "Scores":
-    from retroplay.storage.folders import scores_folder
-    from retroplay.storage.scores import Scores
+def _storage() -> "Storage":
+    from retroplay.storage.storage import Storage
 
-    return Scores(scores_folder())
+    return Storage.on_disk()
 
 
 def _settings() -> "Settings":
-    from retroplay.storage.folders import settings_file
-    from retroplay.storage.settings import Settings
-
-    settings = Settings(settings_file())
+    settings = _storage().settings
     for problem in settings.problems:
         click.echo(problem, err=True)
     return settings

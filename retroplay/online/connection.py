@@ -8,9 +8,10 @@ from dataclasses import replace
 from retroplay.errors import Error
 from retroplay.games.kit.online import OnlineGame
 from retroplay.online.calls import Exchange, ServerRefusal, ask
-from retroplay.online.seats import Seat, introduce, write_seat
+from retroplay.online.seats import StoredSeat, introduce, write_seat
 from retroplay.records.json_fields import Document
 from retroplay.records.record import Record
+from retroplay.storage.storage import Storage
 
 _LISTEN_S = 20
 _ANSWER_S = 8
@@ -20,7 +21,7 @@ _LATE_S = 2
 _PASSING_REFUSALS = {"too-many", "too-slow", "unavailable"}
 
 
-class Connection:
+class SeatConnection:
     """A move is saved, then sent until the server answers; its number makes sending it twice harmless.
 
     The server holds a listening request open until the game changes. While the game is not `watched`, the
@@ -28,14 +29,19 @@ class Connection:
     """
 
     def __init__(
-        self, seat: Seat, run: Callable[[Exchange[None]], None], clock: Callable[[], float]
+        self,
+        storage: Storage,
+        seat: StoredSeat,
+        run: Callable[[Exchange[None]], None],
+        clock: Callable[[], float],
     ) -> None:
+        self._storage = storage
         self._seat = seat
         self._run = run
         self._clock = clock
         self.watched = False
         self._sending = self._offline = self._gone = False
-        self._listening: Seat | None = None
+        self._listening: StoredSeat | None = None
         """The seat as it was when the present request for news was sent."""
         self._stale = True
         self._sent_at = self._send_at = self._listen_at = 0.0
@@ -130,7 +136,7 @@ class Connection:
             if self._listening is seat:
                 self._listening = None
 
-    def _hear(self, reply: Document, asked_as: Seat) -> None:
+    def _hear(self, reply: Document, asked_as: StoredSeat) -> None:
         """Take in a reply, unless a later one overtook it. A restored server may also give an older game."""
         known = self._seat.match
         told = self._seat.told(reply)
@@ -141,10 +147,10 @@ class Connection:
                 self._refusal = "the server has other moves, so the game goes on from those"
             self._store(told)
 
-    def _store(self, seat: Seat) -> None:
+    def _store(self, seat: StoredSeat) -> None:
         self._seat = seat
         with suppress(Error):  # the server has the game, so a full disk need not stop it
-            write_seat(seat)
+            write_seat(self._storage, seat)
 
 
 def _is_final(error: Error) -> bool:

@@ -20,8 +20,8 @@ from retroplay.records.json_fields import field
 from retroplay.records.ranking import scoring_of
 from retroplay.records.record import Record, record_bytes
 from retroplay.storage.files import exists, json_files
-from retroplay.storage.folders import online_folder
 from retroplay.storage.record_files import read_record, write_record
+from retroplay.storage.storage import Storage
 
 _FINAL_REFUSALS = {"already-reported", "bad-request", "not-proved", "too-large", "wrong-day"}
 """Trying again would not help, so the report is not kept."""
@@ -59,15 +59,15 @@ class Kept(NamedTuple):
     """How many belong to other users or servers."""
 
 
-def report(address: str, score: Score, record: Record) -> Exchange[Reported]:
+def report(storage: Storage, address: str, score: Score, record: Record) -> Exchange[Reported]:
     """Report a score. It is kept for `retry` before it is sent, so that even a kill loses nothing."""
     address = checked_address(address)
-    name = logged_in_as(address)
-    path = _folder(address, name) / score.platform / f"{score.id}.json"
+    name = logged_in_as(storage, address)
+    path = _folder(storage, address, name) / score.platform / f"{score.id}.json"
     with suppress(Error):  # a full disk need not stop it being sent
         write_record(path, record)
     try:
-        return (yield from _send(address, path, record))
+        return (yield from _send(storage, address, path, record))
     except Error as error:
         if exists(path):
             error.args = (
@@ -78,18 +78,18 @@ def report(address: str, score: Score, record: Record) -> Exchange[Reported]:
         raise
 
 
-def kept_reports(address: str, name: str | None = None) -> Kept:
+def kept_reports(storage: Storage, address: str, name: str | None = None) -> Kept:
     """Sort the kept reports by whether they belong to `name`, who is by default the user now logged in."""
     address = checked_address(address)
-    name = name or logged_in_as(address)
-    own = _reports_in([_folder(address, name)] if name else [])
-    nobodys = _reports_in([_folder(address, None)])
-    everyones = _reports_in((online_folder() / "unsent").glob("*"))
-    first_release = _reports_in([online_folder() / "reports"])
+    name = name or logged_in_as(storage, address)
+    own = _reports_in([_folder(storage, address, name)] if name else [])
+    nobodys = _reports_in([_folder(storage, address, None)])
+    everyones = _reports_in((storage.online_folder / "unsent").glob("*"))
+    first_release = _reports_in([storage.online_folder / "reports"])
     return Kept(own, first_release + nobodys, len(everyones) - len(own) - len(nobodys))
 
 
-def retry(address: str, paths: Iterable[Path]) -> Exchange[Retried]:
+def retry(storage: Storage, address: str, paths: Iterable[Path]) -> Exchange[Retried]:
     """Send kept reports. Stop at the first failure that the rest would meet too."""
     address = checked_address(address)
     reported = []
@@ -98,17 +98,17 @@ def retry(address: str, paths: Iterable[Path]) -> Exchange[Retried]:
         record = None
         try:
             record = read_record(path)
-            reported.append((yield from _send(address, path, record)))
+            reported.append((yield from _send(storage, address, path, record)))
         except Error as error:
-            name = logged_in_as(address)
+            name = logged_in_as(storage, address)
             problems.append(f"not reported as {name}: {error}" if name else str(error))
             if record and exists(path):
                 break
     return Retried(reported, problems)
 
 
-def _folder(address: str, name: str | None) -> Path:
-    return online_folder() / "unsent" / file_name_for(address, folded(name or ""))
+def _folder(storage: Storage, address: str, name: str | None) -> Path:
+    return storage.online_folder / "unsent" / file_name_for(address, folded(name or ""))
 
 
 def _reports_in(folders: Iterable[Path]) -> list[Path]:
@@ -121,11 +121,13 @@ def _reports_in(folders: Iterable[Path]) -> list[Path]:
     return [path for _, path in sorted(found)]
 
 
-def _send(address: str, path: Path, record: Record) -> Exchange[Reported]:
+def _send(storage: Storage, address: str, path: Path, record: Record) -> Exchange[Reported]:
     route = "scores?" + urlencode({"platform": path.parent.name})
     earlier = False
     try:
-        reply = yield from ask(address, route, record_bytes(record), login_at(address).token)
+        reply = yield from ask(
+            address, route, record_bytes(record), login_at(storage, address).token
+        )
     except ServerRefusal as refusal:
         if refusal.code in _FINAL_REFUSALS:
             with suppress(OSError):

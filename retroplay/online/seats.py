@@ -21,14 +21,14 @@ from retroplay.records.json_fields import Document, field
 from retroplay.records.record import Record, untimed_record
 from retroplay.storage.documents import read_document, write_document
 from retroplay.storage.files import attempt, exists, json_files
-from retroplay.storage.folders import online_folder
+from retroplay.storage.storage import Storage
 
 VERSION = 1
 _LONGEST_NAME = 24
 
 
 @dataclass(frozen=True)
-class Seat:
+class StoredSeat:
     address: str
     secret: str
     match: Document
@@ -78,7 +78,7 @@ class Seat:
             offline=offline,
         )
 
-    def told(self, reply: Document) -> "Seat":
+    def told(self, reply: Document) -> "StoredSeat":
         """This seat after a reply. Unsent moves are kept only while they still follow from the game."""
         with expect_server_reply(self.address):
             match = checked_match(reply)
@@ -124,29 +124,29 @@ def checked_match(document: Document) -> Document:
 
 
 def invite(
-    address: str, game_name: str, options: Options, friends: tuple[str, ...]
-) -> Exchange[Seat]:
+    storage: Storage, address: str, game_name: str, options: Options, friends: tuple[str, ...]
+) -> Exchange[StoredSeat]:
     """Start a game on the server. The logged-in player has every seat that is not in `friends`."""
-    login = login_at(address)
+    login = login_at(storage, address)
     form = {"game": game_name, "options": dict(options), "friends": friends}
     reply = yield from ask(login.address, "matches", json.dumps(form).encode(), login.token)
     with expect_server_reply(address):
         secrets = field(reply, "friends", dict)
         theirs = tuple(token_field(secrets, seat) for seat in secrets)
-        seat = Seat(login.address, token_field(reply, "secret"), checked_match(reply), theirs)
-    write_seat(seat)
+        seat = StoredSeat(login.address, token_field(reply, "secret"), checked_match(reply), theirs)
+    write_seat(storage, seat)
     return seat
 
 
-def join(link: str, guest_name: str) -> Exchange[Seat]:
+def join(storage: Storage, link: str, guest_name: str) -> Exchange[StoredSeat]:
     """Take the seat that a link gives. One that is stored already opens without the network."""
     address, secret = parse_link(link)
-    if exists(_path(key := file_name_for(address, secret))):
-        return read_seat(key)
-    reply = yield from introduce(address, secret, logged_in_as(address) or guest_name)
+    if exists(_path(storage, key := file_name_for(address, secret))):
+        return read_seat(storage, key)
+    reply = yield from introduce(address, secret, logged_in_as(storage, address) or guest_name)
     with expect_server_reply(address):
-        seat = Seat(address, secret, checked_match(reply))
-    write_seat(seat)
+        seat = StoredSeat(address, secret, checked_match(reply))
+    write_seat(storage, seat)
     return seat
 
 
@@ -157,20 +157,20 @@ def introduce(address: str, secret: str, name: str) -> Exchange[Document]:
     )
 
 
-def stored_seats(game_name: str) -> list[Seat]:
+def stored_seats(storage: Storage, game_name: str) -> list[StoredSeat]:
     """The seats in one game, most recently changed first. A file that does not load is left alone."""
     seats = []
     for path, _ in sorted(
-        json_files(online_folder() / "seats"), key=lambda found: -found[1].st_mtime_ns
+        json_files(storage.online_folder / "seats"), key=lambda found: -found[1].st_mtime_ns
     ):
         with suppress(Error):
-            seats.append(read_seat(path.stem))
+            seats.append(read_seat(storage, path.stem))
     return [seat for seat in seats if seat.match["game"] == game_name]
 
 
-def read_seat(key: str) -> Seat:
-    def build(document: Document) -> Seat:
-        return Seat(
+def read_seat(storage: Storage, key: str) -> StoredSeat:
+    def build(document: Document) -> StoredSeat:
+        return StoredSeat(
             checked_address(field(document, "address", str)),
             token_field(document, "secret"),
             checked_match(field(document, "match", dict)),
@@ -178,20 +178,20 @@ def read_seat(key: str) -> Seat:
             tuple(_list_of(str, document, "unsent")),
         )
 
-    return read_document(_path(key), VERSION, build)
+    return read_document(_path(storage, key), VERSION, build)
 
 
-def write_seat(seat: Seat) -> None:
-    write_document(_path(seat.key), VERSION, vars(seat), private=True)
+def write_seat(storage: Storage, seat: StoredSeat) -> None:
+    write_document(_path(storage, seat.key), VERSION, vars(seat), private=True)
 
 
-def forget_seat(key: str) -> None:
-    with attempt("remove", _path(key)):
-        _path(key).unlink(missing_ok=True)
+def forget_seat(storage: Storage, key: str) -> None:
+    with attempt("remove", _path(storage, key)):
+        _path(storage, key).unlink(missing_ok=True)
 
 
-def _path(key: str) -> Path:
-    return online_folder() / "seats" / f"{key}.json"
+def _path(storage: Storage, key: str) -> Path:
+    return storage.online_folder / "seats" / f"{key}.json"
 
 
 def _list_of(kind: type, document: Document, name: str) -> list[Any]:

@@ -25,7 +25,7 @@ from retroplay.games.kit.requests import (
 from retroplay.online import accounts, reports, seats
 from retroplay.online.addresses import PLAIN_HTTP_WARNING, checked_address, needs_plain_http_warning
 from retroplay.online.calls import Call, Exchange, Fetch, Reply
-from retroplay.online.connection import Connection
+from retroplay.online.connection import SeatConnection
 from retroplay.storage.storage import Storage
 
 _LIST_AGAIN_S = 5
@@ -49,8 +49,8 @@ class OnlineWorker:
         self._fetch = fetch
         self._clock = clock
         self._arrived: deque[tuple[Exchange[None], Reply | Error]] = deque()
-        self._results: deque[str | Connection] = deque()
-        self._connections: dict[str, Connection] = {}
+        self._results: deque[str | SeatConnection] = deque()
+        self._connections: dict[str, SeatConnection] = {}
         self._listed: dict[str, list[str]] = {}
         self._list_again_at: dict[str, float] = {}
         self._busy = False
@@ -63,9 +63,13 @@ class OnlineWorker:
             Error
         ):  # none is set, or it is mistyped in the settings file; trying to use it says so
             return Account(address)
-        own, unclaimed, _ = reports.kept_reports(address)
+        own, unclaimed, _ = reports.kept_reports(self._storage, address)
         return Account(
-            address, accounts.logged_in_as(address), warning, len(own + unclaimed), len(unclaimed)
+            address,
+            accounts.logged_in_as(self._storage, address),
+            warning,
+            len(own + unclaimed),
+            len(unclaimed),
         )
 
     def set_server(self, address: str) -> None:
@@ -78,7 +82,7 @@ class OnlineWorker:
             game_name, -math.inf
         ):
             self._list_again_at[game_name] = self._clock() + _LIST_AGAIN_S
-            stored = seats.stored_seats(game_name)
+            stored = seats.stored_seats(self._storage, game_name)
             ended = [seat for seat in stored if seat.match["state"] != "open"]
             listed = [seat for seat in stored if seat.match["state"] == "open"] + ended[
                 :_ENDED_LISTED
@@ -89,19 +93,19 @@ class OnlineWorker:
         keys = self._listed.get(game_name, ())
         return tuple(self._connections[key].game for key in keys if key in self._connections)
 
-    def connect(self, key: str) -> Connection:
-        return self._connections.get(key) or self._connection(seats.read_seat(key))
+    def connect(self, key: str) -> SeatConnection:
+        return self._connections.get(key) or self._connection(seats.read_seat(self._storage, key))
 
     def forget(self, key: str) -> None:
         self._connections.pop(key, None)
-        seats.forget_seat(key)
+        seats.forget_seat(self._storage, key)
 
     def start(self, request: ServerRequest, game_name: str, key: str = "") -> None:
         if self._busy:
             raise Error("the server has not answered yet")
         self._step(self._answer(self._carry_out(request, game_name, key)))
 
-    def poll(self) -> str | Connection | None:
+    def poll(self) -> str | SeatConnection | None:
         while self._arrived:
             self._step(*self._arrived.popleft())
         for connection in self._connections.values():
@@ -113,9 +117,11 @@ class OnlineWorker:
         address: str = self._storage.settings.get("server.address")
         return address
 
-    def _connection(self, seat: seats.Seat) -> Connection:
+    def _connection(self, seat: seats.StoredSeat) -> SeatConnection:
         if seat.key not in self._connections:
-            self._connections[seat.key] = Connection(seat, self._step, self._clock)
+            self._connections[seat.key] = SeatConnection(
+                self._storage, seat, self._step, self._clock
+            )
         return self._connections[seat.key]
 
     def _step(self, exchange: Exchange[None], result: Reply | Error | None = None) -> None:
@@ -131,7 +137,7 @@ class OnlineWorker:
             return
         self._fetch(call, lambda reply: self._arrived.append((exchange, reply)))
 
-    def _answer(self, exchange: Exchange[str | Connection]) -> Exchange[None]:
+    def _answer(self, exchange: Exchange[str | SeatConnection]) -> Exchange[None]:
         self._busy = True
         try:
             self._results.append((yield from exchange))
@@ -143,22 +149,24 @@ class OnlineWorker:
 
     def _carry_out(
         self, request: ServerRequest, game_name: str, key: str
-    ) -> Exchange[str | Connection]:
+    ) -> Exchange[str | SeatConnection]:
         address = self._address
         match request:
             case Register(name, password, order_id):
-                return f"Registered as {(yield from accounts.register(address, name, password, order_id))}"
+                return f"Registered as {(yield from accounts.register(self._storage, address, name, password, order_id))}"
             case LogIn(name, password):
-                return f"Logged in as {(yield from accounts.log_in(address, name, password))}"
+                return f"Logged in as {(yield from accounts.log_in(self._storage, address, name, password))}"
             case LogOut():
-                return f"{(yield from accounts.log_out(address))} is logged out"
+                return f"{(yield from accounts.log_out(self._storage, address))} is logged out"
             case Report(score) if score:
-                done = yield from reports.report(address, score, self._storage.scores.record(score))
+                done = yield from reports.report(
+                    self._storage, address, score, self._storage.scores.record(score)
+                )
                 return f"Reported as {done.name}: {done.shown} takes place {done.place} in {done.table}"
             case Report(claim=claim):
-                own, unclaimed, _ = reports.kept_reports(address)
+                own, unclaimed, _ = reports.kept_reports(self._storage, address)
                 sent, problems = yield from reports.retry(
-                    address, own + unclaimed if claim else own
+                    self._storage, address, own + unclaimed if claim else own
                 )
                 return (
                     problems[0]
@@ -167,11 +175,11 @@ class OnlineWorker:
                 )
             case Invite(options, friends):
                 return self._connection(
-                    (yield from seats.invite(address, game_name, options, friends))
+                    (yield from seats.invite(self._storage, address, game_name, options, friends))
                 )
             case Join(link):
                 name = self._storage.settings.get("player_name")
-                return self._connection((yield from seats.join(link, name)))
+                return self._connection((yield from seats.join(self._storage, link, name)))
             case Rematch():
                 yield from self.connect(key).rematch()
                 return self.connect(key)

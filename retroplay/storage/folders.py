@@ -47,9 +47,5 @@ def screenshots_folder() -> Path:
     return data_folder() / "screenshots"
 
 
-def online_folder() -> Path:
-    return data_folder() / "online"
-
-
 def server_database() -> Path:
     return data_folder() / "server" / "scores.sqlite3"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 
 from retroplay.games.catalogue import all_games
 from retroplay.storage import folders
@@ -16,6 +17,7 @@ from retroplay.storage.settings import Settings
 
 @dataclass(frozen=True)
 class Storage:
+    folder: Path
     settings: Settings
     scores: Scores
     saves: Saves
@@ -27,12 +29,12 @@ class Storage:
     @classmethod
     def on_disk(cls) -> "Storage":
         pending = Pending()
+        folder = folders.data_folder()
         saves = Saves()
         settings = Settings(folders.settings_file(), pending)
         scores = Scores(folders.scores_folder(), pending)
-        return cls(
-            settings, scores, saves, Milestones(saves.folder, pending), pending, autosaves=True
-        )
+        milestones = Milestones(saves.folder, pending)
+        return cls(folder, settings, scores, saves, milestones, pending, autosaves=True)
 
     @classmethod
     def in_memory(cls) -> "Storage":
@@ -42,9 +44,14 @@ class Storage:
         for game in all_games().values():
             for name, value in game.scripted_settings:
                 settings.override(f"{game.name}.{name}", value)
-        return cls(
-            settings, Scores(None), OwnSaves(), Milestones(None, pending), pending, autosaves=False
-        )
+        folder = folders.data_folder()
+        milestones = Milestones(None, pending)
+        return cls(folder, settings, Scores(None), OwnSaves(), milestones, pending, autosaves=False)
+
+    @property
+    def online_folder(self) -> Path:
+        """Where the online client keeps logins, seats and unsent reports."""
+        return self.folder / "online"
 
     def tick(self, ms: int) -> str:
         """Retry failed writes. Return anything new to tell the player of them, or of a damaged file."""
@@ -60,7 +67,7 @@ class Storage:
         if not self.autosaves:
             return
         remove_stale_drafts(folders.settings_file().parent, nested=False)
-        for folder in (self.saves.folder, folders.scores_folder(), folders.online_folder()):
+        for folder in (self.saves.folder, folders.scores_folder(), self.online_folder):
             remove_stale_drafts(folder)
         remove_stale_drafts(folders.screenshots_folder())
         for game in all_games().values():

@@ -16,6 +16,7 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import screen_for
 from retroplay.records.record import parse_record
 from retroplay.storage.record_files import read_record
+from retroplay.storage.storage import Storage
 from tests.host import xvfb
 from tests.server.conftest import Running
 from tests.support.browser import UPRIGHT, Tab
@@ -60,12 +61,14 @@ def test_a_spectrum_on_a_desktop_plays_a_pocket_pc_on_a_phone(site, profile, hom
         monkeypatch.setenv("DISPLAY", display)
         settings = f'[server]\naddress = "{server.address}"\n[eye]\ncoach = false\nset_up = "blue=friend"\n'
         (home / "settings.toml").write_text(settings)
-        wait(accounts.register(server.address, "Ann", "p"))
+        wait(accounts.register(Storage.on_disk(), server.address, "Ann", "p"))
         with closing(
             xvfb.Running("eye --platform spectrum --loader off --mute --scale 2")
         ) as window:
             window.keys("Return Return")
-            (seat,) = xvfb.until(lambda: seats.stored_seats("eye"), "the invitation")
+            (seat,) = xvfb.until(
+                lambda: seats.stored_seats(Storage.on_disk(), "eye"), "the invitation"
+            )
             link = seat.view().links["blue"].replace("#", "?platform=pocketpc#")
             tab = Tab(profile(UPRIGHT), link)
             tab.until("session.context().online")

@@ -8,6 +8,7 @@ import pytest
 from retroplay.games.kit.requests import Act, Invite
 from retroplay.host.web.site.files import site_files
 from retroplay.online import accounts, transport
+from retroplay.storage.storage import Storage
 from tests.server.conftest import Running
 from tests.support.browser import UPRIGHT, Tab
 from tests.support.window_driver import opened
@@ -71,7 +72,7 @@ def test_a_static_site_uses_a_server_elsewhere_and_says_when_it_is_down(profile,
 def test_a_friends_link_opens_their_game_and_moves_cross(profile, server):
     ann = opened("eye --loader off")
     ann.settings.set("server.address", server.address)
-    transport.wait(accounts.register(server.address, "Ann", "p"))
+    transport.wait(accounts.register(Storage.on_disk(), server.address, "Ann", "p"))
     ann.session.carry_out([Invite({}, ("blue",))])
     until(ann, lambda: ann.session.context().online)
     link = ann.session.context().online.links["blue"]

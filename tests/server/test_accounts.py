@@ -7,6 +7,7 @@ from retroplay.online.transport import wait
 from retroplay.server.errors import Refusal
 from retroplay.server.passwords import hashed
 from retroplay.server.throttle import Throttle, take_all
+from retroplay.storage.storage import Storage
 
 ANN = {"name": "Ann", "password": "correct horse"}
 
@@ -67,7 +68,10 @@ def test_names_in_any_script_are_taken_as_their_owners_write_them(server):
     ]:
         with pytest.raises(Refusal, match=reason):
             server.user(name)
-    assert wait(accounts.register(server.address, f"{technologist}2", "p")) == f"{technologist}2"
+    assert (
+        wait(accounts.register(Storage.on_disk(), server.address, f"{technologist}2", "p"))
+        == f"{technologist}2"
+    )
 
 
 def test_a_bad_form_is_refused(server):

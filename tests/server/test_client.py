@@ -17,6 +17,7 @@ from retroplay.online.addresses import checked_address, needs_plain_http_warning
 from retroplay.online.calls import ServerRefusal
 from retroplay.online.transport import wait
 from retroplay.storage.scores import Scores
+from retroplay.storage.storage import Storage
 from tests.support.random_play import finished_game
 
 SAMPLES = Path(__file__).parents[1] / "samples/formats/version-1"
@@ -28,7 +29,11 @@ def scored(seed):
 
 
 def retry(address):
-    return wait(reports.retry(address, reports.kept_reports(address).own))
+    return wait(
+        reports.retry(
+            Storage.on_disk(), address, reports.kept_reports(Storage.on_disk(), address).own
+        )
+    )
 
 
 @contextmanager
@@ -115,13 +120,16 @@ def test_part_of_a_link_is_refused(given):
 
 
 def test_register_report_log_out_and_log_in(server, home):
-    assert wait(accounts.register(server.address, " Ann ", "correct horse")) == "Ann"
+    assert (
+        wait(accounts.register(Storage.on_disk(), server.address, " Ann ", "correct horse"))
+        == "Ann"
+    )
     (account,) = (home / "online").iterdir()
     if os.name != "nt":  # Windows has no such modes, and keeps the whole profile private
         assert stat.S_IMODE(account.stat().st_mode) == 0o600
     assert "horse" not in account.read_text()
     score, record = scored(1)
-    reported = wait(reports.report(server.address, score, record))
+    reported = wait(reports.report(Storage.on_disk(), server.address, score, record))
     assert reported == (
         "3dris",
         "Level 0",
@@ -133,27 +141,27 @@ def test_register_report_log_out_and_log_in(server, home):
     )
 
     token = json.loads(account.read_text())["token"]
-    wait(accounts.log_out(server.address))
-    assert accounts.logged_in_as(server.address) is None
+    wait(accounts.log_out(Storage.on_disk(), server.address))
+    assert accounts.logged_in_as(Storage.on_disk(), server.address) is None
     assert server.post("logout", token=token).status == 401
     with pytest.raises(ServerRefusal, match="password is wrong"):
-        wait(accounts.log_in(server.address, "ann", "wrong"))
-    wait(accounts.log_in(server.address, "ann", "correct horse"))
-    assert accounts.logged_in_as(server.address + "/") == "Ann"
+        wait(accounts.log_in(Storage.on_disk(), server.address, "ann", "wrong"))
+    wait(accounts.log_in(Storage.on_disk(), server.address, "ann", "correct horse"))
+    assert accounts.logged_in_as(Storage.on_disk(), server.address + "/") == "Ann"
 
 
 def test_failed_reports_are_kept_until_the_server_is_back(start_server):
     server = start_server()
-    wait(accounts.register(server.address, "Ann", "p"))
+    wait(accounts.register(Storage.on_disk(), server.address, "Ann", "p"))
     score, record = scored(1)
-    wait(reports.report(server.address, score, record))
+    wait(reports.report(Storage.on_disk(), server.address, score, record))
     server.close()
     for seed in (1, 2, 3, 3):
         with pytest.raises(Error, match=r"cannot reach .* kept for Ann to try again"):
-            wait(reports.report(server.address, *scored(seed)))
+            wait(reports.report(Storage.on_disk(), server.address, *scored(seed)))
     outcome = retry(server.address)
     assert (outcome.reported, len(outcome.problems)) == ([], 1)
-    assert len(reports.kept_reports(server.address).own) == 3
+    assert len(reports.kept_reports(Storage.on_disk(), server.address).own) == 3
 
     server = start_server(port=server.port)
     outcome = retry(server.address)
@@ -163,19 +171,21 @@ def test_failed_reports_are_kept_until_the_server_is_back(start_server):
     )
     assert [entry.platform for entry in server.tables.best("3dris", "Level 0", 9)] == ["c64"] * 3
     with pytest.raises(ServerRefusal, match=r"as Ann: .*assisted$"):
-        wait(reports.report(server.address, score, replace(record, assisted=True)))
-    assert reports.kept_reports(server.address) == ([], [], 0)
+        wait(
+            reports.report(Storage.on_disk(), server.address, score, replace(record, assisted=True))
+        )
+    assert reports.kept_reports(Storage.on_disk(), server.address) == ([], [], 0)
 
 
 def test_a_token_goes_to_no_other_address_and_follows_no_redirect():
     with impostor() as (other, overheard):
         redirect = f"HTTP/1.0 307 X\r\nLocation: {other}/\r\n\r\n".encode()
         with impostor(answer(200, name="Ann", token="secret"), redirect) as (address, heard):
-            wait(accounts.log_in(address, "Ann", "p"))
+            wait(accounts.log_in(Storage.on_disk(), address, "Ann", "p"))
             with pytest.raises(Error, match="redirects to"):
-                wait(reports.report(address, *scored(1)))
+                wait(reports.report(Storage.on_disk(), address, *scored(1)))
         with pytest.raises(Error, match="log in first"):
-            wait(reports.report(other, *scored(1)))
+            wait(reports.report(Storage.on_disk(), other, *scored(1)))
     assert (heard[1]["Authorization"], overheard) == ("Bearer secret", [])
 
 
@@ -193,19 +203,20 @@ def test_a_silent_or_strange_server_is_one_plain_line(reply, reason, monkeypatch
     if reply is None:
         monkeypatch.setattr("retroplay.online.calls.REPLY_S", 0.05)
     with impostor(reply) as (address, _), pytest.raises(Error, match=reason) as error:
-        wait(accounts.log_in(address, "Ann", "p"))
+        wait(accounts.log_in(Storage.on_disk(), address, "Ann", "p"))
     assert str(error.value).isprintable()
-    assert accounts.logged_in_as(address) is None
+    assert accounts.logged_in_as(Storage.on_disk(), address) is None
 
 
 def test_https_to_a_plain_server_says_so(server):
     with pytest.raises(Error, match="may begin with http://"):
-        wait(accounts.log_in(f"https://127.0.0.1:{server.port}", "Ann", "p"))
+        wait(accounts.log_in(Storage.on_disk(), f"https://127.0.0.1:{server.port}", "Ann", "p"))
 
 
 def test_version_1_opens_whole(home):
     shutil.copytree(SAMPLES / "online", home / "online")
-    assert accounts.logged_in_as("https://scores.example.org") == "Zoë"
+    assert accounts.logged_in_as(Storage.on_disk(), "https://scores.example.org") == "Zoë"
     assert [
-        path.parts[-2:] for path in reports.kept_reports("https://scores.example.org").unclaimed
+        path.parts[-2:]
+        for path in reports.kept_reports(Storage.on_disk(), "https://scores.example.org").unclaimed
     ] == [("bbc", "pentiles-5.json")]

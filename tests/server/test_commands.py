@@ -13,9 +13,9 @@ from retroplay.online.addresses import PLAIN_HTTP_WARNING
 from retroplay.online.calls import Reply
 from retroplay.server.database import Database
 from retroplay.storage.documents import write_document
-from retroplay.storage.folders import online_folder
 from retroplay.storage.record_files import write_record
 from retroplay.storage.scores import Scores
+from retroplay.storage.storage import Storage
 from tests.support.random_play import finished_game
 
 SAMPLES = Path(__file__).parents[1] / "samples/formats/version-1"
@@ -44,7 +44,9 @@ def log_in(server, name):
     known = server.accounts.credentials(name)
     token = server.accounts.new_token(known[0]) if known else server.user(name)
     login = {"address": server.address, "name": name, "token": token}
-    write_document(online_folder() / f"account-{file_name_for(server.address)}.json", 1, login)
+    write_document(
+        Storage.on_disk().online_folder / f"account-{file_name_for(server.address)}.json", 1, login
+    )
     run(scores, "address", server.address)
 
 

@@ -9,7 +9,8 @@ from retroplay.games.kit.screens.account import UserSettings
 from retroplay.online import accounts
 from retroplay.online.transport import wait
 from retroplay.storage.documents import write_document
-from retroplay.storage.folders import online_folder, scores_folder
+from retroplay.storage.folders import scores_folder
+from retroplay.storage.storage import Storage
 from tests.support.window_driver import opened
 
 PASSWORD = "correct horse"
@@ -68,13 +69,15 @@ def test_a_user_registers_and_reports_a_score_with_yes(start_server):
     host.click_on("YES")
     assert str(score) in reply(host)
     assert b"Ada" in server.get("/").body
-    assert not any(PASSWORD in path.read_text() for path in online_folder().rglob("*.json"))
+    assert not any(
+        PASSWORD in path.read_text() for path in Storage.on_disk().online_folder.rglob("*.json")
+    )
 
 
 def test_a_game_too_low_for_the_table_is_reported_from_its_ending_or_later(server):
     host = opened("3dris --loader off")
     host.settings.set("server.address", server.address)
-    wait(accounts.register(server.address, "Ada", "p"))
+    wait(accounts.register(Storage.on_disk(), server.address, "Ada", "p"))
     for seed in range(10):
         entry = {
             "table": "Level 0",

@@ -16,6 +16,7 @@ from retroplay.records.record import parse_record
 from retroplay.records.timeline import Timeline
 from retroplay.server import match_routes, matches
 from retroplay.server.match import IDLE_S
+from retroplay.storage.storage import Storage
 
 SAMPLES = Path(__file__).parents[1] / "samples/formats/online-games"
 
@@ -233,7 +234,7 @@ def test_a_stored_seat_and_schema_2_open_whole(home, start_server):
     ):
         (home / place).parent.mkdir(parents=True)
         shutil.copy(SAMPLES / sample, home / place)
-    server, seat = start_server(), read_seat("a")
+    server, seat = start_server(), read_seat(Storage.on_disk(), "a")
     server.now = datetime(2026, 12, 26).timestamp()
     assert (seat.actions, seat.view().rivals) == (["place 0,0", "place 0,1", "place 0,2"], "Bob")
     reply = server.post(

@@ -17,6 +17,7 @@ from retroplay.online import accounts, reports, seats
 from retroplay.online.calls import ask
 from retroplay.online.transport import wait
 from retroplay.storage.scores import Scores
+from retroplay.storage.storage import Storage
 from tests.host.xvfb import until
 from tests.judges.programs import run
 from tests.support.driver import TODAY
@@ -76,12 +77,14 @@ def address(server, home):
 
 def test_a_club_behind_nginx(address, home, monkeypatch):
     with pytest.raises(Error, match="cannot trust"):
-        wait(accounts.register(address, "Ann", "p"))
+        wait(accounts.register(Storage.on_disk(), address, "Ann", "p"))
     monkeypatch.setenv("SSL_CERT_FILE", str(home / "fullchain.pem"))
-    wait(accounts.register(address, "Ann", "p"))
+    wait(accounts.register(Storage.on_disk(), address, "Ann", "p"))
     game = finished_game("3dris", 1)
     reported = wait(
-        reports.report(address, Scores(None).add(game, "Ann", "c64", TODAY), game.record())
+        reports.report(
+            Storage.on_disk(), address, Scores(None).add(game, "Ann", "c64", TODAY), game.record()
+        )
     )
 
     browser = build_opener(ProxyHandler({}), HTTPSHandler(context=ssl.create_default_context()))
@@ -89,10 +92,10 @@ def test_a_club_behind_nginx(address, home, monkeypatch):
     assert f'class="address">{address}<'.encode() in browser.open(address).read()
     assert browser.open(f"{address}/games/3dris/").url == f"{address}/games/3dris/level-0"
 
-    red = wait(seats.invite(address, "eye", {}, ("blue",)))
+    red = wait(seats.invite(Storage.on_disk(), address, "eye", {}, ("blue",)))
     link = red.view().links["blue"]
     assert b"--join" in browser.open(link).read()
-    blue = wait(seats.join(link, "Bob"))
+    blue = wait(seats.join(Storage.on_disk(), link, "Bob"))
     with ThreadPoolExecutor(1) as pool:
         news = ask(
             address, f"{blue.route}?version={blue.match['version']}&wait=20", None, blue.secret
@@ -108,5 +111,6 @@ def test_a_club_behind_nginx(address, home, monkeypatch):
     log = (home / "access.log").read_text()
     assert "/club/join" in log
     assert not any(
-        secret in log for secret in (red.secret, blue.secret, accounts.login_at(address).token)
+        secret in log
+        for secret in (red.secret, blue.secret, accounts.login_at(Storage.on_disk(), address).token)
     )

@@ -12,6 +12,7 @@ from retroplay.online import accounts, transport
 from retroplay.online.addresses import parse_link
 from retroplay.platforms.catalogue import TITLES
 from retroplay.server import backups
+from retroplay.storage.storage import Storage
 from tests.support.driver import text_faults
 from tests.support.window_driver import opened
 
@@ -57,7 +58,7 @@ class Computer:
 def ann(server, home, monkeypatch):
     computer = Computer(home / "ann", monkeypatch).open("eye --platform spectrum")
     computer.settings.set("server.address", server.address)
-    transport.wait(accounts.register(server.address, "Ann", "p"))
+    transport.wait(accounts.register(Storage.on_disk(), server.address, "Ann", "p"))
     computer.do(Invite({}, ("blue",)))
     computer.until(lambda: computer.online)
     return computer
