@@ -1,4 +1,4 @@
-"""Tiles' computer player: works out the odds of each place holding the coin, and narrows them fastest."""
+"""Tiles' computer player: works out the odds of where the coin is, and narrows them fastest."""
 
 from collections import Counter
 
@@ -29,10 +29,10 @@ def think(seen: Seen, rng: Rng) -> Thinking:
 
 
 def coin_weights(seen: Seen) -> dict[Place, int]:
-    """Return the relative odds of the coin being under each covered tile that agrees with every arrow.
+    """Return the relative odds of the coin being under each covered tile that the arrows allow.
 
-    An arrow in the coin's row or column is the only one possible there, while any other is one of two. So
-    each arrow doubles the odds along its own row or column.
+    An arrow in the coin's row or column is the only one possible there, while any other is one of
+    two. So each arrow doubles the odds along its own row or column.
     """
     weights = dict.fromkeys(seen.covered, 1)
     for place in PLACES:
@@ -47,7 +47,7 @@ def coin_weights(seen: Seen) -> dict[Place, int]:
 
 
 def _goes_still_to_come(place: Place, weights: dict[Place, int]) -> int:
-    """Estimate the goes needed after turning `place`, summed over the arrows it may show, by their odds."""
+    """Estimate the goes needed after turning `place`, weighting each arrow that it may show."""
     odds: Counter[str] = Counter()
     squares: Counter[str] = Counter()
     for coin, weight in weights.items():
@@ -64,6 +64,6 @@ def _goes_still_to_come(place: Place, weights: dict[Place, int]) -> int:
 
 
 def _cost_to_search(numerator: int, denominator: int) -> int:
-    """Return the cost of searching `numerator / denominator` equally likely places: a scaled log2."""
+    """Return the cost, a scaled log2, of searching `numerator / denominator` equal places."""
     log2_in_steps = int(numerator**_LOG_STEPS // denominator**_LOG_STEPS).bit_length() - 1
     return _PER_HALVING * log2_in_steps // _LOG_STEPS

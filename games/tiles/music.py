@@ -39,8 +39,10 @@ _FIRST_THEME = tune(_TEMPO, lead=_THEME, harmony=_THEME_CHORDS, bass=_THEME_BASS
 _SECOND_THEME = tune(
     _TEMPO,
     lead="""[flute]
-        C#6:6 A5:2 F#5:4 G#5:2 A5 | D6:4 A5 F#5:6 A5:2 | E5:6 A5:2 C#6:4 B5:2 A5 | B5:4 G#5:2 B5 E5:8 |
-        C#6:6 A5:2 F#6:4 E6:2 C#6 | D6:4 F#6 A5:6 D6:2 | B5:3 D6 F#6:2 D6:3 B5 F#5:2 | G#5:4 B5 E6:6 -:2
+        C#6:6 A5:2 F#5:4 G#5:2 A5   | D6:4 A5 F#5:6 A5:2 |
+        E5:6 A5:2 C#6:4 B5:2 A5     | B5:4 G#5:2 B5 E5:8 |
+        C#6:6 A5:2 F#6:4 E6:2 C#6   | D6:4 F#6 A5:6 D6:2 |
+        B5:3 D6 F#6:2 D6:3 B5 F#5:2 | G#5:4 B5 E6:6 -:2
     """,
     harmony="[pluck]"
     + figure(
@@ -67,8 +69,10 @@ TUNE = song(_INTRODUCTION, _FIRST_THEME, _SECOND_THEME, _BREAK, _LAST_THEME)
 
 _PLAY_TEMPO = 108
 _PLAY_THEME = """
-    C#5:2 - E5 - A5:4 G#5:2 E5 | F#5:4 C#5:2 A4:6 -:4 | D5:2 - F#5 - B5:4 A5:2 F#5 | G#5:4 E5:2 B4:6 -:4 |
-    C#5:2 - E5 - A5:4 B5:2 C#6 | A5:4 F#5:2 D5:6 -:4  | B4:2 - D5 - E5:4 G#4       | A4:10 -:6
+    C#5:2 - E5 - A5:4 G#5:2 E5 | F#5:4 C#5:2 A4:6 -:4 |
+    D5:2 - F#5 - B5:4 A5:2 F#5 | G#5:4 E5:2 B4:6 -:4  |
+    C#5:2 - E5 - A5:4 B5:2 C#6 | A5:4 F#5:2 D5:6 -:4  |
+    B4:2 - D5 - E5:4 G#4       | A4:10 -:6
 """
 _PLAY_BASS = "[pluck]" + figure(
     "x:4 - y z:2 y",

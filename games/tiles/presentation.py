@@ -12,10 +12,11 @@ from retroplay.games.tiles.view.poster import poster
 from retroplay.platforms.drawing.screen import Brand
 
 PRESENTATION = Presentation(
-    # Fourteen with black, which leaves two of sixteen registers for the house style whatever is on the grid.
+    # Fourteen with black, which always leaves two of sixteen registers for the house style.
     tones=(
-        ("white", 0), ("yellow", 0), ("cyan", 0), ("navy", 0), ("blue", 0), ("red", 0), ("green", 0),
-        ("orange", 0), ("mauve", 0), ("grey", -1), ("blue", 1), ("yellow", -1), ("forest", 0),
+        ("white", 0), ("yellow", 0), ("cyan", 0), ("navy", 0), ("blue", 0), ("red", 0),
+        ("green", 0), ("orange", 0), ("mauve", 0), ("grey", -1), ("blue", 1), ("yellow", -1),
+        ("forest", 0),
     ),
     poster=poster,
     title=TitlePage,

@@ -1,4 +1,4 @@
-"""Nim: the template for a new game. The tests play it on every machine, and the launcher does not list it."""
+"""Nim: the template for a new game. The tests play it on every machine, and it is not installed."""
 
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.options import Number

@@ -19,9 +19,8 @@ def _new_game() -> Scene:
 
 
 def _how_to_play() -> Scene:
-    return HelpPages(
-        [keys_page(lambda context: [(context.keymap.label("select"), "Take")], _RULES)]
-    )
+    keys = keys_page(lambda context: [(context.keymap.label("select"), "Take")], _RULES)
+    return HelpPages([keys])
 
 
 PRESENTATION = Presentation(

@@ -31,8 +31,8 @@ class State(NamedTuple):
         return None
 
     def status(self) -> dict[str, Any]:
-        winner = ("computer" if self.computer_last else "player") if self.over else None
-        return {"rows": list(self.rows), "winner": winner}
+        last = "computer" if self.computer_last else "player"
+        return {"rows": list(self.rows), "winner": last if self.over else None}
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,8 @@ def take(count: int, row: int) -> str:
 
 
 def start(options: Options, seed: int, revision: int) -> State:
-    rng, rows = Rng(seed), []
+    rng = Rng(seed)
+    rows = []
     for _ in range(options["rows"]):
         length, rng = rng.choice(range(1, LONGEST_ROW + 1))
         rows.append(length)
@@ -58,13 +59,14 @@ def actions(state: State) -> list[str]:
 
 
 def act(state: State, action: str) -> tuple[State, Events]:
+    if state.over:
+        raise IllegalAction("The game is over")
     if action not in _moves(state):
-        raise IllegalAction(
-            "The game is over" if state.over else "Try take 1 from 2, in a row with matches"
-        )
+        raise IllegalAction("Try take 1 from 2, in a row with matches")
     count, row = _moves(state)[action]
-    rows = tuple(length - count * (number == row) for number, length in enumerate(state.rows))
-    return State(rows, not state.computer_last), (Taken(count),)
+    rows = list(state.rows)
+    rows[row] -= count
+    return State(tuple(rows), not state.computer_last), (Taken(count),)
 
 
 def wait(state: State, ms: int) -> tuple[State, Events]:
@@ -76,7 +78,8 @@ def visible(state: State) -> State:
 
 
 def _moves(state: State) -> dict[str, tuple[int, int]]:
-    moves = [
-        (count, row) for row, length in enumerate(state.rows) for count in range(1, length + 1)
-    ]
-    return {take(*move): move for move in moves}
+    return {
+        take(count, row): (count, row)
+        for row, length in enumerate(state.rows)
+        for count in range(1, length + 1)
+    }

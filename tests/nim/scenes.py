@@ -34,7 +34,8 @@ class Playing(Scene[State]):
             case Pressed("select"):
                 return _take_from(seen, *self._cursor(seen))
             case Pressed(str(command)) if command in STEPS:
-                (row, match), (right, down) = self._cursor(seen), STEPS[command]
+                row, match = self._cursor(seen)
+                right, down = STEPS[command]
                 rows = [number for number, length in enumerate(seen.rows) if length]
                 self._wanted = rows[(rows.index(row) + down) % len(rows)], match + right
         for row, match in _matches(seen):
@@ -44,12 +45,14 @@ class Playing(Scene[State]):
 
     def draw(self, canvas: Canvas, context: Context[State]) -> None:
         seen = context.seen
+        cursor = None
         if seen.over:
-            words, cursor = f"The {seen.status()['winner']} wins", None
+            words = f"The {seen.status()['winner']} wins"
+        elif seen.computer_to_move:
+            words = "Thinking"
         else:
-            words, cursor = (
-                ("Thinking", None) if seen.computer_to_move else ("Your go", self._cursor(seen))
-            )
+            words = "Your go"
+            cursor = self._cursor(seen)
         canvas.text(words, canvas.width // 2, 8, "cyan", align=0.5)
         view.draw_rows(canvas, seen.rows, cursor)
 

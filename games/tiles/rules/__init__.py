@@ -52,9 +52,9 @@ def turn_action(place: Place) -> str:
 
 
 def actions(state: State) -> list[str]:
-    return (
-        [turn_action(place) for place in state.seen.covered] if state.seen.stage == "play" else []
-    )
+    if state.seen.stage != "play":
+        return []
+    return [turn_action(place) for place in state.seen.covered]
 
 
 def act(state: State, action: str) -> tuple[State, Events]:
@@ -63,34 +63,38 @@ def act(state: State, action: str) -> tuple[State, Events]:
     mark = mark_at(state.board, place)
     kind = KINDS[mark]
     happened: Events = (events.Turned(place, mark, kind, seen.turn),)
+    goes = tuple(
+        _goes_after(kind, before, turned_it=player == seen.turn)
+        for player, before in enumerate(seen.goes, 1)
+    )
     seen = replace(
         seen,
         tiles=with_mark(seen.tiles, place, mark),
-        goes=tuple(
-            _goes_after(kind, goes, player == seen.turn) for player, goes in enumerate(seen.goes, 1)
-        ),
+        goes=goes,
         turn=seen.turn if kind == "coin" else seen.turn % seen.players + 1,
         last=kind,
         last_place=place,
     )
+    showing_ms = 0
     if kind == "coin":
-        tally = (*seen.tally, seen.board_scores)
-        seen = replace(
-            seen, stage="over" if len(tally) == seen.boards else "showing", coin=place, tally=tally
-        )
-        happened += (
-            events.Ended(seen.totals, seen.winner) if seen.over else events.BoardScored(tally[-1]),
-        )
+        seen = replace(seen, coin=place, tally=(*seen.tally, seen.board_scores))
+        if len(seen.tally) == seen.boards:
+            seen = replace(seen, stage="over")
+            happened += (events.Ended(seen.totals, seen.winner),)
+        else:
+            seen = replace(seen, stage="showing")
+            showing_ms = BETWEEN_BOARDS_MS
+            happened += (events.BoardScored(seen.tally[-1]),)
     elif kind == "bomb":
         zeros = (0,) * seen.players
         seen = replace(seen, stage="showing", seconds=zeros)
         state = state._replace(clocks_ms=zeros)
+        showing_ms = SHOWING_MS
     elif kind == "newpos":
-        seen = replace(
-            seen, stage="showing", tiles=with_mark(seen.tiles, state.coin, COIN), coin=state.coin
-        )
+        tiles = with_mark(seen.tiles, state.coin, COIN)
+        seen = replace(seen, stage="showing", tiles=tiles, coin=state.coin)
+        showing_ms = SHOWING_MS
         happened += (events.CoinShown(state.coin),)
-    showing_ms = 0 if seen.stage != "showing" else BETWEEN_BOARDS_MS if seen.found else SHOWING_MS
     if seen.against_computer:
         seen = replace(seen, hesitation_ms=showing_ms + _time_to_think(place))
     return state._replace(seen=seen, showing_ms=showing_ms), happened
@@ -106,10 +110,11 @@ def wait(state: State, ms: int) -> tuple[State, Events]:
     if ms < state.showing_ms:
         return state._replace(showing_ms=state.showing_ms - ms), ()
     covered = replace(seen, stage="play", tiles=ALL_COVERED, last_place=None, coin=None)
-    cause: Kind = "coin" if seen.found else "newpos" if seen.coin else "bomb"
+    cause = seen.last or "bomb"
     clocks_ms = state.clocks_ms
     if seen.found:
-        clocks_ms = zeros = (0,) * seen.players
+        zeros = (0,) * seen.players
+        clocks_ms = zeros
         covered = replace(covered, goes=zeros, seconds=zeros, turn=seen.next_player)
     laid = State(covered, *lay(state.rng, coin_not_at=seen.coin), clocks_ms)
     return _run_clock(laid, ms - state.showing_ms), (events.BoardLaid(cause, seen.tiles),)
@@ -141,17 +146,16 @@ def _goes_after(kind: Kind, goes: int, turned_it: bool) -> int:
 
 
 def _time_to_think(last_turned: Place) -> int:
-    """Return 300 to 1500 ms. It varies with the last tile, so as not to draw on the generator that deals."""
+    """Return 300 to 1500 ms. It follows the last tile, so as to leave the deal's numbers alone."""
     column, row = last_turned
     return 300 + 150 * ((7 * column + 4 * row) % 9)
 
 
 def _run_clock(state: State, ms: int) -> State:
     seen = state.seen
-    clocks = tuple(
-        clock + ms * (player == seen.turn) for player, clock in enumerate(state.clocks_ms, 1)
-    )
+    clocks = list(state.clocks_ms)
+    clocks[seen.turn - 1] += ms
     seconds = tuple(clock // 1000 for clock in clocks)
     if seconds != seen.seconds:
         seen = replace(seen, seconds=seconds)
-    return state._replace(seen=seen, clocks_ms=clocks)
+    return state._replace(seen=seen, clocks_ms=tuple(clocks))

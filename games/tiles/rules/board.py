@@ -39,10 +39,13 @@ def with_mark(rows: Rows, place: Place, mark: str) -> Rows:
 
 
 def true_arrows(place: Place, coin: Place) -> str:
-    """Return the arrows that would be true at `place`: one in the coin's row or column, two elsewhere."""
-    across = LEFT if coin[0] < place[0] else RIGHT if coin[0] > place[0] else ""
-    along = UP if coin[1] < place[1] else DOWN if coin[1] > place[1] else ""
-    return across + along
+    """Return the arrows that are true at `place`: one in the coin's row or column, else two."""
+    arrows = ""
+    if coin[0] != place[0]:
+        arrows += LEFT if coin[0] < place[0] else RIGHT
+    if coin[1] != place[1]:
+        arrows += UP if coin[1] < place[1] else DOWN
+    return arrows
 
 
 def lay(rng: Rng, coin_not_at: Place | None = None) -> tuple[Rows, Place, Rng]:
@@ -54,8 +57,5 @@ def lay(rng: Rng, coin_not_at: Place | None = None) -> tuple[Rows, Place, Rng]:
     marks = {coin: COIN, **dict(zip(others, specials, strict=False))}
     for place in others[len(specials) :]:
         marks[place], rng = rng.choice(true_arrows(place, coin))
-    return (
-        tuple("".join(marks[column, row] for column in range(SIDE)) for row in range(SIDE)),
-        coin,
-        rng,
-    )
+    rows = tuple("".join(marks[column, row] for column in range(SIDE)) for row in range(SIDE))
+    return rows, coin, rng

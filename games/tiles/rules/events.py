@@ -22,7 +22,7 @@ class CoinShown:
 
 @dataclass(frozen=True)
 class BoardLaid:
-    """A new board has been dealt after a bomb, a NewPos or the coin of a match, with every tile covered."""
+    """A new board, all covered, has been dealt after a bomb, a NewPos or the coin of a match."""
 
     cause: Kind
     before: Rows

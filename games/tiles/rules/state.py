@@ -58,7 +58,7 @@ class Seen:
     @property
     def board_number(self) -> int:
         """The number of the board on show, counting from 1."""
-        return len(self.tally) + (not self.found)
+        return len(self.tally) if self.found else len(self.tally) + 1
 
     @property
     def next_player(self) -> int:

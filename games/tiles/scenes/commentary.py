@@ -26,9 +26,8 @@ def commentary(seen: Seen, verb: str = "Turn") -> str:
     if seen.players > 1 and seen.found:
         return winner_news(seen) if seen.over else f"{player_name(seen, seen.turn)} found the coin"
     if seen.found:
-        return (
-            f"The coin! {seen.goes[0]} {TIMES} {max(seen.seconds[0], 1)} = {seen.board_scores[0]}"
-        )
+        seconds = max(seen.seconds[0], 1)
+        return f"The coin! {seen.goes[0]} {TIMES} {seconds} = {seen.board_scores[0]}"
     if seen.last == "bomb" and seen.boards > 1:
         return "Bomb! This board starts again"
     return _SURPRISES.get(seen.last) or f"The coin is {_WAYS[mark_at(seen.tiles, seen.last_place)]}"
@@ -38,8 +37,6 @@ def winner_news(seen: Seen) -> str:
     """Return how a two-player game has ended."""
     if seen.winner is None:
         return "A draw"
-    return (
-        ("You win!", "You lose")[seen.winner - 1]
-        if seen.against_computer
-        else f"Player {seen.winner} wins!"
-    )
+    if seen.against_computer:
+        return "You win!" if seen.winner == 1 else "You lose"
+    return f"Player {seen.winner} wins!"

@@ -1,4 +1,4 @@
-"""What the ending page says: the score's arithmetic, who won, and whether today's best has fallen."""
+"""The ending's words: the score's arithmetic, who won, and whether today's best has fallen."""
 
 from functools import partial
 from typing import Literal
@@ -38,19 +38,19 @@ def _alone(context: Context[Seen], best: int | None) -> _Words:
 
 
 def _between_two(seen: Seen) -> _Words:
-    lost = seen.against_computer and seen.winner == 2
-    outcome: Literal["won", "lost", "ended"] = "lost" if lost else "won" if seen.winner else "ended"
+    heading = winner_news(seen)
     if seen.boards > 1:
-        return winner_news(seen), outcome, "The lower total wins"
-    return (
-        winner_news(seen),
-        outcome,
-        f"{player_name(seen, 3 - seen.turn)} got {LOST_COIN_GOES} extra goes",
-    )
+        line = "The lower total wins"
+    else:
+        line = f"{player_name(seen, 3 - seen.turn)} got {LOST_COIN_GOES} extra goes"
+    if seen.winner is None:
+        return heading, "ended", line
+    lost = seen.against_computer and seen.winner == 2
+    return heading, "lost" if lost else "won", line
 
 
 def _sums(seen: Seen) -> list[tuple[str, str]]:
-    """Return the rows of figures. With two players, each row has the first's figure, then the second's."""
+    """Return the rows of figures. Each row has a figure for each player, in order."""
     rows: dict[str, tuple[object, ...]] = {}
     if seen.players == 2:
         rows[""] = ("You", "CPU") if seen.against_computer else ("P1", "P2")

@@ -44,12 +44,8 @@ class GameMenu(Scene[Seen]):
 
     def draw(self, canvas: Canvas, context: Context[Seen]) -> None:
         self._draw_table(canvas, context)
-        draw_footer(
-            canvas,
-            context,
-            "Closing the menu starts a new game",
-            footer.usual_keys(context, back="Close"),
-        )
+        keys = footer.usual_keys(context, back="Close")
+        draw_footer(canvas, context, "Closing the menu starts a new game", keys)
         ticked = (_SOUND_OFF if context.setting("mute") else _SOUND_ON, self._this_game)
         self._box(context).draw(canvas, ticked, None if self._off_lettering else self._cursor.index)
 
@@ -59,14 +55,13 @@ class GameMenu(Scene[Seen]):
 
 def _items(context: Context[Seen]) -> list[Item]:
     again = Start(context.options)
+    alone = Start({**context.options, "players": 1, "opponent": "person"})
+    together = Start({**context.options, "players": 2})
     return [
         Item("Quit", lambda: [Quit()]),
         Item("Title page", lambda: [ToTitle()]),
         Item("Sound off", lambda: [SetSetting("mute", True), again]),
         Item("Sound on", lambda: [SetSetting("mute", False), again]),
-        Item(
-            "One player game",
-            lambda: [Start({**context.options, "players": 1, "opponent": "person"})],
-        ),
-        Item("Two player game", lambda: [Start({**context.options, "players": 2})]),
+        Item("One player game", lambda: [alone]),
+        Item("Two player game", lambda: [together]),
     ]

@@ -26,14 +26,15 @@ _SURPRISES = {
 
 
 def _top(screen: Screen, room: Rect, height: int) -> int:
-    """Return the y that centres something `height` high in `room`, on a colour cell if it must be."""
+    """Return the y that centres something `height` high in `room`, on a colour cell if need be."""
     top = room.y + max(room.height - height, 0) // 2
     return top // 8 * 8 if screen.two_colour_cells else top
 
 
 def _hunt(canvas: Canvas, room: Rect, context: Context) -> None:
     screen = context.screen
-    width, height = size = layout_for(screen).tile_size
+    size = layout_for(screen).tile_size
+    width, height = size
     left = screen.snapped(room.centre[0] - width * len(_HUNT[0]) // 2)
     top = _top(screen, room, height * len(_HUNT))
     for row, marks in enumerate(_HUNT):
@@ -44,26 +45,22 @@ def _hunt(canvas: Canvas, room: Rect, context: Context) -> None:
 
 def _surprises(canvas: Canvas, room: Rect, context: Context) -> None:
     screen = context.screen
-    width, height = size = layout_for(screen).tile_size
+    size = layout_for(screen).tile_size
+    width, height = size
     indent = width + screen.column
     pitch = room.height // len(_SURPRISES)
-    pitch, left = (
-        (pitch // 8 * 8, room.x)
-        if screen.two_colour_cells
-        else (pitch, room.x + screen.column // 2)
-    )
+    left = room.x
+    if screen.two_colour_cells:
+        pitch = pitch // 8 * 8
+    else:
+        left += screen.column // 2
     for row, (mark, words) in enumerate(_SURPRISES.items()):
         top = room.y + row * pitch
         text_width = room.right - left - indent
         canvas.blit(face(screen, mark, size), left, top + (pitch - height) // 2)
         lines = page.set_paragraph(screen, words, text_width, pitch).height
-        page.draw_paragraph(
-            canvas,
-            words,
-            Rect(left + indent, top + (pitch - lines) // 2, text_width, lines),
-            "white",
-            0,
-        )
+        place = Rect(left + indent, top + (pitch - lines) // 2, text_width, lines)
+        page.draw_paragraph(canvas, words, place, "white", 0)
 
 
 def _draw_example(canvas: Canvas, room: Rect, seen: Seen) -> None:
@@ -88,17 +85,11 @@ def _draw_example(canvas: Canvas, room: Rect, seen: Seen) -> None:
 def _draw_match(canvas: Canvas, room: Rect, context: Context) -> None:
     screen = context.screen
     height = min(room.height, 88) // 8 * 8
-    place = Rect(
-        screen.snapped(room.centre[0]) - 6 * screen.column,
-        _top(screen, room, height),
-        12 * screen.column,
-        height,
-    )
-    draw_tally(
-        canvas,
-        [place],
-        Seen(goes=(0,), seconds=(0,), boards=MATCH_BOARDS, tally=((42,), (18,), (65,))),
-    )
+    width = 12 * screen.column
+    left = screen.snapped(room.centre[0]) - width // 2
+    place = Rect(left, _top(screen, room, height), width, height)
+    seen = Seen(goes=(0,), seconds=(0,), boards=MATCH_BOARDS, tally=((42,), (18,), (65,)))
+    draw_tally(canvas, [place], seen)
 
 
 def _keys(context: Context) -> KeyHelp:
@@ -139,7 +130,8 @@ _PAGES = (
     ),
     HelpPage(
         "Matches",
-        f"A match is {MATCH_BOARDS} boards, added up, so luck counts for less. Today's game is a match.",
+        f"A match is {MATCH_BOARDS} boards, added up, so luck counts for less. "
+        "Today's game is a match.",
         _draw_match,
     ),
     keys_page(_keys, "The Tiles menu ends the game."),

@@ -34,7 +34,7 @@ from retroplay.platforms.drawing.canvas import Canvas
 
 
 def _todays_best(context: Context[Seen]) -> int | None:
-    """Return the score to beat. A day's game has none, and nor has one that is only being watched."""
+    """Return the score to beat. A day's game has none, and nor has one that is being watched."""
     if context.watching or context.day:
         return None
     if context.seen.boards > 1:
@@ -55,7 +55,7 @@ class Playing(Scene[Seen]):
         self._place: Place = (SIDE // 2 - 1, SIDE // 2 - 1)
         self._on_grid = True
         self._on_button = False
-        """Whether the cursor is on the Pause button, below the last row, where a joystick can reach it."""
+        """Whether the cursor is on the Pause button, which a joystick reaches below the last row."""
         self._steered = False
         """Whether keys moved the cursor last. On a stylus machine it is hidden otherwise."""
         self._hint: Place | None = None
@@ -84,9 +84,8 @@ class Playing(Scene[Seen]):
                 self._refusal = reason
                 return [beeps.REFUSE]
             case Hinted(plan) if not context.seen.computer_to_move:
-                self._hint = self._place = next(
-                    place for place in PLACES if turn_action(place) == plan[0]
-                )
+                self._place = next(place for place in PLACES if turn_action(place) == plan[0])
+                self._hint = self._place
                 self._on_grid = True
                 self._on_button = False
                 self._refusal = ""
@@ -102,21 +101,17 @@ class Playing(Scene[Seen]):
         live = not (context.watching or context.seen.over)
         self._draw_table(canvas, context)
         aiming = live and (self._steered or not context.controls.stylus)
-        if (
-            aiming
-            and self._on_grid
-            and _awaits_a_person(seen)
-            and not self._grid.flipping(self._place)
-        ):
+        on_a_still_tile = self._on_grid and not self._grid.flipping(self._place)
+        if aiming and on_a_still_tile and _awaits_a_person(seen):
             if seen.players == 1:
                 draw_cursor(canvas, seen.tiles, self._place, "cyan")
             else:
-                draw_cursor(
-                    canvas, seen.tiles, self._place, PLAYER_INKS[seen.turn - 1], str(seen.turn)
-                )
+                ink = PLAYER_INKS[seen.turn - 1]
+                draw_cursor(canvas, seen.tiles, self._place, ink, str(seen.turn))
         if self._hint:
             draw_cursor(canvas, seen.tiles, self._hint, "white", "?")
-        keys, lit = (self._keys(context), aiming and self._on_button) if live else ((), None)
+        keys = self._keys(context) if live else ()
+        lit = (aiming and self._on_button) if live else None
         draw_footer(canvas, context, self._message(context), keys, pause_lit=lit)
 
     def buttons(self, context: Context[Seen]) -> list[tuple[str, str]]:
@@ -124,9 +119,8 @@ class Playing(Scene[Seen]):
 
     def _draw_table(self, canvas: Canvas, context: Context[Seen]) -> None:
         seen = context.seen
-        canvas.blit(
-            table(context.screen, seen, self._best, context.watching or not context.assisted)
-        )
+        ranked = context.watching or not context.assisted
+        canvas.blit(table(context.screen, seen, self._best, ranked))
         self._grid.draw(canvas, seen.tiles, context.now_ms)
 
     def _press(self, event: Pressed, context: Context[Seen]) -> Requests:
@@ -172,13 +166,13 @@ class Playing(Scene[Seen]):
         self._on_button = button.contains(event.x, event.y)
         if event.kind != "down":
             return []
+        if event.button == "middle":
+            return self._open_menu(context)
         if event.button != "left":
-            return (
-                self._open_menu(context)
-                if event.button == "middle"
-                else self._ask_before_menu(context)
-            )
-        return self._pause(context) if self._on_button else self._turn(context) if place else []
+            return self._ask_before_menu(context)
+        if self._on_button:
+            return self._pause(context)
+        return self._turn(context) if place else []
 
     def _turn(self, context: Context[Seen]) -> Requests:
         if context.seen.computer_to_move:
@@ -195,13 +189,8 @@ class Playing(Scene[Seen]):
         return [Push(PauseMenu([menu]))]
 
     def _ask_before_menu(self, context: Context[Seen]) -> Requests:
-        return [
-            Push(
-                confirm(
-                    "The Tiles menu ends this game. Open it?", self._open_menu(context), context
-                )
-            )
-        ]
+        question = "The Tiles menu ends this game. Open it?"
+        return [Push(confirm(question, self._open_menu(context), context))]
 
     def _open_menu(self, context: Context[Seen]) -> Requests:
         return [Forfeit(), Push(GameMenu(self._place, context.seen.players, self._draw_table))]
@@ -213,8 +202,9 @@ class Playing(Scene[Seen]):
             return self._refusal
         if self._hint:
             return "Hint: try the marked tile"
-        pointing = "Tap" if context.controls.stylus else "Click" if context.mouse_shown else "Turn"
-        return commentary(context.seen, pointing)
+        if context.controls.stylus:
+            return commentary(context.seen, "Tap")
+        return commentary(context.seen, "Click" if context.mouse_shown else "Turn")
 
     def _keys(self, context: Context[Seen]) -> footer.KeyHelp:
         select = footer.key(context, "select", "Pause" if self._on_button else "Turn")

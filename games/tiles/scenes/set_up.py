@@ -22,9 +22,8 @@ _BOARDS = [
 
 
 def _questions(answers: Options) -> Iterator[Question]:
-    yield Question(
-        "players", "Players", "", _PLAYERS, usual=int(answers.get("opponent") == "computer")
-    )
+    usual = 1 if answers.get("opponent") == "computer" else 0
+    yield Question("players", "Players", "", _PLAYERS, usual=usual)
     if answers["players"] == 2:
         yield Question("opponent", "Opponent", "", _OPPONENTS)
     yield Question("boards", "Boards", "", _BOARDS)

@@ -12,14 +12,9 @@ _ARROW = (-0.74 - 0.27j, -0.27j, -0.7j, 0.8, 0.7j, 0.27j, -0.74 + 0.27j)
 _DART = (0.36 - 0.11j, 0.54 - 0.11j, 0.54 - 0.33j, 0.92, 0.54 + 0.33j, 0.54 + 0.11j, 0.36 + 0.11j)
 _CROSS_ARM = (0.22 - 0.22j, 0.7 - 0.22j, 0.7 + 0.22j)
 _LETTER_A = (
-    -0.78 + 0.72j,
-    -0.05 - 0.76j,
-    0.3 - 0.76j,
-    0.66 + 0.72j,
-    0.28 + 0.72j,
-    0.07 - 0.28j,
-    -0.38 + 0.72j,
-)
+    -0.78 + 0.72j, -0.05 - 0.76j, 0.3 - 0.76j, 0.66 + 0.72j,
+    0.28 + 0.72j, 0.07 - 0.28j, -0.38 + 0.72j,
+)  # fmt: skip
 _CROSSBAR = (-0.8 + 0.14j, 0.86 - 0.06j, 0.78 + 0.2j, -0.7 + 0.38j)
 
 
@@ -47,9 +42,8 @@ def _bomb(art: Relief) -> None:
     glint = art.distance(-0.36, -0.06)
     art.paint(art.path(0.2 - 0.2j, 0.55 - 0.58j) - 0.07, "black")
     art.paint(art.polygon(0.02 - 0.33j, 0.22 - 0.52j, 0.52 - 0.26j, 0.3 - 0.04j), "slate", -1.6)
-    art.paint(
-        art.distance(-0.14, 0.18) - 0.64, "slate", np.maximum(3 - 9 * glint, -0.8 - 2.6 * glint)
-    )
+    shine = np.maximum(3 - 9 * glint, -0.8 - 2.6 * glint)
+    art.paint(art.distance(-0.14, 0.18) - 0.64, "slate", shine)
     art.paint(art.star(0.6 - 0.6j, 6, 0.15, 0.36), "yellow", 2.4 - 6 * art.distance(0.6, -0.6))
 
 
@@ -65,7 +59,5 @@ def _bonus(art: Relief) -> None:
 
 
 def _plus(art: Relief) -> None:
-    cross = art.polygon(
-        *(corner * heading for heading in _HEADINGS.values() for corner in _CROSS_ARM)
-    )
-    art.emboss(cross, "white", 0.1)
+    corners = [corner * heading for heading in _HEADINGS.values() for corner in _CROSS_ARM]
+    art.emboss(art.polygon(*corners), "white", 0.1)

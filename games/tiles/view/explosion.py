@@ -32,7 +32,7 @@ def draw_explosion(canvas: Canvas, place: Place, frame: int) -> None:
     x, y = layout.tile((place[0] - _TILES_ACROSS // 2, place[1] - _TILES_ACROSS // 2))[:2]
     left = max(x, grid.x)
     top = max(y, grid.y)
-    part = sprite.rect._replace(
+    part = Rect(
         x=left - x,
         y=top - y,
         width=min(x + sprite.width, grid.right) - left,
@@ -52,14 +52,12 @@ def _fireball(screen: Screen, frame: int) -> Canvas:
     distance = np.hypot(x, y)
     spikes = 0.8 + 0.26 * abs(turn * 11 / np.pi % 2 - 1) + 0.12 * abs(turn * 3 / np.pi % 2 - 1)
     reach = distance / spikes / _RADII[frame]
-    sparks = (abs(turn * 8 / np.pi % 1 - 0.5) * distance < 0.05) & (
-        abs(distance - 0.4 - 0.07 * frame) < 0.04
-    )
+    on_a_ray = abs(turn * 8 / np.pi % 1 - 0.5) * distance < 0.05
+    sparks = on_a_ray & (abs(distance - 0.4 - 0.07 * frame) < 0.04)
     for ink, edge in _FLAMES:
         if ink != "orange" or screen.shading != "flat":
             sprite.paint(reach < edge, 0, 0, ink)
-    sprite.paint(
-        reach < _HOLLOWS[frame] + 0.1 * (_HOLLOWS[frame] > 0) * sprite.thresholds(), 0, 0, "black"
-    )
+    if hollow := _HOLLOWS[frame]:
+        sprite.paint(reach < hollow + 0.1 * sprite.thresholds(), 0, 0, "black")
     sprite.paint(sparks, 0, 0, "yellow", mark=Mark.DETAIL)
     return sprite

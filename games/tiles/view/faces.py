@@ -1,4 +1,4 @@
-"""Sprites of single tiles, covered or turned. A sprite's last row and column are the gap between tiles."""
+"""Sprites of tiles, covered or turned. A sprite's last row and column are the gap between tiles."""
 
 from functools import lru_cache
 
@@ -25,6 +25,7 @@ _GROUNDS: dict[str, Ink] = {
     COIN: "black",
     NEWPOS: "mauve",
 }
+_BODIES: dict[str, Ink] = {COIN: "yellow", **dict.fromkeys(ARROWS, "red")}
 _TWO_COLOURS: dict[str, tuple[Ink, Ink]] = {
     PLUS: ("red", "black"),
     BONUS: ("green", "black"),
@@ -49,11 +50,8 @@ def face(screen: Screen, mark: str, size: Size) -> Canvas:
     ground = _GROUNDS.get(mark, "ivory")
     if screen.shading == "continuous":
         art = Relief(sprite, top)
-        sprite.fill(
-            top,
-            "night" if mark == COIN else ground,
-            0.1 * (art.x + art.y) - 0.3 * (mark not in ARROWS),
-        )
+        shade = 0 if mark in ARROWS else -0.3
+        sprite.fill(top, "night" if mark == COIN else ground, shade + 0.1 * (art.x + art.y))
         sprite.bevel(top, "navy" if mark == COIN else ground, -1.3, 0.8)
         draw_emblem(sprite, mark, top.inset(screen.dot, 0 if screen.thin else 1))
     elif screen.two_colour_cells:
@@ -68,7 +66,7 @@ def face(screen: Screen, mark: str, size: Size) -> Canvas:
 
 
 def _draw_icon(sprite: Canvas, mark: str, top: Rect) -> None:
-    body: Ink = "red" if mark in ARROWS else "yellow" if mark == COIN else "white"
+    body = _BODIES.get(mark, "white")
     tones: dict[str, Tone] = {
         "#": (body, 0), "-": (body, -1), "o": ("white", 0), "y": ("yellow", 0), "k": ("black", 0),
     }  # fmt: skip
@@ -88,7 +86,7 @@ def _draw_in_two_colours(sprite: Canvas, mark: str, top: Rect) -> None:
 
 @lru_cache(maxsize=32)
 def cover(screen: Screen, size: Size, ink: Ink = "blue", sign: str = "") -> Canvas:
-    """Return the sprite of a covered tile. `sign` is a character drawn in place of its central stud."""
+    """Return the sprite of a covered tile. `sign` is a character in place of its central stud."""
     sprite, top = _blank(screen, size)
     if screen.two_colour_cells:
         sprite.fill(sprite.rect, ink, -1 if ink == "blue" else 1)
@@ -101,27 +99,30 @@ def cover(screen: Screen, size: Size, ink: Ink = "blue", sign: str = "") -> Canv
         stud = abs(art.x) + abs(art.y) < 0.36
         lit = stud & (art.y < 0.05)
         shaded = stud.copy()
-        lit[0] = lit[:, 0] = shaded[-1] = shaded[:, -1] = True
-        dark = (
-            screen.wide and ink == "blue"
-        )  # the few blues of these screens are too bright for a whole grid
+        lit[0] = True
+        lit[:, 0] = True
+        shaded[-1] = True
+        shaded[:, -1] = True
+        # The few blues of these screens are too bright for a whole grid.
+        dark = screen.wide and ink == "blue"
         sprite.fill(top, "navy" if dark else ink)
         sprite.paint(shaded, 0, 0, *deep)
         sprite.paint(stud & dark, 0, 0, "black")
         sprite.paint(lit, 0, 0, ink, 0 if dark and _differ(screen, "blue", "navy") else 1)
     if sign:
         middle = top.inset(top.width // 4, top.height // 4)
-        sprite.fill(
-            middle, ink, 1 if screen.two_colour_cells else -0.3 * (screen.shading == "continuous")
-        )
+        if screen.two_colour_cells:
+            sprite.fill(middle, ink, 1)
+        else:
+            sprite.fill(middle, ink, -0.3 if screen.shading == "continuous" else 0)
         sprite.text(sign, top.centre[0], top.centre[1] - 3, "black", style="bold", align=0.5)
     return sprite.finished()
 
 
 def draw_covers(canvas: Canvas, area: Rect, size: Size) -> None:
-    """Fill `area` with covered tiles. On screens with smooth shading, one marble texture spans them all."""
+    """Fill `area` with covered tiles. With smooth shading, one marble texture spans them all."""
     screen = canvas.screen
-    (width, height) = size
+    width, height = size
     if screen.shading == "continuous":
         shades = np.tile(_cover_shades(screen, size), (area.height // height, area.width // width))
         canvas.fill(area, "blue", shades + 0.7 * marble(screen, area.width, area.height, seed=8))
@@ -137,14 +138,16 @@ def _cover_shades(screen: Screen, size: Size) -> Field:
     art = Relief(sprite, top)
     dot = screen.dot
     facets = np.where(art.y < 0, 0.7, -0.5) - 0.3 * np.sign(art.x)
-    shades = (abs(art.x) + abs(art.y) < 0.42) * facets - 0.12 * (art.x + art.y) - 0.3
-    shades[0] = shades[:, :dot] = 0.9
-    shades[-1] = shades[:, -dot:] = -1.4
+    stud = abs(art.x) + abs(art.y) < 0.42
+    shades = np.where(stud, facets, 0) - 0.12 * (art.x + art.y) - 0.3
+    shades[0] = 0.9
+    shades[:, :dot] = 0.9
+    shades[-1] = -1.4
+    shades[:, -dot:] = -1.4
     return np.pad(shades, ((0, 1), (0, dot)), constant_values=2 * DARKEST)
 
 
 def _differ(screen: Screen, one: Ink, other: Ink) -> bool:
     """Return whether two inks come out as different colours on this screen."""
-    return not np.array_equal(
-        *(screen.palette.ramp(ink)[-DARKEST * STEPS_A_SHADE] for ink in (one, other))
-    )
+    plain = -DARKEST * STEPS_A_SHADE
+    return not np.array_equal(screen.palette.ramp(one)[plain], screen.palette.ramp(other)[plain])

@@ -11,7 +11,7 @@ from retroplay.games.tiles.rules.board import COVERED, PLACES, SIDE, Kind, Place
 from retroplay.games.tiles.sounds import FUSE_MS
 from retroplay.games.tiles.view import explosion
 from retroplay.games.tiles.view.faces import Size, cover, face
-from retroplay.games.tiles.view.layout import layout_for
+from retroplay.games.tiles.view.layout import layout_for, with_gap
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.screen import Screen
@@ -22,7 +22,7 @@ _BLAST_FRAME_MS = 80
 _STILL_BLAST = 1
 """The one frame of the explosion that calm mode shows."""
 _HEAD_START = 0.25
-"""The fraction of a flip that is skipped, so that the first frame after a click already shows a change."""
+"""The fraction of a flip that is skipped, so that a click shows in the very next frame."""
 _RIPPLE_REACH = 1.3 * SIDE
 _RIPPLE_INKS: dict[Kind, Ink] = {"coin": "yellow", "newpos": "mauve"}
 
@@ -52,11 +52,9 @@ class _Blast(NamedTuple):
         """Return the explosion's frame, or None while the fuse burns."""
         if now_ms < self.began_ms:
             return None
-        return (
-            _STILL_BLAST
-            if self.calm
-            else min((now_ms - self.began_ms) // _BLAST_FRAME_MS, explosion.FRAMES - 1)
-        )
+        if self.calm:
+            return _STILL_BLAST
+        return min((now_ms - self.began_ms) // _BLAST_FRAME_MS, explosion.FRAMES - 1)
 
 
 class Grid:
@@ -69,7 +67,7 @@ class Grid:
         self._blast_frame: int | None = None
 
     def follow(self, what: object, now_ms: int, calm: bool) -> None:
-        """Start the animation for a rules event. `calm` leaves out the ripple, and stills the explosion."""
+        """Start a rules event's animation. `calm` leaves out the ripple, and stills the blast."""
         match what:
             case events.Turned(place, kind=kind):
                 self._flips[place] = _Flip(COVERED, now_ms)
@@ -81,7 +79,8 @@ class Grid:
                 self._flips[place] = _Flip(COVERED, now_ms)
                 self._ripple = self._ripple and self._ripple._replace(centre=place)
             case events.BoardLaid(before=before):
-                self._blast = self._blast_frame = None
+                self._blast = None
+                self._blast_frame = None
                 marks = {place: mark_at(before, place) for place in PLACES}
                 self._flips = {
                     place: _Flip(mark, now_ms) for place, mark in marks.items() if mark != COVERED
@@ -150,12 +149,7 @@ def draw_cursor(canvas: Canvas, tiles: Rows, place: Place, ink: Ink, sign: str =
     if covered:
         canvas.blit(cover(screen, layout.tile_size, ink, sign), tile.x, tile.y)
     if not screen.two_colour_cells:
-        frame = tile._replace(
-            x=tile.x - screen.dot,
-            y=tile.y - 1,
-            width=tile.width + screen.dot,
-            height=tile.height + 1,
-        )
+        frame = with_gap(screen, tile)
         canvas.outline(frame, "white" if covered else ink, mark=Mark.POINTER)
         if not covered:
             canvas.outline(frame.inset(screen.dot, 1), "black")

@@ -1,4 +1,4 @@
-"""Tiles' screen layouts: the panels go on both sides of the grid, down one side of it, or above it."""
+"""Tiles' screen layouts: the panels go on both sides of the grid, down one side, or above it."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Readout(NamedTuple):
 
 
 class PanelPlan(NamedTuple):
-    """The layout of one panel. `heading` and `readouts` are relative to the panel's top left corner."""
+    """One panel's layout. `heading` and `readouts` are relative to its top left corner."""
 
     rect: Rect
     heading: Rect
@@ -60,12 +60,10 @@ class Layout(NamedTuple):
         return Rect(self.grid.x + place[0] * width, self.grid.y + place[1] * height, width, height)
 
     def place_at(self, x: int, y: int) -> Place | None:
+        if not self.grid.contains(x, y):
+            return None
         width, height = self.tile_size
-        return (
-            ((x - self.grid.x) // width, (y - self.grid.y) // height)
-            if self.grid.contains(x, y)
-            else None
-        )
+        return (x - self.grid.x) // width, (y - self.grid.y) // height
 
 
 class Footer(NamedTuple):
@@ -82,11 +80,16 @@ def textured(screen: Screen) -> bool:
     return not screen.wide and screen.shading != "flat"
 
 
+def with_gap(screen: Screen, tiles: Rect) -> Rect:
+    """Return `tiles` with a gap on its left and top, like the one that its sprites end with."""
+    return Rect(tiles.x - screen.dot, tiles.y - 1, tiles.width + screen.dot, tiles.height + 1)
+
+
 @lru_cache(maxsize=16)
 def layout_for(screen: Screen) -> Layout:
-    return (
-        _above(screen) if screen.portrait else _one_side(screen) if screen.wide else _flanks(screen)
-    )
+    if screen.portrait:
+        return _above(screen)
+    return _one_side(screen) if screen.wide else _flanks(screen)
 
 
 @lru_cache(maxsize=16)

@@ -1,4 +1,4 @@
-"""Draws the manual's pop-up menu in the machine's house style, with dashed rules between pairs of items."""
+"""Draws the manual's pop-up menu in the house style, with dashed rules between pairs of items."""
 
 from collections.abc import Collection, Sequence
 
@@ -16,12 +16,13 @@ _HEADING = 16
 
 
 class MenuBox:
-    """The geometry and drawing of a menu that opens at the tile `near` and stays within the screen."""
+    """A menu that opens at the tile `near` and stays within the screen."""
 
     def __init__(self, screen: Screen, near: Place, labels: Sequence[str]) -> None:
         layout = layout_for(screen)
         widths = [width_of(screen, label) for label in labels]
-        row, rule = (8, 8) if screen.two_colour_cells else (screen.style.row + 1, 3)
+        row = 8 if screen.two_colour_cells else screen.style.row + 1
+        rule = 8 if screen.two_colour_cells else 3
         width = screen.snapped(max(widths)) + 6 * screen.column
         height = 2 * _RIM + _HEADING + len(labels) * row + (len(labels) - 1) // 2 * rule
         x, y = layout.tile(near).centre
@@ -29,7 +30,8 @@ class MenuBox:
         top = min(max(y - _HEADING, 0), layout.footer.y - height)
         self._labels = labels
         self._rule = rule
-        self._rect = box = Rect(screen.snapped(left), top // 8 * 8, width, height)
+        box = Rect(screen.snapped(left), top // 8 * 8, width, height)
+        self._rect = box
         self.lettering = [
             Rect(
                 box.x + 3 * screen.column,
@@ -55,12 +57,7 @@ class MenuBox:
             draw_box(canvas, style.bar if index == lit else None, place)
             write(canvas, label, place, style.bar.pen if index == lit else style.text, 0.5)
             if index in ticked:
-                write(
-                    canvas,
-                    "✓",
-                    place._replace(x=inner.x, width=place.x - inner.x),
-                    style.value,
-                    0.5,
-                )
+                margin = Rect(inner.x, place.y, place.x - inner.x, place.height)
+                write(canvas, "✓", margin, style.value, 0.5)
             if index and index % 2 == 0:
                 stencil(canvas, dashes, inner.x, place.y - (self._rule + 1) // 2, style.faint.fill)

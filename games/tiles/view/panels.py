@@ -1,4 +1,4 @@
-"""Draws the two panels: each player's clock and goes or, for one player, the score and today's best."""
+"""Draws the panels: each player's clock and goes and, for one alone, the score and today's best."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -37,45 +37,41 @@ def player_name(seen: Seen, player: int) -> str:
 def draw_panels(
     canvas: Canvas, plans: Sequence[PanelPlan], seen: Seen, best: int | None, ranked: bool = True
 ) -> None:
-    """Draw both panels. `best` is today's best score for this kind of game, if there is one to beat."""
+    """Draw both panels. `best` is today's best for this kind of game, if there is one to beat."""
+    lit_player = seen.winner if seen.over and seen.players > 1 else seen.next_player
     for index, (goes, seconds) in enumerate(zip(seen.goes, seen.seconds, strict=True)):
         readings = {"Time": reading(seconds).zfill(3), "Goes": reading(goes)}
-        lit = index + 1 == (seen.winner if seen.over and seen.players > 1 else seen.next_player)
-        _draw_panel(
-            canvas, plans[index], player_name(seen, index + 1), readings, PLAYER_INKS[index], lit
-        )
+        name = player_name(seen, index + 1)
+        lit = index + 1 == lit_player
+        _draw_panel(canvas, plans[index], name, readings, PLAYER_INKS[index], lit)
     if seen.players == 1:
         score = seen.totals[0] + (0 if seen.found else seen.board_scores[0])
-        second = (
-            {"Turned": reading(SIDE**2 - len(seen.covered))}
-            if best is None
-            else {_BEST: reading(best)}
-        )
-        readings = {"Final" if seen.over else "So far": reading(score), **second}
-        _draw_panel(
-            canvas, plans[1], "Score" if ranked else "Unranked", readings, PLAYER_INKS[1], seen.over
-        )
+        readings = {"Final" if seen.over else "So far": reading(score)}
+        if best is None:
+            readings["Turned"] = reading(SIDE**2 - len(seen.covered))
+        else:
+            readings[_BEST] = reading(best)
+        heading = "Score" if ranked else "Unranked"
+        _draw_panel(canvas, plans[1], heading, readings, PLAYER_INKS[1], seen.over)
 
 
 def draw_turn(canvas: Canvas, seen: Seen) -> None:
-    """Show whose go it is, with a banner in the logo's place and the grid's frame, both in their colour."""
+    """Show whose go it is, by the colour of the grid's frame and of a banner in the logo's place."""
     screen = canvas.screen
     layout = layout_for(canvas.screen)
     player = seen.next_player
     ink = PLAYER_INKS[player - 1]
     banner = layout.logo
-    words = (
-        "Your go" if seen.against_computer and player == 1 else f"{player_name(seen, player)}'s go"
-    )
+    yours = seen.against_computer and player == 1
+    words = "Your go" if yours else f"{player_name(seen, player)}'s go"
     for step in range(1, layout.rim + 1):
         frame = layout.grid.inset(-step * screen.dot, -step)
         canvas.outline(frame._replace(width=frame.width - screen.dot, height=frame.height - 1), ink)
     banner = banner.inset(0, max(banner.height - 20, 0) // 2)
     banner = banner if screen.two_colour_cells else banner._replace(height=banner.height - 2)
     canvas.fill(banner, ink)
-    canvas.blit(
-        _lettering(screen, words, *banner.inset(2, 2)[2:], "black", ink), banner.x + 2, banner.y + 2
-    )
+    line = banner.inset(2, 2)
+    canvas.blit(_lettering(screen, words, line.width, line.height, "black", ink), line.x, line.y)
 
 
 def reading(number: int) -> str:
@@ -87,12 +83,11 @@ def _draw_panel(
     canvas: Canvas, plan: PanelPlan, heading: str, readings: dict[str, str], ink: Ink, lit: bool
 ) -> None:
     screen = canvas.screen
-    (x, y) = plan.rect[:2]
+    x, y = plan.rect[:2]
     canvas.blit(_blank_panel(screen, plan, heading, tuple(readings), ink, lit), x, y)
     for (_, window), digits in zip(plan.readouts, readings.values(), strict=True):
-        canvas.blit(
-            _lettering(screen, digits, *window[2:], ink, "black"), x + window.x, y + window.y
-        )
+        figures = _lettering(screen, digits, window.width, window.height, ink, "black")
+        canvas.blit(figures, x + window.x, y + window.y)
 
 
 @lru_cache(maxsize=16)
@@ -124,5 +119,6 @@ def _lettering(screen: Screen, text: str, width: int, height: int, ink: Ink, gro
     sprite.fill(sprite.rect, ground)
     face = screen.style.figures
     face = replace(face, fill=f"{ink}+" if face.smooth else ink, shadows=())
-    draw_heading(sprite, text, Rect(0, 0, width, height).inset(0, height > 14), face, pen=Pen(ink))
+    margin = 1 if height > 14 else 0
+    draw_heading(sprite, text, sprite.rect.inset(0, margin), face, pen=Pen(ink))
     return sprite.finished()

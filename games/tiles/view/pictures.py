@@ -1,4 +1,4 @@
-"""Small pictures for the shared pages: the game's emblem, and the tiles round the coin at the end."""
+"""Small pictures for the shared pages: the game's emblem, and the tiles round the found coin."""
 
 from retroplay.games.tiles.rules.board import COIN, COVERED, SIDE, mark_at
 from retroplay.games.tiles.rules.state import Seen
@@ -23,9 +23,10 @@ def draw_coin(canvas: Canvas, room: Rect) -> None:
 
 
 def draw_find(canvas: Canvas, room: Rect, seen: Seen) -> None:
-    """Draw as many of the last board's tiles as fit, with the coin as near their middle as it can be."""
+    """Draw as many of the last board's tiles as fit, with the coin nearest their middle."""
     screen = canvas.screen
-    width, height = size = layout_for(screen).tile_size
+    size = layout_for(screen).tile_size
+    width, height = size
     counts = min(room.width // width, SIDE), min(room.height // height, SIDE)
     columns, rows = (count if count % 2 or count < 4 else count - 1 for count in counts)
     coin = seen.coin or (0, 0)

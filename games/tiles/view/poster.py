@@ -25,9 +25,8 @@ _FLOOR_ROWS = 2.2
 def poster(screen: Screen) -> Canvas:
     canvas = Canvas(screen)
     shorter = min(screen.height, screen.width * screen.aspect)
-    logo_height = int(
-        min(screen.height / 4.6, 0.9 * screen.width * screen.aspect / LOGO_PROPORTION)
-    )
+    tallest_logo = 0.9 * screen.width * screen.aspect / LOGO_PROPORTION
+    logo_height = int(min(screen.height / 4.6, tallest_logo))
     sky_top = (logo_height + 12) // 8 * 8
     horizon = screen.height * 5 // 8 // 8 * 8
     lines = int(shorter * 0.46) // 8 * 8
@@ -72,11 +71,10 @@ def _draw_floor(canvas: Canvas, floor: Rect) -> None:
 
 
 def _clear_cells_under(canvas: Canvas, coin: Rect) -> None:
-    """Blacken the colour cells that the coin touches, so that it shares none with the sky or floor."""
+    """Blacken the colour cells that the coin touches, so that it shares none with sky or floor."""
     x, y = canvas.screen.offsets(canvas.width, canvas.height, *coin.centre)
-    touched = (
-        (np.hypot(x, y) < 0.43 * coin.height).reshape(canvas.height // 8, 8, -1, 8).any(axis=(1, 3))
-    )
+    disc = np.hypot(x, y) < 0.43 * coin.height
+    touched = disc.reshape(canvas.height // 8, 8, -1, 8).any(axis=(1, 3))
     canvas.paint(touched.repeat(8, axis=0).repeat(8, axis=1), 0, 0, "black")
 
 
@@ -88,12 +86,8 @@ def _draw_tiles(canvas: Canvas, coin: Rect, lines: int) -> None:
     left = screen.snapped((coin.x - width) // 2)
     middle = (screen.width - width) // 2
     pitch = screen.snapped(screen.width // len(_FRONT_ROW))
-    places = {
-        RIGHT: (left, level),
-        LEFT: (screen.width - left - width, level),
-        **{
-            mark: (middle + step * pitch, foot // 8 * 8) for step, mark in enumerate(_FRONT_ROW, -2)
-        },
-    }
+    places = {RIGHT: (left, level), LEFT: (screen.width - left - width, level)}
+    for step, mark in enumerate(_FRONT_ROW, -2):
+        places[mark] = (middle + step * pitch, foot // 8 * 8)
     for mark, (x, y) in places.items():
         canvas.blit(face(screen, mark, (width, lines)), x, y)

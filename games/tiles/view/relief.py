@@ -11,7 +11,7 @@ from retroplay.platforms.drawing.rect import Rect
 
 
 class Relief:
-    """A drawing area on a canvas, in which `x` and `y` run from -1 to 1 unless `spans` says otherwise."""
+    """An area of a canvas, in which `x` and `y` run from -1 to 1 unless `spans` says otherwise."""
 
     def __init__(self, canvas: Canvas, rect: Rect, spans: tuple[float, float] = (2, 2)) -> None:
         self._canvas = canvas
@@ -25,7 +25,7 @@ class Relief:
         return distance
 
     def path(self, *points: complex) -> Field:
-        """Return each pixel's distance from the polyline through `points`, each written as x + yj."""
+        """Return each pixel's distance from the polyline through `points`, each x + yj."""
         here = self.x + 1j * self.y
         sides = []
         for start, end in pairwise(points):
@@ -44,25 +44,21 @@ class Relief:
         return np.where(inside, -1, 1) * self.path(*ring)
 
     def star(self, centre: complex, points: int, inner: float, outer: float) -> Field:
-        return self.polygon(
-            *(
-                centre - 1j * (outer, inner)[n % 2] * 1j ** (2 * n / points)
-                for n in range(2 * points)
-            )
-        )
+        radii = (outer, inner) * points
+        corners = [centre - 1j * radius * 1j ** (2 * n / points) for n, radius in enumerate(radii)]
+        return self.polygon(*corners)
 
     def light(self, shape: Field, bevel: float) -> Field:
         """Return the shades of the shape's bevelled edge, lit from the top left."""
         down, across = np.gradient(np.clip(-shape / max(bevel, self._line), 0, 1))
-        slope: Field = (down + 0.7 * across / self._canvas.screen.aspect) * max(
-            bevel / self._line, 1
-        )
+        steepness = max(bevel / self._line, 1)
+        slope: Field = (down + 0.7 * across / self._canvas.screen.aspect) * steepness
         return slope * 1.3
 
     def paint(self, shape: Field, ink: Ink, shade: Shade = 0, opacity: float = 1) -> None:
         cover = np.clip(0.5 - shape / self._line, 0, 1) * opacity
         canvas = self._canvas
-        (x, y, width, height) = self._rect
+        x, y, width, height = self._rect
         if canvas.screen.two_colour_cells and isinstance(shade, np.ndarray):
             # A cell has room for the ink and black, so shadows are stippled.
             dark = -0.7 * shade - 0.1 > canvas.thresholds()[:height, :width]

@@ -1,4 +1,4 @@
-"""Draws all of a game that holds still between goes: the panels, whose turn it is, and the turned tiles."""
+"""Draws all that holds still between goes: the panels, whose turn it is, and the turned tiles."""
 
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ from retroplay.platforms.drawing.screen import Screen
 
 @lru_cache(maxsize=2)
 def table(screen: Screen, seen: Seen, best: int | None, ranked: bool) -> Canvas:
-    """Return the screen without its footer, cursor and animations. `best` is the score to beat, if any."""
+    """Return the screen without its footer, cursor and animations. `best` is the score to beat."""
     canvas = Canvas(screen)
     layout = layout_for(screen)
     taking_turns = seen.players > 1 and not seen.over

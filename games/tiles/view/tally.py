@@ -13,7 +13,7 @@ from retroplay.platforms.drawing.styled import fonts_of, width_of, write
 
 
 def draw_tally(canvas: Canvas, areas: Sequence[Rect], seen: Seen) -> None:
-    """Draw each player's tally: as a sum on one line if its area is long and low, and else as a column."""
+    """Draw each player's tally: as a sum if its area is long and low, and else as a column."""
     screen = canvas.screen
     rim = len(screen.style.panel.rings) + 1
     for player, area in enumerate(areas):
@@ -22,23 +22,24 @@ def draw_tally(canvas: Canvas, areas: Sequence[Rect], seen: Seen) -> None:
         page.draw_panel(canvas, area, ink)
         plain = text_pen(screen, ink)
         total = reading(seen.totals[player])
-        scores = [reading(board[player]) for board in seen.tally] + ["?"] * (not seen.found)
+        scores = [reading(board[player]) for board in seen.tally]
+        if not seen.found:
+            scores.append("?")
         if area.width > 4 * area.height:
             _draw_sum(canvas, area.inset(rim * screen.dot, 0), scores, total, Pen(ink), plain)
             continue
-        margin = screen.column // 2 * (inner.width > 6 * screen.column)
+        margin = screen.column // 2 if inner.width > 6 * screen.column else 0
         row = inner.inset(margin, 0)._replace(height=inner.height // (seen.boards + 1))
         for index, score in enumerate(scores + ["-"] * (seen.boards - seen.board_number)):
-            _draw_entry(
-                canvas, row.moved(0, index * row.height), str(index + 1), score, Pen(ink), plain
-            )
+            place = row.moved(0, index * row.height)
+            _draw_entry(canvas, place, str(index + 1), score, Pen(ink), plain)
         _draw_entry(canvas, row.moved(0, seen.boards * row.height), "=", total, plain, plain)
 
 
 def _draw_sum(
     canvas: Canvas, line: Rect, scores: list[str], total: str, pen: Pen, total_pen: Pen
 ) -> None:
-    """Draw the scores and their total, closing up and then leaving out the oldest if they do not fit."""
+    """Draw the scores and their total, closing up and then leaving out the oldest to fit."""
     screen = canvas.screen
     room = line._replace(width=write(canvas, f"= {total}", line, total_pen, 1).x - line.x - 3)
     sums = [" + ".join(scores), "+".join(scores)]
@@ -54,8 +55,7 @@ def _draw_entry(
     if width_of(screen, score, "compact") <= place.width or screen.wide:
         taken = write(canvas, score, place, pen, 1)
     else:
-        taken = canvas.text(
-            score, place.right, place.centre[1] - 2, "white", style="small", align=1
-        )
+        top = place.centre[1] - 2
+        taken = canvas.text(score, place.right, top, "white", style="small", align=1)
     if place.width >= 4 * screen.column and place.x + screen.column + 2 < taken.x:
         write(canvas, label, place, label_pen)

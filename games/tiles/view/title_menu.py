@@ -18,7 +18,7 @@ _ACROSS = 5
 
 
 class TitleMenu(NamedTuple):
-    """A label takes two lines if it must. Items are buttons on marble, and otherwise words on a panel."""
+    """The items: buttons on marble, or else words on a panel. A label may take two lines."""
 
     labels: tuple[tuple[str, ...], ...]
     places: tuple[Rect, ...]
@@ -28,26 +28,23 @@ class TitleMenu(NamedTuple):
     def draw(self, canvas: Canvas, selected: int) -> None:
         screen = canvas.screen
         style = canvas.screen.style
-        plain, lit = (style.button, style.chosen) if textured(screen) else (None, style.bar)
-        for area in () if textured(screen) else layout_for(screen).title_areas:
-            page.draw_panel(canvas, area)
+        plain = style.button if textured(screen) else None
+        lit = style.chosen if textured(screen) else style.bar
+        bare_pen = Pen(screen.accent) if screen.two_colour_cells else style.label
+        if not textured(screen):
+            for area in layout_for(screen).title_areas:
+                page.draw_panel(canvas, area)
         for index, (lines, place) in enumerate(zip(self.labels, self.places, strict=True)):
             box = lit if index == selected else plain
             draw_box(canvas, box, place)
             if self.columns == 1 and index not in (0, selected, selected + 1):
                 canvas.fill(place.inset(2, 0)._replace(height=1), "navy")
-            pen = box.pen if box else Pen(screen.accent) if screen.two_colour_cells else style.label
+            pen = box.pen if box else bare_pen
             pitch = _NARROW_LINE if screen.wide else 11
             top = place.y + (place.height - pitch * len(lines) + 1) // 2
             for number, line in enumerate(lines):
-                write(
-                    canvas,
-                    line,
-                    place._replace(y=top + number * pitch, height=pitch),
-                    pen,
-                    0.5,
-                    self.font,
-                )
+                row = place._replace(y=top + number * pitch, height=pitch)
+                write(canvas, line, row, pen, 0.5, self.font)
 
 
 @lru_cache(maxsize=8)
@@ -58,7 +55,8 @@ def title_menu(screen: Screen, labels: tuple[str, ...]) -> TitleMenu:
         areas = tuple(area.inset(min(rim, 1), rim or 8) for area in areas)
     columns = _ACROSS if screen.portrait else len(areas)
     width = areas[0].width // (columns // len(areas))
-    room = width - screen.dot * (8 if screen.two_colour_cells else 4 if textured(screen) else 2)
+    padding = 4 if textured(screen) else 2
+    room = width - screen.dot * (8 if screen.two_colour_cells else padding)
     font = font_for(screen, (word for label in labels for word in label.split()), room)
     lines = tuple(wrapped(screen, label, room, font) for label in labels)
     if columns == 1:
@@ -66,7 +64,9 @@ def title_menu(screen: Screen, labels: tuple[str, ...]) -> TitleMenu:
     else:
         pitch = areas[0].height // (len(labels) // columns)
         places = []
-        gap = 0 if screen.portrait else 8 if screen.two_colour_cells else pitch // 6
+        gap = 8 if screen.two_colour_cells else pitch // 6
+        if screen.portrait:
+            gap = 0
         for row, column in (divmod(index, columns) for index in range(len(labels))):
             x = areas[0].x + column * width if screen.portrait else areas[column].x
             places.append(Rect(x, areas[0].y + row * pitch, width, pitch - gap))

@@ -7,7 +7,7 @@ from retroplay.games.kit.widgets import footer, page
 from retroplay.games.tiles.rules import BONUS_GOES, PLUS_GOES
 from retroplay.games.tiles.rules.board import BOMB, BONUS, COIN, NEWPOS, PLUS, RIGHT
 from retroplay.games.tiles.view.faces import draw_covers, face
-from retroplay.games.tiles.view.layout import Layout, LegendEntry, footer_for, layout_for, textured
+from retroplay.games.tiles.view.layout import Layout, LegendEntry, footer_for, layout_for, textured, with_gap
 from retroplay.games.tiles.view.logo import draw_logo
 from retroplay.games.tiles.view.marble import marble
 from retroplay.platforms.drawing.canvas import Canvas, Hotspot
@@ -31,7 +31,7 @@ _CAPTIONS = {
 
 
 def text_pen(screen: Screen, edge: Ink) -> Pen:
-    """Return the pen for text on a panel. In two-colour cells it must be the colour of the panel's edge."""
+    """Return the pen for text on a panel. In two-colour cells it has the colour of the edge."""
     return Pen(edge if screen.two_colour_cells else "white")
 
 
@@ -61,11 +61,8 @@ def _footer_strip(screen: Screen, stylus: bool, message: str, pause_lit: bool | 
     area = layout_for(screen).footer
     places = footer_for(screen, stylus)
     sprite = Canvas(screen, (area.width, area.height))
-    draw_box(
-        sprite,
-        style.strip if area.height >= _ROOM_FOR_A_FRAME else style.strip.unframed,
-        sprite.rect,
-    )
+    box = style.strip if area.height >= _ROOM_FOR_A_FRAME else style.strip.unframed
+    draw_box(sprite, box, sprite.rect)
     line = places.message._replace(width=area.width) if pause_lit is None else places.message
     write(sprite, message, line.moved(-area.x, -area.y), style.value, 0.5)
     if pause_lit is not None:
@@ -79,7 +76,7 @@ def _footer_strip(screen: Screen, stylus: bool, message: str, pause_lit: bool | 
 
 @lru_cache(maxsize=8)
 def backdrop(screen: Screen, logo: bool = True, taken: tuple[Rect, ...] = ()) -> Canvas:
-    """Return the static part of the screen, with every tile covered and no legend in the areas `taken`."""
+    """Return the still part of the screen: every tile covered, and no legend in `taken`."""
     canvas = Canvas(screen)
     layout = layout_for(screen)
     canvas.blit(_bare_table(screen))
@@ -128,9 +125,7 @@ def _draw_table(canvas: Canvas, layout: Layout) -> None:
         canvas.paint(0.3 - veins > canvas.thresholds(), 0, 0, "black")
     shadow = layout.grid.inset(-layout.rim * dot // 2, -layout.rim // 2)
     canvas.fill(shadow.moved(layout.rim // 2 * dot, layout.rim // 2), "forest", -2)
-    opening = Rect(
-        layout.grid.x - dot, layout.grid.y - 1, layout.grid.width + dot, layout.grid.height + 1
-    )
+    opening = with_gap(screen, layout.grid)
     frame = opening.inset((1 - layout.rim) * dot, 1 - layout.rim)
     canvas.fill(frame, "yellow", -0.4)
     canvas.bevel(opening.inset(-dot, -1), "yellow", -1.6, 0.6)
@@ -144,12 +139,7 @@ def _draw_legend_entry(canvas: Canvas, entry: LegendEntry, on_plate: bool) -> No
     line = entry.caption._replace(height=7)
     name, effect, word = _CAPTIONS[entry.mark]
     if textured(screen):
-        canvas.fill(
-            tile.moved(-screen.dot, -1)._replace(
-                width=tile.width + screen.dot, height=tile.height + 1
-            ),
-            "black",
-        )
+        canvas.fill(with_gap(screen, tile), "black")
     canvas.blit(face(screen, entry.mark, (tile.width, tile.height)), tile.x, tile.y)
     pen = text_pen(screen, screen.accent)
     if not on_plate:
@@ -158,11 +148,5 @@ def _draw_legend_entry(canvas: Canvas, entry: LegendEntry, on_plate: bool) -> No
         write(canvas, name, line, pen, 0.5, fonts_of(screen)[-1])
         write(canvas, effect, line.moved(0, 10), Pen("cyan"), 0.5, fonts_of(screen)[-1])
     else:
-        write(
-            canvas,
-            effect if entry.mark in (BONUS, PLUS) else name,
-            line,
-            pen,
-            0.5,
-            fonts_of(screen)[-1],
-        )
+        words = effect if entry.mark in (BONUS, PLUS) else name
+        write(canvas, words, line, pen, 0.5, fonts_of(screen)[-1])

@@ -22,7 +22,7 @@ def action_for(state, marks):
 
 
 def after(state, *steps):
-    """A number waits that many milliseconds; "a" turns an arrow, and any other mark a tile of its kind."""
+    """A number waits that many ms; "a" turns an arrow, and any other mark a tile of its kind."""
     for step in steps:
         if isinstance(step, int):
             state, _ = rules.wait(state, step)
