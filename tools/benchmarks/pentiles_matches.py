@@ -12,7 +12,8 @@ PERSON_PACE_MS = 700
 def _summary(conditions: str, ends: list) -> str:
     scores = [seen.score for seen in ends]
     return (
-        f"Pentiles, level {ends[0].level}, depth {ends[0].zone.height}, {len(ends)} deals {conditions}: "
+        f"Pentiles, level {ends[0].level}, depth {ends[0].zone.height}, "
+        f"{len(ends)} deals {conditions}: "
         f"mean {mean(scores):.0f}, lowest {min(scores)}, "
         f"{mean(len(seen.red) for seen in ends):.1f} cells left red, "
         f"{sum(not seen.red for seen in ends)} full covers"

@@ -18,7 +18,9 @@ _HURRY_AT_BARRIER = 15
 
 
 def think(seen: Seen, rng: Rng) -> Thinking:
-    """Plan one decision about a hand or a purchase, or all the turns and moves that fix the live piece."""
+    """Plan one decision about a hand or a purchase, or all the turns and moves that fix
+    the live piece.
+    """
     if seen.piece:
         return _place(seen, seen.piece)
     return _buy_or_finish(seen) if seen.stage == "buy" else _choose_or_change(seen)

@@ -34,7 +34,9 @@ def slots_for_one_round(hand: Hand, worths: Worths) -> Generator[None, None, Slo
 
 
 def slots_for_free_rounds(hand: Hand, worths: Worths) -> Slots:
-    """Return the slots to change when rounds are unlimited, where collecting five of a kind often pays."""
+    """Return the slots to change when rounds are unlimited, where collecting five of a
+    kind often pays.
+    """
     wanted = max(SHAPES, key=lambda shape: _when_collected(hand, shape, worths))
     if _when_collected(hand, wanted, worths) <= _best_as_it_is(hand, worths):
         return ()

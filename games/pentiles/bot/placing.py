@@ -1,4 +1,6 @@
-"""Searches for the best place to fix a piece. "Worth" is an estimate in points of the final score."""
+"""Searches for the best place to fix a piece. "Worth" is an estimate in points of the
+final score.
+"""
 
 from collections.abc import Generator, Iterator, Sequence
 from typing import NamedTuple
@@ -39,7 +41,9 @@ class _Position(NamedTuple):
         return _Position(self.fixed | cells, self.red & ~cells, self.pieces - 1)
 
     def static_worth(self) -> int:
-        """Estimate the position's worth without search, from how hard the remaining red is to cover."""
+        """Estimate the position's worth without search, from how hard the remaining red
+        is to cover.
+        """
         fixed, red, pieces = self
         if not red:
             return scoring.FULL_COVER_BONUS
@@ -69,7 +73,9 @@ class _Position(NamedTuple):
                 yield _CORNER_MASKS[shape][piece.turns] * corner
 
     def one_piece_ahead(self, sure_to_come: frozenset[str]) -> Generator[None, None, int]:
-        """Estimate the position's worth as the mean, over the shapes that may come next, of their best."""
+        """Estimate the position's worth as the mean, over the shapes that may come
+        next, of their best.
+        """
         if not self.red or not self.pieces:
             return self.static_worth()
         total = 0
@@ -100,10 +106,10 @@ class _Position(NamedTuple):
 def best_placement(
     seen: Seen, pieces: Sequence[Piece], width: int
 ) -> Generator[None, None, Placement | None]:
-    """Find the best place for one shape, in any of the orientations `pieces`; None if it cannot be fixed.
+    """Find the best place for one shape, in any of the orientations `pieces`, if it can be fixed.
 
-    The `width` places with the best static worth are searched one piece deeper. The result does not depend on
-    where along a slide the piece is, so thinking again on the way keeps the same target.
+    The `width` places with the best static worth are searched one piece deeper. The result does not
+    depend on where along a slide the piece is, so thinking again on the way keeps the same target.
     """
     shape = pieces[0].shape
     now = _Position(seen.fixed_mask, seen.red_mask, seen.pieces_left + seen.for_sale)
@@ -128,7 +134,9 @@ def best_placement(
 
 
 def gain_as_last_piece(seen: Seen, shape: str) -> int:
-    """Return the most that `shape` could add to the final score as the last piece, excluding its value."""
+    """Return the most that `shape` could add to the final score as the last piece,
+    excluding its value.
+    """
     now = _Position(seen.fixed_mask, seen.red_mask, pieces=1)
     bonus = scoring.ALL_SHAPES_BONUS if set(SHAPES) - seen.shapes_inside == {shape} else 0
     results = [
@@ -139,7 +147,9 @@ def gain_as_last_piece(seen: Seen, shape: str) -> int:
 
 
 def _corners_worth_trying(piece: Piece, found: dict[Cell, Slide], red: int) -> list[Cell]:
-    """Return the reachable corners that cover red, plus one off the zone for a piece that fits badly."""
+    """Return the reachable corners that cover red, plus one off the zone for a piece
+    that fits badly.
+    """
     touching = field.corners_touching(piece, red)
     on_red = [corner for corner in found if touching >> field.bit_of(*corner) & 1]
     aside = [
@@ -156,7 +166,9 @@ def _sure_to_come(seen: Seen) -> frozenset[str]:
 
 
 def _credit_for_going_inside(seen: Seen, shape: str) -> int:
-    """Return a shape's share of the bonus for all eight: all of it at level 1, where it may not recur."""
+    """Return a shape's share of the bonus for all eight: all of it at level 1, where it
+    may not recur.
+    """
     wanted = set(SHAPES) - seen.shapes_inside
     if shape not in wanted or len(wanted) > seen.pieces_left + seen.for_sale:
         return 0

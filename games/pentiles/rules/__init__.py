@@ -171,7 +171,8 @@ def _change(state: State, words: list[str]) -> tuple[State, Events]:
     seen = replace(seen, hand=hand, changed=True, spent=seen.spent + cost)
     state = state._replace(seen=seen, rng=rng)
     changed = events.Changed(slots, cost)
-    # While more changes are allowed, all eight shapes still count as on offer, so nothing new can be stuck.
+    # While more changes are allowed, all eight shapes still count as on offer, so nothing new can
+    # be stuck.
     return (state, (changed,)) if seen.can_change else _end_if_stuck(state, changed)
 
 

@@ -18,7 +18,9 @@ def draw(count: int, rng: Rng) -> tuple[tuple[str, ...], Rng]:
 
 
 def level_1_deal(depth: int, practice: str, rng: Rng) -> tuple[tuple[str, ...], Rng]:
-    """Deal level 1's supply: each shape once, then random ones. `practice` replaces the first shapes."""
+    """Deal level 1's supply: each shape once, then random ones. `practice` replaces the
+    first shapes.
+    """
     supply = LEVEL_1_SUPPLY[depth]
     letters = tuple("".join(practice.upper().replace(",", " ").split()))
     for letter in letters:

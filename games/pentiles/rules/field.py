@@ -1,7 +1,8 @@
 """The playing field: its size, its red zone, its barrier, and where a piece can slide.
 
-A set of cells is a bit mask, one bit a cell, row by row. Each row has a spare bit that is never free, so that
-a shift cannot wrap from one edge to the other. A piece's "corner" is the top left of its bounding box.
+A set of cells is a bit mask, one bit a cell, row by row. Each row has a spare bit that is never
+free, so that a shift cannot wrap from one edge to the other. A piece's "corner" is the top left of
+its bounding box.
 """
 
 from collections.abc import Iterable
@@ -16,7 +17,9 @@ ENTRY = (8, 0)
 BARRIER_ROW = 3
 BARRIER_STEP_SECONDS = 16
 BARRIER_SECONDS = (COLUMNS - 2) * BARRIER_STEP_SECONDS
-"""When the gap becomes too narrow for a piece three cells wide. One of two cells has one step longer."""
+"""When the gap becomes too narrow for a piece three cells wide. One of two cells has
+one step longer.
+"""
 ZONE_CELLS = 60
 ZONE_TOP = 10
 DIRECTIONS = {"down": (0, 1), "left": (-1, 0), "right": (1, 0), "up": (0, -1)}
@@ -72,7 +75,9 @@ def barrier_mask(length: int) -> int:
 
 
 def barrier_length(seconds: int, piece: Piece | None) -> int:
-    """Return the barrier's length: one cell a time step, stopping at a live piece that is in its row."""
+    """Return the barrier's length: one cell a time step, stopping at a live piece that
+    is in its row.
+    """
     in_the_way = [x for x, y in piece.cells if y == BARRIER_ROW] if piece else []
     return min(seconds // BARRIER_STEP_SECONDS, COLUMNS, *in_the_way)
 

@@ -20,7 +20,9 @@ VERDICTS = {1: "good", 2: "excellent", 3: "almost impossible"}
 
 
 class ScoreLines(NamedTuple):
-    """The items of a score, in the end screen's order. Penalties are negative, so the total is their sum."""
+    """The items of a score, in the end screen's order. Penalties are negative, so the
+    total is their sum.
+    """
 
     values: int
     covered: int

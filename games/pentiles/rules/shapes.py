@@ -1,4 +1,6 @@
-"""The eight pentominoes that fit a 3x3 box, and the fixed order of orientations that each turns through."""
+"""The eight pentominoes that fit a 3x3 box, and the fixed order of orientations that
+each turns through.
+"""
 
 from typing import NamedTuple
 

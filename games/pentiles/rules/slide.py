@@ -12,7 +12,9 @@ _MOVES = tuple((f"move {name}", dx, dy) for name, (dx, dy) in field.DIRECTIONS.i
 
 
 def slides(seen: Seen, piece: Piece) -> dict[Cell, Slide]:
-    """Map each corner that `piece` can reach, nearest first, to the moves there. The clock is ignored."""
+    """Map each corner that `piece` can reach, nearest first, to the moves there. The
+    clock is ignored.
+    """
     cells = piece.form
     clear_of_fixed = field.corners_that_fit(cells, field.FIELD & ~seen.fixed_mask)
     found: dict[Cell, Slide] = {(piece.x, piece.y): ()}
@@ -21,7 +23,8 @@ def slides(seen: Seen, piece: Piece) -> dict[Cell, Slide]:
         x, y = frontier.popleft()
         fits = clear_of_fixed
         if seen.has_barrier and y <= field.BARRIER_ROW + 1:
-            # A barrier that the piece holds up follows it, so its length depends on where the piece is.
+            # A barrier that the piece holds up follows it, so its length depends on where the piece
+            # is.
             length = field.barrier_length(seen.seconds, piece._replace(x=x, y=y))
             fits &= field.corners_that_fit(cells, ~field.barrier_mask(length))
         for action, dx, dy in _MOVES:
@@ -33,7 +36,9 @@ def slides(seen: Seen, piece: Piece) -> dict[Cell, Slide]:
 
 
 def slide_towards(seen: Seen, target: Cell) -> Slide:
-    """Return the fewest moves that take the live piece's corner to `target`, or as near as it can get."""
+    """Return the fewest moves that take the live piece's corner to `target`, or as near
+    as it can get.
+    """
     if seen.piece is None:
         return ()
     found = slides(seen, seen.piece)

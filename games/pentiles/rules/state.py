@@ -19,7 +19,9 @@ from retroplay.games.pentiles.rules.shapes import SHAPES, Cells, Piece, pieces_a
 
 Stage = Literal["choose", "rotate", "move", "buy", "over"]
 Ending = Literal["covered", "no_pieces", "gave_up", "declined", "blocked", "barrier"]
-"""Why a game ended. `blocked` and `barrier` mean that fixed pieces, or the barrier, shut off the red."""
+"""Why a game ended. `blocked` and `barrier` mean that fixed pieces, or the barrier,
+shut off the red.
+"""
 
 HAND_SIZE = 5
 FIRST_CHANGEABLE_PIECE = 5
@@ -38,7 +40,9 @@ class Seen:
     for_sale: int
     stage: Stage = "choose"
     hand: tuple[str, ...] = ()
-    """The shapes on offer: one at level 1, else five. Kept until the piece is fixed; empty while buying."""
+    """The shapes on offer: one at level 1, else five. Kept until the piece is fixed;
+    empty while buying.
+    """
     chosen: int | None = None
     """The slot that the live piece came from, counting from 1."""
     changed: bool = False
@@ -107,7 +111,9 @@ class Seen:
 
     @property
     def seconds_left(self) -> int | None:
-        """The time until the barrier stops a piece three cells wide, or None where there is no barrier."""
+        """The time until the barrier stops a piece three cells wide, or None where
+        there is no barrier.
+        """
         return max(BARRIER_SECONDS - self.seconds, 0) if self.has_barrier else None
 
     @property

@@ -18,7 +18,9 @@ COMMANDS = (
 
 
 def numbered(context: Context) -> bool:
-    """Return whether digits pick from the hand. They do not on machines where some are cursor keys."""
+    """Return whether digits pick from the hand. They do not on machines where some are
+    cursor keys.
+    """
     return all(map(context.keymap.keys, PICKS))
 
 

@@ -50,7 +50,9 @@ def _greatest_loss(seen: Seen) -> str:
 
 
 def _sums(seen: Seen) -> list[tuple[str, str]]:
-    """Return the score's items. Of those worth nothing, only the bonus for all the shapes is listed."""
+    """Return the score's items. Of those worth nothing, only the bonus for all the
+    shapes is listed.
+    """
     red = len(seen.red)
     shapes = f"Shapes {len(seen.shapes_inside)}/{len(SHAPES)}"
     names = (

@@ -21,25 +21,29 @@ def how_to_play() -> Scene:
         [
             HelpPage(
                 "The aim",
-                "Cover the red zone. Slide each white piece in and fix it: it turns yellow, and nothing "
+                "Cover the red zone. Slide each white piece in and fix it: it "
+                "turns yellow, and nothing "
                 "can cross it. Start at the foot, and leave no holes.",
                 _aim,
             ),
             HelpPage(
                 "Turning",
-                "Turn a piece before you move it. It turns one way only and never comes round again, "
+                "Turn a piece before you move it. It turns one way only and "
+                "never comes round again, "
                 "so stop in time. What is still to come is shown beside it.",
                 _turning,
             ),
             HelpPage(
                 "Scoring",
-                "A piece earns its value, and 5 for each cell that it covers. All eight shapes inside earn "
+                "A piece earns its value, and 5 for each cell that it covers. "
+                "All eight shapes inside earn "
                 "200, a full cover 100. Each red cell left costs 25, and each second 1.",
                 _shapes,
             ),
             HelpPage(
                 "Level 2",
-                "Pick one of five. Copies raise a shape's value, shown by its walls. From the fifth piece "
+                "Pick one of five. Copies raise a shape's value, shown by its "
+                "walls. From the fifth piece "
                 "you may change shapes at 5 each, and after twelve, buy more.",
                 _values,
             ),

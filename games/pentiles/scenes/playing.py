@@ -47,7 +47,9 @@ class Playing(Scene[Seen]):
         self._hint: Hint | None = None
         self._message = Message(MESSAGE_MS)
         self._offer: int | None = None
-        """Which of `_OFFERS` is selected. Neither is at first, since the key that fixes would choose it."""
+        """Which of `_OFFERS` is selected. Neither is at first, since the key that fixes
+        would choose it.
+        """
         self._repeating = self._enter_turns = False
         self._slid_at_ms = -1
         self._fixed_at_ms = -_BOUNCE_MS
@@ -216,6 +218,7 @@ class Playing(Scene[Seen]):
             case events.Ended():
                 self._hint = None
         sound = sounds.sound_of(what)
-        # Each of these puts something new under the pointer, which a second click would act on for good.
+        # Each of these puts something new under the pointer, which a second click would act on for
+        # good.
         moved_on = isinstance(what, events.Fixed | events.Chosen | events.Changed | events.Bought)
         return [*([PlaySound(sound)] if sound else []), *([GuardClick()] if moved_on else [])]

@@ -51,7 +51,9 @@ def _area(cells: Cells, size: Size) -> Mask:
 
 
 def _sprite(screen: Screen, area: Mask) -> Canvas:
-    """Return a sprite that is black within `area`, so that no colour cell keeps the colours beneath it."""
+    """Return a sprite that is black within `area`, so that no colour cell keeps the
+    colours beneath it.
+    """
     sprite = Canvas(screen, (area.shape[1], area.shape[0]))
     sprite.paint(area, 0, 0, "black")
     return sprite
@@ -65,7 +67,9 @@ def _seams(screen: Screen, area: Mask, size: Size) -> Mask:
 
 @lru_cache(maxsize=256)
 def slab(screen: Screen, cells: Cells, size: Size, ink: Ink) -> Canvas:
-    """Return the sprite of a solid piece, with a gap on its right and lower edges to part it from others."""
+    """Return the sprite of a solid piece, with a gap on its right and lower edges to
+    part it from others.
+    """
     area = _area(cells, size)
     dot = screen.dot
     body = area & shifted(area, -dot, 0) & shifted(area, 0, -1) & shifted(area, -dot, -1)
@@ -108,7 +112,9 @@ def sliding(screen: Screen, cells: Cells, size: Size, spotted: Cells) -> Canvas:
 
 @lru_cache(maxsize=256)
 def walled(screen: Screen, cells: Cells, size: Size, value: int, ink: Ink = "white") -> Canvas:
-    """Return the sprite of an offered piece. Walls thicken with its value: solid at 100, striped at 200."""
+    """Return the sprite of an offered piece. Walls thicken with its value: solid at
+    100, striped at 200.
+    """
     width = size[0] - screen.dot
     height = size[1] - 1
     block = np.ones((height, width), bool)

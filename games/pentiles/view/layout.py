@@ -18,7 +18,9 @@ _TWO_LINES = 26
 
 
 class Counter(NamedTuple):
-    """Where a number and its name go. If the two are the same rectangle, they share a line of text."""
+    """Where a number and its name go. If the two are the same rectangle, they share a
+    line of text.
+    """
 
     name: Rect
     figures: Rect
@@ -144,7 +146,8 @@ def _beside_a_panel(screen: Screen) -> Layout:
         margin = 0 if screen.wide else 2 * screen.dot
     field = Rect(x, y, COLUMNS * cell[0], ROWS * cell[1])
     side = Rect(field.right + x + margin, 0, width - field.right - x - 2 * margin, 0)
-    # The heights of the title, a name, and a plaque with the gap after it. Colour cells need multiples of 8.
+    # The heights of the title, a name, and a plaque with the gap after it. Colour cells need
+    # multiples of 8.
     title, line, plaque = (22, 12, 20) if tall else (24, 8, 16) if screen.celled else (18, 10, 18)
     level = side._replace(y=title - _LINE * screen.celled * screen.wide, height=line)
     names = [

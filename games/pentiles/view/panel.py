@@ -1,4 +1,6 @@
-"""Draws what surrounds the field, in the machine's house style: counters, shapes, advice and buttons."""
+"""Draws what surrounds the field, in the machine's house style: counters, shapes,
+advice and buttons.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace

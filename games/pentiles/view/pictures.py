@@ -31,7 +31,9 @@ def draw_emblem(canvas: Canvas, room: Rect) -> None:
 
 
 def draw_chosen_game(canvas: Canvas, room: Rect, options: Options) -> None:
-    """Draw what these options deal: one piece or a hand, any barrier, and the zone, always to one scale."""
+    """Draw what these options deal: one piece or a hand, any barrier, and the zone,
+    always to one scale.
+    """
     screen = canvas.screen
     level = options["level"]
     forms = [ORIENTATIONS[shape][0] for shape in _HAND[: 1 if level == 1 else None]]

@@ -25,7 +25,9 @@ _OFFERED = (("F", 10), ("V", 20), ("W", 50), ("X", 200))
 
 
 def draw_cover(canvas: Canvas, art: str, x: int, y: int, size: blocks.Size) -> None:
-    """Draw a zone from text art: each letter is a fixed piece, a dot is red, and stars are the live piece."""
+    """Draw a zone from text art: each letter is a fixed piece, a dot is red, and stars
+    are the live piece.
+    """
     rows = art.split()
     canvas.blit(blocks.red_zone(canvas.screen, len(rows[0]), len(rows), size, True), x, y)
     for letter, cells in pieces_in(art).items():

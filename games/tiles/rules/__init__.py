@@ -110,9 +110,10 @@ def wait(state: State, ms: int) -> tuple[State, Events]:
     if ms < state.showing_ms:
         return state._replace(showing_ms=state.showing_ms - ms), ()
     covered = replace(seen, stage="play", tiles=ALL_COVERED, last_place=None, coin=None)
-    cause = seen.last or "bomb"
+    cause: Kind = "bomb" if seen.coin is None else "newpos"
     clocks_ms = state.clocks_ms
     if seen.found:
+        cause = "coin"
         zeros = (0,) * seen.players
         clocks_ms = zeros
         covered = replace(covered, goes=zeros, seconds=zeros, turn=seen.next_player)

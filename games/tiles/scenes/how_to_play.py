@@ -13,7 +13,7 @@ from retroplay.games.tiles.view.layout import layout_for
 from retroplay.games.tiles.view.panels import draw_panels
 from retroplay.games.tiles.view.tally import draw_tally
 from retroplay.platforms.drawing.canvas import Canvas
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import Rect, rounded_down
 from retroplay.platforms.drawing.screen import Screen
 
 _HUNT = ("###v####", "######<#", "#>##$###", "#####^##")
@@ -27,8 +27,7 @@ _SURPRISES = {
 
 def _top(screen: Screen, room: Rect, height: int) -> int:
     """Return the y that centres something `height` high in `room`, on a colour cell if need be."""
-    top = room.y + max(room.height - height, 0) // 2
-    return top // 8 * 8 if screen.two_colour_cells else top
+    return rounded_down(room.y + max(room.height - height, 0) // 2, screen.unit.down)
 
 
 def _hunt(canvas: Canvas, room: Rect, context: Context) -> None:

@@ -55,7 +55,7 @@ class Playing(Scene[Seen]):
         self._place: Place = (SIDE // 2 - 1, SIDE // 2 - 1)
         self._on_grid = True
         self._on_button = False
-        """Whether the cursor is on the Pause button, which a joystick reaches below the last row."""
+        """Whether the cursor is on the Pause button, which a stick reaches below the last row."""
         self._steered = False
         """Whether keys moved the cursor last. On a stylus machine it is hidden otherwise."""
         self._hint: Place | None = None

@@ -28,17 +28,9 @@ def draw_explosion(canvas: Canvas, place: Place, frame: int) -> None:
     """Draw one of the `FRAMES`, centred on a tile and clipped to the grid."""
     layout = layout_for(canvas.screen)
     sprite = _fireball(canvas.screen, frame)
-    grid = layout.grid
-    x, y = layout.tile((place[0] - _TILES_ACROSS // 2, place[1] - _TILES_ACROSS // 2))[:2]
-    left = max(x, grid.x)
-    top = max(y, grid.y)
-    part = Rect(
-        x=left - x,
-        y=top - y,
-        width=min(x + sprite.width, grid.right) - left,
-        height=min(y + sprite.height, grid.bottom) - top,
-    )
-    canvas.blit(sprite, left, top, part)
+    corner = layout.tile((place[0] - _TILES_ACROSS // 2, place[1] - _TILES_ACROSS // 2))
+    shown = sprite.rect.moved(corner.x, corner.y).within(layout.grid)
+    canvas.blit(sprite, shown.x, shown.y, shown.moved(-corner.x, -corner.y))
 
 
 @lru_cache(maxsize=2 * FRAMES)

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from retroplay.games.tiles.rules.board import BOMB, BONUS, COIN, NEWPOS, PLUS, RIGHT, SIDE, Place
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import Rect, rounded_down
 from retroplay.platforms.drawing.screen import Screen
 
 _SURPRISES = (BONUS, PLUS, NEWPOS, BOMB)
@@ -95,64 +95,50 @@ def layout_for(screen: Screen) -> Layout:
 @lru_cache(maxsize=16)
 def footer_for(screen: Screen, stylus: bool) -> Footer:
     """Lay out the footer. A stylus has no line of keys, and gets taller buttons."""
-    area = layout_for(screen).footer.inset(screen.dot * textured(screen), textured(screen))
-    keys_height = 0 if stylus else max(area.height * 4 // 9, _KEY_LINE)
-    width = screen.column * (8 if screen.wide else 5 if stylus else 6)
-    last = Rect(
-        area.right - width, area.y, width, area.height - keys_height - (not screen.two_colour_cells)
-    )
-    pause = last.moved(-width - 2 * screen.dot, 0) if stylus else last
-    message = pause._replace(x=area.x, width=pause.x - area.x)
+    area = layout_for(screen).footer
+    if textured(screen):
+        area = area.inset(screen.dot, 1)
+    gap = 0 if screen.two_colour_cells else 1
+    keys, line = area.cut_bottom(0 if stylus else max(area.height * 4 // 9, _KEY_LINE), gap)
+    columns = 5 if stylus else 6
+    width = screen.column * (8 if screen.wide else columns)
     if stylus:
-        return Footer(message, pause, None, last)
-    return Footer(
-        message, pause, area._replace(y=area.bottom - keys_height, height=keys_height), None
-    )
+        menu, line = line.cut_right(width, 2 * screen.dot)
+        pause, message = line.cut_right(width)
+        return Footer(message, pause, None, menu)
+    pause, message = line.cut_right(width)
+    return Footer(message, pause, keys, None)
 
 
 def _panel_plan(screen: Screen, rect: Rect, side_by_side: bool = False) -> PanelPlan:
     """Lay out a panel: a heading above two readouts, each a label and its figures."""
-    rim = len(screen.style.panel.rings) + (not screen.wide and not screen.two_colour_cells)
+    rim = len(screen.style.panel.rings)
+    if not screen.wide and not screen.two_colour_cells:
+        rim += 1
     inner = Rect(0, 0, rect.width, rect.height).inset(rim * screen.dot, rim)
-    heading = inner._replace(height=11 if rect.height < 60 and screen.wide else 12)
-    rest = inner._replace(y=heading.bottom + 1, height=inner.height - heading.height - 1)
-    if side_by_side:
-        halves = [
-            rest._replace(x=rest.x + n * (rest.width // 2), width=rest.width // 2).inset(1, 0)
-            for n in range(2)
-        ]
-    else:
-        halves = [
-            rest._replace(y=rest.y + n * (rest.height // 2), height=rest.height // 2)
-            for n in range(2)
-        ]
+    heading, rest = inner.cut_top(11 if rect.height < 60 and screen.wide else 12, gap=1)
+    halves = [half.inset(1, 0) for half in rest.columns(2)] if side_by_side else rest.rows(2)
+    return PanelPlan(rect, heading, tuple(_readout(screen, half) for half in halves))
+
+
+def _readout(screen: Screen, room: Rect) -> Readout:
     if screen.wide and screen.height < _TALL_FROM:  # too low to stack a label on its figures
-        rows = [half.inset(1, 2) for half in halves]
-        figures = [row._replace(x=row.x + 17, width=row.width - 17) for row in rows]
-        return PanelPlan(
-            rect, heading, tuple(map(Readout, (row._replace(width=15) for row in rows), figures))
-        )
-    label = 9 if halves[0].height < 26 else 12
-    readouts = tuple(
-        Readout(
-            half._replace(height=label),
-            half._replace(y=half.y + label, height=min(half.height - label, 18)),
-        )
-        for half in halves
-    )
-    return PanelPlan(rect, heading, readouts)
+        return Readout(*room.inset(1, 2).cut_left(15, gap=2))
+    label, rest = room.cut_top(9 if room.height < 26 else 12)
+    window, _ = rest.cut_top(18)
+    return Readout(label, window)
 
 
-def _landscape_grid(screen: Screen, rim: int) -> tuple[Rect, int]:
-    """Return the centred grid's rectangle, and the y of the top of the footer."""
+def _landscape(screen: Screen, rim: int) -> tuple[Rect, Rect, Rect]:
+    """Return the table, the grid that is centred at its foot, and the footer beneath them."""
     lines = 16 if screen.height < _TALL_FROM else (screen.height - 66) // SIDE
-    width = SIDE * (3 * screen.column if screen.wide else screen.across(lines))
-    footer = screen.height - min((screen.height - SIDE * lines) // 2, 28)
-    top = footer - rim - SIDE * lines
+    tile_width = 3 * screen.column if screen.wide else screen.across(lines)
     if screen.celled:
-        width = SIDE * screen.snapped(width // SIDE + screen.column // 2)
-        top = top // 8 * 8
-    return Rect((screen.width - width) // 2, top, width, SIDE * lines), footer
+        tile_width = screen.snapped(tile_width + screen.column // 2)
+    footer, table = screen.rect.cut_bottom(min((screen.height - SIDE * lines) // 2, 28))
+    top = rounded_down(table.bottom - rim - SIDE * lines, screen.cell.down)
+    grid = Rect(0, top, screen.width, SIDE * lines).centred(width=SIDE * tile_width)
+    return table, grid, footer
 
 
 def _logo_over(grid: Rect, rim: int) -> Rect:
@@ -161,98 +147,106 @@ def _logo_over(grid: Rect, rim: int) -> Rect:
 
 
 def _flanks(screen: Screen) -> Layout:
-    rim = 0 if not textured(screen) else 2 if screen.height < _TALL_FROM else 4
-    grid, footer = _landscape_grid(screen, rim)
+    rim = 2 if screen.height < _TALL_FROM else 4
+    if not textured(screen):
+        rim = 0
+    table, grid, footer = _landscape(screen, rim)
     margin = rim * screen.dot
-    width = grid.x - 3 * margin
-    height = 80 + rim // 4 * 4
-    rects = [Rect(x, rim, width, height) for x in (margin, screen.width - margin - width)]
-    plates = tuple(
-        Rect(r.x, r.bottom + rim, width, footer - r.bottom - rim - rim // 2) for r in rects
-    )
-    tile = Rect(0, 0, grid.width // SIDE, grid.height // SIDE)
-    legend = []
-    for plate, marks in zip(plates, ((COIN, BONUS, PLUS), (RIGHT, NEWPOS, BOMB)), strict=True):
-        inner = plate.inset(4 * screen.dot, 8 if screen.two_colour_cells else 3 + rim // 2)
-        pitch = 24 if screen.two_colour_cells else (inner.height + 2) // len(marks)
-        for row, mark in enumerate(marks):
-            place = tile.moved(plate.centre[0] - tile.width // 2, inner.y + row * pitch)
-            caption = inner._replace(
-                y=place.bottom + (2 if rim else 1), height=pitch - tile.height - 2
-            )
-            legend.append(LegendEntry(mark, place, caption))
+    room = table.inset(margin, rim // 2)
+    _, room = room.cut_top(rim // 2)
+    left, _ = room.cut_left(grid.x - 3 * margin)
+    right, _ = room.cut_right(left.width)
+    panel_height = 84 if rim == 4 else 80
+    left_panel, left_plate = left.cut_top(panel_height, gap=rim)
+    right_panel, right_plate = right.cut_top(panel_height, gap=rim)
+    title_areas = (left, right)
+    if rim:
+        beside_grid = Rect(0, grid.y, screen.width, grid.height + 6)
+        title_areas = (
+            beside_grid._replace(x=left.x, width=left.width),
+            beside_grid._replace(x=right.x, width=right.width),
+        )
     return Layout(
         grid=grid,
         rim=rim,
         logo=_logo_over(grid, rim),
-        panels=tuple(_panel_plan(screen, rect) for rect in rects),
-        legend=tuple(legend),
-        legend_plates=plates,
-        tally_areas=(plates[0], plates[1]),
-        footer=Rect(0, footer, screen.width, screen.height - footer),
-        title_areas=tuple(
-            rect._replace(y=grid.y, height=grid.height + 6 * bool(rim))
-            if rim
-            else rect._replace(height=footer)
-            for rect in rects
+        panels=(_panel_plan(screen, left_panel), _panel_plan(screen, right_panel)),
+        legend=(
+            *_legend_on(screen, left_plate, (COIN, BONUS, PLUS), grid, rim),
+            *_legend_on(screen, right_plate, (RIGHT, NEWPOS, BOMB), grid, rim),
         ),
+        legend_plates=(left_plate, right_plate),
+        tally_areas=(left_plate, right_plate),
+        footer=footer,
+        title_areas=title_areas,
     )
 
 
+def _legend_on(
+    screen: Screen, plate: Rect, marks: tuple[str, ...], grid: Rect, rim: int
+) -> list[LegendEntry]:
+    """Lay out a tile for each mark, down the plate, with its caption beneath it."""
+    inner = plate.inset(4 * screen.dot, 8 if screen.two_colour_cells else 3 + rim // 2)
+    pitch = 24 if screen.two_colour_cells else (inner.height + 2) // len(marks)
+    width = grid.width // SIDE
+    height = grid.height // SIDE
+    entries = []
+    for row, mark in enumerate(marks):
+        tile = Rect(plate.centre[0] - width // 2, inner.y + row * pitch, width, height)
+        caption = Rect(inner.x, tile.bottom + (2 if rim else 1), inner.width, pitch - height - 2)
+        entries.append(LegendEntry(mark, tile, caption))
+    return entries
+
+
 def _one_side(screen: Screen) -> Layout:
-    grid, footer = _landscape_grid(screen, rim=0)
-    grid = grid._replace(x=screen.width - grid.width)
-    width = grid.x - 2
-    tile = Rect(0, 0, grid.width // SIDE, grid.height // SIDE)
-    legend_top = grid.bottom - len(_SURPRISES) * tile.height
-    height = legend_top // 2
-    tiles = [tile.moved(0, legend_top + row * tile.height) for row in range(len(_SURPRISES))]
-    tally = Rect(0, legend_top, width // 2, grid.bottom - legend_top)
+    _, centred, footer = _landscape(screen, rim=0)
+    right, side = Rect(0, 0, screen.width, centred.bottom).cut_right(centred.width, gap=2)
+    grid, _ = right.cut_bottom(centred.height)
+    key, panels = side.cut_bottom(len(_SURPRISES) * grid.height // SIDE)
+    legend = []
+    for mark, row in zip(_SURPRISES, key.rows(len(_SURPRISES)), strict=True):
+        tile, caption = row.cut_left(grid.width // SIDE)
+        legend.append(LegendEntry(mark, tile, caption.centred(height=8)))
+    first_tally, second_tally = key.columns(2)
     return Layout(
         grid=grid,
         rim=0,
         logo=_logo_over(grid, 0),
-        panels=tuple(_panel_plan(screen, Rect(0, y, width, height - 1)) for y in (0, height)),
-        legend=tuple(
-            LegendEntry(mark, place, Rect(place.right, place.centre[1] - 4, width - place.width, 8))
-            for mark, place in zip(_SURPRISES, tiles, strict=True)
-        ),
+        panels=tuple(_panel_plan(screen, row.cut_top(row.height - 1)[0]) for row in panels.rows(2)),
+        legend=tuple(legend),
         legend_plates=(),
-        tally_areas=(tally, tally.moved(tally.width, 0)),
-        footer=Rect(0, footer, screen.width, screen.height - footer),
-        title_areas=(Rect(0, 0, width, grid.bottom),),
+        tally_areas=(first_tally, second_tally),
+        footer=footer,
+        title_areas=(side,),
     )
 
 
 def _above(screen: Screen) -> Layout:
     rim = 4
-    header = 27
-    height = 48
-    footer = screen.height - 24
-    side = (footer - header - height - 2 * rim - 2) // SIDE * SIDE
-    grid = Rect((screen.width - side) // 2, footer - rim - side, side, side)
-    area = Rect(rim, header, screen.width - 2 * rim, height)
-    width = area.width // 2 - 1
-    pitch = 30
-    logo = Rect(rim, 1, area.width - len(_SURPRISES) * pitch, header - 3)
-    captions = [
-        Rect(logo.right + column * pitch, header - 8, pitch, 6) for column in range(len(_SURPRISES))
-    ]
-    tally = Rect(logo.right, 1, area.right - logo.right, (header - 2) // 2)
+    footer, table = screen.rect.cut_bottom(24, gap=rim)
+    header, table = table.cut_top(27)
+    panels, table = table.cut_top(48, gap=rim + 2)
+    side = rounded_down(table.height, SIDE)
+    grid, _ = table.centred(width=side).cut_bottom(side)
+    key, logo = header.inset(rim, 1).cut_right(30 * len(_SURPRISES))
+    logo, _ = logo.cut_top(24)
+    legend = []
+    for mark, column in zip(_SURPRISES, key.columns(len(_SURPRISES)), strict=True):
+        tile, rest = column.moved(0, 1).cut_top(16, gap=1)
+        caption, _ = rest.cut_top(6)
+        legend.append(LegendEntry(mark, tile.centred(width=16), caption))
+    first_tally, second_tally = key.rows(2)
     return Layout(
         grid=grid,
         rim=rim,
         logo=logo,
         panels=tuple(
-            _panel_plan(screen, Rect(x, header, width, height), side_by_side=True)
-            for x in (area.x, area.right - width)
+            _panel_plan(screen, half, side_by_side=True)
+            for half in panels.inset(rim, 0).columns(2, gap=2)
         ),
-        legend=tuple(
-            LegendEntry(mark, Rect(caption.centre[0] - 8, 2, 16, 16), caption)
-            for mark, caption in zip(_SURPRISES, captions, strict=True)
-        ),
+        legend=tuple(legend),
         legend_plates=(),
-        tally_areas=(tally, tally.moved(0, tally.height)),
-        footer=Rect(0, footer, screen.width, screen.height - footer),
-        title_areas=(Rect(0, header, screen.width, height),),
+        tally_areas=(first_tally, second_tally),
+        footer=footer,
+        title_areas=(panels,),
     )

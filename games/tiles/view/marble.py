@@ -18,6 +18,7 @@ def marble(screen: Screen, width: int, height: int, seed: int) -> Field:
     lattice = np.reshape(points, (_LATTICE, _LATTICE))
     x = np.arange(0, width, screen.dot) * screen.aspect
     y = np.arange(height, dtype=float)
+
     def noise(size: int) -> Field:
         return _value_noise(lattice, x / size + size, y / size)
 

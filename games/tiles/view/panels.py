@@ -12,7 +12,6 @@ from retroplay.games.tiles.view.widgets import text_pen
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.inks import Ink
-from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_heading, font_for, fonts_of, width_of, write
 
@@ -56,7 +55,7 @@ def draw_panels(
 
 
 def draw_turn(canvas: Canvas, seen: Seen) -> None:
-    """Show whose go it is, by the colour of the grid's frame and of a banner in the logo's place."""
+    """Show whose go it is, by the colour of the grid's frame and of a banner over it."""
     screen = canvas.screen
     layout = layout_for(canvas.screen)
     player = seen.next_player

@@ -32,11 +32,7 @@ def draw_find(canvas: Canvas, room: Rect, seen: Seen) -> None:
     coin = seen.coin or (0, 0)
     first_column = min(max(coin[0] - columns // 2, 0), SIDE - columns)
     first_row = min(max(coin[1] - rows // 2, 0), SIDE - rows)
-    left = room.x + (room.width - columns * width) // 2
-    top = room.y + (room.height - rows * height) // 2
-    if screen.two_colour_cells:
-        left = screen.snapped(left)
-        top = top // 8 * 8
+    left, top, _, _ = room.centred(columns * width, rows * height, screen.unit)
     for row in range(rows):
         for column in range(columns):
             mark = mark_at(seen.tiles, (first_column + column, first_row + row))

@@ -7,7 +7,14 @@ from retroplay.games.kit.widgets import footer, page
 from retroplay.games.tiles.rules import BONUS_GOES, PLUS_GOES
 from retroplay.games.tiles.rules.board import BOMB, BONUS, COIN, NEWPOS, PLUS, RIGHT
 from retroplay.games.tiles.view.faces import draw_covers, face
-from retroplay.games.tiles.view.layout import Layout, LegendEntry, footer_for, layout_for, textured, with_gap
+from retroplay.games.tiles.view.layout import (
+    Layout,
+    LegendEntry,
+    footer_for,
+    layout_for,
+    textured,
+    with_gap,
+)
 from retroplay.games.tiles.view.logo import draw_logo
 from retroplay.games.tiles.view.marble import marble
 from retroplay.platforms.drawing.canvas import Canvas, Hotspot

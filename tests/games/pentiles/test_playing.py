@@ -265,9 +265,9 @@ def test_each_turn_leaves_one_orientation_fewer_on_show(platform):
 def test_level_3_counts_down_to_when_the_barrier_shuts_out_a_wide_piece():
     player = in_play("pentiles", "bbc", level=3)
     assert "Time left 4:48" in player.words()
-    player.act(
-        f"choose {1 + next(n for n, shape in enumerate(player.status()['hand']) if shape not in 'UP')}"
-    )
+    hand = player.status()["hand"]
+    wide = next(slot for slot, shape in enumerate(hand, 1) if shape not in "UP")
+    player.act(f"choose {wide}")
     player.session.tick(1000 * (BARRIER_SECONDS - 1))
     assert ("Time left 0:01" in player.words(), player.status()["stage"]) == (True, "rotate")
     player.session.tick(1000)

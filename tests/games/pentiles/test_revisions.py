@@ -1,4 +1,6 @@
-"""Revision 2 corrects when a step of the barrier ends the game. Records of revision 1 replay as they did."""
+"""Revision 2 corrects when a step of the barrier ends the game. Records of revision 1
+replay as they did.
+"""
 
 from dataclasses import replace
 from pathlib import Path
@@ -11,7 +13,9 @@ from retroplay.records.record import parse_record
 from retroplay.records.timeline import Timeline
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "formats" / "pentiles-revision-1.json"
-"""A game whose live piece is kept from the red by fixed pieces when the barrier takes its first step."""
+"""A game whose live piece is kept from the red by fixed pieces when the barrier takes
+its first step.
+"""
 
 
 @pytest.fixture
