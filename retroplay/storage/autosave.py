@@ -21,20 +21,21 @@ def note_on(timeline: Timeline, platform_name: str) -> Document:
 class Autosave:
     """Saves one timeline after each action or, in a real-time game, every few seconds.
 
-    `loaded` is the record that the timeline was resumed from. Until the game differs from it, nothing
-    is written.
+    `loaded` is the record that the timeline was resumed from. Until the game differs from it,
+    nothing is written.
     """
 
     def __init__(self, timeline: Timeline, storage: Storage, loaded: Record | None = None) -> None:
         self.timeline = timeline
         self._storage = storage
-        self._written = self._queued = loaded
+        self._written = loaded
+        self._queued = loaded
         self._queued_platform: str | None = None
         self._checked = (timeline.action_count, timeline.assisted) if loaded else None
         self._checked_ms = timeline.now_ms
 
     def save(self, platform_name: str, leaving: bool) -> None:
-        """Save the game if it has changed, and either a save is due or the player is `leaving` it."""
+        """Save the game if it has changed, and a save is due or the player is `leaving` it."""
         timeline = self.timeline
         if not leaving and not self._due():
             return
@@ -49,10 +50,10 @@ class Autosave:
 
     def _due(self) -> bool:
         timeline = self.timeline
-        game = self.timeline.game
-        if self._checked is None or (
-            game.timed and abs(timeline.now_ms - self._checked_ms) >= _EVERY_MS
-        ):
+        game = timeline.game
+        if self._checked is None:
+            return True
+        if game.timed and abs(timeline.now_ms - self._checked_ms) >= _EVERY_MS:
             return True
         if timeline.seen.over and timeline.now_ms != self._checked_ms:
             return True

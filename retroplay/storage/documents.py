@@ -1,4 +1,4 @@
-"""Reads and writes the small versioned JSON files: scores, progress, accounts and unsent reports."""
+"""Reads and writes the small versioned JSON files: scores, progress, logins and seats."""
 
 import json
 from collections.abc import Callable
@@ -12,7 +12,7 @@ SMALL_FILE_BYTES = 256 * 1024
 
 
 def read_document(path: Path, newest: int, build: Callable[[Document], T]) -> T:
-    """Parse a file and pass it to `build`. An Error from either step is reworded to name the file."""
+    """Parse a file and pass it to `build`. An Error from either step names the file."""
     data = read_limited(path, SMALL_FILE_BYTES)
     try:
         return build(parse_document(data, newest))

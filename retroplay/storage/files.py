@@ -58,7 +58,9 @@ def json_entries(folder: Path, most: int | None = None) -> list[tuple[str, os.st
         wanted = [
             each for each in entries if each.name.lower().endswith(".json") and each.name[0] != "."
         ]
-        for entry in nlargest(most, wanted, key=lambda each: each.name) if most else wanted:
+        if most:
+            wanted = nlargest(most, wanted, key=lambda each: each.name)
+        for entry in wanted:
             with suppress(OSError):
                 found.append((entry.name, entry.stat()))
     return found
@@ -76,8 +78,10 @@ def version_of(status: os.stat_result) -> tuple[int, int, int]:
 def read_limited(path: Path, limit: int) -> bytes:
     with attempt("read", path), path.open("rb") as file:
         # A read sets aside all the memory that it asks for, which is slow on Windows.
-        data = file.read(min(os.fstat(file.fileno()).st_size or limit, limit) + 1)
-        data += file.read(limit + 1 - len(data)) if file.peek(1) else b""  # it may have grown
+        expected = os.fstat(file.fileno()).st_size or limit
+        data = file.read(min(expected, limit) + 1)
+        if file.peek(1):  # it has grown
+            data += file.read(limit + 1 - len(data))
     if len(data) > limit:
         raise Error(f"{shown(path)} is too large: the limit is {limit:,} bytes")
     return data
@@ -90,9 +94,9 @@ def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
 
 @contextmanager
 def atomic_file(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
-    """Open a draft that replaces `path` when the block ends, so that a crash leaves the old file whole.
+    """Open a draft that replaces `path` when the block ends.
 
-    A link to the file, and its permissions, are kept.
+    A crash therefore leaves the old file whole. A link to the file, and its permissions, are kept.
     """
     with attempt("write", path):
         target, old = _replaceable(path)
@@ -113,7 +117,7 @@ def atomic_file(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
 
 
 def check_output(path: Path, *inputs: Path) -> None:
-    """Raise an Error if `path` could not be written, or is one of the `inputs`. Nothing is created."""
+    """Raise an Error if `path` could not be written, or is an input. Nothing is created."""
     with attempt("write", path):
         target, old = _replaceable(path)
         if old and any(each.exists() and each.samefile(target) for each in inputs):
@@ -154,7 +158,7 @@ def _replaceable(path: Path) -> tuple[Path, os.stat_result | None]:
 
 
 def _replace(source: Path, target: Path) -> None:
-    """Rename with a few quick retries: Windows refuses while a virus scanner or indexer has a file open."""
+    """Rename with a few quick retries: Windows refuses while a virus scanner has a file open."""
     for pause in _RETRY_AFTER_S:
         with suppress(PermissionError):
             source.replace(target)

@@ -1,7 +1,8 @@
 """A lock on a folder, so that two running copies take turns to read and then replace a file in it.
 
-The system releases the lock when its holder dies. Where there are no locks, as in a browser or on some
-network drives, the block runs without one. The `filelock` package would add asyncio to start-up.
+The system releases the lock when its holder dies. Where there are no locks, as in a browser or on
+some network drives, the block runs without one. The `filelock` package would add asyncio to
+start-up.
 """
 
 import os
@@ -53,9 +54,8 @@ def locked(folder: Path) -> Iterator[None]:
 def _wait_for(handle: int, folder: Path) -> None:
     deadline = time.monotonic() + _PATIENCE_S
     while time.monotonic() < deadline:
-        with suppress(
-            BlockingIOError, PermissionError
-        ):  # how POSIX and Windows say that it is held
+        # These are how POSIX and Windows say that it is held.
+        with suppress(BlockingIOError, PermissionError):
             _take(handle)
             return
         time.sleep(_POLL_S)

@@ -1,4 +1,4 @@
-"""Milestones: what a player has done once and for all, such as a lesson taken or a problem solved."""
+"""Milestones: what a player has done once and for all, such as solving a problem."""
 
 from functools import partial
 from pathlib import Path
@@ -19,10 +19,11 @@ class Milestones:
         self._this_run: dict[str, set[str]] = {}
 
     def reached(self, game_name: str) -> frozenset[str]:
-        files = (
-            json_files(self._saves_folder / game_name / "milestones") if self._saves_folder else []
-        )
-        return frozenset(path.stem for path, _ in files) | self._this_run.get(game_name, set())
+        names = set(self._this_run.get(game_name, ()))
+        if self._saves_folder:
+            files = json_files(self._saves_folder / game_name / "milestones")
+            names.update(path.stem for path, _ in files)
+        return frozenset(names)
 
     def reach(self, game_name: str, name: str) -> None:
         if self._saves_folder and name not in self.reached(game_name):

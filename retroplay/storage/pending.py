@@ -17,7 +17,7 @@ class _Write(NamedTuple):
 
 
 class Pending:
-    """A queue of writes. Each stays in it until it succeeds, or a newer write with its key replaces it."""
+    """A queue of writes. Each stays until it succeeds, or a newer one with its key replaces it."""
 
     def __init__(self) -> None:
         self._writes: dict[Hashable, _Write] = {}
@@ -34,7 +34,7 @@ class Pending:
         return self._writes[key].error if key in self._writes else None
 
     def tick(self, ms: int) -> str:
-        """Retry every few seconds. Return a message when something new fails, or when all is written."""
+        """Retry every few seconds. Return a message when something new fails, or all is written."""
         if self._writes:
             self._waited_ms += ms
             if self._waited_ms >= RETRY_EVERY_MS:

@@ -28,24 +28,27 @@ def read_record(path: str | PathLike[str]) -> Record:
 
 
 def read_summary(path: Path) -> Summary:
-    """Describe a save from the start of its file, so that a long game costs no more than a short one.
+    """Describe a save from the start of its file, so that a long game is as quick as a short one.
 
     A record with no note is replayed if it is short, and otherwise `over` is left unknown.
     """
     with attempt("read", path), path.open("rb") as file:
         data = file.read(_HEAD_BYTES)
     head, note = _head_and_note(data, path)
-    over, platform, status = (note.get(name) for name in ("over", "platform", "status"))
+    over = note.get("over")
+    status = note.get("status")
     if not isinstance(over, bool) or (over and not isinstance(status, dict)):
-        over = status = None
+        over = None
         if len(data) < _HEAD_BYTES:
             seen = Timeline.replayed(read_record(path)).seen
             over = seen.over
             status = seen.status()
-    platform = platform if isinstance(platform, str) and platform in TITLES else None
-    return Summary(
-        head.game, head.options, head.seed, head.assisted, over, platform, status if over else None
-    )
+    if not over:
+        status = None
+    platform = note.get("platform")
+    if not (isinstance(platform, str) and platform in TITLES):
+        platform = None
+    return Summary(head.game, head.options, head.seed, head.assisted, over, platform, status)
 
 
 def _head_and_note(start: bytes, path: Path) -> tuple[Record, Document]:

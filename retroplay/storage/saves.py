@@ -1,8 +1,8 @@
 """Saved games: one folder of records for each game.
 
-The rule is that a person's moves are never overwritten unless they exist in another file, or the copy
-that is writing had them and undid them. A displaced automatic save becomes the previous one, and a
-displaced previous one moves to `earlier/`.
+The rule is that a person's moves are never overwritten unless they exist in another file, or the
+copy that is writing had them and undid them. A displaced automatic save becomes the previous one,
+and a displaced previous one moves to `earlier/`.
 """
 
 import os
@@ -52,10 +52,10 @@ class Saves:
     def autosave(
         self, record: Record, note: Document | None = None, known: Record | None = None
     ) -> None:
-        """Make a record the automatic save, unless that would only put a shorter game in its place.
+        """Make a record the automatic save, unless it is only a shorter form of the one there.
 
-        `known` is this game as the caller last loaded or saved it. Moves that are in `known` but not
-        in `record` were undone, so they may be dropped.
+        `known` is this game as the caller last loaded or saved it. Moves that are in `known` but
+        not in `record` were undone, so they may be dropped.
         """
         if not (record.actions or _is_days_game(record) or self.progress.was_saved(record)):
             return
@@ -65,8 +65,9 @@ class Saves:
             if old is None or _holds(record, old) or _holds(known, old):
                 self._write_automatic(path, record, note)
             elif _same_deal(old, record) and _holds(old, record):
+                # Looking at an earlier position does not unrank the longer game, but a hint does.
                 if not record.assisted or (known and known.assisted):
-                    return  # looking at an earlier position does not unrank the longer game; a hint does
+                    return
             elif record.actions or _is_first_try(record):
                 self._displace(path, record, note, known)
             self.progress.note(record)
@@ -101,9 +102,9 @@ class Saves:
             move(previous, earlier)
         move(path, previous)
         self._write_automatic(path, record, note)
-        if oldest and (
-            _holds(record, oldest) or _holds(known, oldest) or exists(self._finished_path(oldest))
-        ):
+        if oldest is None:
+            return
+        if _holds(record, oldest) or _holds(known, oldest) or exists(self._finished_path(oldest)):
             with suppress(OSError):
                 earlier.unlink()
 
@@ -121,7 +122,7 @@ class Saves:
             return None
 
     def _finished_path(self, record: Record) -> Path:
-        """Name a finished game by its moves, so that each ending of one deal has a file of its own."""
+        """Name a finished game by its moves, so that each ending of a deal has its own file."""
         moves = zlib.crc32(repr([tuple(action) for action in record.actions]).encode())
         return self.folder / record.game / "finished" / f"{record.seed}-{moves:08x}.json"
 
@@ -156,7 +157,7 @@ def _is_days_game(record: Record) -> bool:
 
 
 def _is_first_try(record: Record) -> bool:
-    """Return whether this is a day's first try that its clock alone has begun, and so must be kept."""
+    """Return whether this is a day's first try that its clock has begun, and so must be kept."""
     return record.end_ms > RUN_ON_MS and not record.assisted and _is_days_game(record)
 
 
@@ -182,9 +183,8 @@ def _listed(
         _saved_game(path, status, kind or _KINDS.get(path.name, "saved"))
         for path, status in json_files(folder, most)
     )
-    return tuple(
-        sorted(found, key=lambda saved: (saved.when, saved.kind != "previous"), reverse=True)
-    )
+    previous_last = sorted(found, key=lambda saved: saved.kind == "previous")
+    return tuple(sorted(previous_last, key=lambda saved: saved.when, reverse=True))
 
 
 def _saved_game(path: Path, status: os.stat_result, kind: SaveKind) -> SavedGame:

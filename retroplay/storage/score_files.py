@@ -1,4 +1,4 @@
-"""The files of one game's scores: reading, writing, and noticing when another copy has changed them."""
+"""Reads and writes the files of one game's scores, and notices another copy's changes."""
 
 import os
 import re
@@ -6,6 +6,7 @@ import time
 from contextlib import suppress
 from dataclasses import asdict
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -27,7 +28,7 @@ _SETTLED_NS = 20_000_000
 """A folder's timestamp is coarse, so one this recent could hide a second change."""
 
 
-class Entry(NamedTuple):
+class StoredScore(NamedTuple):
     score: Score
     added_ms: int
     """When it was added, which breaks ties: the earlier score ranks higher."""
@@ -45,17 +46,17 @@ class ScoreFolder:
     """A cache of the folder, which `refresh` brings up to date."""
 
     def __init__(self, path: Path, game: Game) -> None:
-        self.entries: dict[str, Entry] = {}
+        self.entries: dict[str, StoredScore] = {}
         self.problems: list[str] = []
         self._path = path
         self._game = game
         self._id_pattern = re.compile(rf"{re.escape(game.name)}-\d+")
         self._tables = {name.lower(): name for name in (*scoring_of(game).tables, daily.TABLE)}
-        self._read: dict[str, tuple[tuple[int, int, int], Entry | str]] = {}
+        self._read: dict[str, tuple[tuple[int, int, int], StoredScore | str]] = {}
         self._listed_at: int | None = None
 
     def refresh(self) -> bool:
-        """Re-read the files that have changed, if the folder's timestamp has. Return whether any had."""
+        """Read the changed files again, if the folder's time has changed. Return whether any had."""
         changed_at = 0
         with suppress(OSError):
             changed_at = self._path.stat().st_mtime_ns
@@ -67,9 +68,10 @@ class ScoreFolder:
         for name, status in json_entries(self._path):
             known = before.get(name)
             version = version_of(status)
-            self._read[name] = (
-                known if known and known[0] == version else (version, self._outcome(name))
-            )
+            if known and known[0] == version:
+                self._read[name] = known
+            else:
+                self._read[name] = (version, self._outcome(name))
         if self._read == before:
             return False
         self.problems = [outcome for _, outcome in self._read.values() if isinstance(outcome, str)]
@@ -81,12 +83,12 @@ class ScoreFolder:
 
     def score(self, identifier: str) -> Score | None:
         outcome = self._outcome(f"{identifier}.json")
-        return outcome.score if isinstance(outcome, Entry) else None
+        return outcome.score if isinstance(outcome, StoredScore) else None
 
     def record(self, score: Score) -> Record:
         return read_record(self._record_path(score))
 
-    def write(self, entry: Entry, record: Record) -> None:
+    def write(self, entry: StoredScore, record: Record) -> None:
         score = entry.score
         self._listed_at = None
         write_record(self._record_path(score), record)  # first, so that no score lacks its record
@@ -97,20 +99,18 @@ class ScoreFolder:
     def _record_path(self, score: Score) -> Path:
         return self._path / "records" / f"{score.id}.json"
 
-    def _without_copies(self) -> dict[str, Entry]:
-        """Count each score once, preferring the file that still has its own name to a copy of it."""
-        found = [
-            (name, entry) for name, (_, entry) in self._read.items() if isinstance(entry, Entry)
-        ]
-        found.sort(
-            key=lambda each: (
-                not self._id_pattern.fullmatch(each[0].removesuffix(".json")),
-                each[0],
-            )
-        )
-        entries: dict[str, Entry] = {}
+    def _without_copies(self) -> dict[str, StoredScore]:
+        """Count each score once, preferring the file that has its own name to a copy of it."""
+        originals = {
+            name for name in self._read if self._id_pattern.fullmatch(name.removesuffix(".json"))
+        }
+        copies = self._read.keys() - originals
+        entries: dict[str, StoredScore] = {}
         met = set()
-        for _, entry in found:
+        for name in (*sorted(originals), *sorted(copies)):
+            _, entry = self._read[name]
+            if isinstance(entry, str):
+                continue
             identifier = entry.score.id
             contents = (entry.added_ms, entry.score.points)
             if self._id_pattern.fullmatch(identifier) or contents not in met:
@@ -118,29 +118,26 @@ class ScoreFolder:
             met.add(contents)
         return entries
 
-    def _outcome(self, file_name: str) -> Entry | str:
+    def _outcome(self, file_name: str) -> StoredScore | str:
         named = self._id_pattern.search(file_name.lower())
         identifier = named[0] if named else file_name.rpartition(".")[0]
         try:
-            return read_document(
-                self._path / file_name, VERSION, lambda fields: self._entry(identifier, fields)
-            )
+            return read_document(self._path / file_name, VERSION, partial(self._entry, identifier))
         except Error as error:
             return str(error)
 
-    def _entry(self, identifier: str, document: Document) -> Entry:
+    def _entry(self, identifier: str, document: Document) -> StoredScore:
         try:
             day = date.fromisoformat(field(document, "day", str))
         except ValueError:
             raise Error('its "day" must be a date such as 2026-01-31') from None
-        table, name, platform = (
-            tidy_name(field(document, key, str)) for key in ("table", "name", "platform")
-        )
+        table = tidy_name(field(document, "table", str))
+        name = tidy_name(field(document, "name", str))
+        platform = tidy_name(field(document, "platform", str))
         if table.lower() not in self._tables:
-            raise Error(
-                f'its "table" must be one of {", ".join(self._tables.values())}, not {table!r}'
-            )
+            known = ", ".join(self._tables.values())
+            raise Error(f'its "table" must be one of {known}, not {table!r}')
         points = field(document, "points", int)
         table = self._tables[table.lower()]
         score = Score(identifier, self._game.name, table, name, points, day, platform)
-        return Entry(score, field(document, "added_ms", int))
+        return StoredScore(score, field(document, "added_ms", int))

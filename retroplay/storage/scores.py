@@ -1,4 +1,4 @@
-"""The player's own score tables. Each score is a file of its own, so two running copies need no lock."""
+"""The player's own score tables. Each score has its own file, so two copies need no lock."""
 
 import time
 from dataclasses import dataclass, replace
@@ -16,32 +16,30 @@ from retroplay.records.ranking import ranked_score, scoring_of
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline
 from retroplay.storage.pending import Pending
-from retroplay.storage.score_files import Entry, ScoreFolder, score_id, tidy_name
+from retroplay.storage.score_files import ScoreFolder, StoredScore, score_id, tidy_name
 
 
 class _Ranking:
     """One game's scores, sorted once for all the look-ups that follow."""
 
-    def __init__(self, game: Game, entries: dict[str, Entry]) -> None:
+    def __init__(self, game: Game, entries: dict[str, StoredScore]) -> None:
         self.entries = entries
         self.tables: dict[str, list[Score]] = {}
         self.best_of_day: dict[tuple[str, date], int] = {}
-        for score, _ in sorted(
-            entries.values(), key=lambda each: (_rank(game, each.score), each.added_ms)
-        ):
+        ranked = sorted(entries.values(), key=lambda each: (_rank(game, each.score), each.added_ms))
+        for score, _ in ranked:
             self.tables.setdefault(score.table, []).append(score)
             self.best_of_day.setdefault((score.table, score.day), score.points)
-        self.days = tuple(
-            sorted(self.tables.get(daily.TABLE, ()), key=lambda score: score.day, reverse=True)
-        )
+        days = self.tables.get(daily.TABLE, [])
+        self.days = tuple(sorted(days, key=lambda score: score.day, reverse=True))
 
 
 class Scores:
     def __init__(self, folder: Path | None, pending: Pending | None = None) -> None:
-        """Keep scores in `folder`, or in memory if it is None. One that fails to write stays in `pending`."""
+        """Keep scores in `folder`, or in memory if it is None. Failed writes wait in `pending`."""
         self.folder = folder
         self._pending = pending or Pending()
-        self._unwritten: dict[str, tuple[Entry, Record]] = {}
+        self._unwritten: dict[str, tuple[StoredScore, Record]] = {}
         self._folders: dict[str, ScoreFolder] = {}
         self._rankings: dict[str, _Ranking] = {}
         self._problems_taken = 0
@@ -66,10 +64,9 @@ class Scores:
         return tuple(self._ranking(game).tables.get(table_name, ()))
 
     def latest(self, game: Game, count: int) -> tuple[Score, ...]:
-        entries = nlargest(
-            count, self._ranking(game).entries.values(), key=lambda entry: entry.added_ms
-        )
-        return tuple(entry.score for entry in entries)
+        entries = self._ranking(game).entries.values()
+        latest = nlargest(count, entries, key=lambda entry: entry.added_ms)
+        return tuple(entry.score for entry in latest)
 
     def named(self, game: Game, identifier: str) -> Score | None:
         entry = self._ranking(game).entries.get(identifier)
@@ -97,7 +94,7 @@ class Scores:
         return folder.score(identifier) if folder else None
 
     def add(self, timeline: Timeline, name: str, platform_name: str, today: date) -> Score | None:
-        """Add a finished game's score. Return None if the game is unranked, or its seed already has one.
+        """Add a finished game's score. Return None if it is unranked, or its seed has a score.
 
         A score too low for its table is stored too, because it may be today's best.
         """
@@ -107,22 +104,14 @@ class Scores:
             return None
         game = timeline.game
         day = timeline.day or today
-        score = Score(
-            score_id(game, timeline.seed),
-            game.name,
-            table,
-            tidy_name(name),
-            points,
-            day,
-            platform_name,
-        )
+        identifier = score_id(game, timeline.seed)
+        score = Score(identifier, game.name, table, tidy_name(name), points, day, platform_name)
         entries = self._ranking(game).entries
         if score.id in entries or self.has_seed(game, timeline.seed):
             return None
-        added_ms = max(
-            [time.time_ns() // 1_000_000, *(entry.added_ms + 1 for entry in entries.values())]
-        )
-        self._store(game, Entry(score, added_ms), timeline.record())
+        latest_ms = max((entry.added_ms for entry in entries.values()), default=0)
+        added_ms = max(time.time_ns() // 1_000_000, latest_ms + 1)
+        self._store(game, StoredScore(score, added_ms), timeline.record())
         return score
 
     def rename(self, score: Score, name: str) -> Score:
@@ -142,15 +131,14 @@ class Scores:
             raise Error(f"the score {score.id} is no longer kept")
         return folder.record(score)
 
-    def _store(self, game: Game, entry: Entry, record: Record) -> None:
+    def _store(self, game: Game, entry: StoredScore, record: Record) -> None:
         self._unwritten[entry.score.id] = entry, record
         self._rankings.pop(game.name, None)
         if folder := self._folder(game):
-            self._pending.write(
-                entry.score.id, "the score", partial(self._write, folder, entry, record)
-            )
+            write = partial(self._write, folder, entry, record)
+            self._pending.write(entry.score.id, "the score", write)
 
-    def _write(self, folder: ScoreFolder, entry: Entry, record: Record) -> None:
+    def _write(self, folder: ScoreFolder, entry: StoredScore, record: Record) -> None:
         folder.write(entry, record)
         del self._unwritten[entry.score.id]
 
@@ -167,15 +155,14 @@ class Scores:
                 for key, (entry, _) in self._unwritten.items()
                 if entry.score.game == game.name
             }
-            self._rankings[game.name] = _Ranking(
-                game, (folder.entries if folder else {}) | unwritten
-            )
+            written = folder.entries if folder else {}
+            self._rankings[game.name] = _Ranking(game, written | unwritten)
         return self._rankings[game.name]
 
 
 @dataclass(frozen=True)
 class ScoresByDay:
-    """The days that have a score. Each is looked up by its file's name, so the others cost nothing."""
+    """The days that have a score. Each is found by its file's name, so the others cost nothing."""
 
     scores: Scores
     game: Game

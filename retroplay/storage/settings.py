@@ -59,7 +59,7 @@ class Settings:
             self._load(path)
 
     def take_problem(self) -> str:
-        """Return the first of `problems`, once, without its folder: a game's screen has little room."""
+        """Return the first of `problems`, once. Its folder is left out, to fit a game's screen."""
         if self._problem_taken or not (self.problems and self.path):
             return ""
         self._problem_taken = True
@@ -74,12 +74,12 @@ class Settings:
         self._values[option.name] = option.check(value)
 
     def set(self, key: str, value: object) -> None:
-        """Change a setting and write it. If the write fails, the value applies and is written later."""
+        """Change a setting and write it. If that fails, it applies and is written later."""
         self.override(key, value)
         self._store({tuple(_option(key).name.split(".")): self.get(key)})
 
     def remember(self, values: Mapping[str, object]) -> None:
-        """Change settings that nobody would miss, such as the last choice, ignoring a failed write."""
+        """Change settings that nobody would miss, such as the last choice. The write may fail."""
         changed = [key for key, value in values.items() if value != self.get(key)]
         for key in changed:
             self.override(key, values[key])
@@ -92,24 +92,19 @@ class Settings:
         return dict(self._keys.get((game_name, platform_name), {}))
 
     def set_keys(self, game_name: str, platform_name: str, mapping: Mapping[str, str]) -> None:
-        """Rebind keys. Writing only those that differ keeps comments, and another copy's changes."""
+        """Rebind keys. Writing only those that differ keeps comments and another copy's keys."""
         before = self.keys(game_name, platform_name)
         self._keys[game_name, platform_name] = dict(mapping)
-        changed = (
-            command
-            for command in {**before, **mapping}
-            if before.get(command) != mapping.get(command)
-        )
-        self._store(
-            {
-                ("keys", game_name, platform_name, command): mapping.get(command)
-                for command in changed
-            }
-        )
+        changes: dict[Key, object] = {}
+        for command in {**before, **mapping}:
+            if before.get(command) != mapping.get(command):
+                changes["keys", game_name, platform_name, command] = mapping.get(command)
+        self._store(changes)
 
     def _load(self, path: Path) -> None:
         try:
-            values, problems = values_in((read_text(path) or TextFile("")).text)
+            file = read_text(path)
+            values = values_in(path, file.text) if file else {}
         except Error as error:
             self.problems.append(str(error))
             return
@@ -117,8 +112,7 @@ class Settings:
             try:
                 self._take(key, value)
             except Error as error:
-                problems.append(str(error))
-        self.problems += [f"{shown(path)}: {problem}" for problem in problems]
+                self.problems.append(f"{shown(path)}: {error}")
 
     def _take(self, key: Key, value: object) -> None:
         if key == ("version",):
@@ -128,8 +122,9 @@ class Settings:
             self.override(".".join(key), _unquoted(value, _option(".".join(key))))
         elif len(key) == len(("keys", "game", "platform", "command")) and isinstance(value, str):
             _, game, platform, command = key
-            pair = known_name(game, all_games(), "game"), known_name(platform, TITLES, "platform")
-            self._keys.setdefault(pair, {})[command] = value
+            game = known_name(game, all_games(), "game")
+            platform = known_name(platform, TITLES, "platform")
+            self._keys.setdefault((game, platform), {})[command] = value
         else:
             raise Error(
                 f'{".".join(key)[:60]!r} must be command = "KEY", under [keys.GAME.PLATFORM]'
@@ -139,9 +134,8 @@ class Settings:
         if self.path is None or not changes:
             return
         self._unwritten |= changes
-        if error := self._pending.write(
-            self, "the changed settings", partial(self._write_unwritten, self.path)
-        ):
+        write = partial(self._write_unwritten, self.path)
+        if error := self._pending.write(self, "the changed settings", write):
             raise error
 
     def _write_unwritten(self, path: Path) -> None:
@@ -150,20 +144,17 @@ class Settings:
 
 
 def _write(path: Path, changes: Mapping[Key, object]) -> None:
-    """Change values in the file, re-reading it first: a person or another copy may have edited it."""
+    """Change values in the file. It is read again first, since someone may have edited it."""
     with locked(path.parent):
         file = read_text(path)
         is_new = file is None or not file.text
         if file is None or is_new:
             file = TextFile(_first_file())
-        values, problems = values_in(file.text)
-        if problems:
-            raise Error(f"{shown(path)} is not saved to until it is mended: {problems[0]}")
+        values = values_in(path, file.text)
         if problem := _version_problem(values.get(("version",), VERSION)):
             raise Error(f"{shown(path)} was left as it is: {problem}")
-        if is_new or any(
-            value is None or values.get(key) != value for key, value in changes.items()
-        ):
+        differs = any(value is None or values.get(key) != value for key, value in changes.items())
+        if is_new or differs:
             write_changed(path, file, changes)
 
 

@@ -38,7 +38,7 @@ class Storage:
 
     @classmethod
     def in_memory(cls) -> "Storage":
-        """Return storage that reads none of the player's files, and writes only an explicit save."""
+        """Return storage that reads none of the player's files, and writes only a chosen save."""
         pending = Pending()
         settings = Settings(None)
         for game in all_games().values():
@@ -54,16 +54,16 @@ class Storage:
         return self.folder / "online"
 
     def tick(self, ms: int) -> str:
-        """Retry failed writes. Return anything new to tell the player of them, or of a damaged file."""
+        """Retry failed writes. Return any news of them, or of a damaged file, for the player."""
         return self.pending.tick(ms) or self.settings.take_problem() or self.scores.take_problem()
 
     def close(self) -> None:
-        """Tidy up and make the last tries at failed writes. Raise an Error that names whatever is lost."""
+        """Tidy up, and try failed writes a last time. Raise an Error that names what is lost."""
         self.tidy()
         self.pending.finish()
 
     def tidy(self) -> None:
-        """Remove the drafts that killed copies left, and the oldest progress files that no save needs."""
+        """Remove the drafts that killed copies left, and old progress files that no save needs."""
         if not self.autosaves:
             return
         remove_stale_drafts(folders.settings_file().parent, nested=False)
@@ -73,6 +73,5 @@ class Storage:
         for game in all_games().values():
             if surplus := self.saves.progress.surplus(game.name):
                 saves = self.saves.listed(game) + self.saves.earlier(game)
-                self.saves.progress.prune(
-                    surplus, {saved.summary.seed for saved in saves if saved.summary}
-                )
+                seeds = {saved.summary.seed for saved in saves if saved.summary}
+                self.saves.progress.prune(surplus, seeds)

@@ -1,4 +1,4 @@
-"""Reads a hand-edited TOML file despite bad lines, and changes one value without disturbing the rest."""
+"""Reads a hand-edited TOML file, and changes some values without disturbing the rest."""
 
 import json
 import re
@@ -36,18 +36,19 @@ def read_text(path: Path) -> TextFile | None:
     except Error as error:
         raise Error(f"{shown(path)} was left as it is: {error}") from None
     first_end = _LINE_END.search(text)
-    return TextFile(
-        _LINE_END.sub("\n", text), json.detect_encoding(data), first_end[0] if first_end else "\n"
-    )
+    line_end = first_end[0] if first_end else "\n"
+    return TextFile(_LINE_END.sub("\n", text), json.detect_encoding(data), line_end)
 
 
-def values_in(text: str) -> tuple[dict[Key, Any], list[str]]:
-    """Return every value that can be read, and a message for each line that cannot."""
+def values_in(path: Path, text: str) -> dict[Key, Any]:
+    """Return every value of a file's text, or raise an Error that names the line at fault."""
+    unusable = f"{shown(path)} is not used until it is mended"
     try:
-        return _parsed(text), []
+        return dict(_flattened(_parsed(text), ()))
     except Error as error:
-        values, problems = _line_by_line(text)
-        return values, problems or [str(error)]
+        raise Error(f"{unusable}: {error}") from None
+    except (ValueError, RecursionError):
+        raise Error(f"{unusable}: a value is too large, or is nested too deeply") from None
 
 
 def write_changed(path: Path, file: TextFile, changes: Mapping[Key, object]) -> None:
@@ -80,13 +81,15 @@ def _as_spelt(table: Mapping[str, Any], name: str) -> str:
     return next((spelling for spelling in table if spelling.lower() == name.lower()), name)
 
 
-def _parsed(text: str) -> dict[Key, Any]:
-    if any(len(line) > _LONGEST_LINE for line in text.split("\n")):
-        raise Error(f"a line is limited to {_LONGEST_LINE} characters")
+def _parsed(text: str) -> dict[str, Any]:
+    lines = text.rstrip().split("\n")
+    for number, line in enumerate(lines, 1):
+        if len(line) > _LONGEST_LINE:
+            raise Error(f"line {number} is longer than {_LONGEST_LINE} characters")
     try:
-        return dict(_flattened(tomllib.loads(text), ()))
-    except (ValueError, RecursionError) as error:
-        reason = str(error) if isinstance(error, tomllib.TOMLDecodeError) else "too large a value"
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        reason = str(error).replace("end of document", f"line {len(lines)}")
         raise Error(reason[:1].lower() + reason[1:200]) from None
 
 
@@ -96,29 +99,3 @@ def _flattened(table: Mapping[str, Any], above: Key) -> Iterator[tuple[Key, Any]
             yield from _flattened(value, (*above, name))
         else:
             yield (*above, name), value
-
-
-def _line_by_line(text: str) -> tuple[dict[Key, Any], list[str]]:
-    """Parse each line alone, which works because every setting fits on one line."""
-    values: dict[Key, Any] = {}
-    problems = []
-    heading: Key | None = ()
-    for number, line in enumerate(text.split("\n"), 1):
-        is_heading = line.lstrip().startswith("[")
-        try:
-            found = _parsed(f"{line}\nname = 0" if is_heading else line)
-        except Error as error:
-            reason = re.sub(r" \(at [^()]*\)$", "", str(error))
-            if is_heading:
-                heading = None  # its lines must not be taken for the table above
-                reason += "; the lines under it were skipped"
-            problems.append(f"line {number}: {reason}: {line.strip()[:40]!r}")
-            continue
-        if is_heading:
-            heading = next(iter(found))[:-1]
-        elif heading is not None:
-            for key, value in found.items():
-                if heading + key in values:
-                    problems.append(f"line {number}: {'.'.join(heading + key)[:40]!r} is set twice")
-                values[heading + key] = value
-    return values, problems

@@ -39,7 +39,8 @@ def fill_in(host, fields):
 def reply(host):
     """The game's frames go on while it waits."""
     deadline = time.monotonic() + 60
-    while host.session.notice.startswith("Asking") and time.monotonic() < deadline:
+    while host.session.notice.startswith("Asking"):
+        assert time.monotonic() < deadline, "the server never answered"
         host.program.tick(0)
         time.sleep(0.005)
     return host.session.notice

@@ -24,10 +24,11 @@ PENTILES = find_game("pentiles")
 
 
 class Disk:
-    """Fails writes as a full disk does, or renames as Windows does while a scanner holds the file."""
+    """Fails writes as a full disk does, or renames as Windows does while a scanner has the file."""
 
     def __init__(self, monkeypatch):
-        self.full, self.refusals = False, 0
+        self.full = False
+        self.refusals = 0
         self._replace = os.replace
         monkeypatch.setattr(os, "fsync", self.fsync)
         monkeypatch.setattr(os, "replace", self.replace)

@@ -1,7 +1,7 @@
 """What earlier releases stored opens whole.
 
-Release 0.1.0 wrote all of `first-release/`, and `expected.json` there holds what that release read back.
-`version-1/` has the kinds of file and the optional fields that came later.
+Release 0.1.0 wrote all of `first-release/`, and `expected.json` there holds what that release read
+back. `version-1/` has the kinds of file and the optional fields that came later.
 """
 
 import json

@@ -22,7 +22,7 @@ def scores(request, tmp_path):
 
 
 def given_up(seed, seconds=0, **options):
-    """Sixty red cells cost 1500, and what is left of 600 seconds is added: -900 less the seconds."""
+    """Sixty red cells cost 1500, and the rest of 600 seconds is added: -900 less the seconds."""
     timeline = Timeline(PENTILES, options, seed)
     timeline.wait(seconds * 1000)
     timeline.act("finish")

@@ -78,33 +78,37 @@ def test_a_flag_is_never_written(path):
         ("volum = 1", "did you mean 'volume'"),
         ("launcher = 3", "no setting 'launcher'"),
         ("keys.eye.up = 'Q'", "[keys.GAME.PLATFORM]"),
-        ("look = crt", "line 2"),
-        ('player_name = """Ann', "line 2"),
-        ("calm = true", "line 3: 'calm' is set twice"),
-        ("volume = " + "[" * 1500, "line 2"),
-        ("a." * 50_000 + "a = 1", "line 2"),
     ],
-    ids=lambda text: text[:20],
 )
-def test_a_mistake_is_reported_and_the_rest_applies(path, mistake, report):
+def test_a_wrong_key_or_value_is_reported_and_the_rest_applies(path, mistake, report):
     settings = loaded(path, f"scale = 3\n{mistake}\ncalm = true\n[3dris]\nghost = false\n")
     (problem,) = settings.problems
     assert report in problem
+    expected = {"scale": 3, "calm": True, "3dris.ghost": False, "volume": 7}
+    assert {key: settings.get(key) for key in expected} == expected
+
+
+@pytest.mark.parametrize(
+    ("mistake", "report"),
+    [
+        ("look = crt", "line 2"),
+        ("[keys.eye.st", "line 2"),
+        ('player_name = """Ann', "line 3"),
+        ("calm = true", "line 3"),
+        ("volume = " + "[" * 1500, "nested too deeply"),
+        ("a." * 50_000 + "a = 1", "line 2 is longer"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_syntax_error_is_reported_and_the_defaults_apply(path, mistake, report):
+    text = f"scale = 3\n{mistake}\ncalm = true\n"
+    settings = loaded(path, text)
+    (problem,) = settings.problems
+    assert report in problem
     assert problem.isprintable()
-    assert [settings.get(key) for key in ("scale", "calm", "3dris.ghost", "volume")] == [
-        3,
-        True,
-        False,
-        7,
-    ]
-
-
-def test_lines_under_a_broken_heading_do_not_join_the_table_above(path):
-    settings = loaded(
-        path, "[keys.eye.c64]\nup = 'Q'\n[keys.eye.st\ndown = 'A'\n[3dris]\nghost = false"
-    )
-    assert (settings.keys("eye", "c64"), settings.get("3dris.ghost")) == ({"up": "Q"}, False)
-    assert "line 3" in settings.problems[0]
+    assert (settings.get("scale"), settings.get("calm")) == (0, False)
+    settings.remember({"launcher.game": "tiles"})
+    assert path.read_text() == text
 
 
 @pytest.mark.parametrize(
@@ -172,7 +176,8 @@ def test_the_manual_lists_every_setting():
 
 def test_storage_starts_without_heavy_imports():
     program = (
-        "import sys, pathlib, retroplay.storage.saves, retroplay.storage.scores, retroplay.cli.serve\n"
+        "import sys, pathlib, retroplay.storage.saves, retroplay.storage.scores\n"
+        "import retroplay.cli.serve\n"
         "from retroplay.storage.settings import Settings\n"
         "Settings(pathlib.Path(sys.argv[1]))\n"
         "print({'numpy', 'tomlkit', 'fastapi'} & set(sys.modules))"

@@ -11,6 +11,8 @@ import pytest
 
 from retroplay.errors import Error
 from retroplay.games.kit.requests import Quit, Resume, Save
+from retroplay.storage.lock import locked
+from retroplay.storage.pending import RETRY_EVERY_MS
 from retroplay.storage.record_files import read_record
 from retroplay.storage.settings import Settings
 from retroplay.storage.storage import Storage
@@ -180,6 +182,17 @@ def test_moves_that_exist_nowhere_else_are_never_overwritten(seed, home, monkeyp
     assert club.owed
 
 
+def test_an_autosave_waits_for_the_copy_that_is_writing(home, monkeypatch):
+    monkeypatch.setattr("retroplay.storage.lock._PATIENCE_S", 0.02)
+    player = begun(1)
+    with locked(home / "saves/eye"):
+        before = files(home)
+        play(player, 1, random.Random(2))
+        assert files(home) == before
+    player.wait(RETRY_EVERY_MS)
+    assert len(read_record(home / "saves/eye/automatic.json").actions) == 2
+
+
 def test_two_copies_changing_different_settings_at_once_lose_neither(tmp_path):
     program = (
         "import contextlib, pathlib, sys, retroplay\n"
@@ -189,7 +202,7 @@ def test_two_copies_changing_different_settings_at_once_lose_neither(tmp_path):
         "print(flush=True); input()\n"
         "for number in range(25):\n"
         "    keys[f'{sys.argv[2]}{number}'] = 'Q'\n"
-        "    with contextlib.suppress(retroplay.Error):  # the other copy may keep the lock too long\n"
+        "    with contextlib.suppress(retroplay.Error):  # the other may keep the lock too long\n"
         "        settings.set_keys('eye', 'st', keys)\n"
         "pending.finish()\n"
     )
