@@ -1,4 +1,4 @@
-"""A wheel and a git install both run from outside the checkout."""
+"""A wheel built with no symbolic links, and a git install, both run from outside the checkout."""
 
 import os
 import shutil
@@ -14,9 +14,7 @@ from tests.judges.programs import run
 
 ROOT = Path(__file__).parents[1]
 SOURCES = ("retroplay", "games", "platforms", "roms_layout")
-LINKS = {
-    ROOT / "retroplay" / folder for folder in SOURCES[1:]
-}  # plain files, where git makes no links
+LINKS = {ROOT / "retroplay" / folder for folder in SOURCES[1:]}
 USE = """
 import retroplay
 from retroplay.cli.main import main
@@ -41,13 +39,10 @@ def installed_as(path):
     return path if path.parts[0] == "retroplay" else "retroplay" / path
 
 
-def test_every_package_is_listed():
-    listed = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["setuptools"]["packages"]
-    assert set(listed) == {
-        ".".join(installed_as(path).parent.parts)
-        for path in source_files()
-        if path.name == "__init__.py"
-    }
+def test_the_changelog_begins_with_this_version():
+    version = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["version"]
+    lines = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8").splitlines()
+    assert next(line for line in lines if line.startswith("## ")) == f"## {version}"
 
 
 @pytest.mark.parametrize("way", ["wheel", "git"])
@@ -63,6 +58,9 @@ def test_an_install_holds_every_file_and_no_other_top_level_name(way, tmp_path):
     for name in ("pyproject.toml", "README.md"):
         shutil.copy(ROOT / name, checkout)
     if way == "wheel":
+        for link in LINKS:  # plain files, as Git for Windows leaves them
+            (checkout / "retroplay" / link.name).unlink()
+            (checkout / "retroplay" / link.name).write_text(f"../{link.name}")
         run("pyproject-build", "--no-isolation", checkout)
         source = next(checkout.glob("dist/*.whl"))
     else:
@@ -73,22 +71,11 @@ def test_an_install_holds_every_file_and_no_other_top_level_name(way, tmp_path):
         ):
             run("git", *command.split(), cwd=checkout)
         source = f"git+{checkout.as_uri()}"
-    run(
-        "pip",
-        "install",
-        "--no-deps",
-        "--no-build-isolation",
-        "--no-index",
-        "--no-compile",
-        "--target",
-        target,
-        source,
-    )
+    offline = ("--no-deps", "--no-build-isolation", "--no-index")
+    run("pip", "install", *offline, "--no-compile", "--target", target, source)
 
-    assert {path.name for path in target.iterdir() if path.suffix != ".dist-info"} == {
-        "retroplay",
-        "bin",
-    }
+    at_the_top = {path.name for path in target.iterdir() if path.suffix != ".dist-info"}
+    assert at_the_top == {"retroplay", "bin"}
     assert [path for path in source_files() if not (target / installed_as(path)).exists()] == []
     (tmp_path / "games.py").write_text("raise SystemExit('a module of the user has shadowed ours')")
     # With -S the checkout's own editable install is out of sight.
