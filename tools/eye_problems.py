@@ -1,9 +1,9 @@
-"""Finds and grades Eye problems in the computer's games against itself, and prints them as the book.
+"""Finds and grades Eye problems in the computer's games against itself, and prints the book.
 
     python tools/eye_problems.py > found.txt
 
-Game n has seed n, but the output changes with the computer player and the search's limits. Released problems
-must never change: to extend the book, number the new lines on and add them at its end.
+Game n has seed n, but the output changes with the computer player and the search's limits. Released
+problems must never change: to extend the book, number the new lines on and add them at its end.
 """
 
 from bisect import bisect_right
@@ -43,11 +43,11 @@ WHEELS_ALONE = {
 """How many of those may be solved by wheel steps alone, which previewing finds without thought."""
 
 HEADER = """\
-# Eye's problems, found by tools/eye_problems.py. Records refer to them by number: never change a line.
+# Eye's problems, found by tools/eye_problems.py. Records name them by number: never change a line.
 # number grade goal phase | red's counters | blue's counters | red's colours | blue's colours"""
 
 _STRENGTHS = ((1, 1), (1, 0), (2, 1), (0, 1), (1, 2), (0, 0))
-"""Red's and blue's, by turns. Strength 0 plays at random, and so leaves the wins that a beginner leaves."""
+"""Red's and blue's, by turns. Strength 0 plays at random, and leaves wins as a beginner does."""
 _LONGEST_GAME = 40
 _MOST_OUTCOMES = 2500
 _MOST_POSITIONS = 60_000
@@ -79,9 +79,8 @@ def red_turns(seed: int) -> Iterator[State]:
             number, rng = rng.below(1 << 62)
             plan = finished(bot.think(state._replace(strength=strength), Rng(number)))
         else:
-            action, rng = rng.choice(
-                [each for each in rules.actions(state) if not each.startswith("evict")]
-            )
+            actions = [each for each in rules.actions(state) if not each.startswith("evict")]
+            action, rng = rng.choice(actions)
             plan = (action,)
         for action in plan:
             state, _ = rules.act(state, action)
@@ -104,9 +103,8 @@ def problem_in(state: State, in_two: bool) -> Found | None:
         return None
     else:
         safe = [line for line in lines if not prover.wins_at_once(prover.reply(line, turn))]
-        answers = [
-            line for line in safe if not finished(prover.survives(prover.reply(line, turn), 1))
-        ]
+        replies = [(line, prover.reply(line, turn)) for line in safe]
+        answers = [line for line, reply in replies if not finished(prover.survives(reply, 1))]
         goal = "win-in-two" if answers else "stop"
         if not answers and threatened and len(safe) * _LEAST_RARITY <= len(lines):
             answers = safe
@@ -129,8 +127,12 @@ def _effort(actions: tuple[str, ...]) -> int:
     return sum({"move": 2, "turn": 3, "evict": 4}[action.split()[0]] for action in actions)
 
 
+def _difficulty(found: Found) -> tuple[int, float]:
+    return _effort(found.easiest), found.rarity
+
+
 def grade(found: Found) -> int:
-    """Grade a win by the effort of its easiest answer, and a defence also by how rare the answers are."""
+    """Grade a win by the effort of its easiest answer, and a defence also by its rarity."""
     effort = _effort(found.easiest)
     actions = len(found.easiest)
     if found.goal == "win":
@@ -139,23 +141,21 @@ def grade(found: Found) -> int:
         return 3 + bisect_right((4, 5), effort)
     if actions == 1:
         return 1 + bisect_right((8, 15), found.rarity)
-    return min(1 + actions + (found.rarity > 30), 5)
+    return min(actions + (2 if found.rarity > 30 else 1), 5)
 
 
 def selection(games: Iterable[list[Found]]) -> list[Found]:
-    """Fill the quotas, with at most one problem from a game so that no two are alike, easiest first."""
+    """Fill the quotas, easiest first, with one problem from a game so that no two are alike."""
     chosen: dict[tuple[int, Goal], list[Found]] = {kind: [] for kind in QUOTAS}
     for game in games:
-        for found in sorted(
-            game, key=lambda each: (each.goal == "stop", grade(each)), reverse=True
-        ):
+        scarcest = sorted(game, key=lambda each: (each.goal == "stop", grade(each)), reverse=True)
+        for found in scarcest:
             kind = grade(found), found.goal
             taken = chosen.get(kind, [])
-            rationed = sum(each.wheels_alone for each in taken) >= WHEELS_ALONE.get(kind, 0)
+            by_wheels = [each for each in taken if each.wheels_alone]
+            rationed = found.wheels_alone and len(by_wheels) >= WHEELS_ALONE.get(kind, 0)
             distracting = kind[0] == 1 and bool(found.state.evictable)
-            if len(taken) < QUOTAS.get(kind, 0) and not (
-                distracting or (found.wheels_alone and rationed)
-            ):
+            if len(taken) < QUOTAS.get(kind, 0) and not (distracting or rationed):
                 taken.append(found)
                 break
         if all(len(chosen[kind]) == quota for kind, quota in QUOTAS.items()):
@@ -163,9 +163,7 @@ def selection(games: Iterable[list[Found]]) -> list[Found]:
     spread = [
         (level, (place + (0 if goal == "win" else 0.7)) / len(taken), found)
         for (level, goal), taken in chosen.items()
-        for place, found in enumerate(
-            sorted(taken, key=lambda each: (_effort(each.easiest), each.rarity))
-        )
+        for place, found in enumerate(sorted(taken, key=_difficulty))
     ]
     return [found for *_, found in sorted(spread, key=lambda entry: entry[:2])]
 
@@ -176,9 +174,8 @@ def _line(number: int, found: Found) -> str:
     colours = (
         " ".join(board.COLOURS[colour] for colour in state.controlled_by(seat)) for seat in (0, 1)
     )
-    return " | ".join(
-        (f"{number} {grade(found)} {found.goal} {state.phase}", *counters, *colours)
-    ).rstrip()
+    head = f"{number} {grade(found)} {found.goal} {state.phase}"
+    return " | ".join((head, *counters, *colours)).rstrip()
 
 
 @click.command(help=__doc__)

@@ -31,7 +31,8 @@ _FIRST_THEME = tune(_TEMPO, lead=_THEME, harmony=_THEME_CHORDS, bass=_THEME_BASS
 _SECOND_THEME = tune(
     _TEMPO,
     lead="""[flute]
-        A5:4 C6 F6:6 E6:2     | E6:3 D6:1 C6:4 G5:8 | F5:4 A5 D6:6 C6:2        | C6:3 Bb5:1 A5:4 E5:8 |
+        A5:4 C6 F6:6 E6:2     | E6:3 D6:1 C6:4 G5:8 |
+        F5:4 A5 D6:6 C6:2     | C6:3 Bb5:1 A5:4 E5:8 |
         D5:2 F5 Bb5:4 D6:6 C6:2 | C6:4 A5 F5:6 A5:2 | Bb5:4 G5:2 Bb5 D6:4 G5 | A5:6 G5:2 E5:4 C#5
     """,
     harmony="[pluck]"
@@ -39,7 +40,10 @@ _SECOND_THEME = tune(
         "x:2 y z y x y z y",
         "F4+A4+C5 E4+G4+C5 D4+F4+A4 C4+E4+A4 D4+F4+Bb4 C4+F4+A4 D4+G4+Bb4 C#4+E4+A4",
     ),
-    bass="F2:12 F3:4 | C3:12 E3:4 | D3:12 D2:4 | A2:12 A3:4 | Bb2:12 F3:4 | A2:12 F2:4 | G2:12 D3:4 | A2:16",
+    bass="""
+        F2:12 F3:4  | C3:12 E3:4 | D3:12 D2:4 | A2:12 A3:4 |
+        Bb2:12 F3:4 | A2:12 F2:4 | G2:12 D3:4 | A2:16
+    """,
     drums="K:4@6 H@4 S@4 H@4",
 )
 _BREAK = tune(

@@ -27,7 +27,8 @@ def _shown(player):
 
 
 def _over_the_board(player, scene):
-    session, scenes = player.session, player.session.scenes
+    session = player.session
+    scenes = player.session.scenes
     session.show([*scenes, scene])
     yield _shown(player)
     session.show(scenes)
@@ -80,7 +81,8 @@ def coach_boards(platform):
     for refused in ("draw", "evict 0,0 1,0"):
         player.session.carry_out([Act(refused)])
         yield _shown(player)
-    seen, squares = player.session.timeline.seen, frozenset({0})
+    seen = player.session.timeline.seen
+    squares = frozenset({0})
     threats = (
         Threat(_YELLOW, False, _LONGEST_TURN, squares),
         Threat(_YELLOW, True, (), squares),

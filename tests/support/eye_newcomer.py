@@ -28,10 +28,11 @@ def aimless(state: State, random: Random) -> tuple[str, ...]:
 
 
 def coached(player: Player) -> Player:
-    """Play as `player` until the coach objects, then take the move that it offers, if it has one."""
+    """Play as `player` until the coach objects, then take the move that it offers, if any."""
 
     def play(state: State, random: Random) -> tuple[str, ...]:
-        intended, now = player(state, random), state
+        intended = player(state, random)
+        now = state
         for action in intended:
             if finished(coach.danger(now, action)):
                 return finished(coach.advice(state)) or intended
@@ -45,7 +46,9 @@ def early_losses(player: Player, strength: int, games: int) -> int:
     """Count the games that `player`, as red, has lost by the end of the computer's second turn."""
     losses = 0
     for seed in range(games):
-        state, random, players = new_game(), Random(seed), (player, Computer(strength))
+        state = new_game()
+        random = Random(seed)
+        players = (player, Computer(strength))
         while not state.over and state.turns_played < 4:
             for action in players[state.turn](state, random):
                 state = rules.act(state, action)[0]

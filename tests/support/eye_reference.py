@@ -46,7 +46,8 @@ def _every_turn(own: int, rival: int, phase: int, moves: int) -> Iterator[tuple[
     seen = set()
     level: list[tuple[int, int, Actions]] = [(own, phase, ())]
     for _ in range(moves):
-        parents, level = level, []
+        parents = level
+        level = []
         for own, phase, actions in parents:
             options = [
                 (moved, phase, action)
@@ -72,7 +73,8 @@ def has_win(state: State) -> bool:
     """Whether the mover has won or can win this turn, with all that it may evict out of the way."""
     if state.over:
         return True
-    own, rival = state.counters[state.turn], state.counters[1 - state.turn] - state.evictable
+    own = state.counters[state.turn]
+    rival = state.counters[1 - state.turn] - state.evictable
     return (
         _winning_turn(state.turn, _mask(own), _mask(rival), state.phase, state.moves_left)
         is not None
@@ -99,9 +101,12 @@ def _openings(state: State) -> Iterator[tuple[Actions, int]]:
 
 
 def blocker(state: State, random: Random) -> Actions:
-    """Tries every turn of up to one eviction: takes any win, else picks at random among the safe ones."""
-    seat, phase, moves = state.turn, state.phase, state.moves_left
-    own, openings = _mask(state.counters[seat]), list(_openings(state))
+    """Tries every turn of up to one eviction: takes any win, or else a safe turn at random."""
+    seat = state.turn
+    phase = state.phase
+    moves = state.moves_left
+    own = _mask(state.counters[seat])
+    openings = list(_openings(state))
     if has_win(state):
         for eviction, rival in openings:
             if win := _winning_turn(seat, own, rival, phase, moves):
@@ -120,7 +125,8 @@ def blocker(state: State, random: Random) -> Actions:
 def beginner(state: State, random: Random) -> Actions:
     """Gets as many counters on its own colour as it can each turn. It never blocks or evicts."""
     seat = state.turn
-    own, rival = _mask(state.counters[seat]), _mask(state.counters[1 - seat])
+    own = _mask(state.counters[seat])
+    rival = _mask(state.counters[1 - seat])
     turns = list(_every_turn(own, rival, state.phase, state.moves_left))
     random.shuffle(turns)
     _, _, actions = max(
@@ -131,8 +137,9 @@ def beginner(state: State, random: Random) -> Actions:
 
 
 def greedy_placement(state: State, random: Random) -> Actions:
-    """The square that comes nearest a win, counting wheel steps and two moves for each gap to fill."""
-    own, empty = state.counters[state.turn], sorted(set(board.SQUARES) - state.occupied)
+    """The square that comes nearest a win, counting wheel steps and two moves for each gap."""
+    own = state.counters[state.turn]
+    empty = sorted(set(board.SQUARES) - state.occupied)
     random.shuffle(empty)
     rivals = state.occupied - own
     goals = [
@@ -160,7 +167,8 @@ def own_colour_placement(state: State, random: Random) -> Actions:
 
 @cache
 def _wheel_distances() -> dict[int, int]:
-    distances, queue = {0: 0}, [0]
+    distances = {0: 0}
+    queue = [0]
     for phase in queue:
         for turned, _ in _wheel_steps(phase):
             if turned not in distances:

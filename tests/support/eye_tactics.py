@@ -23,11 +23,16 @@ CLAIMS = {
 
 
 def _turns(seed: int) -> Iterator[tuple[State, bool, State]]:
-    """Play a game from a random set-up. Yield each turn's start, whether it used a wheel, and its end."""
-    random, player = Random(seed), Computer(_STRENGTH)
+    """Play a game from a random set-up.
+
+    Yield each turn's start, whether it used a wheel, and its end.
+    """
+    random = Random(seed)
+    player = Computer(_STRENGTH)
     state = fair_set_up(random)
     while not state.over and state.turns_played < _TURNS_PLAYED:
-        before, plan = state, player(state, random)
+        before = state
+        plan = player(state, random)
         for action in plan:
             state = rules.act(state, action)[0]
         yield before, any(action.startswith("turn") for action in plan), state
@@ -38,7 +43,8 @@ def tally(games: int) -> dict[str, Counter[bool]]:
     counts: dict[str, Counter[bool]] = defaultdict(Counter)
     for seed in range(games):
         for before, used_wheel, after in _turns(seed):
-            seat, rival = before.turn, 1 - before.turn
+            seat = before.turn
+            rival = 1 - before.turn
             if after.winner == seat:
                 counts["wheel wins"][used_wheel] += 1
                 counts["far from home"][

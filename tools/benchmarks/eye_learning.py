@@ -1,4 +1,4 @@
-"""Measures how soon a newcomer to Eye loses, with and without the coach, and the claims of its tactics."""
+"""Measures how soon a newcomer to Eye loses, with and without the coach, and its tactics."""
 
 from collections.abc import Iterator
 
@@ -14,8 +14,8 @@ def newcomers(games: int) -> Iterator[str]:
                 early_losses(each, strength, games) for each in (newcomer, coached(newcomer))
             )
             yield (
-                f"Eye, the {newcomer.__name__} newcomer against {STRENGTHS[strength]}: lost within two turns "
-                f"{alone} of {games} alone, and {heeding} heeding the coach"
+                f"Eye, the {newcomer.__name__} newcomer against {STRENGTHS[strength]}: "
+                f"lost within two turns {alone} of {games} alone, and {heeding} heeding the coach"
             )
 
 

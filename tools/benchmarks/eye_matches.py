@@ -27,7 +27,8 @@ def _summary(results: Counter[str]) -> str:
 def against_blocker(games: int) -> Iterator[str]:
     computer = Computer(3)
     results = match(computer, reference.blocker, games, fair_set_up)
-    yield f"Eye, strength 3 against the blocker: {_summary(results)}; a turn took {_timing(computer, 'play')}"
+    timing = _timing(computer, "play")
+    yield f"Eye, strength 3 against the blocker: {_summary(results)}; a turn took {timing}"
 
 
 def against_greedy_placing(games: int) -> Iterator[str]:
@@ -39,7 +40,8 @@ def against_greedy_placing(games: int) -> Iterator[str]:
         computer = Computer(3)
         losses = first_turn_losses(placer, computer, games)
         yield (
-            f"Eye, strength 3 as blue against {name} placing: lost {losses} of {games} on the first turn; "
+            f"Eye, strength 3 as blue against {name} placing: "
+            f"lost {losses} of {games} on the first turn; "
             f"a placement took {_timing(computer, 'setup')}"
         )
 

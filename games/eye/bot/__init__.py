@@ -42,7 +42,8 @@ def think(seen: State, rng: Rng) -> Thinking:
     """Choose one placement in the set-up, or all the remaining actions of a turn."""
     strength = seen.strength or (SEAT_STRENGTH if seen.computer_to_move else HINT_STRENGTH)
     if seen.stage == "setup":
-        return (rules.placing((yield from placement(seen, rng, *_PLACING[strength]))),)
+        square = yield from placement(seen, rng, *_PLACING[strength])
+        return (rules.placing(square),)
     turn = Turn.of(seen)
     if seen.problem and not seen.solved and (proved := (yield from _proved(seen, turn))):
         return turn.completed(proved)
@@ -57,22 +58,19 @@ def think(seen: State, rng: Rng) -> Thinking:
 def _proved(seen: State, turn: Turn) -> Work[Line | None]:
     """Play a problem exactly: red's hints solve it, and blue refutes a wrong answer."""
     prover = Prover(seen, _MOST_PROBLEM_POSITIONS)
-    first_of_two = (
-        seen.problem is not None and seen.problem.goal == "win-in-two" and not seen.turns_played
-    )
+    in_two = seen.problem is not None and seen.problem.goal == "win-in-two"
     try:
-        return (yield from prover.win(turn, 2) if first_of_two else prover.defence(turn, 1))
+        if in_two and not seen.turns_played:
+            return (yield from prover.win(turn, 2))
+        return (yield from prover.defence(turn, 1))
     except TooHard:
         return None
 
 
 def _novice(search: Search, turn: Turn, rng: Rng) -> Work[Line]:
     """Play at strength 1: take a short win, or else the best of a few turns picked at random."""
-    if win := (
-        yield from search.win(
-            turn._replace(moves=min(turn.moves, _NOVICE_MOVES_TO_A_WIN), evictable=0)
-        )
-    ):
+    short = turn._replace(moves=min(turn.moves, _NOVICE_MOVES_TO_A_WIN), evictable=0)
+    if win := (yield from search.win(short)):
         return win
     choices = yield from search.ranked(turn)
     noticed = []
@@ -93,8 +91,5 @@ def _expert(search: Search, turn: Turn, rng: Rng, seen: State, looks_ahead: bool
     candidates.sort(key=lambda choice: -choice.score - choice.noise)
     if not looks_ahead:
         return candidates[0].line
-    return (
-        yield from search.best(
-            candidates, _FOLLOWING_TURNS[len(seen.seats_in_order)], _MOST_POSITIONS
-        )
-    )
+    widths = _FOLLOWING_TURNS[len(seen.seats_in_order)]
+    return (yield from search.best(candidates, widths, _MOST_POSITIONS))

@@ -1,4 +1,4 @@
-"""Analyses a finished two-player game for the review. Every remark is proved by exhaustive search."""
+"""Analyses a finished two-player game for the review, by exhaustive search."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
@@ -16,15 +16,21 @@ class Remark(NamedTuple):
 
     action_count: int
     kind: Literal["missed", "lost", "thrown", "doomed"]
-    """A win was missed; the game was lost here; both; or it was lost already, at a point not found."""
+    """A win was missed; the game was lost here; both; or it was lost at a point not found."""
     better: tuple[str, ...] = ()
     """The win that was missed, or what would have saved the game."""
     turns: int = 1
-    """How many turns the rival needed from here. After `better`, it could force no win in as many."""
+    """How many turns the rival needed from here.
+
+    After `better`, it could force no win in as many.
+    """
 
 
 def remarks(states: Sequence[State], found: list[Remark]) -> Work[None]:
-    """Add remarks to `found` as they are proved. `states` holds the position after each number of actions."""
+    """Add remarks to `found` as they are proved.
+
+    `states` holds the position after each number of actions.
+    """
     end = states[-1]
     if end.players != 2:
         return
@@ -44,25 +50,27 @@ def remarks(states: Sequence[State], found: list[Remark]) -> Work[None]:
     if end.winner is not None and not end.out:
         losers = [count for count in beginnings if states[count].turn != end.winner]
         if lost := (yield from _where_it_was_lost(states, losers)):
-            if all(each.action_count != lost.action_count for each in found):
-                found.append(lost)
-            else:
-                found[:] = [
-                    each._replace(kind="thrown") if each[0] == lost[0] else each for each in found
-                ]
+            _add_loss(lost, found)
+
+
+def _add_loss(lost: Remark, found: list[Remark]) -> None:
+    for index, remark in enumerate(found):
+        if remark.action_count == lost.action_count:
+            found[index] = remark._replace(kind="thrown")
+            return
+    found.append(lost)
 
 
 def _where_it_was_lost(states: Sequence[State], beginnings: Sequence[int]) -> Work[Remark | None]:
-    """Go back through the loser's turns and placements, for as long as nothing could have saved them."""
+    """Go back through the loser's turns and placements, while nothing could have saved them."""
     doomed = None
     depth = 0
     later = None
     for count in reversed(beginnings):
         state = states[count]
-        # Each earlier turn gives the winner one more. Red's first turn follows the set-up, with none between.
-        depth += (
-            later is None or state.stage == "play" or (later.stage == "play" and state.turn != 0)
-        )
+        # Each earlier turn gives the winner one more, but none lies before red's first.
+        if later is None or state.stage == "play" or (later.stage == "play" and state.turn != 0):
+            depth += 1
         try:
             better = yield from saving_plan(state, depth, _MOST_POSITIONS)
         except TooHard:

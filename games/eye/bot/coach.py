@@ -1,4 +1,4 @@
-"""The coach's judgement: which threats stand, whether an action walks into one, and what to do instead."""
+"""The coach's judgement: which threats stand, what walks into one, and what to do instead."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -31,7 +31,7 @@ class Danger(NamedTuple):
     threat: Threat | None
     """None if the rival's win is further off than its next turn."""
     shape: frozenset[int] = frozenset()
-    """A shape that the rival's next counter would complete. With neither, the rival can force a win."""
+    """A shape that the rival's next counter would complete. With neither, it can force a win."""
 
 
 def standing_threat(state: State, seat: int) -> Threat | None:
@@ -59,16 +59,18 @@ def threat_after(state: State, action: str) -> Threat | None:
     if after.stage == "setup":
         earlier = [rival for rival in after.seats_in_order if rival < seat]
         return next(filter(None, (threat(after, rival, seat) for rival in sorted(earlier))), None)
-    return threat_of_mover(after, seat) or (
-        standing_threat(after, seat) if state.players > 2 else None
-    )
+    found = threat_of_mover(after, seat)
+    if found is None and state.players > 2:
+        return standing_threat(after, seat)
+    return found
 
 
 def danger(state: State, action: str) -> Work[Danger | None]:
     """Judge a legal action.
 
-    In the opening of a two-player game the coach looks further than the next turn. It faults an early
-    placement that leaves a shape open, and then any action that is proved to lose, if another is not.
+    In the opening of a two-player game the coach looks further than the next turn. It faults an
+    early placement that leaves a shape open, and then any action that is proved to lose, if another
+    is not.
     """
     if found := threat_after(state, action):
         return Danger(found.seat, found)
@@ -81,21 +83,20 @@ def danger(state: State, action: str) -> Work[Danger | None]:
         return Danger(1 - seat, None, shapes[0]) if shapes and _block(state) else None
     for depth in _depths(state):
         if (yield from _is_lost(state, after, depth)):
-            return Danger(1 - seat, None) if (yield from _best_hope(state, depth)) else None
+            hope = yield from _best_hope(state, depth)
+            return Danger(1 - seat, None) if hope else None
     return None
 
 
 def advice(state: State) -> Work[Plan]:
-    """Return a placement, or the rest of a turn, that leaves no threat. It is empty if none is found."""
+    """Return a placement, or the rest of a turn, that leaves no threat; or else nothing."""
     if state.players > 2:
         return (yield from _safe_among_rivals(state))
     if state.to_place[state.turn] > _PLACEMENTS_CHECKED:
         return _block(state)
-    plan = (
-        ()
-        if state.stage == "setup"
-        else (yield from think(state._replace(strength=_STRENGTH), Rng(0)))
-    )
+    plan: Plan = ()
+    if state.stage == "play":
+        plan = tuple((yield from think(state._replace(strength=_STRENGTH), Rng(0))))
     for depth in reversed(_depths(state)):
         if plan and not (yield from _is_lost(state, _after(state, plan), depth)):
             return plan
@@ -105,7 +106,7 @@ def advice(state: State) -> Work[Plan]:
 
 
 def _open_shapes(state: State, seat: int) -> list[frozenset[int]]:
-    """List the shapes, of any colour in any pattern, that one more of a seat's counters would complete."""
+    """List the shapes, in any pattern, that one more of a seat's counters would complete."""
     own = state.counters[seat]
     empty = set(board.SQUARES) - state.occupied
     shapes = (
@@ -124,31 +125,30 @@ def _block(state: State) -> Plan:
 
 
 def _depths(state: State) -> range:
-    """How many of the rival's turns are searched: two, once the mover has at most one counter to place."""
+    """How many of the rival's turns are searched: two, from the mover's last placement on."""
     return range(1, 3 if state.to_place[state.turn] <= 1 else 2)
 
 
 def _is_lost(state: State, after: State, depth: int) -> Work[bool]:
-    """Whether the mover's turn or placement, which led to `after`, is proved to lose in `depth` turns."""
+    """Whether the turn or placement that led to `after` is proved to lose in `depth` turns."""
     if after.over:
         return after.winner != state.turn
     for turns in range(1, depth + 1):
         prover = Prover(state, _MOST_POSITIONS)
         with suppress(TooHard):
             if after.stage == "play":
-                if (yield from prover.can_force(Turn.of(after), turns)):
-                    return True
-            elif not (
-                yield from prover.survives_set_up(
-                    position_of(after), later_placers(state), state.turn, turns
-                )
-            ):
+                lost = yield from prover.can_force(Turn.of(after), turns)
+            else:
+                placers = later_placers(state)
+                survival = prover.survives_set_up(position_of(after), placers, state.turn, turns)
+                lost = not (yield from survival)
+            if lost:
                 return True
     return False
 
 
 def _best_hope(state: State, depth: int) -> Work[Plan]:
-    """Return a turn that is proved safe, or the best-looking placement that is not proved to lose."""
+    """Return a turn proved safe, or the best-looking placement that is not proved to lose."""
     if state.stage == "play":
         with suppress(TooHard):
             return (yield from saving_plan(state, depth, _MOST_POSITIONS))
@@ -169,10 +169,8 @@ def _after(state: State, actions: Sequence[str]) -> State:
 def _safe_among_rivals(state: State) -> Work[Plan]:
     plans: list[Plan]
     if state.stage == "setup":
-        plans = [
-            (rules.placing(each),)
-            for each in (yield from squares_by_score(state, Rng(0), _SAMPLES))
-        ]
+        squares = yield from squares_by_score(state, Rng(0), _SAMPLES)
+        plans = [(rules.placing(square),) for square in squares]
     else:
         turn = Turn.of(state)
         choices = yield from Search(Model(state), state.turn).ranked(turn)

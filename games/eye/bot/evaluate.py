@@ -22,9 +22,9 @@ _CAPTURING_PHASE = 4
 _CAPTURE_NOW = 300
 _EVICTION_NOW = 80
 _INESCAPABLE = 800
-"""The score for a threat that works from every phase to which the next mover can turn the wheels."""
+"""The score for a threat that works from every phase that the next mover can reach."""
 _STANDING_THREAT = 300
-"""The score for a later seat's threat from the present phase, which the seats between may ignore."""
+"""The score for a later seat's threat from this phase, which the seats between may ignore."""
 _RIVAL_OUT = 1000
 
 
@@ -85,11 +85,12 @@ def score(model: Model, position: Position, last_mover: int, me: int) -> int:
             allowance = allowances[phase % PATTERNS]
             escapes = phases_within(phase, allowance)
             worth += _MOVE_NOW * allowance + _EVICTION_NOW * evictable.bit_count()
-            worth += _CAPTURE_NOW * (capturing >> phase & 1)
-            threat = _LOSING * (deadly >> phase & 1)
+            if capturing >> phase & 1:
+                worth += _CAPTURE_NOW
+            threat = _LOSING if deadly >> phase & 1 else 0
         else:
             threat = _INESCAPABLE * (deadly & escapes).bit_count() ** 2 // escapes.bit_count() ** 2
-            if seat != me and rival_count > 1:
-                threat += _STANDING_THREAT * (deadly >> phase & 1)
+            if seat != me and rival_count > 1 and deadly >> phase & 1:
+                threat += _STANDING_THREAT
         total += worth + threat if seat == me else -(worth // rival_count + threat)
     return total

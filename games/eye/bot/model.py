@@ -76,12 +76,10 @@ class Turn(NamedTuple):
 
     def completed(self, line: Line) -> tuple[str, ...]:
         """Return the line's actions, with `end` if they would leave the turn unfinished."""
-        moves = sum(not action.startswith("evict") for action in line.actions)
-        return (
-            line.actions
-            if moves == self.moves or line.position.stops(self.seat)
-            else (*line.actions, "end")
-        )
+        moves = [action for action in line.actions if not action.startswith("evict")]
+        if len(moves) == self.moves or line.position.stops(self.seat):
+            return line.actions
+        return (*line.actions, "end")
 
 
 def position_of(state: State) -> Position:
@@ -115,13 +113,12 @@ class Model:
         return Turn(position, seat, position.allowance(seat), position.evictable(seat))
 
     def followed(self, line: Line, seat: int, actions: tuple[str, ...]) -> Line | None:
-        """Extend a line by some moves, stopping if play ends. Return None if one of them is illegal."""
+        """Extend a line by some moves, stopping if play ends. Return None if one is illegal."""
         for wanted in actions:
             if line.position.stops(seat):
                 break
-            found = next(
-                (step for step in self.lines(line, seat, 1) if step.actions[-1] == wanted), None
-            )
+            steps = self.lines(line, seat, 1)
+            found = next((step for step in steps if step.actions[-1] == wanted), None)
             if found is None:
                 return None
             line = found
@@ -151,13 +148,14 @@ class Model:
                 after = counters[seat + 1 :]
                 known = tried[before, after, swapped, moves_to_swap, controls]
                 for own, phase, action in _moves(position, seat):
-                    if (key := own * board.PHASES + phase) not in known:
-                        known.add(key)
-                        moved = Position(
-                            (*before, own, *after), phase, swapped, moves_to_swap, controls
-                        )
-                        frontier.append(Line(self._after_move(moved, seat), (*actions, action)))
-                        yield frontier[-1]
+                    key = own * board.PHASES + phase
+                    if key in known:
+                        continue
+                    known.add(key)
+                    seats = (*before, own, *after)
+                    moved = Position(seats, phase, swapped, moves_to_swap, controls)
+                    frontier.append(Line(self._after_move(moved, seat), (*actions, action)))
+                    yield frontier[-1]
 
     def evicted(self, line: Line, seat: int, source: int, target: int) -> Line:
         counters = tuple(
@@ -197,7 +195,8 @@ class Model:
         controls[seat] |= 1 << colour
         counters = list(position.counters)
         if self.players > 2 and colour < self.players:
-            counters[colour] = controls[colour] = 0
+            counters[colour] = 0
+            controls[colour] = 0
         winner = seat if sum(counters) == counters[seat] else None
         return position._replace(counters=tuple(counters), controls=tuple(controls), winner=winner)
 

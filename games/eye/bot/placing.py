@@ -1,4 +1,4 @@
-"""Chooses the computer's placements. The main risk in the set-up is that red wins on its first turn."""
+"""Chooses the computer's placements. The main risk is that red wins on its first turn."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ _POSITIONS_A_SLICE = 256
 def placement(
     state: State, rng: Rng, samples: int, foresight: int, most_positions: int
 ) -> Work[int]:
-    """Return the best square that decides red's first turn in our favour, or else the best-scoring one.
+    """Return the best square that decides red's first turn in our favour, or else the best of all.
 
     Red's first turn is searched only once red has at most `foresight` counters in hand.
     """
@@ -36,13 +36,13 @@ def placement(
 def later_placers(state: State) -> list[int]:
     """The seat of each placement after this one."""
     rounds = range(max(state.to_place))
-    return [
-        seat for done in rounds for seat in state.seats_in_order if state.to_place[seat] > done
-    ][1:]
+    seats = state.seats_in_order
+    placers = [seat for done in rounds for seat in seats if state.to_place[seat] > done]
+    return placers[1:]
 
 
 def squares_by_score(state: State, rng: Rng, samples: int) -> Work[list[int]]:
-    """Sort the empty squares by their total score over random completions of the set-up, best first."""
+    """Sort the empty squares by their score over random completions of the set-up, best first."""
     model = Model(state)
     position = position_of(state)
     me = state.turn
@@ -54,9 +54,8 @@ def squares_by_score(state: State, rng: Rng, samples: int) -> Work[list[int]]:
         for square in empty:
             counters = list(position.counters)
             counters[me] |= 1 << square
-            for seat, other in zip(
-                placers, (other for other in order if other != square), strict=False
-            ):
+            others = (other for other in order if other != square)
+            for seat, other in zip(placers, others, strict=False):
                 counters[seat] |= 1 << other
             found = score(model, position._replace(counters=tuple(counters)), state.players - 1, me)
             totals[square] += max(-_OUTCOME_LIMIT, min(found, _OUTCOME_LIMIT))
@@ -84,7 +83,7 @@ class _SetUpSearch:
         self.most_positions = 0
         self.known: dict[tuple[int, int], bool] = {}
         self.tries = [list(members(ALL_SQUARES)) for _ in self.placers]
-        """For each placement to come, the order in which to try squares: the last to succeed goes first."""
+        """For each placement to come, the order in which to try squares: last success first."""
 
     def won_by(self, square: int, most_positions: int) -> Work[bool]:
         self.most_positions = most_positions
@@ -100,9 +99,8 @@ class _SetUpSearch:
             return not self.attacking
         if _RED not in self.placers[placed:]:
             routes = first_turn_routes(red, self.needed, self.colours)
-            return not _can_block(
-                [route for route in routes if not route & blockers], len(self.placers) - placed
-            )
+            open_routes = [route for route in routes if not route & blockers]
+            return not _can_block(open_routes, len(self.placers) - placed)
         if (red, blockers) not in self.known:
             self.known[red, blockers] = yield from self._try_each(red, blockers, placed)
         return self.known[red, blockers]

@@ -1,7 +1,7 @@
 """Exhaustive searches of a two-player game: forced wins, and defences against them.
 
-The coach, the review and the problems all rest on these, so nothing here is a guess. A search that would
-visit too many positions raises `TooHard`.
+The coach, the review and the problems all rest on these, so nothing here is a guess. A search that
+would visit too many positions raises `TooHard`.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -46,7 +46,7 @@ def finished(work: Work[T]) -> T:
 
 
 class Prover:
-    """Searches under one game's options. The `depth` of a search is how many turns the attacker has."""
+    """Searches under one game's options. A search's `depth` is the attacker's number of turns."""
 
     def __init__(self, state: State, most_positions: int) -> None:
         self.model = Model(state)
@@ -69,9 +69,8 @@ class Prover:
         if self.wins_at_once(turn):
             return deciding_line(self.model, turn)
         yield from self._count()
-        hopeful = (
-            None if self.model.any_time else partial(_may_escape, 1 - turn.seat, self.model.needed)
-        )
+        may_escape = partial(_may_escape, 1 - turn.seat, self.model.needed)
+        hopeful = None if self.model.any_time else may_escape
         for line in self.outcomes(turn, hopeful):
             if not (yield from self.can_force(self.reply(line, turn), depth)):
                 return line
@@ -80,9 +79,9 @@ class Prover:
     def can_force(self, turn: Turn, depth: int) -> Work[bool]:
         """Whether the mover can force a win within `depth` turns."""
         yield from self._count()
-        return self.wins_at_once(turn) or (
-            depth > 1 and (yield from self.win(turn, depth)) is not None
-        )
+        if self.wins_at_once(turn):
+            return True
+        return depth > 1 and (yield from self.win(turn, depth)) is not None
 
     def survives(self, turn: Turn, depth: int) -> Work[bool]:
         """Whether the mover has a defence."""
@@ -91,7 +90,7 @@ class Prover:
     def survives_set_up(
         self, position: Position, placers: Sequence[int], seat: int, depth: int
     ) -> Work[bool]:
-        """Whether `seat` can place so that its rival cannot force a win. `placers` have yet to place."""
+        """Whether `seat` can place so that its rival cannot force a win, after `placers`."""
         if not placers:
             first = self.model.begin_turn(position, _RED)
             if seat == _RED:
@@ -102,12 +101,11 @@ class Prover:
         order = self._orders.setdefault(len(placers), list(members(ALL_SQUARES)))
         for square in [square for square in order if not occupied >> square & 1]:
             placed = position.with_counter(placer, square)
-            if (yield from self.survives_set_up(placed, placers[1:], seat, depth)) == (
-                placer == seat
-            ):
+            survives = yield from self.survives_set_up(placed, placers[1:], seat, depth)
+            if survives == (placer == seat):
                 order.remove(square)  # a square that settles one branch often settles the next
                 order.insert(0, square)
-                return placer == seat
+                return survives
         return placer != seat
 
     def wins_at_once(self, turn: Turn) -> bool:
@@ -151,15 +149,17 @@ class Prover:
             for source in members(evictable):
                 for target in members(ALL_SQUARES - sum(opening.position.counters)):
                     line = self.model.evicted(opening, turn.seat, source, target)
-                    if (key := (line.position, evictable ^ 1 << source)) not in known:
-                        known.add(key)
-                        openings.append((line, key[1]))
+                    others = evictable ^ 1 << source
+                    if (line.position, others) not in known:
+                        known.add((line.position, others))
+                        openings.append((line, others))
 
 
 def _may_escape(attacker: int, needed: int, position: Position, moves: int) -> bool:
     """Whether the defender might still stop the attacker with these moves. False is certain.
 
-    For each number of wheel steps, the defender is taken to stand on every square that the rest could reach.
+    For each number of wheel steps, the defender is taken to stand on every square that the rest
+    could reach.
     """
     own = position.counters[attacker]
     reach = position.counters[1 - attacker]

@@ -1,9 +1,9 @@
 """Which colours a seat could hold within one turn, found without playing the turn out.
 
-Every short way of filling a colour's squares is tabled once as a route: where counters must start, which
-squares must be clear of rivals, and how many moves it takes. Wheel steps and counter moves can be made in
-any order, so the moves left over say from which phases a route works. One pass over the table then answers
-for every colour and every phase at once.
+Every short way of filling a colour's squares is tabled once as a route: where counters must start,
+which squares must be clear of rivals, and how many moves it takes. Wheel steps and counter moves
+can be made in any order, so the moves left over say from which phases a route works. One pass over
+the table then answers for every colour and every phase at once.
 """
 
 from functools import cache, lru_cache
@@ -17,7 +17,10 @@ from retroplay.games.eye.rules import board
 from retroplay.games.eye.rules.masks import PATTERNS, fullest_groups, groups, members, phases_within
 
 LONGEST = 3
-"""The most counter moves in a route. Four would make the table five times the size, for a rare turn."""
+"""The most counter moves in a route.
+
+Four, which is rare, would make the table five times as big.
+"""
 
 Masks = NDArray[np.uint32]
 
@@ -41,15 +44,14 @@ def _all_groups() -> list[int]:
 
 @cache
 def _walks(end: int) -> Masks:
-    """Return every short walk to `end` as a column of three: its start, its squares and its length."""
+    """Return every short walk to `end` as a column: its start, its squares and its length."""
     walks = [(end, 1 << end, 0)]
     for start, trodden, length in walks:
         if length < LONGEST:
             fresh = (square for square in board.neighbours(start) if not trodden >> square & 1)
             walks += [(square, trodden | 1 << square, length + 1) for square in fresh]
-    return np.array(
-        [(1 << start, trodden, length) for start, trodden, length in walks], np.uint32
-    ).T
+    rows = [(1 << start, trodden, length) for start, trodden, length in walks]
+    return np.array(rows, np.uint32).T
 
 
 def _routes_to(ends: tuple[int, ...], group: int, longest: int) -> Routes:
@@ -75,7 +77,7 @@ def _table(needed: int) -> Routes:
 
 @cache
 def _phases_near_colour(steps: int) -> Masks:
-    """By group and colour, the phases from which this many wheel steps give the group that colour."""
+    """By group and colour, the phases from which this many steps give the group that colour."""
     near = np.zeros((len(_all_groups()), len(board.COLOURS)), np.uint32)
     if steps >= 0:
         for phase, colour in product(range(board.PHASES), range(len(board.COLOURS))):
@@ -85,7 +87,7 @@ def _phases_near_colour(steps: int) -> Masks:
 
 @cache
 def _working_phases(allowances: tuple[int, ...]) -> Masks:
-    """By a route's moves, its group and a colour, the phases from which it holds that colour in time."""
+    """By a route's moves, its group and a colour, the phases from which it holds it in time."""
     working = np.zeros((LONGEST + 1, len(_all_groups()), len(board.COLOURS)), np.uint32)
     for moves, (pattern, allowance) in product(range(LONGEST + 1), enumerate(allowances)):
         same_pattern = sum(1 << phase for phase in range(pattern, board.PHASES, PATTERNS))
@@ -95,7 +97,7 @@ def _working_phases(allowances: tuple[int, ...]) -> Masks:
 
 @lru_cache(maxsize=1 << 12)
 def _open_routes(own: int, needed: int, moves: int | None) -> tuple[Masks, Masks]:
-    """Return, for each route open to these counters, the squares to be clear and the phases that work."""
+    """For each route open to these counters, the squares to be clear and the phases that work."""
     table = _table(needed)
     routes = table.where(table.starts & own == table.starts)
     allowances = fullest_groups(own)[0] if moves is None else (moves,) * PATTERNS
@@ -104,7 +106,7 @@ def _open_routes(own: int, needed: int, moves: int | None) -> tuple[Masks, Masks
 
 @lru_cache(maxsize=1 << 13)
 def reach(own: int, rivals: int, needed: int, moves: int | None = None) -> tuple[int, ...]:
-    """For each unswapped colour, the phases from which these counters can come to hold it in one turn.
+    """For each unswapped colour, the phases from which these counters can hold it in one turn.
 
     The turn has `moves`, or else the allowance that it would be given at each phase.
     """
@@ -114,7 +116,7 @@ def reach(own: int, rivals: int, needed: int, moves: int | None = None) -> tuple
 
 @lru_cache(maxsize=1 << 15)
 def first_turn_routes(own: int, needed: int, colours: tuple[int, ...]) -> tuple[int, ...]:
-    """The empty squares that each way of holding one of `colours` from the opening phase relies on."""
+    """The empty squares that each way of holding one of `colours` on the first turn relies on."""
     starts, clear = _first_turn_table(needed, colours, fullest_groups(own)[0][0])
     return tuple({squares & ~own for squares in clear[starts & own == starts].tolist()})
 

@@ -49,7 +49,7 @@ class Search:
         return None
 
     def ranked(self, turn: Turn) -> Work[list[Choice]]:
-        """List every way to spend the turn after its most useful evictions, best first for the mover."""
+        """List every way to spend the turn after its most useful evictions, best first."""
         start = yield from self._evict(turn)
         choices = []
         if turn.may_end or start.position.stops(turn.seat):
@@ -63,13 +63,12 @@ class Search:
     def best(
         self, choices: Sequence[Choice], widths: Sequence[int], most_positions: int
     ) -> Work[Line]:
-        """Pick the choice that fares best over the following turns, trying `widths[n]` lines in the nth."""
+        """Pick the choice that fares best in later turns, trying `widths[n]` lines in the nth."""
         best = choices[0].line
         best_score = -2 * WON
         for _, line, noise in choices:
-            found = yield from self._outcome(
-                line.position, self.me, widths, best_score - noise, 2 * WON
-            )
+            floor = best_score - noise
+            found = yield from self._outcome(line.position, self.me, widths, floor, 2 * WON)
             if found + noise > best_score:
                 best = line
                 best_score = found + noise
@@ -80,7 +79,7 @@ class Search:
     def _outcome(
         self, position: Position, last_mover: int, widths: Sequence[int], floor: int, ceiling: int
     ) -> Work[int]:
-        """Score a position by alpha-beta. Each rival plays whichever of its best turns hurts us most."""
+        """Score a position by alpha-beta. Each rival plays the best turn that hurts us most."""
         static_score = score(self.model, position, last_mover, self.me)
         if not widths or abs(static_score) > DECIDED:
             # A sooner win and a later loss are the better ones.
@@ -98,7 +97,7 @@ class Search:
         return floor if seat == self.me else ceiling
 
     def _might_win(self, position: Position, moves: int) -> bool:
-        """Whether a win may be left; False is certain. Any win needs some seat's colour to be held."""
+        """Whether a win may be left; False is certain. A win needs a seat's colour to be held."""
         if moves > routes.LONGEST:
             return True
         model = self.model
@@ -108,9 +107,8 @@ class Search:
         # With `any_time`, rivals may clear each other out of the way.
         in_the_way = 0 if eliminating and model.any_time else sum(counters) - own
         holding = routes.reach(own, in_the_way, model.needed, moves)
-        colours = (
-            [seat for seat, squares in enumerate(counters) if squares] if eliminating else [self.me]
-        )
+        seats = [seat for seat, squares in enumerate(counters) if squares]
+        colours = seats if eliminating else [self.me]
         return any(holding[colour] >> position.phase & 1 for colour in colours)
 
     def _evict(self, turn: Turn) -> Work[Line]:
@@ -119,9 +117,8 @@ class Search:
         for source in members(turn.evictable):
             # An earlier eviction may have put this counter's seat out.
             owners = zip(turn.position.counters, line.position.counters, strict=True)
-            if not line.position.stops(turn.seat) and any(
-                (was & now) >> source & 1 for was, now in owners
-            ):
+            still_there = any((was & now) >> source & 1 for was, now in owners)
+            if still_there and not line.position.stops(turn.seat):
                 options = (line, *self._evictions(line, turn.seat, source))
                 line = max(options, key=lambda option: self._scored(option, turn.seat).score)
                 self.positions += len(options)

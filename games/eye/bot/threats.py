@@ -1,4 +1,4 @@
-"""Finds the turn with which a seat would win, or put a given seat out, under any of the game's options."""
+"""Finds the turn with which a seat would win, or put a given seat out, under any options."""
 
 from collections.abc import Callable, Iterator
 from itertools import combinations
@@ -43,10 +43,10 @@ def _described(model: Model, turn: Turn, victim: int) -> Threat | None:
 
 
 def deciding_line(model: Model, turn: Turn, victim: int | None = None) -> Line | None:
-    """Find a turn that wins or puts `victim` out, with the fewest evictions and then the fewest moves.
+    """Find a turn that wins or puts `victim` out, with the fewest evictions and then moves.
 
-    The search is exhaustive with one exception. With three or four players and `any_time`, it does not try
-    evicting a counter to where it would capture a colour.
+    The search is exhaustive with one exception. With three or four players and `any_time`, it does
+    not try evicting a counter to where it would capture a colour.
     """
     seat = turn.seat
 
@@ -61,24 +61,23 @@ def deciding_line(model: Model, turn: Turn, victim: int | None = None) -> Line |
             return True
         own = counters[seat]
         rivals = sum(counters) - counters[seat]
-        colours = (
-            [seat] if model.players == 2 else [each for each, held in enumerate(counters) if held]
-        )
-        return any(
-            can_hold(own, rivals, position.phase, each, model.needed, moves) for each in colours
-        )
+        seats = [each for each, held in enumerate(counters) if held]
+        colours = [seat] if model.players == 2 else seats
+        phase = position.phase
+        return any(can_hold(own, rivals, phase, each, model.needed, moves) for each in colours)
 
-    if turn.position.stops(seat) or decides(turn.position):
-        return Line(turn.position) if decides(turn.position) else None
+    if decides(turn.position):
+        return Line(turn.position)
+    if turn.position.stops(seat):
+        return None
     for evicted in _subsets(turn.evictable):
         lifted = _off_the_board(turn.position, evicted)
         start = Line(model.checked(lifted, seat) if evicted else lifted)
-        for line in (
-            (start,) if decides(start.position) else model.lines(start, seat, turn.moves, promising)
-        ):
-            if decides(line.position) and (
-                real := _with_evictions(model, turn, evicted, line.actions, decides)
-            ):
+        longer = model.lines(start, seat, turn.moves, promising)
+        for line in (start,) if decides(start.position) else longer:
+            if not decides(line.position):
+                continue
+            if real := _with_evictions(model, turn, evicted, line.actions, decides):
                 return real
     return None
 
@@ -89,7 +88,7 @@ def _subsets(squares: int) -> Iterator[tuple[int, ...]]:
 
 
 def _off_the_board(position: Position, squares: tuple[int, ...]) -> Position:
-    """Move counters to bits beyond the board, where they block nothing and their seats stay in the game."""
+    """Move counters to bits beyond the board, where they block nothing but stay in the game."""
     counters = position.counters
     for square in squares:
         both = 1 << square | 1 << square + len(board.SQUARES)

@@ -37,7 +37,8 @@ def start(options: Options, seed: int, revision: int) -> State:
         counters=(frozenset(),) * players,
         to_place=(COUNTERS_EACH[players],) * players,
     )
-    return state if options.get("problem") is None else _pose(state, book()[options["problem"] - 1])
+    number = options.get("problem")
+    return state if number is None else _pose(state, book()[number - 1])
 
 
 def _pose(empty: State, problem: Problem) -> State:
@@ -105,7 +106,7 @@ def act(state: State, action: str) -> tuple[State, Events]:
 
 
 def stages(state: State, action: str) -> list[Stage]:
-    """List an action's events, each with the position just after it, so that they can be shown one by one."""
+    """List an action's events, each with the position just after it, to be shown one by one."""
     return _applied(state, action).stages
 
 
@@ -215,9 +216,8 @@ def _seat_named(state: State, name: str) -> int:
 
 def _draw(referee: Referee) -> None:
     _require(not referee.state.computer_to_move, "Claim a draw on your own turn")
-    _require(
-        referee.state.may_claim_draw, f"A draw takes {QUIET_TURNS_FOR_DRAW} turns with no capture"
-    )
+    too_soon = f"A draw takes {QUIET_TURNS_FOR_DRAW} turns with no capture"
+    _require(referee.state.may_claim_draw, too_soon)
     referee.end_game(winner=None)
 
 

@@ -1,8 +1,8 @@
 """The board: 32 squares that stay put, and the colours that the two wheels show on them.
 
-A square is the number `8 * ring + place`. Rings run 0 to 3 from the hub and places 0 to 7 clockwise, and
-a square lies at `45 * place + 22.5 * ring` degrees. Colours are numbered as in `COLOURS`, and a seat has
-the number of its colour.
+A square is the number `8 * ring + place`. Rings run 0 to 3 from the hub and places 0 to 7
+clockwise, and a square lies at `45 * place + 22.5 * ring` degrees. Colours are numbered as in
+`COLOURS`, and a seat has the number of its colour.
 """
 
 from functools import cache

@@ -1,8 +1,9 @@
 """The exact test of whether a seat can come to hold a colour within some moves.
 
-Wheel steps and slides can be made in any order, so the test tries each group of squares that the wheels can
-give the colour, with the moves that are left over for slides. A seat's counters are all alike, so they never
-block each other: one in the way goes on ahead, and the other takes its place for the same number of moves.
+Wheel steps and slides can be made in any order, so the test tries each group of squares that the
+wheels can give the colour, with the moves that are left over for slides. A seat's counters are all
+alike, so they never block each other: one in the way goes on ahead, and the other takes its place
+for the same number of moves.
 """
 
 from functools import cache, lru_cache
@@ -16,7 +17,7 @@ _NEIGHBOURS = [mask_of(board.neighbours(square)) for square in board.SQUARES]
 
 
 def can_hold(own: int, rivals: int, phase: int, colour: int, needed: int, moves: int) -> bool:
-    """Whether `own` can get `needed` counters on `colour`, with no rival on it. The rivals stay put."""
+    """Whether `own` can get `needed` counters on `colour`, with no rival on it. Rivals stay put."""
     for group, goal, slides in _goals(phase, colour, needed, moves):
         if not group & rivals and _can_fill(goal & ~own, own & ~goal, rivals, slides):
             return True
@@ -26,7 +27,8 @@ def can_hold(own: int, rivals: int, phase: int, colour: int, needed: int, moves:
 def mover_can_win(state: State) -> bool:
     """Whether the mover can win this turn, in a two-player game without `any_time`.
 
-    There is always a harmless square to evict a counter to, so those that can be evicted are left out.
+    There is always a harmless square to evict a counter to, so those that can be evicted are left
+    out.
     """
     own = state.counters[state.turn]
     rivals = mask_of(state.occupied - own - state.evictable)
@@ -35,7 +37,7 @@ def mover_can_win(state: State) -> bool:
 
 @cache
 def _goals(phase: int, colour: int, needed: int, moves: int) -> list[tuple[int, int, int]]:
-    """List each group that the colour can reach, each way to hold it, and the moves left for slides."""
+    """List each group that the colour can reach, each way to hold it, and the slides left."""
     slides: dict[int, int] = {}
     for steps in range(moves + 1):
         for reached in members(phases_within(phase, steps)):
@@ -52,7 +54,8 @@ def _can_fill(gaps: int, spare: int, rivals: int, slides: int) -> bool:
     longest = slides - gaps.bit_count() + 1
     if not gaps or longest < 1:
         return longest > 0
-    reached = first = gaps & -gaps
+    first = gaps & -gaps
+    reached = first
     edge = first
     for length in range(1, longest + 1):
         edge = touching(edge) & ~rivals & ~reached

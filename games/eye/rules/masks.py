@@ -22,7 +22,7 @@ def members(mask: int) -> Iterator[int]:
 
 @cache
 def groups(phase: int, swapped: bool = False) -> tuple[int, ...]:
-    """Return each colour's four squares, its group. Phases with one pattern share the same groups."""
+    """Return each colour's four squares, its group. Phases with one pattern share their groups."""
     return tuple(mask_of(squares) for squares in board.squares_by_colour(phase, swapped))
 
 
@@ -42,7 +42,7 @@ def phases_within(phase: int, steps: int) -> int:
 
 @lru_cache(maxsize=1 << 13)
 def fullest_groups(own: int) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    """Return, for each pattern, the most of these counters on one colour, and that colour's squares."""
+    """Return, for each pattern, the most of these counters on one colour, and its squares."""
     fullest = [
         max([((own & group).bit_count(), group) for group in groups(pattern)])
         for pattern in range(PATTERNS)

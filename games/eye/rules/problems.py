@@ -25,9 +25,8 @@ class Problem(NamedTuple):
 
 @cache
 def book() -> tuple[Problem, ...]:
-    lines = (
-        files("retroplay.games.eye.rules").joinpath("problems.txt").read_text("ascii").splitlines()
-    )
+    file = files("retroplay.games.eye.rules") / "problems.txt"
+    lines = file.read_text("ascii").splitlines()
     return tuple(_problem(line) for line in lines if not line.startswith("#"))
 
 

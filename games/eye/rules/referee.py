@@ -1,4 +1,4 @@
-"""Applies a legal action and its consequences: wins, captures, colour swaps and the change of turn."""
+"""Applies a legal action and what follows: wins, captures, colour swaps and the change of turn."""
 
 from typing import NamedTuple, TypeVar
 
@@ -23,7 +23,7 @@ class Stage(NamedTuple):
 
 
 class Referee:
-    """Applies one action. Afterwards `state` is the new position and `stages` lists what happened."""
+    """Applies one action. Then `state` is the new position and `stages` lists what happened."""
 
     def __init__(self, state: State) -> None:
         self.state = state
@@ -69,9 +69,8 @@ class Referee:
 
     def change_seat(self, seat: int, computer: bool) -> None:
         computers = self.state.computers
-        self.state = self.state._replace(
-            computers=computers | {seat} if computer else computers - {seat}
-        )
+        changed = computers | {seat} if computer else computers - {seat}
+        self.state = self.state._replace(computers=changed)
         self._stop_endless_game()
 
     def end_game(self, winner: int | None) -> None:
@@ -131,16 +130,14 @@ class Referee:
 
     def _stop_endless_game(self) -> None:
         state = self.state
-        if state.turns_played >= COMPUTER_TURN_LIMIT and state.computers.issuperset(
-            state.seats_in_order
-        ):
+        only_computers = state.computers.issuperset(state.seats_in_order)
+        if only_computers and state.turns_played >= COMPUTER_TURN_LIMIT:
             self.end_game(winner=None)
 
     def _shift(self, seat: int, source: int, target: int) -> None:
         counters = self.state.counters
-        self.state = self.state._replace(
-            counters=_with(counters, seat, counters[seat] ^ {source, target})
-        )
+        shifted = counters[seat] ^ {source, target}
+        self.state = self.state._replace(counters=_with(counters, seat, shifted))
 
     def _spend_move(self) -> None:
         state = self.state
@@ -157,13 +154,12 @@ class Referee:
             self.pass_turn()
 
     def _check(self) -> None:
-        """Apply any win or capture that is due. A capture can cause another, so repeat until none is left."""
+        """Apply every win or capture that is due. One capture can cause another."""
         while not self.state.over:
             state = self.state
             seats = state.seats_in_order if state.any_time else [state.turn]
-            holds = [
-                (seat, colour) for seat in seats if (colour := state.held_colour(seat)) is not None
-            ]
+            held = {seat: state.held_colour(seat) for seat in seats}
+            holds = [(seat, colour) for seat, colour in held.items() if colour is not None]
             winners = [seat for seat, colour in holds if seat == colour]
             captures = [(seat, colour) for seat, colour in holds if self._may_capture(seat, colour)]
             if winners:

@@ -12,7 +12,7 @@ QUIET_TURNS_FOR_DRAW = 60
 
 
 class State(NamedTuple):
-    """The options and position of one game. Seats, squares and colours are numbers, as in `board`."""
+    """One game's options and position. Seats, squares and colours are numbers, as in `board`."""
 
     players: int
     computers: frozenset[int]
@@ -45,7 +45,7 @@ class State(NamedTuple):
     """How many turns had been played when the present run without a capture began."""
     problem: Problem | None = None
     solved: bool | None = None
-    """None until the problem's answer is known to be right or wrong. The game may go on after that."""
+    """None until the problem's answer is known to be right or wrong. The game may then go on."""
 
     @property
     def over(self) -> bool:
@@ -79,15 +79,12 @@ class State(NamedTuple):
 
     @property
     def may_claim_draw(self) -> bool:
-        return (
-            self.stage == "play"
-            and self.quiet_turns >= QUIET_TURNS_FOR_DRAW
-            and not self.computer_to_move
-        )
+        stalled = self.stage == "play" and self.quiet_turns >= QUIET_TURNS_FOR_DRAW
+        return stalled and not self.computer_to_move
 
     @property
     def moves_to_swap(self) -> int | None:
-        """The moves until the colours swap: 1 if the next move swaps them, None if they never swap."""
+        """The moves until the colours swap: 1 if the next move swaps them, None if none will."""
         return self.swap_every - self.moves_made % self.swap_every if self.swap_every else None
 
     @property
@@ -106,7 +103,7 @@ class State(NamedTuple):
         return frozenset().union(*self.counters)
 
     def colours_after(self, step: str) -> tuple[int, ...]:
-        """The colour of each square after one of `board.STEPS`, and after any swap that it brings on."""
+        """The colour of each square after one of `board.STEPS`, and any swap that it brings on."""
         swaps = self.moves_to_swap == 1
         return board.colours_at(board.phase_after(self.phase, step), self.swapped != swaps)
 
@@ -125,7 +122,7 @@ class State(NamedTuple):
         return []
 
     def held_colour(self, seat: int) -> int | None:
-        """Return the colour that the seat holds now, if any. No seat has enough counters to hold two."""
+        """Return the colour that the seat holds now, if any. No seat has the counters for two."""
         own = self.counters[seat]
         needed = self.needed
         for colour, squares in enumerate(board.squares_by_colour(self.phase, self.swapped)):
@@ -146,14 +143,17 @@ class State(NamedTuple):
 
     def status(self) -> dict[str, Any]:
         letters = "".join(board.LETTERS[colour] for colour in self.colours)
+        rings = [letters[first : first + board.PLACES] for first in board.SQUARES[:: board.PLACES]]
+        problem = None
+        if self.problem:
+            number = self.problem.number
+            problem = {"number": number, "goal": self.problem.goal, "solved": self.solved}
         return {
             "stage": self.stage,
             "turn": None if self.over else SEATS[self.turn],
             "moves_left": self.moves_left,
             "phase": self.phase,
-            "board": [
-                letters[first : first + board.PLACES] for first in board.SQUARES[:: board.PLACES]
-            ],
+            "board": rings,
             "counters": {
                 SEATS[seat]: [list(board.ring_and_place(square)) for square in sorted(squares)]
                 for seat, squares in enumerate(self.counters)
@@ -165,6 +165,5 @@ class State(NamedTuple):
             },
             "out": [SEATS[seat] for seat in self.out],
             "winner": None if self.winner is None else SEATS[self.winner],
-            "problem": self.problem
-            and {"number": self.problem.number, "goal": self.problem.goal, "solved": self.solved},
+            "problem": problem,
         }

@@ -1,4 +1,4 @@
-"""Gives hints and the coach's advice in a game, and checks each action with the coach before it is made."""
+"""Gives hints and the coach's advice, and checks each action with the coach before it is made."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -83,7 +83,10 @@ class Adviser:
         return self._start(Job(coaching.judge(context.seen, action), ask))
 
     def hint(self, plan: tuple[str, ...], context: Context[State]) -> Requests:
-        """Offer the computer's plan. A problem's first hint only points to it; the coach may better it."""
+        """Offer the computer's plan.
+
+        A problem's first hint only points to it; the coach may better it.
+        """
         seen = context.seen
         if seen.problem and seen.solved is None and seen.turn == 0:
             return self._start(

@@ -34,7 +34,7 @@ _FIRST_LOOK_MS = 700
 
 
 class Shot(NamedTuple):
-    """What is shown for a while. If its table has a motion, that runs from start to end in this time."""
+    """What is shown for a while. Its table's motion, if any, takes all of this time."""
 
     table: Table
     ms: int
@@ -43,7 +43,10 @@ class Shot(NamedTuple):
 
 
 def shots_of(step: Step, pace: Pace, trail: tuple[Move, ...], own: bool) -> Iterator[Shot]:
-    """Yield a step's shots. A rival's move is picked out first and added to `trail`; one's `own` is brisk."""
+    """Yield a step's shots.
+
+    A rival's move is picked out first and added to `trail`; one's `own` is brisk.
+    """
     moving = PACES["quick"] if own else pace
     previous = step.before
     for event, state in step.stages:
@@ -53,9 +56,8 @@ def shots_of(step: Step, pace: Pace, trail: tuple[Move, ...], own: bool) -> Iter
             turned = isinstance(event, events.Turned)
             spot = event.step if isinstance(event, events.Turned) else event.source
             yield Shot(Table(previous, about_to_move=spot, trail=trail), moving.warning_ms, news)
-            motion = Table(
-                state, Motion(event, 0), about_to_move=spot if turned else None, trail=trail
-            )
+            lit = spot if turned else None
+            motion = Table(state, Motion(event, 0), about_to_move=lit, trail=trail)
             yield Shot(motion, moving.wheel_ms if turned else moving.slide_ms, news, sound)
             sound = None
         if isinstance(event, Move) and not own:
@@ -93,9 +95,9 @@ class Animator:
         if not self._shots:
             return None
         table, ms, *_ = self._shots[0]
-        return table._replace(
-            motion=table.motion and table.motion._replace(progress=self._elapsed_ms / ms)
-        )
+        if table.motion is None:
+            return table
+        return table._replace(motion=Motion(table.motion.event, self._elapsed_ms / ms))
 
     def add(self, shots: Sequence[Shot]) -> Requests:
         begun = [] if self._shots else _sound(shots[:1])
@@ -110,7 +112,8 @@ class Animator:
             shots += shots_of(step, pace, trail_of(steps[:number]), own=False)
             if step.stages:
                 after = Table(step.stages[-1].state, trail=trail_of(steps[: number + 1]))
-                shots.append(Shot(after, pace.rest_ms + _FIRST_LOOK_MS * (step is steps[-1])))
+                last_look = _FIRST_LOOK_MS if step is steps[-1] else 0
+                shots.append(Shot(after, pace.rest_ms + last_look))
         return self.add([shot._replace(news=shot.news or caption) for shot in shots])
 
     def tick(self, ms: int) -> Requests:
@@ -121,11 +124,12 @@ class Animator:
         while self._shots and self._elapsed_ms >= self._shots[0].ms:
             self._elapsed_ms -= self._shots.popleft().ms
             requests += [Redraw(), *_sound([self._shots[0]] if self._shots else [])]
-        self._elapsed_ms *= self.busy
+        if not self._shots:
+            self._elapsed_ms = 0
         return requests
 
     def finish_motion(self) -> Requests:
-        """Skip the rest of a slide or a wheel's step, which must not be left half done behind a dialog."""
+        """Skip the rest of a slide or a wheel's step, lest it stay half done behind a dialog."""
         moving = self._shots and self._shots[0].table.motion
         return self.tick(self._shots[0].ms - self._elapsed_ms) if moving else []
 

@@ -1,4 +1,4 @@
-"""The coach in a game: the threat that it marks, its question before a losing action, and its advice."""
+"""The coach in a game: the threat that it marks, its question, and its advice."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -29,7 +29,7 @@ class Alarm(NamedTuple):
 
 @lru_cache(maxsize=16)
 def alarm(seen: State, preview: str | None, coached: bool) -> Alarm | None:
-    """Return what to warn the mover of: a previewed step that would lose or, if `coached`, any threat."""
+    """Return what to warn of: a previewed step that would lose or, if `coached`, any threat."""
     seat = seen.turn
     if preview and seen.stage == "play":
         action = rules.turning(preview)

@@ -18,7 +18,7 @@ def name_of(seat: int) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 
 
 def news_of(event: object) -> str:
@@ -126,7 +126,7 @@ def hint_words(action: str, source: str = "Hint") -> str:
 
 
 def selection_words(selection: Selection, seen: State) -> str:
-    """Say what the next press will do with a lifted counter or a wheel, or return "" if there is neither."""
+    """Say what the next press will do with a lifted counter or a wheel, if there is either."""
     if selection.preview:
         return f"Again to turn {step_name(selection.preview)}"
     if selection.lifted is not None:

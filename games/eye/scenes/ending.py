@@ -24,9 +24,8 @@ def verdict(context: Context[State]) -> Verdict:
     seen = context.seen
     past = context.past
     assert past
-    last_turn = latest_turn(
-        [Step.of(*each) for each in past.since(max(past.action_count - _LONGEST_TURN, 0))]
-    )
+    recent = past.since(max(past.action_count - _LONGEST_TURN, 0))
+    last_turn = latest_turn([Step.of(*each) for each in recent])
     outcome = _outcome(context)
     buttons = [again_item(context), opens("Review", lambda: Review(past.since(0))), BOARD, TITLE]
     lines = [_why(seen, last_turn), _how(seen, last_turn)]
@@ -38,15 +37,12 @@ def verdict(context: Context[State]) -> Verdict:
     elif outcome == "won" and seen.computers and stronger in STRENGTHS:
         buttons.insert(0, Item(f"Try {STRENGTHS[stronger]}", lambda: rematch_at(stronger, context)))
     elif outcome == "lost":
-        buttons[:2] = buttons[1], buttons[0]
-    heading = (
-        "A draw"
-        if seen.winner is None
-        else f"{name_of(seen.winner)} wins{'!' * (outcome == 'won')}"
-    )
-    return Verdict(
-        heading, outcome, [line for line in lines if line], _diagram(seen).draw, buttons=buttons
-    )
+        buttons.insert(0, buttons.pop(1))
+    heading = "A draw"
+    if seen.winner is not None:
+        heading = f"{name_of(seen.winner)} wins" + ("!" if outcome == "won" else "")
+    lines = [line for line in lines if line]
+    return Verdict(heading, outcome, lines, _diagram(seen).draw, buttons=buttons)
 
 
 def _outcome(context: Context[State]) -> Literal["won", "lost", "ended"]:
@@ -60,11 +56,9 @@ def _outcome(context: Context[State]) -> Literal["won", "lost", "ended"]:
 
 def _diagram(seen: State) -> Diagram:
     held = None if seen.winner is None else seen.held_colour(seen.winner)
-    return (
-        Diagram(0, (), seen.counters, colours=seen.colours)
-        if held is None
-        else Diagram.of(seen, held)
-    )
+    if held is None:
+        return Diagram(0, (), seen.counters, colours=seen.colours)
+    return Diagram.of(seen, held)
 
 
 def _why(seen: State, last_turn: list[Step]) -> str:
@@ -74,31 +68,21 @@ def _why(seen: State, last_turn: list[Step]) -> str:
         return f"{seen.quiet_turns} turns with no capture"
     if len(seen.out) < seen.players - 1:
         colour = SEATS[seen.winner]
-        return (
-            f"All four {colour} squares held"
-            if seen.players == 2
-            else f"{seen.needed} on {colour}, and no rival"
-        )
-    last_out = [
-        each.event for each in last_turn[-1].stages if isinstance(each.event, events.SeatOut)
-    ]
-    return commentary.news_of(last_out[-1])
+        if seen.players == 2:
+            return f"All four {colour} squares held"
+        return f"{seen.needed} on {colour}, and no rival"
+    happened = [stage.event for stage in last_turn[-1].stages]
+    gone = [event for event in happened if isinstance(event, events.SeatOut)]
+    return commentary.news_of(gone[-1])
 
 
 def _how(seen: State, last_turn: list[Step]) -> str:
-    if (
-        seen.winner is None
-        or seen.stage == "setup"
-        or (not last_turn[-1].move and last_turn[-1].action != "end")
-    ):
+    last = last_turn[-1]
+    if seen.winner is None or not (last.move or last.action == "end"):
         return ""
     turn = seen.turns_played // seen.players + 1
-    last = last_turn[-1]
     if last.seat != seen.winner:
         return f"{name_of(last.seat)} gave it away on turn {turn}"
-    means = (
-        f"Wheel {last.move.step[0].upper()}"
-        if isinstance(last.move, events.Turned)
-        else "A counter's move"
-    )
-    return f"{means} won it on turn {turn}"
+    if isinstance(last.move, events.Turned):
+        return f"Wheel {last.move.step[0].upper()} won it on turn {turn}"
+    return f"A counter's move won it on turn {turn}"

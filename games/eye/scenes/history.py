@@ -102,7 +102,8 @@ def _item(game: SavedGame) -> Item:
     winner = _winner(game)
     result = f"{winner.capitalize()} won" if winner and opponent == _PEOPLE else _result(game)
     against = "Between people" if opponent == _PEOPLE else f"Against {opponent}"
-    note = f"{against}, {game.summary.options.get('players', 2)} players{', assisted' * game.summary.assisted}."
+    assisted = ", assisted" if game.summary.assisted else ""
+    note = f"{against}, {game.summary.options.get('players', 2)} players{assisted}."
     return Item(
         f"{game.when.day} {game.when:%b %H:%M}",
         lambda: [Review.request_for(game)],

@@ -70,8 +70,8 @@ def how_to_play() -> HelpPages:
         [
             diagram_page(
                 "The aim",
-                "Eight colours have four squares each. Stand on all four of your own colour and you win. "
-                "First, take turns to put six counters anywhere.",
+                "Eight colours have four squares each. Stand on all four of your own colour and "
+                "you win. First, take turns to put six counters anywhere.",
                 Diagram(_RED, red, (red,), colours=board.colours_at(0, False)),
             ),
             diagram_page(
@@ -82,34 +82,36 @@ def how_to_play() -> HelpPages:
             ),
             HelpPage(
                 "The wheels",
-                "Or spend a move on one step of a wheel. Counters stay put, but every colour jumps to a new "
-                "pattern, perhaps right under them. Press once to look, and again to turn.",
+                "Or spend a move on one step of a wheel. Counters stay put, but every colour "
+                "jumps to a new pattern, perhaps right under them. Press once to look, and again "
+                "to turn.",
                 _draw_patterns,
             ),
             diagram_page(
                 "Your turn",
-                "Count your counters on each colour as the turn begins. The biggest count is how many moves "
-                "you get: three here. You may stop after one.",
+                "Count your counters on each colour as the turn begins. The biggest count is how "
+                "many moves you get: three here. You may stop after one.",
                 Diagram(_YELLOW, yellow, ([*yellow[1:], board.square_at(2, 6)],)),
             ),
             diagram_page(
                 "The marks",
-                "Numbers and arrows show the last turn. With the coach on, a ! tags the squares on which a "
-                "rival can win next. Tap either note, or press its key, to see it played.",
+                "Numbers and arrows show the last turn. With the coach on, a ! tags the squares "
+                "on which a rival can win next. Tap either note, or press its key, to see it "
+                "played.",
                 Diagram(
                     _RED, [*held, last], ([*held, near],), trail=(slid,), threatened=[*held, last]
                 ),
             ),
             diagram_page(
                 "Control",
-                "Fill another colour and you control it from then on. Before your first move, you may send "
-                "any rival on that colour to any empty square.",
+                "Fill another colour and you control it from then on. Before your first move, you "
+                "may send any rival on that colour to any empty square.",
                 Diagram(_GREEN, green, (green,)),
             ),
             diagram_page(
                 "More players",
-                "With three players it takes three counters to hold a colour, and with four it takes two, if "
-                "no rival is on it. Hold a rival's own colour and they are out.",
+                "With three players it takes three counters to hold a colour, and with four it "
+                "takes two, if no rival is on it. Hold a rival's own colour and they are out.",
                 Diagram(_YELLOW, yellow, ((), yellow[1:3])),
             ),
             keys_page(_keys),

@@ -134,7 +134,8 @@ class Lesson(Scene):
             self._news = str(error)
             return [beeps.REFUSE]
         self._selection.cancel()
-        self._state, self._played = rules.act(self._state, action)[0], (*self._played, action)
+        self._state = rules.act(self._state, action)[0]
+        self._played = (*self._played, action)
         return (
             self._animator.add(list(shots_of(step, PACES["steady"], (), own=True))) + self._judge()
         )

@@ -1,4 +1,4 @@
-"""The scene in which Eye is played: commands and the pointer become actions, and events become news."""
+"""The scene in which Eye is played: input becomes actions, and events become news."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -111,7 +111,7 @@ class Playing(Scene[State]):
 
     @property
     def _has_ended(self) -> bool:
-        """Whether the ending or a problem's verdict has been shown, so that a press returns to it."""
+        """Whether the ending or a problem's verdict has been shown, so a press returns to it."""
         return self._ending.opened or self._judged
 
     def _table(self, context: Context[State]) -> Table:
@@ -206,7 +206,7 @@ class Playing(Scene[State]):
         return new
 
     def _follow(self, context: Context[State]) -> Requests:
-        """Show the actions that have been made since the last event. One action may report several."""
+        """Show the actions made since the last event. One action may report several."""
         count = context.past.action_count if context.past else 0
         if self._action_count is None or count < self._action_count:
             return self._catch_up(count, context)

@@ -71,7 +71,8 @@ class ProblemBook(Scene):
         page.draw_page(canvas, "Problems", footer.usual_keys(context, "Solve"))
         draw_pager(canvas, pager, f"Grade {selected.grade} of {book()[-1].grade}")
         for problem, place in zip(book()[self._first :], places, strict=False):
-            label = f"{problem.number}{'✓' * (problem.number in self._solved)}"
+            tick = "✓" if problem.number in self._solved else ""
+            label = f"{problem.number}{tick}"
             face = (
                 Rect(place.x + 8, place.y + 8, place.width - 8, 8)
                 if screen.two_colour_cells
@@ -118,7 +119,8 @@ def _areas(screen: Screen) -> tuple[Rect, list[Rect], Rect]:
     body = page.page_body(screen)
     style = screen.style
     pager = body._replace(height=page.whole_cells(screen, style.row + 1))
-    pitch = 16 if screen.two_colour_cells else style.tall + 4 * screen.portrait
+    air = 4 if screen.portrait else 0
+    pitch = 16 if screen.two_colour_cells else style.tall + air
     unit, gap = (8, 0) if screen.two_colour_cells else (1, 3)
     places = grid(body._replace(y=pager.bottom + gap), _A_PAGE, _COLUMNS, unit, pitch)
     top = places[-1].bottom + gap

@@ -1,4 +1,4 @@
-"""What the playing scene adds for a problem: its goal, its first hint, and the verdict on an answer."""
+"""What the playing scene adds for a problem: its goal, its first hint, and the verdict."""
 
 from collections.abc import Sequence
 

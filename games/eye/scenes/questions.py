@@ -34,13 +34,10 @@ _PLAYERS = [
     )
     for count, needed in NEEDED_TO_HOLD.items()
 ]
-_SEAT = [
-    Answer("", "Person", "person", "A person plays this seat here."),
-    Answer("", "Computer", "computer", "The computer plays this seat.", "computer"),
-    Answer(
-        "", "Friend", "friend", "A friend plays it online, from a link that you send.", "friend"
-    ),
-]
+_PERSON = Answer("", "Person", "person", "A person plays this seat here.")
+_COMPUTER = Answer("", "Computer", "computer", "The computer plays this seat.", "computer")
+_BY_LINK = "A friend plays it online, from a link that you send."
+_SEAT = [_PERSON, _COMPUTER, Answer("", "Friend", "friend", _BY_LINK, "friend")]
 _STRENGTH = [
     Answer("", STRENGTHS[1], 1, "Gentle is for your first games."),
     Answer("", STRENGTHS[2], 2, "Sharp punishes a slip."),
@@ -51,7 +48,8 @@ _STRENGTH = [
 def _questions(answers: Options) -> Iterator[Question]:
     yield Question("players", "Players", "", _PLAYERS)
     for seat, name in enumerate(SEATS[: answers["players"]]):
-        yield Question(name, name.capitalize(), "", _SEAT, usual=int(seat > 0), seat=INKS[seat])
+        usual = _SEAT.index(_COMPUTER if seat else _PERSON)
+        yield Question(name, name.capitalize(), "", _SEAT, usual=usual, seat=INKS[seat])
     if _seats_of("computer", answers):
         yield Question("strength", "Strength", "", _STRENGTH)
     yield Question(
@@ -77,11 +75,8 @@ def _begin(answers: Options) -> Request:
         if not _seats_of("person", answers):
             return Notice("Keep a seat for yourself")
         return Invite(_with_strength(options | {"computer": ()}, None), friends)
-    return Start(
-        _with_strength(
-            options | {"computer": _seats_of("computer", answers)}, answers.get("strength")
-        )
-    )
+    options["computer"] = _seats_of("computer", answers)
+    return Start(_with_strength(options, answers.get("strength")))
 
 
 def _with_strength(options: Options, strength: int | None) -> Options:

@@ -1,4 +1,4 @@
-"""The review: steps through a finished game, with a move list and what the search has proved about it."""
+"""The review: steps through a finished game, with what the search has proved about it."""
 
 from collections.abc import Sequence
 
@@ -33,7 +33,10 @@ _HEADINGS = {
 
 
 class Review(Scene):
-    """Reviews `played`, each position with its action. `saved` is the game, unless it is the one in play."""
+    """Reviews `played`, each position with its action.
+
+    `saved` is the game, unless it is the one in play.
+    """
 
     def __init__(self, played: Sequence[tuple[State, str]], saved: SavedGame | None = None) -> None:
         self._saved = saved

@@ -58,7 +58,7 @@ def latest_turn(steps: Sequence[Step]) -> list[Step]:
 
 
 def to_be_marked(steps: Sequence[Step], now: State, people: Collection[int]) -> list[Step]:
-    """Return what others have done since the viewer last had a turn. `people` are the seats played here."""
+    """Return what others have done since the viewer's last turn. `people` are the seats here."""
     if now.over or not set(people) - set(now.out):
         return latest_turn(steps)
     viewers = {now.turn} if now.turn in people else people

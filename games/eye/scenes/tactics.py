@@ -1,4 +1,4 @@
-"""The pages of tactics. `tools/bench eye_learning` measures each claim in the computer's own games."""
+"""The pages of tactics. `tools/bench eye_learning` measures each claim in the computer's games."""
 
 from retroplay.games.eye.rules import board
 from retroplay.games.eye.scenes.how_to_play import diagram_page
@@ -28,20 +28,20 @@ def tactics() -> HelpPages:
             ),
             diagram_page(
                 "Not at home",
-                "Four wins in five start with at most one counter at home. Here Red is "
-                "one wheel step from winning.",
+                "Four wins in five start with at most one counter at home. Here Red is one wheel "
+                "step from winning.",
                 Diagram(_RED, _shape(_RED, _SHORT_SPIRAL), (circle,)),
             ),
             diagram_page(
                 "Look first",
-                "Nine wins in ten use a wheel. Before you slide anything, look at all four steps. Looking "
-                "costs no move.",
+                "Nine wins in ten use a wheel. Before you slide anything, look at all four steps. "
+                "Looking costs no move.",
                 Diagram(_RED, _shape(_RED, _LONG_SPIRAL), (_shape(_RED, _LONG_SPIRAL),)),
             ),
             diagram_page(
                 "Turn away",
-                "A full shape, like Blue's here, has no square left to block. Turn the wheels away from it: "
-                "three escapes in four use a wheel.",
+                "A full shape, like Blue's here, has no square left to block. Turn the wheels "
+                "away from it: three escapes in four use a wheel.",
                 Diagram(_BLUE, spiral, ((), spiral)),
             ),
         ]

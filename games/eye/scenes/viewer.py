@@ -1,4 +1,4 @@
-"""What the running game is to the people at this screen: their seats, their turn and their settings."""
+"""What the running game is to the people at this screen: their seats, turn and settings."""
 
 from retroplay.games.eye import SEATS
 from retroplay.games.eye.rules.state import State

@@ -25,47 +25,37 @@ _THICKNESS = 9
 _SHOWN: tuple[Ink | None, ...] = ("red", "blue", None, None, "red", "blue", None, None)
 """Only two of the board's colours get registers. The other squares are steel."""
 _COUNTERS: tuple[tuple[str, Ink], ...] = (
-    ("3,6", "red"), ("2,1", "blue"), ("2,5", "blue"), ("3,2", "red"), ("2,3", "red"), ("3,4", "blue"),
+    ("3,6", "red"), ("2,1", "blue"), ("2,5", "blue"),
+    ("3,2", "red"), ("2,3", "red"), ("3,4", "blue"),
 )  # fmt: skip
-_SKY, _STEEL = ("black", "#003", "#116"), ("black", "#334", "#778", "#bbc", "white")
+_SKY = ("black", "#003", "#116")
+_STEEL = ("black", "#334", "#778", "#bbc", "white")
 
 
 def _paint(canvas: Canvas, mask: Mask, light: Field, colours: tuple[str | int, ...]) -> None:
     screen = canvas.screen
-    pens = shaded(
-        screen,
-        np.broadcast_to(light, mask.shape).clip(0, 1),
-        Ramp(colours, dither=True),
-        screen.accent,
-    )
+    brightness = np.broadcast_to(light, mask.shape).clip(0, 1)
+    pens = shaded(screen, brightness, Ramp(colours, dither=True), screen.accent)
     stencil(canvas, mask, 0, 0, pens)
 
 
 def draw_brass_title(canvas: Canvas, rect: Rect) -> None:
     screen = canvas.screen
-    (middle, _) = rect.centre
+    middle = rect.centre[0]
     half_height = rect.height * 0.27
     centre_y = rect.height - half_height * 1.45 - _THICKNESS - 3
     half_width = rect.width * 0.4
     x, y = screen.offsets(rect.width, rect.height, middle, centre_y)
-    _paint(
-        canvas,
-        np.ones(x.shape, bool),
-        1.05 - np.hypot(x / rect.width, (y + 20) / rect.height) * 1.9,
-        _SKY,
-    )
+    glow = 1.05 - np.hypot(x / rect.width, (y + 20) / rect.height) * 1.9
+    _paint(canvas, np.ones(x.shape, bool), glow, _SKY)
     for number in range(60):
-        canvas.fill(
-            Rect(number * number * 7 % rect.width, number * 37 % int(centre_y), 1, 1),
-            "white",
-            -(number % 3),
-        )
+        star = Rect(number * number * 7 % rect.width, number * 37 % int(centre_y), 1, 1)
+        canvas.fill(star, "white", -(number % 3))
     _draw_board(canvas, x / half_width, y / half_height)
     plan = rosette(screen, _PLAN, _PLAN, own_cells=False)
     for name, ink in _COUNTERS:
-        across, along = (
-            np.array(plan.patches[board.SQUARES_BY_NAME[name]].centre) - _PLAN / 2
-        ) / plan.radius
+        centre = np.array(plan.patches[board.SQUARES_BY_NAME[name]].centre)
+        across, along = (centre - _PLAN / 2) / plan.radius
         nearness = _DISTANCE / (_DISTANCE - along)
         size = 7.5 * nearness
         right = x - across * nearness * half_width
@@ -87,7 +77,8 @@ def _draw_board(canvas: Canvas, x: Field, y: Field) -> None:
     disc = distance < 1.06
     side = np.any([shifted(disc, 0, down) for down in range(_THICKNESS)], axis=0)
     canvas.paint(grown(side), 0, 0, "black")
-    _paint(canvas, side, 0.62 - np.abs(x + 0.35) * 0.5 - (np.abs(x * 60) % 4 < 1) * 0.3, gold)
+    milling = np.where(np.abs(x * 60) % 4 < 1, 0.3, 0)
+    _paint(canvas, side, 0.62 - np.abs(x + 0.35) * 0.5 - milling, gold)
     _paint(canvas, disc, 0.85 - np.abs(x + 0.3) * 0.4, gold)
     rows, columns = (
         (each.clip(-1, 1) * plan.radius + _PLAN / 2).astype(np.intp) for each in (along, across)
@@ -101,9 +92,8 @@ def _draw_board(canvas: Canvas, x: Field, y: Field) -> None:
     for colour, ink in enumerate(_SHOWN):
         squares = shown == colour
         ramp = ("black", f"{ink}-", ink) if ink else _STEEL
-        _paint(
-            canvas, squares, sheen + 0.15 + 0.25 * bool(ink) - 0.2 * (colour % 2) * (not ink), ramp
-        )
+        lift = 0.25 if ink else -0.2 * (colour % 2)
+        _paint(canvas, squares, sheen + 0.15 + lift, ramp)
         canvas.paint(squares & ~shifted(squares, 0, 1), 0, 0, "black")
     canvas.paint(distance < HUB * 0.85, 0, 0, "black")
 
@@ -112,12 +102,8 @@ def _draw_ball(canvas: Canvas, right: Field, down: Field, size: float, ink: Ink)
     distance = np.hypot(right, down)
     glare = np.hypot(right + size * 0.35, down + size * 0.4) / size
     canvas.paint(distance < size + 1, 0, 0, "black")
-    _paint(
-        canvas,
-        distance < size,
-        1.08 - glare * 0.62 + (glare < 0.25),
-        ("black", f"{ink}-", ink, ink, "white"),
-    )
+    light = 1.08 - glare * 0.62 + np.where(glare < 0.25, 1, 0)
+    _paint(canvas, distance < size, light, ("black", f"{ink}-", ink, ink, "white"))
 
 
 def _draw_logo(canvas: Canvas, place: Rect, shape: tuple[int, ...]) -> None:

@@ -1,4 +1,4 @@
-"""Draws counters. Each seat has a shape as well as a colour: a nought, a cross, a triangle and a plus."""
+"""Draws counters. Each seat has a shape as well as a colour: nought, cross, triangle or plus."""
 
 from functools import lru_cache
 
@@ -10,7 +10,8 @@ from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.masks import Field, Mask, drawn, grown
 from retroplay.platforms.drawing.screen import Screen
 
-# "#" is the seat's colour, "o" is white and "k" is black. White hardly differs from yellow or green.
+# "#" is the seat's colour, "o" is white and "k" is black. White hardly differs from yellow or
+# green.
 _IN_A_CELL = (
     "##oooo## #oooooo# oo####oo oo####oo oo####oo oo####oo #oooooo# ##oooo##",
     "oo####oo ooo##ooo #oooooo# ##oooo## ##oooo## #oooooo# ooo##ooo oo####oo",

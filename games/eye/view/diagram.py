@@ -1,4 +1,4 @@
-"""Draws a small board with one colour picked out, for help pages, the book of problems and the ending."""
+"""Draws a small board with one colour picked out, for help, the book of problems and the ending."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -37,7 +37,10 @@ class Diagram(NamedTuple):
     lit_first: bool = False
     """True to show only the counters on lit squares, on a board too small for them all."""
     colours: tuple[int, ...] = ()
-    """Every square's colour. Beside `lit_first` squares, they are shown only where they can be dimmed."""
+    """Every square's colour.
+
+    Beside `lit_first` squares, they are shown only where they can be dimmed.
+    """
     trail: tuple[marks.Move, ...] = ()
     threatened: Collection[int] = ()
 

@@ -23,9 +23,8 @@ def draw_emblem(canvas: Canvas, rect: Rect) -> None:
         in_its_cells = (abs(x) < radius * screen.aspect) & (abs(y) < radius)
         ring = np.hypot(x / screen.aspect, y) / radius
         white = (open_by > 0) & (ring > 1.35) & ~in_its_cells
-        canvas.paint(
-            white | (abs(open_by) < 1.3) & (abs(x) < half_width) & ~in_its_cells, *at, "white"
-        )
+        lids = (abs(open_by) < 1.3) & (abs(x) < half_width) & ~in_its_cells
+        canvas.paint(white | lids, *at, "white")
         iris = (ring < 1) & (ring > 0.42) & ((radius < 16) | spokes | (ring > 0.88))
         canvas.paint(iris & ~glint if radius < 16 else iris | glint, *at, "cyan")
         return
@@ -35,9 +34,8 @@ def draw_emblem(canvas: Canvas, rect: Rect) -> None:
     canvas.paint(open_by > 0, *at, "white", mark=Mark.DETAIL)
     canvas.paint(distance < 0.9, *at, "black")
     canvas.paint(distance < 0.78, *at, "blue", mark=Mark.DETAIL)
-    lit = (
-        (distance < 0.66) & (spokes | (screen.wide and half_height < 16)) & (y > -0.3 * half_height)
-    )
+    too_small_for_spokes = screen.wide and half_height < 16
+    lit = (distance < 0.66) & (spokes | too_small_for_spokes) & (y > -0.3 * half_height)
     canvas.paint(lit, *at, "cyan", mark=Mark.DETAIL)
     canvas.paint(distance < 0.38, *at, "black")
     canvas.paint(glint, *at, "white", mark=Mark.DETAIL)

@@ -48,9 +48,10 @@ class Layout:
         return next(buttons, None) if square is None else square
 
     def steered(self, spot: Spot, right: int, down: int) -> Spot:
-        """Return the spot that the cursor moves to: the nearest in that direction, favouring a straight line.
+        """Return the nearest spot in a direction, favouring a straight line.
 
-        From the board, the panel's buttons are chosen last, or they would bar the way to the wheels.
+        From the board, the panel's buttons are chosen last, or they would bar the way to the
+        wheels.
         """
         x, y = self.centre(spot)
         length = hypot(right, down)

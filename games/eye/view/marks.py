@@ -1,7 +1,7 @@
 """Draws what is laid over the board: the cursor, a turn's numbered trail, and the tags of a threat.
 
-Where a cell holds two colours, each mark takes whole cells. The cursor has those at a counter's corners, and
-tags have those at its sides, so none hides another.
+Where a cell holds two colours, each mark takes whole cells. The cursor has those at a counter's
+corners, and tags have those at its sides, so none hides another.
 """
 
 from collections.abc import Collection, Sequence
@@ -105,7 +105,7 @@ def draw_threat(canvas: Canvas, layout: Layout, squares: Collection[int]) -> Non
 
 @lru_cache(maxsize=24)
 def _arrow(screen: Screen, across: int, down_by: int, short_by: float, dashed: bool) -> Canvas:
-    """Draw an arrow from the sprite's middle, less half of (`across`, `down_by`), to as far the other way."""
+    """Draw an arrow of (`across`, `down_by`), with its middle at the sprite's."""
     width = abs(across) + 2 * screen.across(7)
     height = abs(down_by) + 14
     sprite = Canvas(screen, (width, height))
@@ -153,7 +153,7 @@ def draw_arrows(canvas: Canvas, layout: Layout, trail: Sequence[Move]) -> None:
 def draw_numbers(
     canvas: Canvas, layout: Layout, trail: Sequence[Move], covered: Collection[int]
 ) -> None:
-    """Number a trail's moves where each began: beside the square if it is `covered`, or beside its button."""
+    """Number a trail's moves where each began, or beside the square if that is `covered`."""
     screen = canvas.screen
     taken = set()
     step_across = 8 if screen.two_colour_cells else screen.across(12)

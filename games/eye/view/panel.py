@@ -1,4 +1,4 @@
-"""Draws the panel beside the board: whose turn it is, a status box for each seat, notes and buttons."""
+"""Draws the panel beside the board: whose turn it is, a box for each seat, notes and buttons."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -49,7 +49,7 @@ class _SeatStatus(NamedTuple):
 
 
 def write_fitting(canvas: Canvas, wordings: Wordings, rect: Rect, pen: Pen) -> None:
-    """Write the first wording that fits, in the machine's font for prose, which is the more open."""
+    """Write the first wording that fits, in the machine's font for prose."""
     words, font = _fitting(canvas.screen, wordings, rect.width)
     write(canvas, words, rect, pen, 0.5, font)
 
@@ -72,7 +72,10 @@ def lines_in(rect: Rect, count: int, line: int) -> list[Rect]:
 def draw_position(
     canvas: Canvas, layout: Layout, table: Table, heading: str, lettered: bool
 ) -> None:
-    """Draw the table and the status beside it. Between most frames, only a sliding counter changes."""
+    """Draw the table and the status beside it.
+
+    Between most frames, only a sliding counter changes.
+    """
     canvas.blit(_still_position(layout, table.still, heading, lettered))
     draw_sliding(canvas, layout, table)
 
@@ -176,7 +179,7 @@ def _status_box(screen: Screen, width: int, height: int, line: int, status: _Sea
 
 
 def _draw_controlled(sprite: Canvas, rect: Rect, status: _SeatStatus) -> None:
-    """Draw a slot for each colour that the seat controls, and empty ones after them if there is room."""
+    """Draw a slot for each colour that the seat controls, and empty ones if there is room."""
     screen = sprite.screen
     count = len(status.controlled)
     slots = max(min(rect.width // screen.column, _MOST_CONTROLLED), count, 1)
@@ -206,7 +209,7 @@ def _draw_controlled(sprite: Canvas, rect: Rect, status: _SeatStatus) -> None:
 
 
 def _draw_facts(canvas: Canvas, layout: Layout, table: Table) -> None:
-    """Name the pattern or the coming swap, and the colour under the cursor, which a palette may distort."""
+    """Name the pattern or the coming swap, and the colour under the cursor."""
     first, second = lines_in(layout.facts, 2, layout.line)
     state = table.state
     pattern = board.pattern_name(table.phase).capitalize()
@@ -269,7 +272,10 @@ def _button(
 
 
 def draw_card(canvas: Canvas, layout: Layout, heading: str, words: str, bottom: int) -> Rect:
-    """Draw a card in the panel's place, down to the line `bottom`. Return the room below its heading."""
+    """Draw a card in the panel's place, down to the line `bottom`.
+
+    Return the room below its heading.
+    """
     screen = canvas.screen
     room = layout.panel._replace(height=bottom - layout.panel.y)
     if not screen.celled:

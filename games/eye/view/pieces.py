@@ -16,7 +16,10 @@ _CELL_DIAMOND = "...##... ..####.. .######. ######## ######## .######. ..####.. 
 
 
 def seat_tone(screen: Screen, seat: int) -> tuple[Ink, int]:
-    """Return a seat's ink and shade. On a small palette it is lighter than its squares, to stand out."""
+    """Return a seat's ink and shade.
+
+    On a small palette it is lighter than its squares, to stand out.
+    """
     if screen.shading != "flat":
         return INKS[seat], 0
     return INKS[seat], int(INKS[seat] != "yellow")

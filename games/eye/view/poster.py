@@ -42,15 +42,17 @@ class _Design:
         self.canvas = Canvas(screen)
         self.height = height
         self.scale = min(screen.width * screen.aspect / 256, height / _LEAST_HEIGHT)
-        self.scale = self.scale * 8 // 1 / 8 if screen.two_colour_cells else self.scale
+        if screen.two_colour_cells:
+            self.scale = self.scale * 8 // 1 / 8
         spare = height - _LEAST_HEIGHT * self.scale
         self.eye_y = round(110 * self.scale + spare * 0.55)
-        self.eye_y = (
-            (self.eye_y + 10 * (self.scale < 1)) // 8 * 8 if screen.two_colour_cells else self.eye_y
-        )
+        if screen.two_colour_cells:
+            clear_of_logo = 10 if self.scale < 1 else 0
+            self.eye_y = (self.eye_y + clear_of_logo) // 8 * 8
         self.logo_y = 8 if screen.celled else round(8 * self.scale + spare * 0.3)
         right, down = screen.offsets(screen.width, screen.height, screen.width / 2, self.eye_y)
-        # On two-colour cells the design keeps to whole pixels, so that its parts can keep to whole cells.
+        # On two-colour cells the design keeps to whole pixels, so that its parts can keep to whole
+        # cells.
         self.x = right / self.scale / (screen.aspect if screen.two_colour_cells else 1)
         self.y = down / self.scale
         self.thresholds = self.canvas.thresholds()
@@ -61,16 +63,15 @@ class _Design:
         if self.screen.shading == "continuous":
             canvas.paint(mask, 0, 0, ink, np.maximum(brightness, 0) ** 0.8 * 3 - 3)
             return
-        canvas.paint(
-            self.per_cell(mask) > 0 if self.screen.two_colour_cells else mask, 0, 0, "black"
-        )
-        canvas.paint(mask & (brightness > self.thresholds), 0, 0, ink, int(ink == "green"))
+        cleared = self.per_cell(mask) > 0 if self.screen.two_colour_cells else mask
+        canvas.paint(cleared, 0, 0, "black")
+        shade = 1 if ink == "green" else 0
+        canvas.paint(mask & (brightness > self.thresholds), 0, 0, ink, shade)
 
     def per_cell(self, amounts: Mask | Field) -> Field:
         """For each pixel, the total over its 8x8 cell."""
-        totals = amounts.reshape(self.screen.height // 8, 8, -1, 8).sum(
-            axis=(1, 3), dtype=np.float32
-        )
+        cells = amounts.reshape(self.screen.height // 8, 8, -1, 8)
+        totals = cells.sum(axis=(1, 3), dtype=np.float32)
         spread: Field = totals.repeat(8, axis=0).repeat(8, axis=1)
         return spread
 
@@ -78,9 +79,9 @@ class _Design:
 def _lids(x: Field) -> tuple[Field, Field]:
     arch = np.clip(1 - (x / _HALF_WIDTH) ** 2, -1, 1)
     corner = 4 * (1 - arch)
-    return corner - _UPPER_LID * arch * (0.75 + 0.25 * np.abs(arch)), corner + _LOWER_LID * arch * (
-        0.8 + 0.2 * np.abs(arch)
-    )
+    upper = corner - _UPPER_LID * arch * (0.75 + 0.25 * np.abs(arch))
+    lower = corner + _LOWER_LID * arch * (0.8 + 0.2 * np.abs(arch))
+    return upper, lower
 
 
 def _paint_eye(design: _Design) -> None:
@@ -98,35 +99,29 @@ def _paint_eye(design: _Design) -> None:
     lashes = np.abs(fan - np.rint(fan)) * 11.5 < 3.6 * (1 - outside / np.where(y < 0, 32, 19))
     glow = np.clip(1.15 - outside / 34, 0, 1) ** 1.3 * np.clip((128 - np.abs(x)) / 16, 0, 1)
     glow *= np.clip(((design.height - design.eye_y) / design.scale - y) / 12, 0, 1)
-    design.shade(
-        (outside > 6) & ~(lashes & (np.abs(x) < 118)),
-        "blue" if design.screen.shading == "continuous" else "navy",
-        glow,
-    )
+    smooth = design.screen.shading == "continuous"
+    skin = (outside > 6) & ~(lashes & (np.abs(x) < 118))
+    design.shade(skin, "blue" if smooth else "navy", glow)
 
     white = (outside < 0) & (distance > _IRIS + 3)
-    design.shade(
-        white, "white", np.clip(0.12 - outside / 9, 0, 1) * np.clip(1.55 - np.abs(x) / 125, 0, 1)
-    )
+    roundness = np.clip(0.12 - outside / 9, 0, 1) * np.clip(1.55 - np.abs(x) / 125, 0, 1)
+    design.shade(white, "white", roundness)
 
     twist = (distance - _PUPIL) / 24
     along = bearing * 8 - twist + 0.3
     against = (bearing * 8 + twist) % 1
     lanes_a_pixel = np.hypot(8 / tau / distance, 1 / 24)
-    lit = np.clip((along % 1 / lanes_a_pixel - 1.2) / 2, 0, 1) * np.clip(
-        ((1 - along % 1) / lanes_a_pixel - 1.2) / 4.5, 0, 1
-    )
-    lit *= np.clip(np.minimum(against, 1 - against) / lanes_a_pixel - 0.1, 0, 1).round(
-        design.screen.shading == "continuous"
-    )
+    lit = np.clip((along % 1 / lanes_a_pixel - 1.2) / 2, 0, 1)
+    lit *= np.clip(((1 - along % 1) / lanes_a_pixel - 1.2) / 4.5, 0, 1)
+    seams = np.clip(np.minimum(against, 1 - against) / lanes_a_pixel - 0.1, 0, 1)
+    lit *= seams.round(1 if smooth else 0)
     lit *= np.clip(-above / 11, 0, 1) * np.clip((_IRIS - distance) / 3 + 0.2, 0, 1)
     iris = (distance < _IRIS) & (distance > _PUPIL) & (outside < -1.5)
     arm_numbers = np.floor(along) % 8
     arms = [iris & (arm_numbers == number) for number in range(len(_ARMS))]
     if design.screen.two_colour_cells:
-        owners = np.argmax(
-            [*(design.per_cell(arm * lit) for arm in arms), design.per_cell(white)], axis=0
-        )
+        claims = [design.per_cell(np.where(arm, lit, 0)) for arm in arms]
+        owners = np.argmax([*claims, design.per_cell(white)], axis=0)
         arms = [arm & (owners == number) for number, arm in enumerate(arms)]
     for arm, ink in zip(arms, _ARMS, strict=True):
         design.shade(arm, ink, lit)
@@ -149,11 +144,9 @@ def _paint_logo(design: _Design) -> None:
     screen = design.screen
     canvas = design.canvas
     width = 176 if screen.two_colour_cells else screen.across(176 * design.scale)
-    height = (
-        (40 if design.scale > 0.95 or screen.two_colour_cells else 32)
-        if screen.celled
-        else round(40 * design.scale)
-    )
+    height = round(40 * design.scale)
+    if screen.celled:
+        height = 40 if design.scale > 0.95 or screen.two_colour_cells else 32
     x = (screen.width - width) // 2
     y = design.logo_y
     face = np.zeros((screen.height, screen.width), bool)
@@ -165,10 +158,10 @@ def _paint_logo(design: _Design) -> None:
         cleared = design.per_cell(face | sides) > 0
         blendable = design.per_cell(face) == 64
         sides &= (design.per_cell(face) == 0) | (design.per_cell(face | sides) == 64)
+    else:
+        sides &= ~grown(face, screen.dot)
     canvas.paint(cleared, 0, 0, "black")
-    canvas.paint(
-        sides if screen.two_colour_cells else sides & ~grown(face, screen.dot), 0, 0, "navy"
-    )
+    canvas.paint(sides, 0, 0, "navy")
     lines = np.arange(screen.height)[:, None]
     down = (lines - y + 0.5) / height
     if screen.shading == "continuous":
@@ -196,9 +189,8 @@ def _paint_ornaments(design: _Design) -> None:
         design.canvas.paint(glare < 2.3, 0, 0, "white", mark=Mark.TEXT)
     screen = design.screen
     for star_x, star_y, reach in _STARS:
-        x = screen.width // 2 + (
-            star_x if screen.two_colour_cells else screen.across(star_x * design.scale)
-        )
+        right_by = star_x if screen.two_colour_cells else screen.across(star_x * design.scale)
+        x = screen.width // 2 + right_by
         y = design.logo_y + round((star_y + 108) * design.scale)
         arm = screen.across(reach)
         design.canvas.fill(Rect(x - arm, y, 2 * arm + screen.dot, 1), "white")

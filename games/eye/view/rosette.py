@@ -1,4 +1,4 @@
-"""The board's geometry in pixels: two families of eight spirals, and the 32 squares between them."""
+"""The board's geometry in pixels: two families of eight spirals, and 32 squares between them."""
 
 from functools import lru_cache
 from math import tau
@@ -19,7 +19,7 @@ _KNOTS = (0.16, 0.585, 0.95)
 _CELL_KNOTS = (0.18, 0.62, 0.955)
 """`_KNOTS` adjusted to fit 8x8 cells at a radius of 88."""
 _TIE = 1e-3
-"""Added before rounding: a symmetrical square's middle is half a pixel, give or take the processor."""
+"""Added before rounding: a symmetrical square's middle is half a pixel, give or take the CPU."""
 
 
 class Patch(NamedTuple):
@@ -74,7 +74,7 @@ class Rosette:
         self.patches = [self._patch(square, shown == square) for square in board.SQUARES]
 
     def from_arms(self, wheel: str, turned: float = 0) -> Field:
-        """The distance to the nearest arm of a wheel that has turned this part of the way to its next arm."""
+        """The distance to the nearest arm of a wheel that is this part of the way to its next."""
         lanes = self._lanes[wheel] - np.float32(turned)
         distance: Field = np.abs(lanes - np.rint(lanes)) / self._lanes_a_line
         return distance

@@ -20,7 +20,10 @@ _TURN_FRAMES = 6
 
 
 class Motion(NamedTuple):
-    """An animation in progress: a counter's slide or a wheel's step. The state is already past it."""
+    """An animation in progress: a counter's slide or a wheel's step.
+
+    The state is already past it.
+    """
 
     event: events.Moved | events.Evicted | events.Turned
     progress: float
@@ -54,7 +57,7 @@ class Table(NamedTuple):
 
     @property
     def still(self) -> "Table":
-        """The table with its motion's progress rounded down to the last change that `draw_still` shows."""
+        """The table with its motion rounded down to the last change that `draw_still` shows."""
         if self.motion is None:
             return self
         event, progress = self.motion

@@ -92,7 +92,7 @@ def _orange_squares(colours: tuple[int, ...]) -> tuple[int, ...]:
 
 
 def keep_orange(canvas: Canvas, rosette: Rosette, area: Rect, colours: tuple[int, ...]) -> None:
-    """Take the black edges of counters and marks back out of orange cells, which have no room for black."""
+    """Take the black edges of counters and marks out of orange cells, which cannot hold black."""
     orange = _orange_cells(rosette, _orange_squares(colours)).pixels
     pixels = canvas.pixels[area.y : area.bottom, area.x : area.right]
     np.copyto(
@@ -104,7 +104,8 @@ def keep_orange(canvas: Canvas, rosette: Rosette, area: Rect, colours: tuple[int
 def _orange_cells(rosette: Rosette, squares: tuple[int, ...]) -> Canvas:
     """Draw the cells that orange squares fill, where a cell holds two colours.
 
-    Red and yellow make orange only in a cell with no black, so the square's other cells are a red fringe.
+    Red and yellow make orange only in a cell with no black, so the square's other cells are a red
+    fringe.
     """
     sprite = Canvas(rosette.screen, (rosette.width, rosette.height))
     covered, near = np.zeros((2, rosette.height, rosette.width), np.uint8)
@@ -171,7 +172,7 @@ def hub(rosette: Rosette, seat: int) -> Canvas:
 
 @lru_cache(maxsize=len(board.SQUARES))
 def _letter_place(rosette: Rosette, square: int) -> tuple[int, int]:
-    """Return where a square's letter goes: as deep inside the square as it can, clear of a counter."""
+    """Return where a square's letter goes: as deep inside as it can, clear of a counter."""
     screen = rosette.screen
     patch = rosette.patches[square]
     height, width = patch.mask.shape
@@ -190,7 +191,10 @@ def _letter_place(rosette: Rosette, square: int) -> tuple[int, int]:
 def draw_letters(
     canvas: Canvas, rosette: Rosette, area: Rect, colours: tuple[int, ...], covered: Collection[int]
 ) -> None:
-    """Draw each square's colour as a letter, for colour-blind players. It moves aside where `covered`."""
+    """Draw each square's colour as a letter, for colour-blind players.
+
+    It moves aside where `covered`.
+    """
     for square, colour in enumerate(colours):
         x, y = (
             _letter_place(rosette, square) if square in covered else rosette.patches[square].centre

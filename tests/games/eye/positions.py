@@ -56,7 +56,8 @@ def reds_turn(*counters, **details):
 
 def random_turn(seed, **options):
     """The start of a turn, with random counters, phase and controls. The game may be over."""
-    random, state = Random(seed), new_game(**options)
+    random = Random(seed)
+    state = new_game(**options)
     scattered = random.sample(board.SQUARES, 12)
     seats = range(state.players)
     controls = [

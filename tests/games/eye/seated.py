@@ -61,7 +61,8 @@ def shown_table(player):
 
 def messages(player, ms, step_ms=100):
     """Let time pass, and return each message under the board with how long it stayed, in order."""
-    line, shown = layout_of(player).message, []
+    line = layout_of(player).message
+    shown = []
     for _ in range(ms // step_ms):
         written = player.session.canvas().written
         text = next((text for text, rect in written if line.contains(*rect.centre)), "")

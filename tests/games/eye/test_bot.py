@@ -26,8 +26,9 @@ def thought(state, strength, seed=0):
 
 
 def outcomes(state, evictions):
-    """By brute force through the rules, every state that the mover's turn can reach, with its actions."""
-    found, queue = {state: ()}, [state]
+    """By brute force through the rules, every state that the turn can reach, with its actions."""
+    found = {state: ()}
+    queue = [state]
     for parent in queue:
         for action in rules.actions(parent) if parent.turn == state.turn else ():
             if action == "end" or (action.startswith("evict") and len(found[parent]) >= evictions):
@@ -91,7 +92,9 @@ def test_the_quick_model_reaches_exactly_what_the_rules_reach(options, seed):
         return
     # A spare move keeps the rules from going on to the next seat's opening check.
     state = state._replace(allowance=3, moves_left=3)
-    model, start, seat = Model(state), Line(position_of(state)), state.turn
+    model = Model(state)
+    start = Line(position_of(state))
+    seat = state.turn
     lines = list(model.lines(start, seat, moves=2))
     lines += [
         model.evicted(start, seat, source, to)
@@ -127,7 +130,8 @@ def test_it_blocks_a_win(blue, strength):
 @pytest.mark.parametrize("strength", [1, 2, 3])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_it_finishes_the_set_up_and_plays_whole_legal_turns(players, strength):
-    state, random = new_game(players=players, **ALL_VARIATIONS), Random(strength)
+    state = new_game(players=players, **ALL_VARIATIONS)
+    random = Random(strength)
     for _ in range(8):
         state = after(state, *eye_matches.at_random(state, random))
     while not state.over and state.turns_played < 2:
@@ -154,7 +158,8 @@ def test_following_one_action_at_a_time_finishes_the_turn(strength):
 
 
 def slices_and_actions(state):
-    thinking, slices = bot.think(state, Rng(7)), 0
+    thinking = bot.think(state, Rng(7))
+    slices = 0
     try:
         while True:
             next(thinking)
@@ -165,7 +170,8 @@ def slices_and_actions(state):
 
 def test_a_seat_plays_at_strength_two_and_a_hint_at_three_and_both_work_in_slices():
     state = eye_matches.fair_set_up(Random(1))
-    hint, seat = slices_and_actions(state), slices_and_actions(after(state, "seat red computer"))
+    hint = slices_and_actions(state)
+    seat = slices_and_actions(after(state, "seat red computer"))
     assert hint == slices_and_actions(state._replace(strength=3))
     assert seat == slices_and_actions(state._replace(strength=2))
     assert hint[0] > seat[0] > 0

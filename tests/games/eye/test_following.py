@@ -1,4 +1,4 @@
-"""Following a game of Eye: the computer's pace, the marks that it leaves, the news and the warnings."""
+"""Following a game of Eye: the computer's pace, its marks, the news and the warnings."""
 
 from itertools import combinations, pairwise
 
@@ -85,7 +85,8 @@ def test_the_marks_are_there_after_loading(tmp_path):
 @pytest.mark.parametrize("by_key", [True, False])
 def test_a_key_or_a_tap_shows_the_last_turn_again_and_changes_nothing(by_key):
     player = after_blues_turn("st" if by_key else "pocketpc")
-    status, picture = player.status(), player.screen()
+    status = player.status()
+    picture = player.screen()
     player.press("R") if by_key else player.click(*layout_of(player).last_turn.centre)
     assert shown_table(player).state.phase == 0 != status["phase"]
     player.wait(9000)
@@ -178,9 +179,11 @@ def test_a_dialog_finishes_the_step_behind_it():
 
 @pytest.mark.parametrize("platform", FAMILIES)
 def test_a_counters_owner_shows_by_shape_on_every_colour(platform):
-    """Each seat's counter is reduced to light and dark, and compared with the others on the same square."""
+    """Each seat's counter is reduced to light and dark, and compared with the others'."""
     player = in_play("eye", platform, players=4)
-    screen, layout, pictures = player.session.context().screen, layout_of(player), []
+    screen = player.session.context().screen
+    layout = layout_of(player)
+    pictures = []
     ring = frozenset(board.square_at(2, place) for place in range(board.PLACES))
     for seat in range(4):
         canvas = Canvas(screen)

@@ -126,7 +126,8 @@ def test_a_win_suggests_the_next_strength_and_a_loss_the_review():
 
 @pytest.mark.parametrize("platform", TITLES)
 def test_the_lesson_can_be_played_through_by_pointer(platform):
-    player, read = at_title("eye", platform), ""
+    player = at_title("eye", platform)
+    read = ""
     choose(player, "Lesson")
     for task in TASKS:
         assert text_faults(player.session) == []
@@ -184,7 +185,8 @@ def test_the_review_steps_by_move_and_by_turn():
     player.wait(6000)
     choose(player, "Review")
     assert "0,5→1,4 ?" in player.words()
-    review, visited = player.session.scenes[-1], []
+    review = player.session.scenes[-1]
+    visited = []
     for key in ("UP", "UP", "UP", "DOWN", "DOWN", "LEFT", "LEFT", "RIGHT"):
         player.press(key)
         visited.append(review._shown)

@@ -59,7 +59,8 @@ def click(player, *squares):
 
 
 def routes(layout, start):
-    found, waiting = {start: ()}, deque([start])
+    found = {start: ()}
+    waiting = deque([start])
     while waiting:
         spot = waiting.popleft()
         for way, step in STEPS.items():
@@ -91,7 +92,10 @@ def perform(player, action, keys):
 
 @pytest.fixture(scope="module")
 def whole_game(tmp_path_factory):
-    """Red follows sharp hints against a gentle blue. Returns the record's actions and the final status."""
+    """Red follows sharp hints against a gentle blue.
+
+    Returns the record's actions and the final status.
+    """
     play = retroplay.start("eye", seed=4, computer=["blue"], strength=1)
     while play.status()["stage"] != "over":
         if play.status()["turn"] == "red":
@@ -142,7 +146,9 @@ def test_every_spot_can_be_steered_to_and_pointed_at(platform, players):
 @pytest.mark.parametrize("platform", EVERY_SCREEN)
 def test_the_eight_colours_look_different(platform):
     player = in_play("eye", platform)
-    picture, layout, looks = player.screen().astype(int), layout_of(player), []
+    picture = player.screen().astype(int)
+    layout = layout_of(player)
+    looks = []
     for place in range(board.PLACES):
         x, y = layout.centre(board.square_at(2, place))
         looks.append(picture[y - 2 : y + 2, x - 1 : x + 1].mean(axis=(0, 1)))
@@ -313,7 +319,8 @@ def test_a_key_selects_the_computer_opponent(platform, key):
 )
 def test_the_c64s_diagonal_keys(key, right, down):
     player = in_play("eye", "c64")
-    layout, start = layout_of(player), square("1,2")
+    layout = layout_of(player)
+    start = square("1,2")
     player.pointer(*layout.centre(start))
     player.keys(f"{key} RETURN")
     (x, y), (to_x, to_y) = map(
@@ -337,7 +344,8 @@ def test_redefined_keys_work_are_named_on_the_screen_and_are_kept():
     player.keys("RETURN Q RETURN E")
     assert "E is in use" in player.words()
     player.keys("A")
-    later, usual = in_play("eye", "spectrum", storage=Storage.on_disk()), in_play("eye", "spectrum")
+    later = in_play("eye", "spectrum", storage=Storage.on_disk())
+    usual = in_play("eye", "spectrum")
     later.keys("A A 6 Q SPACE")
     usual.keys("6 6 7 SPACE")
     assert later.status() == usual.status()
@@ -361,7 +369,8 @@ def test_a_hint_leaves_one_press_to_make():
 def test_colour_marks_tell_the_squares_apart_with_no_colour():
     player = in_play("eye", "pocketpc")
     player.session.storage.settings.override("colour_marks", True)
-    white, marks = (player.screen() == 255).all(axis=2), set()
+    white = (player.screen() == 255).all(axis=2)
+    marks = set()
     for place in range(board.PLACES):
         x, y = layout_of(player).centre(board.square_at(2, place))
         marks.add(white[y - 4 : y + 5, x - 4 : x + 5].tobytes())
@@ -371,7 +380,8 @@ def test_colour_marks_tell_the_squares_apart_with_no_colour():
 def test_a_friends_seat_makes_an_invitation_but_not_beside_the_computer():
     player = at_title("eye", "st")
     player.keys("RETURN DOWN DOWN RIGHT RETURN")
-    page, context = player.session.scenes[-1], player.session.context()
+    page = player.session.scenes[-1]
+    context = player.session.context()
     invitation = page._start(context)[0]
     assert (invitation.friends, invitation.options["computer"]) == (("blue",), ())
     player.keys("UP 3")

@@ -35,7 +35,10 @@ def answer(number):
 
 
 def is_right(goal, end):
-    """Judge the end of red's first turn by trying every reply. `test_proofs` holds `mover_can_win`."""
+    """Judge the end of red's first turn by trying every reply.
+
+    `test_proofs` holds `mover_can_win`.
+    """
     if end.over or goal == "win":
         return end.winner == 0
     if goal == "stop":

@@ -1,4 +1,4 @@
-"""The exact searches behind the coach and the review, held against plain searches by the real rules."""
+"""The exact searches of the coach and the review, held against plain searches by the real rules."""
 
 from random import Random
 
@@ -18,7 +18,9 @@ from tests.support.eye_newcomer import coached, early_losses, greedy
 
 def can_decide(state, victim):
     """Try every sequence of the mover's moves, without evictions."""
-    seat, waiting, seen = state.turn, [state], {state}
+    seat = state.turn
+    waiting = [state]
+    seen = {state}
     for now in waiting:
         for action in rules.actions(now):
             if action.startswith(("move", "turn")):
@@ -84,7 +86,8 @@ def test_a_defence_is_found_exactly_when_there_is_one():
 
 
 def states_of_a_game(seed, players):
-    states, random = [new_game()], Random(seed)
+    states = [new_game()]
+    random = Random(seed)
     while not states[-1].over:
         for action in players[states[-1].turn](states[-1], random):
             states.append(after(states[-1], action))

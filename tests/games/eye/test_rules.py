@@ -281,7 +281,8 @@ def test_the_set_up_allows_only_placing(action):
 @settings(derandomize=True, deadline=None, max_examples=40)
 @given(variations, strategies.integers(0, 1 << 32))
 def test_random_play_keeps_the_game_whole(options, seed):
-    random, state = Random(seed), new_game(**options)
+    random = Random(seed)
+    state = new_game(**options)
     while not state.over and state.moves_made < 60:
         state = after(state, random.choice(rules.actions(state)))
         in_game = sum(map(len, state.counters)) + sum(state.to_place)
