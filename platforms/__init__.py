@@ -1,1 +1,1 @@
-"""The modelled machines. Each is a folder in `machines/`, built from the parts in the other folders."""
+"""The modelled machines. Each is a folder in `machines/`, built from the other folders' parts."""

@@ -42,7 +42,7 @@ def next_name(name: str, step: int = 1) -> str:
 
 
 def find_platform(name: "str | Platform") -> "Platform":
-    """The machine of that name. A caller's own `Platform` is returned if the games fit its screen."""
+    """The machine of that name, or the caller's own `Platform` if the games fit its screen."""
     from retroplay.platforms.platform import Platform
     from retroplay.platforms.video.least_screen import check_screen
 
@@ -65,9 +65,6 @@ def _model(name: str) -> "Platform":
     from dataclasses import replace
 
     title, family = MACHINES[name]
-    models: tuple[Platform, ...] = import_module(
-        f"retroplay.platforms.machines.{family}.models"
-    ).MODELS
-    return replace(
-        next(model for model in models if model.name == name), title=title, family=family
-    )
+    module = import_module(f"retroplay.platforms.machines.{family}.models")
+    model: Platform = next(model for model in module.MODELS if model.name == name)
+    return replace(model, title=title, family=family)

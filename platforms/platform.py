@@ -35,7 +35,7 @@ class Platform:
     title: str = ""
     """The name shown to players. The catalogue fills this in; otherwise it is `name`."""
     family: str | None = None
-    """The machine's folder, which the catalogue fills in. Machines of a family share their file formats."""
+    """The machine's folder, which the catalogue fills in. A family shares its file formats."""
 
     def __post_init__(self) -> None:
         if not self.title:

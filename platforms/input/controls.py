@@ -35,10 +35,11 @@ HOST_KEYS: dict[str, tuple[str, ...]] = {
     "JOY_RIGHT": ("RIGHT",),
     "JOY_FIRE": ("BUTTON_A", "RETURN"),
 }
-"""What a host key stands for on a machine that has no key of its name. A gamepad's keys are the JOY ones."""
+"""What a host key stands for where no key has its name. A gamepad's keys are the JOY ones."""
 
 _LABELS = {
-    "UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→", "RETURN": "ENTER", "ESCAPE": "ESC", "DELETE": "DEL",
+    "UP": "↑", "DOWN": "↓", "LEFT": "←", "RIGHT": "→",
+    "RETURN": "ENTER", "ESCAPE": "ESC", "DELETE": "DEL",
     "COMMA": ",", "PERIOD": ".", "SLASH": "/", "SEMICOLON": ";", "MINUS": "-", "JOY_FIRE": "FIRE",
 }  # fmt: skip
 _OTHER_NAMES = {"ENTER": "RETURN", "ESC": "ESCAPE", "BACKSPACE": "DELETE"}
@@ -77,9 +78,8 @@ class Controls:
 
     def from_host(self, host_key: str) -> str | None:
         candidates = (host_key, *HOST_KEYS.get(host_key, ()))
-        return next(
-            (key for keys in (self.keys, EVERYWHERE) for key in candidates if key in keys), None
-        )
+        present = (key for keys in (self.keys, EVERYWHERE) for key in candidates if key in keys)
+        return next(present, None)
 
     def named(self, name: str) -> str:
         """The key that a person means by `name`, or a UsageError."""
@@ -92,11 +92,10 @@ class Controls:
         return "+".join(map(_label, host_keys))
 
     def legend(self, chord: str) -> str:
-        """Return the machine's own name for a key, then the player's key if that differs: "COPY/END"."""
+        """Return the machine's name for a key, then the player's if that differs: "COPY/END"."""
         keys = chord.split("+")
-        own = self.legends.get(chord) or "+".join(
-            self.legends.get(key) or _label(key) for key in keys
-        )
+        names = [self.legends.get(key) or _label(key) for key in keys]
+        own = self.legends.get(chord) or "+".join(names)
         same = all(key in EVERYWHERE or _host_key(key) == key for key in keys)
         return own if same else f"{own}/{self.label(chord)}"
 

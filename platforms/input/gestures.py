@@ -58,7 +58,7 @@ class Recogniser:
         return unfinished
 
     def move(self, to: Point, now_ms: int) -> list[Gesture]:
-        """Straying from the square rules out a hold, but only the release decides on a tap or a slide."""
+        """Straying from the square rules out a hold. Only the release makes a tap or a slide."""
         gestures = self.wait(now_ms)
         if self._press and not self._press.near(self._press.at, to):
             self._press = self._press._replace(hold_due_ms=None)

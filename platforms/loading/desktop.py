@@ -1,4 +1,4 @@
-"""Drawing shared by the machines that load from a desktop: a moving pointer, and a program's icon."""
+"""Drawing for the machines that load from a desktop: a moving pointer, and a program's icon."""
 
 from collections.abc import Callable
 from copy import copy
@@ -50,10 +50,9 @@ def glide(frame: Callable[[Point], Frame], start: Point, end: Point) -> Stage:
 def draw_miniature(screen: SystemScreen, picture: Frame, rect: Rect) -> None:
     """Draw the loading screen shrunk into `rect`, as the program's icon."""
     rgb = picture.rgb()
-    rows, columns = (
-        np.arange(size) * whole // size
-        for size, whole in zip((rect.height, rect.width), rgb.shape, strict=False)
-    )
+    height, width, _ = rgb.shape
+    rows = np.arange(rect.height) * height // rect.height
+    columns = np.arange(rect.width) * width // rect.width
     sums = np.add.reduceat(np.add.reduceat(rgb.astype(np.float32), rows), columns, axis=1)
-    areas = np.outer(np.diff([*rows, rgb.shape[0]]), np.diff([*columns, rgb.shape[1]]))
+    areas = np.outer(np.diff([*rows, height]), np.diff([*columns, width]))
     screen.paste(sums / areas[..., None], rect.x, rect.y)

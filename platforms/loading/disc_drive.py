@@ -1,4 +1,4 @@
-"""Models a disc drive during a load: which bytes have arrived, and the sound of the head stepping."""
+"""Models a disc drive during a load: which bytes have arrived, and the sound of the head."""
 
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ class DiscDrive:
         self._real_time = job.real_time
 
     def arrived(self, seconds: float, size: int) -> int:
-        """How many bytes of the picture have arrived, a sector at a time. The picture ends its file."""
+        """How many bytes of the picture, which ends its file, have arrived in whole sectors."""
         share = (seconds - _SPIN_UP_SECONDS) / (self.seconds - _SPIN_UP_SECONDS)
         read = int(share * (self._before + self._size)) - self._before
         return max(read - read % self._mechanism.sector_bytes - (self._size - size), 0)

@@ -1,4 +1,4 @@
-"""A loading sequence as a list of stages. Each stage turns time into frames, and may have a sound."""
+"""A loading sequence as a list of stages. Each turns time into frames, and may have a sound."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Mapping
@@ -32,7 +32,7 @@ class Job(NamedTuple):
     calm: bool
     rom_font: Mapping[str, bytes] | None
     music: Callable[[], Sound | None] = lambda: None
-    """Gives the tune of a program that blanks the screen and starts its music before its first picture."""
+    """Gives the tune of a program that starts its music before its first picture."""
 
 
 class Stage(NamedTuple):
@@ -85,7 +85,7 @@ class Loading:
         return self._starts[-1]
 
     def blocks(self) -> Blocks:
-        """Render every stage's sound at its time. One that outlasts its stage is mixed with the next."""
+        """Render each stage's sound at its time. One that outlasts its stage joins the next."""
         unsent = np.zeros((0, 2), np.float32)
         sent = 0
         frames = [round(start * RATE) for start in self._starts]

@@ -1,4 +1,4 @@
-"""Draws an operating system's own screens, such as a BASIC prompt or a desktop, directly in pens."""
+"""Draws an operating system's own screens, such as a BASIC prompt or a desktop, in pens."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -26,7 +26,7 @@ def _drawings(file: str) -> dict[str, Mask]:
 
 
 class SystemFont(NamedTuple):
-    """A machine's fixed-width font: our drawing in the same spirit, or the glyphs of the player's ROM."""
+    """A machine's fixed-width font: our drawing in its spirit, or the player's ROM's glyphs."""
 
     file: str
     """The path of our drawing, inside `platforms/machines/`."""
@@ -39,11 +39,8 @@ class SystemFont(NamedTuple):
 
     def _cell(self, character: str) -> Mask:
         if self.rom and character in self.rom:
-            return (
-                np.unpackbits(np.frombuffer(self.rom[character], np.uint8))
-                .reshape(8, 8)
-                .astype(bool)
-            )
+            bits = np.unpackbits(np.frombuffer(self.rom[character], np.uint8))
+            return bits.reshape(8, 8).astype(bool)
         drawings = _drawings(self.file)
         cell = np.zeros((self.height, self.width), bool)
         if character in drawings:
@@ -85,15 +82,14 @@ class SystemScreen:
         return int(self._display.colours.quantised(np.array(list(rgb.to_bytes(3)), float), 0.5))
 
     def paste(self, rgb: Field, x: int, y: int) -> None:
-        self.pens[y : y + rgb.shape[0], x : x + rgb.shape[1]] = self._display.colours.quantised(
-            rgb, 0.5
-        )
+        height, width, _ = rgb.shape
+        self.pens[y : y + height, x : x + width] = self._display.colours.quantised(rgb, 0.5)
 
     def write(self, font: SystemFont, text: str, x: int, y: int, pen: int) -> None:
         self.stamp(font.line(text), x, y, pen)
 
     def print(self, font: SystemFont, lines: Sequence[str], pen: int) -> Rect:
-        """Write lines from the top, scrolling if need be. Return the cell after the last character."""
+        """Write lines from the top, scrolling if need be. Return the cell after the last."""
         lines = lines[-(len(self.pens) // font.height) :]
         for row, line in enumerate(lines):
             self.write(font, line, 0, row * font.height, pen)
@@ -102,13 +98,12 @@ class SystemScreen:
         )
 
     def frame(self) -> Frame:
-        return Frame(
-            self._display, self._display.layout.encode(self.pens), self._palette, (self._border,)
-        )
+        memory = self._display.layout.encode(self.pens)
+        return Frame(self._display, memory, self._palette, (self._border,))
 
 
 def partly_loaded(picture: Frame, arrived: int, beneath: Memory | None = None) -> Frame:
-    """The frame in which the picture's first `arrived` bytes have replaced what was in video memory."""
+    """The frame in which the picture's first `arrived` bytes have reached video memory."""
     memory = np.zeros_like(picture.memory) if beneath is None else beneath.copy()
     memory[:arrived] = picture.memory[:arrived]
     return replace(picture, memory=memory)

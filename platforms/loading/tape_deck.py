@@ -15,7 +15,7 @@ _LONGEST_SOUND_SECONDS = 600
 
 
 class TapeDeck:
-    """A tape that plays up to the end of the picture, in real time or compressed into a few seconds."""
+    """A tape that plays up to the end of the picture, in real time or in a few seconds."""
 
     def __init__(self, job: Job, wanted: bytes) -> None:
         from retroplay.roms_layout.images import tape_signal
@@ -63,7 +63,7 @@ class TapeDeck:
         return self.signal.levels_at(self.position(seconds) + np.arange(lines) * line_seconds)
 
     def sound(self) -> Blocks:
-        """The tape's sound. A quick load plays short excerpts, so that each keeps its true pitch."""
+        """The tape's sound. A quick load plays short excerpts, each at its true pitch."""
         if self._real_time:
             return signal.pulses(self._pulses(0, min(self.seconds, _LONGEST_SOUND_SECONDS)))
         starts = map(self.position, np.arange(0, self.seconds, _EXCERPT_SECONDS).tolist())

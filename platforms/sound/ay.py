@@ -1,8 +1,8 @@
-"""Models the AY-3-8912 and its clone the YM2149: three square waves, a noise register and one envelope.
+"""Models the AY-3-8912 and its clone the YM2149: three square waves, noise and one envelope.
 
-The YM plays a tune's plain bass with its envelope running as a saw, the buzz that ST musicians liked.
-Not modelled: the other envelope shapes, tone and noise together on a channel, and the unevenness of the
-real volume steps, which are taken as 3 dB each (1.5 dB in the YM's envelope).
+The YM plays a tune's plain bass with its envelope running as a saw, the buzz that ST musicians
+liked. Not modelled: the other envelope shapes, tone and noise together on a channel, and the
+unevenness of the real volume steps, which are taken as 3 dB each (1.5 dB in the YM's envelope).
 """
 
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ _ENVELOPE_DIVIDER = 256
 _LONGEST_ENVELOPE = 0xFFFF
 _LEVELS = np.append(0, 2 ** (np.arange(-14, 1) / 2))
 _ENVELOPE_LEVELS = np.append(2 ** (np.arange(0, -31, -1) / 4), 0)
-# The lead has channel B, in the middle; the bass has A, on the left; the rest share C, on the right.
+# The lead has channel B, in the middle; the bass has A, on the left; the rest share C.
 _SIDES = {"bass": (1.3, 0.5), "harmony": (0.5, 1.3), "drums": (0.5, 1.3)}
 _GAIN = 0.15
 
@@ -55,12 +55,12 @@ class Ay(MixingChip):
             hz = divided(self.clock_hz / _ENVELOPE_DIVIDER, track.hz, _LONGEST_ENVELOPE)
             return synth.tone(_buzz, hz, np.where(track.volume > 0, _GAIN, 0))
         base_hz = self.clock_hz / _DIVIDER
-        level = _GAIN * stepped(track.level, _LEVELS)
+        tone, hiss = track.split(_GAIN * stepped(track.level, _LEVELS))
         hz = divided(base_hz, track.hz_within(base_hz / _LONGEST_TONE), _LONGEST_TONE)
         shift_hz = divided(base_hz, track.hz * NOISE_STEPS_PER_CYCLE, _LONGEST_NOISE)
         return added(
-            synth.tone(square, hz, level * ~track.noise),
-            synth.noise(partial(one_bit_noise, 17, 14), shift_hz, level * track.noise),
+            synth.tone(square, hz, tone),
+            synth.noise(partial(one_bit_noise, 17, 14), shift_hz, hiss),
         )
 
     def _buzzes(self, track: Track) -> bool:
@@ -77,7 +77,7 @@ class Ym(Ay):
 
 
 def _buzz(k: Harmonics) -> NDArray[np.complex128]:
-    """Return the harmonics of the envelope's falling staircase, as the sum of a saw for each step."""
+    """Return the harmonics of the envelope's falling staircase: the sum of a saw for each step."""
     jumps = 2 * (_ENVELOPE_LEVELS - np.roll(_ENVELOPE_LEVELS, 1))
     steps = len(jumps)
     return np.asarray(np.fft.fft(jumps)[k.astype(int) % steps] / (np.pi * k))

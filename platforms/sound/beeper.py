@@ -1,7 +1,7 @@
 """Models the Spectrum's one-bit speaker, which programs drove with timed loops.
 
-A tune plays two voices at once, like the two-channel engines that switched between voices faster than
-the ear can follow. Not modelled: the whistle of that switching, contended memory, and the tiny speaker.
+A tune plays two voices at once, like the engines that switched between voices faster than the ear
+can follow. Not modelled: the whistle of that switching, contended memory, and the tiny speaker.
 """
 
 from collections.abc import Iterator
@@ -42,14 +42,13 @@ class Beeper(MixingChip):
         drumming = np.any([track.volume > 0 for track in drums], axis=0)
         tones = [track.muted(drumming) for track in voices if track.part != "drums"][:_TONES]
         for track in drums + tones:
-            on = _GAIN * (track.volume > 0)
-            hz = divided(
-                self.clock_hz / _CLOCKS_PER_STEP, track.hz_within(_LOWEST_HZ), _LONGEST_DELAY
-            )
+            tone, hiss = track.split(np.where(track.volume > 0, _GAIN, 0))
+            base_hz = self.clock_hz / _CLOCKS_PER_STEP
+            hz = divided(base_hz, track.hz_within(_LOWEST_HZ), _LONGEST_DELAY)
             # One bit has no volume: a quieter note is a thinner pulse.
-            yield Channel(synth.pulse(hz, track.level / 2, on * ~track.noise))
-            hiss = partial(one_bit_noise, 15, 14)
-            yield Channel(synth.noise(hiss, hz * NOISE_STEPS_PER_CYCLE, on * track.noise))
+            yield Channel(synth.pulse(hz, track.level / 2, tone))
+            register = partial(one_bit_noise, 15, 14)
+            yield Channel(synth.noise(register, hz * NOISE_STEPS_PER_CYCLE, hiss))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The music driver: turns each voice's notes into a pitch and a volume for every tick.
 
-On a real machine this was the routine that wrote the chip's registers. No CPU is modelled, so its timing
-is exact.
+On a real machine this was the routine that wrote the chip's registers. No CPU is modelled, so its
+timing is exact.
 """
 
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ Ticks = NDArray[np.float64]  # a value for each tick
 
 
 class _Shape(NamedTuple):
-    """An instrument as a driver made one on a chip with a single waveform: from volume and pitch alone."""
+    """An instrument as a driver made one from a single waveform: by volume and pitch alone."""
 
     sustain: float  # the level that a note settles at
     decay_seconds: float  # the time to get most of the way there
@@ -77,13 +77,17 @@ class Track:
         return self.volume * level
 
     def hz_within(self, lowest: float, highest: float = np.inf) -> Ticks:
-        """Return the pitches, with each note that leaves the range moved into it by whole octaves."""
+        """Return the pitches, with each note outside the range moved into it by whole octaves."""
         begins = self.age == 0
         firsts = np.flatnonzero(begins)
         note = np.cumsum(begins) - 1
         up = np.ceil(np.log2(np.maximum(lowest / np.minimum.reduceat(self.hz, firsts), 1)))
         down = np.ceil(np.log2(np.maximum(np.maximum.reduceat(self.hz, firsts) / highest, 1)))
         return np.asarray(self.hz * 2 ** (up - down)[note])
+
+    def split(self, level: Ticks) -> tuple[Ticks, Ticks]:
+        """Divide a level between the ticks that are tone and those that are noise."""
+        return np.where(self.noise, 0, level), np.where(self.noise, level, 0)
 
     def muted(self, when: NDArray[np.bool_]) -> "Track":
         return replace(self, volume=np.where(when, 0, self.volume))
@@ -92,7 +96,7 @@ class Track:
         """Return the same notes, later. They are cut off where the track ended."""
         now = np.arange(len(self.hz))
         then = np.maximum(now - ticks, 0)
-        volume = self.volume[then] * (now >= ticks) * (now < now[-1])
+        volume = np.where((now >= ticks) & (now < now[-1]), self.volume[then], 0)
         return Track(
             self.part,
             self.instrument,
@@ -113,7 +117,7 @@ def tick_count(section: Section) -> int:
 
 
 def track(voice: Voice, ticks: int, chord_note: int | None = None) -> Track:
-    """Lay a voice out tick by tick. Chords become arpeggios, unless `chord_note` picks one note of each."""
+    """Lay a voice out tick by tick. Chords become arpeggios, unless `chord_note` picks a note."""
     starts, seconds, chords, slides, volumes, noises = zip(*voice.notes, strict=True)
     first = np.rint(np.array(starts) * TICK_HZ)
     last = np.rint(np.add(starts, seconds) * TICK_HZ) - 1
@@ -132,10 +136,8 @@ def track(voice: Voice, ticks: int, chord_note: int | None = None) -> Track:
     else:
         member = np.full(ticks, chord_note)
         sounding &= chord_note < sizes
-    pitch = (
-        np.array([(chord * 3)[:3] for chord in chords])[note, member]
-        + np.array(slides)[note] * progress
-    )
+    pitch = np.array([(chord * 3)[:3] for chord in chords], float)[note, member]
+    pitch += np.array(slides)[note] * progress
     shape = _shape(voice.part, voice.instrument)
     if shape.bend:
         to_go = np.maximum(1 - age / shape.bend_seconds, 0)
@@ -144,7 +146,7 @@ def track(voice: Voice, ticks: int, chord_note: int | None = None) -> Track:
     if voice.part == "lead":
         depth = shape.vibrato * np.clip(age / _VIBRATO_DELAY - 1, 0, 1)
         pitch += depth * np.sin(2 * np.pi * _VIBRATO_HZ * age)
-    volume = np.array(volumes)[note] * sounding * _BALANCE[voice.part]
+    volume = np.where(sounding, np.array(volumes)[note], 0) * _BALANCE[voice.part]
     hz = 440 * 2 ** ((pitch - 69) / 12)
     return Track(voice.part, voice.instrument, hz, volume, age, progress, np.array(noises)[note])
 
@@ -154,7 +156,7 @@ def tracks(section: Section) -> Iterator[Track]:
 
 
 def share(wanted: Iterator[Track], channels: int) -> Iterator[Track]:
-    """Fit tracks to a chip's channels. Extra tracks interrupt the last channel, as drums did on real ones."""
+    """Fit tracks to a chip's channels. Extra tracks interrupt the last one, as real drums did."""
     yield from islice(wanted, channels - 1)
     sharing = list(wanted)
     for number, early in enumerate(sharing, 1):
@@ -162,7 +164,7 @@ def share(wanted: Iterator[Track], channels: int) -> Iterator[Track]:
 
 
 def divided(base_hz: float, hz: Ticks, largest: int) -> Ticks:
-    """Return the nearest pitches that a counter can make by dividing `base_hz` by 1 to `largest`."""
+    """Return the nearest pitches that a counter makes by dividing `base_hz` by 1 to `largest`."""
     return np.asarray(base_hz / np.clip(np.rint(base_hz / hz), 1, largest))
 
 

@@ -27,7 +27,7 @@ _WORD = (
 
 
 class Note(NamedTuple):
-    """A note, chord or burst of noise. Times are in seconds, pitches are MIDI numbers (69 is 440 Hz)."""
+    """A note, chord or burst of noise. Times are seconds; pitches are MIDI's (69 is 440 Hz)."""
 
     start: float
     seconds: float
@@ -44,7 +44,7 @@ class Voice(NamedTuple):
 
 
 class Section(NamedTuple):
-    """Some bars in which the voices keep their instruments. The most important voice comes first."""
+    """Some bars in which the voices keep their instruments. The chief voice comes first."""
 
     voices: tuple[Voice, ...]
     seconds: float
@@ -78,7 +78,7 @@ _DRUMS = {
 
 
 def effect(text: str) -> Sound:
-    """Parse one voice, with lengths in milliseconds: `effect("C5:60 E5 G5>C6:120 -:20 ~C6>C3:200@5")`.
+    """Parse one voice, with lengths in milliseconds: `effect("C5:60 G5>C6:120 -:20 ~C6:200@5")`.
 
     `>` slides, `-` rests, `~` is noise, `+` joins a chord and `@` is a volume from 1 to 9.
     A word without a length is as long as the one before.
@@ -90,10 +90,10 @@ def effect(text: str) -> Sound:
 def tune(
     tempo: float, *, lead: str = "", harmony: str = "", bass: str = "", drums: str = ""
 ) -> Sound:
-    """Parse parts written as for `effect`, with lengths in sixteenth notes at `tempo` beats a minute.
+    """Parse parts written as for `effect`, in sixteenth notes at `tempo` beats a minute.
 
     `K`, `S` and `H` are kick, snare and hi-hat. Bars, parted by `|`, must be equally long.
-    A part that is shorter than the longest repeats. A part may begin with its instrument, as in `[flute]`.
+    A part shorter than the longest repeats. It may begin with its instrument, as in `[flute]`.
     """
     if not tempo > 0:
         raise Error(f"a tempo must be above 0, not {tempo}")
@@ -115,7 +115,7 @@ def tune(
 
 
 def figure(pattern: str, chords: str) -> str:
-    """Write an accompaniment with a bar of `pattern` for each chord: `figure("x:4 z *:8", "C4+E4+G4")`.
+    """Write a bar of `pattern` for each chord, to accompany: `figure("x:4 z *:8", "C4+E4+G4")`.
 
     In the pattern, `x`, `y` and `z` stand for a chord's three notes and `*` for all of them.
     """
@@ -123,27 +123,23 @@ def figure(pattern: str, chords: str) -> str:
     for chord in chords.split():
         if chord.count("+") != 2:
             raise Error(f"{chord[:40]!r} is not a chord of three notes")
-        bars.append(
-            pattern.translate(
-                str.maketrans({"*": chord} | dict(zip("xyz", chord.split("+"), strict=True)))
-            )
-        )
+        x, y, z = chord.split("+")
+        bars.append(pattern.translate(str.maketrans({"*": chord, "x": x, "y": y, "z": z})))
     return " | ".join(bars) + " |"
 
 
 def song(*tunes: Sound, volume: float = 1) -> Sound:
     """Join tunes end to end, with every note's volume multiplied by `volume`."""
     sections = (section for each in tunes for section in each.sections)
-    return Sound(
-        tuple(section if volume == 1 else _scaled(section, volume) for section in sections)
-    )
+    if volume != 1:
+        sections = (_scaled(section, volume) for section in sections)
+    return Sound(tuple(sections))
 
 
 def _scaled(section: Section, volume: float) -> Section:
     def scaled(voice: Voice) -> Voice:
-        return voice._replace(
-            notes=tuple(note._replace(volume=note.volume * volume) for note in voice.notes)
-        )
+        notes = (note._replace(volume=note.volume * volume) for note in voice.notes)
+        return voice._replace(notes=tuple(notes))
 
     return section._replace(voices=tuple(map(scaled, section.voices)))
 
@@ -151,9 +147,8 @@ def _scaled(section: Section, volume: float) -> Section:
 def _split_instrument(text: str) -> tuple[Instrument, str]:
     """Return the instrument that a part names, and the rest of its text."""
     if match := re.match(r"\s*\[(\w+)]", text):
-        return cast(Instrument, known_name(match[1], get_args(Instrument), "instrument")), text[
-            match.end() :
-        ]
+        name = known_name(match[1], get_args(Instrument), "instrument")
+        return cast(Instrument, name), text[match.end() :]
     return "plain", text
 
 
@@ -180,9 +175,8 @@ def _read(text: str, step: float, first_length: int, gap: float) -> tuple[tuple[
             at += length
         bar_steps = bar_steps or at
         if at != number * bar_steps:
-            raise Error(
-                f"bar {number} has {at - (number - 1) * bar_steps} steps, but bar 1 has {bar_steps}"
-            )
+            steps = at - (number - 1) * bar_steps
+            raise Error(f"bar {number} has {steps} steps, but bar 1 has {bar_steps}")
     return tuple(notes), at
 
 

@@ -11,20 +11,18 @@ import numpy as np
 
 from retroplay.platforms.sound.mixer import Channel, MixingChip
 from retroplay.platforms.sound.notes import Part, Section
-from retroplay.platforms.sound.sampler import Timbre, sampled
+from retroplay.platforms.sound.sampler import Timbre, harmonics, sampled
 from retroplay.platforms.sound.synth import Signal, Synth, triangle
 
 _FULL_SCALE = 1 << 15
 _GAIN = 0.17
 
-_MALLET = Timbre(
-    lambda k: 1.0 * (k == 1) + 0.25 * (k == 2), lambda k: 0.5 * (k == 4) + 0.2 * (k == 10), 0.09
-)
+_MALLET = Timbre(harmonics({1: 1.0, 2: 0.25}), harmonics({4: 0.5, 10: 0.2}), 0.09)
 _TIMBRES: dict[Part, Timbre] = {
     "lead": _MALLET,
     "bass": Timbre(lambda k: 0.9 / k**2, lambda k: 0.5 * np.exp(-k / 3), 0.12),
     "harmony": Timbre(triangle, lambda k: 0.6 * np.exp(-k / 2.5), 0.25),
-    "drums": Timbre(lambda k: 1.3 * (k == 1), lambda k: 0.4 * triangle(k), 0.01),
+    "drums": Timbre(harmonics({1: 1.3}), lambda k: 0.4 * triangle(k), 0.01),
     "effect": _MALLET,
 }
 

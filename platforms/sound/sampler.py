@@ -1,4 +1,4 @@
-"""Plays a sound on synthesised instruments, for the machines that used samples. All of them are invented."""
+"""Plays a sound on invented, synthesised instruments, for the machines that used samples."""
 
 from collections.abc import Iterator, Mapping
 from functools import partial
@@ -21,6 +21,7 @@ from retroplay.platforms.sound.synth import (
 _ECHO_TICKS = 54
 _ECHO_VOLUME = 0.3
 _CHORD_VOLUME = 0.65
+_CHORD_POSITIONS = (-2, 2, 1)
 _NOISE_VOLUME = 0.6
 
 
@@ -35,33 +36,35 @@ class Placed(NamedTuple):
     position: int  # from -3 on the left to 3 on the right
 
 
+def harmonics(amplitudes: Mapping[int, float]) -> Wave:
+    """A wave of only these harmonics, each given by its number."""
+    return lambda k: np.select([k == number for number in amplitudes], list(amplitudes.values()))
+
+
 _TIMBRES: dict[Instrument, Timbre] = {
     "pluck": Timbre(lambda k: k**-1.7, lambda k: 0.8 * saw(k) * np.sin(k * 0.9), 0.06),
-    "flute": Timbre(
-        lambda k: 1.1 * (k == 1) + 0.3 * (k == 2) + 0.12 * (k == 3), lambda k: 0.2 * (k == 3), 0.1
-    ),
+    "flute": Timbre(harmonics({1: 1.1, 2: 0.3, 3: 0.12}), harmonics({3: 0.2}), 0.1),
     "brass": Timbre(
-        lambda k: 1.5 * saw(k) * np.exp(-k / 9), lambda k: 0.25 * (k > 2) * np.exp(-k / 5), 0.1
+        body=lambda k: 1.5 * saw(k) * np.exp(-k / 9),
+        strike=lambda k: np.where(k > 2, 0.25 * np.exp(-k / 5), 0),
+        strike_seconds=0.1,
     ),
-    "bell": Timbre(
-        lambda k: 1.0 * (k == 1) + 0.3 * (k == 3), lambda k: 0.4 * (k == 5) + 0.25 * (k == 8), 0.25
-    ),
+    "bell": Timbre(harmonics({1: 1.0, 3: 0.3}), harmonics({5: 0.4, 8: 0.25}), 0.25),
 }
 
 
 def sampled(section: Section, plain: Mapping[Part, Timbre], synth: Synth) -> Iterator[Placed]:
-    """Yield up to seven channels: the lead, its echo, the bass, each note of a chord, and the drums.
+    """Yield up to seven channels: the lead, its echo, the bass, a chord's notes, and the drums.
 
-    `plain` holds the machine's own timbre for each part, which a voice has unless it names an instrument.
+    `plain` holds the machine's own timbre for each part, for a voice that names no instrument.
     """
     ticks = tick_count(section)
     for voice in section.voices:
         play = partial(_play, synth, _TIMBRES.get(voice.instrument) or plain[voice.part])
         if voice.part == "harmony":
             for chord_note in range(max(len(note.pitches) for note in voice.notes)):
-                yield Placed(
-                    play(track(voice, ticks, chord_note), _CHORD_VOLUME), (-2, 2, 1)[chord_note]
-                )
+                signal = play(track(voice, ticks, chord_note), _CHORD_VOLUME)
+                yield Placed(signal, _CHORD_POSITIONS[chord_note])
         elif voice.part == "lead":
             lead = track(voice, ticks)
             yield Placed(play(lead, 1), -1)
@@ -71,13 +74,11 @@ def sampled(section: Section, plain: Mapping[Part, Timbre], synth: Synth) -> Ite
 
 
 def _play(synth: Synth, timbre: Timbre, notes: Track, volume: float) -> Signal:
-    level = volume * notes.level
-    tone = level * ~notes.noise
-    hiss = _NOISE_VOLUME * level * notes.noise
+    tone, hiss = notes.split(volume * notes.level)
     share = np.exp(-notes.age / timbre.strike_seconds)
     signal = synth.struck(timbre.body, timbre.strike, notes.hz, share, tone)
     if not hiss.any():
         return signal
-    return added(
-        signal, synth.noise(partial(one_bit_noise, 17, 14), notes.hz * NOISE_STEPS_PER_CYCLE, hiss)
-    )
+    register = partial(one_bit_noise, 17, 14)
+    noise = synth.noise(register, notes.hz * NOISE_STEPS_PER_CYCLE, _NOISE_VOLUME * hiss)
+    return added(signal, noise)

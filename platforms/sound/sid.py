@@ -1,7 +1,7 @@
-"""Models the Commodore 64's SID: three voices of triangle, saw, pulse or noise, with envelopes and a filter.
+"""Models the SID: three voices of triangle, saw, pulse or noise, with envelopes and a filter.
 
 The filter is an ideal resonant low-pass of two poles, applied to the bass's harmonics.
-Not modelled: ring modulation, sync, combined waves, the other filter modes, and the 6581's distortion.
+Not modelled: ring modulation, sync, combined waves, other filter modes, and the 6581's distortion.
 """
 
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from functools import cache
 from typing import ClassVar, Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from retroplay.platforms.sound.chip import Mono
 from retroplay.platforms.sound.driver import TICK_HZ, Ticks, Track, share, tracks
@@ -17,6 +18,7 @@ from retroplay.platforms.sound.mixer import Channel, MixingChip
 from retroplay.platforms.sound.notes import Instrument, Part, Section
 from retroplay.platforms.sound.synth import (
     NOISE_STEPS_PER_CYCLE,
+    Harmonics,
     Signal,
     Synth,
     one_cycle,
@@ -82,16 +84,12 @@ class Sid(MixingChip):
     def _channels(self, section: Section, synth: Synth) -> Iterator[Channel]:
         wanted = (replace(track, volume=self._envelope(track)) for track in tracks(section))
         for track in share(wanted, 3):
-            level = _GAIN * track.volume
+            tone, hiss = track.split(_GAIN * track.volume)
             hz = self._tuned(track.hz_within(0, self.clock_hz * _HIGHEST_REGISTER / _ACCUMULATOR))
-            yield Channel(_tone(synth, track, hz, level * ~track.noise))
+            yield Channel(_tone(synth, track, hz, tone))
             if track.noise.any():
                 noise_hz = self._tuned(track.hz * NOISE_STEPS_PER_CYCLE / _NOISE_SHIFTS_PER_CYCLE)
-                yield Channel(
-                    synth.noise(
-                        _noise, noise_hz * _NOISE_SHIFTS_PER_CYCLE, 1.5 * level * track.noise
-                    )
-                )
+                yield Channel(synth.noise(_noise, noise_hz * _NOISE_SHIFTS_PER_CYCLE, 1.5 * hiss))
 
     def _tuned(self, hz: Ticks) -> Ticks:
         step_hz = self.clock_hz / _ACCUMULATOR
@@ -99,10 +97,9 @@ class Sid(MixingChip):
 
     def _envelope(self, track: Track) -> Ticks:
         envelope = _patch(track).envelope
-        attack, decay, release = (
-            self.clock_hz / _RATE_CYCLES[rate]
-            for rate in (envelope.attack, envelope.decay, envelope.release)
-        )
+        attack = self.clock_hz / _RATE_CYCLES[envelope.attack]
+        decay = self.clock_hz / _RATE_CYCLES[envelope.decay]
+        release = self.clock_hz / _RATE_CYCLES[envelope.release]
         seconds = track.age + 1 / TICK_HZ
         decayed = np.maximum(_decayed(255, (seconds - 255 / attack) * decay), envelope.sustain * 17)
         held = np.minimum(seconds * attack, decayed)
@@ -143,10 +140,11 @@ def _tone(synth: Synth, track: Track, hz: Ticks, level: Ticks) -> Signal:
 @cache
 def _filtered_saw(rung: int) -> Mono:
     cutoff = 2 ** (rung / _CUTOFFS_PER_OCTAVE)  # as a multiple of the note's pitch
-    return one_cycle(
-        lambda k: saw(k) / (1 - (k / cutoff) ** 2 + 1j * k / cutoff / _RESONANCE),
-        int(cutoff * _FILTER_REACH),
-    )
+
+    def filtered(k: Harmonics) -> NDArray[np.complex128]:
+        return np.asarray(saw(k) / (1 - (k / cutoff) ** 2 + 1j * k / cutoff / _RESONANCE))
+
+    return one_cycle(filtered, int(cutoff * _FILTER_REACH))
 
 
 @cache

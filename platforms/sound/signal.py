@@ -1,6 +1,6 @@
 """Synthesises the sounds of loading: a tape's pulses and a disc drive.
 
-Not modelled: a cassette's hiss, wow and dullness. The drive is invented, and imitates no real mechanism.
+Not modelled: a cassette's hiss, wow and dullness. The drive imitates no real mechanism.
 """
 
 from collections.abc import Iterator, Sequence
@@ -25,22 +25,19 @@ _SPIN_SECONDS = 0.15
 _MOTOR_GAIN = 0.02
 _STEP_GAIN = 0.2
 _STEP_SECONDS = 0.04
-_STEP_RINGS = (
-    (190, 0.008, 0.5),
-    (870, 0.004, 0.7),
-    (2300, 0.002, 0.4),
-)  # Hz, seconds to fade, strength
+_STEP_RINGS = ((190, 0.008, 0.5), (870, 0.004, 0.7), (2300, 0.002, 0.4))
+"""Each is its pitch in Hz, its seconds to fade, and its strength."""
 
 
 def pulses(lengths: Seconds) -> Blocks:
-    """Render a square wave that flips after each length. A length of over 20 ms is a silent pause."""
+    """Render a square wave that flips after each length. One of over 20 ms is a silent pause."""
     edges = np.append(0, np.cumsum(lengths, dtype=np.float64)) * RATE
     total = ceil(edges[-1])
     for first, last in _spans(total):
         # The edges that reach into this block, and one more on each side.
         low, high = np.searchsorted(edges, [first - _EDGE_REACH, last + _EDGE_REACH])
         low = max(low - 1, 0)
-        signal = _square_wave(edges[low : high + 1] - first, low % 2 == 1, last - first)
+        signal = _square_wave(edges[low : high + 1] - first, int(low), last - first)
         yield clip(signal, first=first == 0, last=last == total)
 
 
@@ -51,9 +48,8 @@ def drive(step_times: Seconds, seconds: float) -> Blocks:
     knock = _knock()
     for first, last in _spans(total):
         now = np.arange(first, last)
-        speed = np.minimum(np.minimum(now, total - now) / (_SPIN_SECONDS * RATE), 1).astype(
-            np.float32
-        )
+        from_rest = np.minimum(now, total - now)
+        speed = np.minimum(from_rest / (_SPIN_SECONDS * RATE), 1).astype(np.float32)
         signal = _one_turn().take(now, mode="wrap") * speed
         for step in steps:
             begins = max(step, first)
@@ -67,10 +63,10 @@ def _spans(total: int) -> Iterator[tuple[int, int]]:
     return ((first, min(first + BLOCK_FRAMES, total)) for first in range(0, total, BLOCK_FRAMES))
 
 
-def _square_wave(edges: NDArray[np.float64], starts_low: bool, length: int) -> Mono:
-    """Render `length` samples of a wave that flips at each edge. Edges, in samples, may lie outside."""
+def _square_wave(edges: NDArray[np.float64], edges_before: int, length: int) -> Mono:
+    """Render `length` samples of a wave that flips at `edges`, some of which may lie outside."""
     frames = np.ceil(edges).astype(np.intp)
-    levels = np.where((np.arange(len(edges) - 1) + starts_low) % 2, -_TAPE_GAIN, _TAPE_GAIN)
+    levels = np.where((np.arange(len(edges) - 1) + edges_before) % 2, -_TAPE_GAIN, _TAPE_GAIN)
     levels[np.diff(edges) > _PAUSE_SECONDS * RATE] = 0
     sharp = np.repeat(levels, np.diff(frames.clip(0, length)).astype(np.intp))
     lateness = np.rint((frames - edges) * _EDGE_POSITIONS).astype(np.intp)
@@ -82,31 +78,28 @@ def _square_wave(edges: NDArray[np.float64], starts_low: bool, length: int) -> M
 
 @cache
 def _edge_rounding() -> Mono:
-    """Return a band-limited step minus a sharp one, by nearby sample (row) and sub-sample timing (column)."""
-    time = (
-        np.arange(-_EDGE_REACH * _EDGE_POSITIONS, _EDGE_REACH * _EDGE_POSITIONS + 1)
-        / _EDGE_POSITIONS
-    )
+    """Return a band-limited step minus a sharp one, by nearby sample and by sub-sample timing."""
+    reach = _EDGE_REACH * _EDGE_POSITIONS
+    time = np.arange(-reach, reach + 1) / _EDGE_POSITIONS
     step = np.cumsum(np.sinc(2 * _EDGE_BANDWIDTH * time) * np.blackman(len(time)))
     offsets = np.arange(2 * _EDGE_REACH)[:, None]
     smooth = step[offsets * _EDGE_POSITIONS + np.arange(_EDGE_POSITIONS + 1)] / step[-1]
-    return np.asarray(smooth - (offsets >= _EDGE_REACH), np.float32)
+    sharp = np.where(offsets >= _EDGE_REACH, 1, 0)
+    return np.asarray(smooth - sharp, np.float32)
 
 
 @cache
 def _one_turn() -> Mono:
     """Render one turn of the disc: the motor's hum, and the disc brushing its sleeve."""
     hz = np.fft.rfftfreq(_TURN_FRAMES, 1 / RATE)
-    turns = (
-        np.frombuffer(Random(0).randbytes(len(hz)), np.uint8) / 256
-    )  # the browser has no numpy.random
+    # The browser has no numpy.random.
+    turns = np.frombuffer(Random(0).randbytes(len(hz)), np.uint8) / 256
     phases = np.exp(2j * np.pi * turns)
     brush = np.fft.irfft(phases * hz / (1 + (hz / 500) ** 2.5))
     angle = np.linspace(0, 2 * np.pi, _TURN_FRAMES, endpoint=False)
     hum = np.sin(20 * angle) + 0.4 * np.sin(60 * angle)
-    return np.asarray(
-        _MOTOR_GAIN * (brush / brush.std() * (0.7 + 0.3 * np.sin(angle)) + hum), np.float32
-    )
+    swish = brush / brush.std() * (0.7 + 0.3 * np.sin(angle))
+    return np.asarray(_MOTOR_GAIN * (swish + hum), np.float32)
 
 
 def _knock() -> Mono:

@@ -1,4 +1,4 @@
-"""Models the BBC Micro's SN76489: three square waves and a noise register, with volume in steps of 2 dB.
+"""Models the BBC Micro's SN76489: three square waves and noise, with volume in steps of 2 dB.
 
 Not modelled: periodic noise, noise clocked by the third tone, and the sag of the real output.
 """
@@ -36,8 +36,7 @@ class Sn76489(MixingChip):
             yield Channel(synth.tone(square, hz, _GAIN * stepped(track.level, _LEVELS)))
         for track in share((track.muted(~track.noise) for track in noisy if track.noise.any()), 1):
             # Half the usual rate, so that snare and hi-hat fall on different ones of the three.
-            shift_hz = stepped(
-                track.hz * NOISE_STEPS_PER_CYCLE / 2, self.clock_hz / _NOISE_DIVIDERS
-            )
+            wanted_hz = track.hz * NOISE_STEPS_PER_CYCLE / 2
+            shift_hz = stepped(wanted_hz, self.clock_hz / _NOISE_DIVIDERS)
             level = _GAIN * stepped(track.level, _LEVELS)
             yield Channel(synth.noise(partial(one_bit_noise, 15, 14), shift_hz, level))

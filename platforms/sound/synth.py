@@ -1,6 +1,6 @@
 """Oscillators and noise registers, which turn values for each tick into samples.
 
-Counters are not run cycle by cycle. A wave is read from a table that holds only the harmonics which fit
+Counters are not run cycle by cycle. A wave is read from a table of only the harmonics which fit
 under the sample rate, so it cannot alias, and levels glide for one tick, so they cannot click.
 Every signal is made lazily in short blocks, so that a host can spread a long tune over many frames.
 """
@@ -10,18 +10,14 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.fft import (
-    irfft,
-)  # numpy would load it at the first sound, and stall that frame in a browser
+from numpy.fft import irfft  # or numpy loads it at the first sound, which stalls a browser
 from numpy.typing import NDArray
 
 from retroplay.platforms.sound.chip import BLOCK_FRAMES, RATE, Mono
 from retroplay.platforms.sound.driver import TICK_HZ, Ticks
 
 Harmonics = NDArray[np.float64]
-Wave = Callable[
-    [Harmonics], NDArray[np.inexact]
-]  # harmonic numbers > the amplitudes of their sines
+Wave = Callable[[Harmonics], NDArray[np.inexact]]  # harmonic numbers > their sines' amplitudes
 Phase = NDArray[np.uint32]  # a whole turn is 2**32, so it wraps by itself
 Signal = Iterator[Mono]  # one array for each of a `Synth`'s blocks
 
@@ -59,7 +55,7 @@ _table = lru_cache(maxsize=256)(one_cycle)  # 64 KB each
 
 
 def shift_register(width: int, tap: int, length: int) -> NDArray[np.uint8]:
-    """Return an LFSR's first bits. Each is the XOR of the bits `width` and `tap` places before it."""
+    """Return an LFSR's first bits. Each is the XOR of the bits `width` and `tap` places back."""
     bits = np.zeros(length, np.uint8)
     bits[0] = 1
     done = width
@@ -98,7 +94,7 @@ class _Grid(NamedTuple):
         return values.astype(kind).repeat(self.counts)
 
     def glide(self, values: Ticks) -> Mono:
-        """Interpolate to samples, from the previous tick's value. Each is reached as its tick ends."""
+        """Interpolate to samples from the previous tick's value, reaching each as its tick ends."""
         signal: Mono = self.hold(values[1:] - values[:-1], np.float32)
         signal *= self.through_tick
         signal += self.hold(values[:-1], np.float32)
@@ -176,7 +172,7 @@ class Synth:
     def morph(
         self, table_of: Callable[[int], Mono], rungs: NDArray[np.intp], hz: Ticks, level: Ticks
     ) -> Signal:
-        """Render a tone that cross-fades, during each tick, from the previous tick's table to its own."""
+        """Render a tone that fades, during each tick, from the previous tick's table to its own."""
         previous = np.append(rungs[0], rungs[:-1])
 
         def read(ticks: slice, grid: _Grid, phase: Phase) -> Mono:
@@ -187,7 +183,7 @@ class Synth:
         return self._oscillator(read, hz, level)
 
     def noise(self, values: Callable[[], Mono], shift_hz: Ticks, level: Ticks) -> Signal:
-        """Render noise by stepping through `values()`, averaged over each sample. It stops in rests."""
+        """Render noise by stepping through `values()`, averaged over each sample. Rests stop it."""
         start = 0.0
         for ticks, grid in self._blocks:
             signal = grid.silence()
@@ -198,9 +194,8 @@ class Synth:
                 position = start % 1 + np.append(0, np.cumsum(stride))
                 whole = position.astype(np.intp)
                 passed = values().take(int(start) + np.arange(whole[-1] + 1), mode="wrap")
-                area = np.cumsum(passed, dtype=np.float64)[whole] - passed[whole] * (
-                    whole + 1 - position
-                )
+                still_to_come = passed[whole] * (whole + 1 - position)
+                area = np.cumsum(passed, dtype=np.float64)[whole] - still_to_come
                 signal[np.repeat(live, grid.counts)] = np.diff(area) / stride
                 signal *= grid.glide(levels)
                 start = (int(start) + position[-1]) % len(values())
@@ -209,7 +204,7 @@ class Synth:
     def _oscillator(
         self, read: Callable[[slice, _Grid, Phase], Mono], hz: Ticks, level: Ticks
     ) -> Signal:
-        """Run a phase on from block to block, and scale what `read` makes of it. Silence is skipped."""
+        """Run a phase on from block to block, and scale what `read` makes of it. Skip silence."""
         reached = np.uint32(0)
         for ticks, grid in self._blocks:
             levels = _from_tick_before(level, ticks)
@@ -226,9 +221,8 @@ class Synth:
 
     def _rungs(self, hz: Ticks) -> NDArray[np.intp]:
         """Choose for each tick the richest table whose harmonics all fit under the sample rate."""
-        return np.asarray(
-            np.floor(np.log2(_BANDWIDTH * self._rate / hz) * _TABLES_PER_OCTAVE), np.intp
-        )
+        octaves = np.log2(_BANDWIDTH * self._rate / hz)
+        return np.asarray(np.floor(octaves * _TABLES_PER_OCTAVE), np.intp)
 
 
 def _tables_of(wave: Wave) -> Callable[[int], Mono]:

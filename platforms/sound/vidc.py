@@ -1,6 +1,6 @@
 """Models the Archimedes' VIDC: 8-bit logarithmic samples at 20.833 kHz, in seven stereo positions.
 
-Not modelled: the channels taking turns at one converter, and the analogue filter, which is ideal here.
+Not modelled: the channels taking turns at one converter. The analogue filter is ideal here.
 """
 
 from collections.abc import Iterator
@@ -15,11 +15,12 @@ from retroplay.platforms.sound.chip import RATE, Mono
 from retroplay.platforms.sound.driver import TICK_HZ, stepped
 from retroplay.platforms.sound.mixer import Channel, MixingChip
 from retroplay.platforms.sound.notes import Part, Section
-from retroplay.platforms.sound.sampler import Timbre, sampled
+from retroplay.platforms.sound.sampler import Timbre, harmonics, sampled
 from retroplay.platforms.sound.synth import Signal, Synth, saw, square, triangle
 
 _SAMPLE_HZ = 1e6 / 48
-_SPAN_IN, _SPAN_OUT = 625, 1323  # the same stretch of time at the chip's rate and at ours
+_SPAN_IN = 625  # samples at the chip's rate...
+_SPAN_OUT = 1323  # ...and the same stretch of time at ours
 _ROLL_OFF = 0.06  # the top of the band, in which the oscillators put nothing
 _FULL_SCALE = 2.5  # in the instruments' units
 _LINEAR_STEPS = 1 << 13
@@ -31,7 +32,7 @@ _TIMBRES: dict[Part, Timbre] = {
     "lead": _PLUCK,
     "bass": Timbre(triangle, lambda k: saw(k) * np.exp(-k / 14), 0.1),
     "harmony": _STRINGS,
-    "drums": Timbre(lambda k: 1.3 * (k == 1), lambda k: 0.4 * square(k), 0.01),
+    "drums": Timbre(harmonics({1: 1.3}), lambda k: 0.4 * square(k), 0.01),
     "effect": _PLUCK,
 }
 
@@ -48,7 +49,7 @@ class Vidc(MixingChip):
             yield Channel(as_bytes, gain * (1 - position / 3), gain * (1 + position / 3))
 
     def _output(self, mix: Signal) -> Signal:
-        """Resample each block together with the edges of its neighbours, so that the joins are seamless."""
+        """Resample each block with the edges of its neighbours, so that the joins are seamless."""
         nothing = np.zeros((2, _SPAN_IN), np.float32)
         before = nothing
         for block, after in pairwise(chain(mix, [nothing])):
@@ -68,7 +69,7 @@ def logarithmic(signal: Mono) -> Mono:
 def _nearest_levels() -> Mono:
     """Return the table for `logarithmic`.
 
-    A byte is a sign, one of eight chords and one of 16 points. Each chord's steps are twice the last's.
+    A byte is a sign, one of eight chords and one of 16 points. A chord's steps double the last's.
     """
     chord, point = np.divmod(np.arange(128), 16)
     sizes = (16 + point) * 2.0**chord - 16
@@ -77,7 +78,7 @@ def _nearest_levels() -> Mono:
 
 
 def _resampled(signal: Mono, spans: int) -> Mono:
-    """Convert so many spans of each row to `RATE`. The filter rolls off gently, so that it rings briefly."""
+    """Convert so many spans of each row to `RATE`. The filter is gentle, so it rings briefly."""
     spectrum = np.fft.rfft(signal, spans * _SPAN_IN, norm="forward")
     roll_off = round(spectrum.shape[1] * _ROLL_OFF)
     spectrum[:, -roll_off:] *= np.hanning(2 * roll_off)[roll_off:]

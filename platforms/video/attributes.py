@@ -11,11 +11,11 @@ _FLASH = 0x80
 
 
 def _pairings() -> tuple[Memory, Memory]:
-    """Return, by a cell's two hues, the bit for each weight and colour of pixel, and the attribute."""
+    """Return, by a cell's two hues, the bit for each kind of pixel, and the attribute."""
     main, other, weight, colour = np.indices((8, 8, 4, 16))
-    # A hue that lost its place stays legible as ink if it is lettering, and otherwise joins the commonest.
+    # A hue that lost its place is ink if it is lettering, and otherwise joins the commonest.
     is_other = ((colour % 8 == other) | (weight >= 2)) & (colour % 8 != main)
-    # Black is paper wherever it appears, so a picture shows its shapes before its colours have loaded.
+    # Black is paper wherever it appears, so a loading picture shows its shapes before its colours.
     swapped = (other == 0) & (main > 0)
     attributes = np.where(swapped, main, other | main << 3)[..., 0, 0]
     return (is_other ^ swapped).astype(np.uint8), attributes.astype(np.uint8)
@@ -42,7 +42,9 @@ def _encode_cells(cells: Pixels) -> Memory:
 
     encoded = np.empty((len(cells), 9), np.uint8)
     encoded[:, :8] = np.packbits(tally.looked_up(_BITS[main, other])).reshape(-1, 8)
-    encoded[:, 8] = _ATTRIBUTES[main, other] | bright * _BRIGHT | flash * _FLASH
+    encoded[:, 8] = _ATTRIBUTES[main, other]
+    encoded[bright, 8] |= _BRIGHT
+    encoded[flash, 8] |= _FLASH
     return encoded
 
 

@@ -12,7 +12,7 @@ from retroplay.platforms.video.memory_layout import Memory, Pixels
 
 _LOW_BITS = 0x0101010101010101
 _GATHER = 0x8040201008040201
-"""Multiplying by this collects the low bits of eight bytes in the top byte, with the first pixel highest."""
+"""Multiplying by this gathers eight bytes' low bits in the top byte, the first pixel highest."""
 _SPREAD = np.unpackbits(np.arange(256, dtype=np.uint8)).view("<u8")
 """For each byte of a plane, its eight bits as eight bytes."""
 
@@ -30,9 +30,8 @@ class BitplaneLayout:
         return np.stack(words, axis=1).view(np.uint8).ravel()
 
     def decode(self, memory: Memory, flashed: bool = False) -> Memory:
-        planes = np.ascontiguousarray(memory.view(np.uint16).reshape(-1, self.planes).T).view(
-            np.uint8
-        )
+        words = memory.view(np.uint16).reshape(-1, self.planes)
+        planes = np.ascontiguousarray(words.T).view(np.uint8)
         eights = _SPREAD.take(planes[0], mode="wrap")
         for plane in range(1, self.planes):
             eights |= (_SPREAD << plane).take(planes[plane], mode="wrap")

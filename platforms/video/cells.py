@@ -12,7 +12,7 @@ _EQUAL = np.ones(4, np.int64)
 
 
 class CellEncoder:
-    """Encodes only the cells that differ from the last picture's, which in a game is nearly always a few.
+    """Encodes only the cells that differ from the last picture's, which are nearly always few.
 
     `encode` is given a row of pixels for each cell, and returns a row of bytes for each.
     """
@@ -56,7 +56,7 @@ class ColourCounts:
         return total
 
     def weighted(self) -> NDArray[np.int64]:
-        """The number of pixels by cell and colour, with important pixels such as text counting for more."""
+        """The number of pixels by cell and colour, where text and the like count for more."""
         total: NDArray[np.int64] = _WEIGHTS @ self.counts
         return total
 

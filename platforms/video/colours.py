@@ -12,21 +12,21 @@ from retroplay.platforms.drawing.masks import Field
 
 Numbers = NDArray[np.integer[Any]]
 
+_OPAQUE = np.uint32(255 << 24)
 _EYE_WEIGHTS = np.sqrt([3.0, 4.0, 2.0])
 
 
 def nearest(wanted: Field, among: NDArray[Any]) -> Numbers:
     """For each colour on the last axis of `wanted`, the row of `among` that looks most like it."""
     choices = among * _EYE_WEIGHTS
-    distance = (choices**2).sum(axis=1) - 2 * np.einsum(
-        "...c,kc->...k", wanted * _EYE_WEIGHTS, choices
-    )
+    likeness = np.einsum("...c,kc->...k", wanted * _EYE_WEIGHTS, choices)
+    distance = (choices**2).sum(axis=1) - 2 * likeness
     rows: Numbers = distance.argmin(axis=-1)
     return rows
 
 
 def _packed(red: Numbers, green: Numbers, blue: Numbers) -> NDArray[np.uint32]:
-    return (red | green << 8 | blue << 16 | np.uint32(255 << 24)).astype("<u4")
+    return (red | green << 8 | blue << 16 | _OPAQUE).astype("<u4")
 
 
 @dataclass(frozen=True)
@@ -56,15 +56,14 @@ class ColourList:
     def quantised(self, rgb: Field, threshold: Field | float) -> Numbers:
         """The number of each colour, with `threshold` (0 to 1) deciding between neighbours."""
         levels = (rgb / 17 + np.expand_dims(threshold, -1)).clip(0, 15).astype(np.intp)
-        numbers: Numbers = self._by_12_bits.take(
-            levels[..., 0] << 8 | levels[..., 1] << 4 | levels[..., 2]
-        )
+        twelve_bits = levels[..., 0] << 8 | levels[..., 1] << 4 | levels[..., 2]
+        numbers: Numbers = self._by_12_bits.take(twelve_bits)
         return numbers
 
 
 @dataclass(frozen=True)
 class DirectColour:
-    """The colours of a true-colour screen. A number packs red, green and blue, blue in the lowest bits."""
+    """The colours of a true-colour screen. A number packs red, green and blue, with blue lowest."""
 
     bits: tuple[int, int, int]
 
@@ -80,18 +79,13 @@ class DirectColour:
         _, green, blue = self.bits
         tops = [(1 << bits) - 1 for bits in self.bits]
         shifts = (green + blue, blue, 0)
-        return _packed(
-            *(
-                (numbers >> shift & top) * 255 // top
-                for shift, top in zip(shifts, tops, strict=True)
-            )
-        )
+        fields = zip(shifts, tops, strict=True)
+        channels = [(numbers >> shift & top) * 255 // top for shift, top in fields]
+        return _packed(*channels)
 
     def rgba(self, numbers: Numbers) -> NDArray[np.uint32]:
         if self.bits == (8, 8, 8):
-            packed: NDArray[np.uint32] = numbers.astype("<u4").byteswap() >> 8 | np.uint32(
-                255 << 24
-            )
+            packed: NDArray[np.uint32] = numbers.astype("<u4").byteswap() >> 8 | _OPAQUE
         else:
             packed = self._rgba.take(numbers, mode="clip")
         return packed

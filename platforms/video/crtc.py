@@ -1,4 +1,4 @@
-"""Screen memory of the BBC Micro and the Amstrad CPC, where each byte interleaves several pixels' bits."""
+"""Screen memory of the BBC Micro and the Amstrad CPC, whose bytes interleave their pixels' bits."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -14,7 +14,7 @@ _LINE_BYTES = 80
 class _InterleavedLayout:
     height: int
     pen_bits: tuple[int, ...]
-    """The bits of a byte that give its leftmost pixel's pen, lowest first. Each next pixel is a bit lower."""
+    """The bits that give a byte's leftmost pen, lowest first. Each next pixel is a bit lower."""
 
     @property
     def width(self) -> int:
@@ -33,7 +33,7 @@ class _InterleavedLayout:
 
     @cached_property
     def _bits_of_pair(self) -> Memory:
-        """The bits that a byte's first two pens set, indexed by the first plus 256 times the second."""
+        """The bits that a byte's first two pens set, by the first plus 256 times the second."""
         pens = np.arange(256, dtype=np.uint8)
         bits = np.zeros(256, np.uint8)
         for place, bit in enumerate(self.pen_bits):
@@ -42,9 +42,8 @@ class _InterleavedLayout:
 
     def _packed(self, pens: Memory) -> Memory:
         """Pack rows of pens into rows of bytes."""
-        pairs = self._bits_of_pair.take(pens.view("<u2"), mode="clip").reshape(
-            self.height, _LINE_BYTES, -1
-        )
+        pairs = self._bits_of_pair.take(pens.view("<u2"), mode="clip")
+        pairs = pairs.reshape(self.height, _LINE_BYTES, -1)
         packed = pairs[..., 0]
         for later in range(1, self._per_byte // 2):
             packed = packed | pairs[..., later] >> np.uint8(2 * later)
@@ -56,7 +55,7 @@ class _InterleavedLayout:
 
 @dataclass(frozen=True)
 class BbcLayout(_InterleavedLayout):
-    """20K in character rows of eight lines, by default in MODE 2. Pens 8 to 15 flash to their complements."""
+    """20K in rows of eight lines, by default in MODE 2. Pens 8 to 15 flash to their complements."""
 
     height: int = 256
     pen_bits: tuple[int, ...] = (1, 3, 5, 7)
@@ -64,7 +63,7 @@ class BbcLayout(_InterleavedLayout):
     def encode(self, pixels: Pixels) -> Memory:
         pens = pixels.astype(np.uint8)
         if pixels.max() >= FLASH:
-            pens |= (pixels >= FLASH) * np.uint8(8)
+            pens[pixels >= FLASH] |= 8
         return self._packed(pens).reshape(-1, 8, _LINE_BYTES).swapaxes(1, 2).flatten()
 
     def decode(self, memory: Memory, flashed: bool = False) -> Memory:
@@ -78,11 +77,8 @@ class CpcLayout(_InterleavedLayout):
 
     def _lines(self, memory: Memory) -> Memory:
         """Return a view of the memory, indexed by character row, line within that row, and byte."""
-        return (
-            memory.reshape(8, -1)[:, : self.height // 8 * _LINE_BYTES]
-            .reshape(8, -1, _LINE_BYTES)
-            .swapaxes(0, 1)
-        )
+        blocks = memory.reshape(8, -1)[:, : self.height // 8 * _LINE_BYTES]
+        return blocks.reshape(8, -1, _LINE_BYTES).swapaxes(0, 1)
 
     def encode(self, pixels: Pixels) -> Memory:
         memory = np.zeros(0x4000, np.uint8)

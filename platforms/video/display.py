@@ -1,4 +1,4 @@
-"""A video mode (`Display`), and one picture in it (`Frame`) held as real video memory and registers."""
+"""A video mode (`Display`), and one picture in it (`Frame`) as real video memory and registers."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -18,7 +18,7 @@ RgbImage = NDArray[np.uint8]
 
 @dataclass(frozen=True, eq=False)
 class Display:
-    """A video mode: its memory layout, its colours and the limits on them, and its shape on the screen."""
+    """A video mode: its memory layout, its colours and their limits, and its shape."""
 
     layout: MemoryLayout
     colours: Colours
@@ -38,8 +38,8 @@ class Display:
     inks: Mapping[Ink, str] = field(default_factory=dict)
     """The colour numbers of each ink's five shades, darkest first.
 
-    "1/3" is a chequer of two colours, and text in that shade takes the second. An ink that is not listed
-    takes the nearest colours.
+    "1/3" is a chequer of two colours, and text in that shade takes the second. An ink that is not
+    listed takes the nearest colours.
     """
     style: HouseStyle | None = None
     """How the games' pages look in this mode. None gives a plain style."""
@@ -54,27 +54,26 @@ class Display:
 
     def flashed(self, ms: int) -> bool:
         """Whether flashing colours are in their second phase at this time."""
-        return (
-            self.flash_frames > 0 and int(ms * self.frame_hz / 1000) // self.flash_frames % 2 == 1
-        )
+        frames = int(ms * self.frame_hz / 1000)
+        return self.flash_frames > 0 and frames // self.flash_frames % 2 == 1
 
 
 @dataclass(frozen=True, eq=False)
 class Frame:
-    """One picture as the machine holds it. Everything that is shown or saved is decoded from this."""
+    """One picture as the machine holds it. All that is shown or saved is decoded from this."""
 
     display: Display
     memory: Memory
     palette: tuple[int, ...] = ()
     """The colour number in each register."""
     border: tuple[int, ...] = (0,)
-    """Colour numbers in equal bands from top to bottom: one, or one for each line of a striped border."""
+    """Colour numbers in equal bands from top to bottom: one, or one for each line."""
 
     @cached_property
     def flashes(self) -> bool:
-        return self.display.flash_frames > 0 and not np.array_equal(
-            self.pens(), self.pens(flashed=True)
-        )
+        if not self.display.flash_frames:
+            return False
+        return not np.array_equal(self.pens(), self.pens(flashed=True))
 
     def pens(self, flashed: bool = False) -> Pens:
         return self.display.layout.decode(self.memory, flashed)
@@ -91,20 +90,21 @@ class Frame:
         return np.stack([rgba[..., channel] for channel in range(3)], axis=-1)
 
     def _bordered(self, packed: NDArray[np.uint32]) -> NDArray[np.uint32]:
-        (height, width) = packed.shape
-        (across, down) = self.display.border
+        height, width = packed.shape
+        across, down = self.display.border
         lines = height + 2 * down
         bands = self.display.colours.rgba(np.array(self.border))
         whole = np.empty((lines, width + 2 * across), np.uint32)
-        whole[:] = (
-            bands[np.arange(lines) * len(bands) // lines, None] if len(bands) > 1 else bands[0]
-        )
+        if len(bands) > 1:
+            whole[:] = bands[np.arange(lines) * len(bands) // lines, None]
+        else:
+            whole[:] = bands[0]
         whole[down : down + height, across : across + width] = packed
         return whole
 
 
 def _coloured(pens: Pens, colours: Colours, palette: tuple[int, ...]) -> NDArray[np.uint32]:
-    """Return the colour of each pen. Pens of one byte are looked up in pairs, which halves the time."""
+    """Return each pen's colour. Pens of one byte are looked up in pairs, which halves the time."""
     if pens.itemsize > 1 or pens.size % 2:
         return colours.rgba(np.take(palette, pens) if palette else pens)
     # Here and in the layouts no index is out of range, and clipping is twice as quick as checking.
@@ -114,7 +114,7 @@ def _coloured(pens: Pens, colours: Colours, palette: tuple[int, ...]) -> NDArray
 
 @lru_cache(maxsize=8)
 def _colour_pairs(colours: Colours, palette: tuple[int, ...]) -> NDArray[np.uint64]:
-    """Return the colours of two neighbouring pens, indexed by the first plus 256 times the second."""
+    """Return the colours of two neighbouring pens, by the first plus 256 times the second."""
     single = colours.rgba(np.array(palette) if palette else np.arange(min(colours.count, 256)))
     pairs = np.zeros((len(single), 256, 2), np.uint32)
     pairs[:, : len(single), 0] = single

@@ -7,11 +7,19 @@ LINES = 192
 COLOURS = 8
 
 
+def _least_width(pixel_aspect: float) -> int:
+    if pixel_aspect > 1.5:
+        return 160
+    if pixel_aspect < 0.7:
+        return 480
+    return 240
+
+
 def check_screen(display: Display, machine: str) -> None:
     """Raise an Error if the games' layouts or colours do not fit the display."""
     width = display.layout.width
     height = display.layout.height
-    least_width = 160 if display.pixel_aspect > 1.5 else 480 if display.pixel_aspect < 0.7 else 240
+    least_width = _least_width(display.pixel_aspect)
     if width < least_width or height < LINES:
         raise Error(
             f"the screen of {machine} is {width}x{height}, "

@@ -19,16 +19,16 @@ BITMAP_BYTES = 8000
 CELLS = 1000
 _DISTANCE = ((COLODORE[:, None].astype(np.int32) - COLODORE) ** 2).sum(axis=2, dtype=np.int32)
 _RANKS = [_DISTANCE * 4 + slot for slot in range(4)]
-"""By slot, its colour and a pixel's colour, their distance with the slot's number in the low two bits."""
+"""By slot, its colour and a pixel's colour: their distance, and the slot in the low two bits."""
 _BACKGROUND = 0
 _PLACE_VALUES = np.array([64, 16, 4, 1], np.uint8)
 _PIXELS_OF_BYTE = np.arange(256)[:, None] >> np.array([6, 4, 2, 0]) & 3
 _IN_SLOT = [(slot == _PIXELS_OF_BYTE).view(np.uint32).ravel() for slot in range(4)]
-"""By colour slot and bitmap byte, a word whose four bytes are 1 for the pixels that use the slot."""
+"""By colour slot and bitmap byte, a word whose bytes are 1 for the pixels that use the slot."""
 
 
 def _heaviest(tally: ColourCounts, count: int, besides: int | None) -> list[NDArray[np.intp]]:
-    """For each cell, the `count` colours with the greatest weighted counts, leaving out `besides`."""
+    """For each cell, the `count` colours with the greatest weighted counts, but for `besides`."""
     weighted = tally.weighted()
     if besides is not None:
         weighted[:, besides] = 0

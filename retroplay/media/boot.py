@@ -1,4 +1,4 @@
-"""Builds the loading sequence that a machine shows for a game, or for the player's own tape or disc."""
+"""Builds a machine's loading sequence for a game, or for the player's own tape or disc."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache

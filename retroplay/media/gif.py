@@ -1,4 +1,4 @@
-"""A replay as an animated GIF, written a frame at a time so that a long game needs little memory."""
+"""A replay as an animated GIF, written a frame at a time so that it needs little memory."""
 
 import gc
 from collections.abc import Callable, Iterable, Iterator
@@ -21,7 +21,7 @@ _TRAILER = b";"
 
 
 def write_replay(replay: Playback, file: BinaryIO, progress: Callable[[int], None]) -> None:
-    """Write a replay to an open file. `progress` is told of each stretch of milliseconds that is done."""
+    """Write a replay to an open file. `progress` is told the milliseconds of each step done."""
     if replay.length_ms > LONGEST_HOURS * HOUR_MS:
         raise Error(f"that replay is too long for a GIF: the limit is {LONGEST_HOURS} hours")
     write_animation(_held_pictures(replay, progress), file)
@@ -35,14 +35,10 @@ def write_animation(pictures: Iterable[tuple[RgbImage, int]], file: BinaryIO) ->
             file.writelines(GifImagePlugin.getheader(_paletted(picture), info={"loop": 0})[0])
         rows, columns = _changed(before, picture)
         patch = _paletted(picture[rows, columns])
-        file.writelines(
-            GifImagePlugin.getdata(
-                patch, (columns.start, rows.start), duration=ms, include_color_table=True
-            )
-        )
-        gc.collect(
-            0
-        )  # Pillow keeps each frame's bytes in a class of its own, which only a collection frees
+        at = columns.start, rows.start
+        file.writelines(GifImagePlugin.getdata(patch, at, duration=ms, include_color_table=True))
+        # Pillow keeps each frame's bytes in a class of its own, which only a collection frees.
+        gc.collect(0)
         before = picture
     file.write(_TRAILER)
 
@@ -62,7 +58,7 @@ def _held_pictures(
         replay.advance(STEP_MS)
         progress(STEP_MS)
         frame = replay.session.frame()
-        held_ms = held_ms + STEP_MS
+        held_ms += STEP_MS
         if held_ms >= _LONGEST_DELAY_MS or not np.array_equal(frame.memory, held.memory):
             yield enlarged(held), held_ms
             held = frame
@@ -84,6 +80,5 @@ def _changed(before: RgbImage | None, picture: RgbImage) -> tuple[slice, slice]:
 
 def _paletted(picture: RgbImage) -> Image.Image:
     """Exact where there are no more than 256 colours."""
-    return Image.fromarray(picture).quantize(
-        256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE
-    )
+    image = Image.fromarray(picture)
+    return image.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)

@@ -33,19 +33,18 @@ def game_image(game: Game, platform: Platform, extension: str) -> Image:
         choice = " or ".join(sorted(formats))
         raise UsageError(f"the {platform.title} cannot load a {extension!r} file; use {choice}")
     poster = game.presentation.poster_frame(platform.display)
-    return write_image(
-        formats[extension.lower()].family, extension, game.title, picture_of(poster, platform)
-    )
+    family = formats[extension.lower()].family
+    return write_image(family, extension, game.title, picture_of(poster, platform))
 
 
 def picture_of(frame: Frame, platform: Platform) -> Picture:
-    """A frame as the picture that a screen file holds. The frame must be in one of the machine's modes."""
+    """A frame, in one of the machine's modes, as the picture that a screen file holds."""
     picture: Picture = _screen_file(platform).picture_of(frame)
     return picture
 
 
 def frame_of(picture: Picture, platform: Platform) -> Frame:
-    """A screen file's picture as a frame. A picture in a mode that no game uses gets its own display."""
+    """A screen file's picture as a frame. A mode that no game uses gets its own display."""
     frame: Frame = _screen_file(platform).frame_of(picture, platform.display)
     return frame
 

@@ -14,9 +14,8 @@ _TRUE_COLOUR = 2
 
 def png_bytes(rgb: RgbImage) -> bytes:
     height, width, _ = rgb.shape
-    rows = np.pad(
-        rgb.reshape(height, -1), ((0, 0), (1, 0))
-    )  # each row begins with its filter, 0 for none
+    # Each row begins with its filter, 0 for none.
+    rows = np.pad(rgb.reshape(height, -1), ((0, 0), (1, 0)))
     chunks = {
         b"IHDR": struct.pack(">2I5B", width, height, _BIT_DEPTH, _TRUE_COLOUR, 0, 0, 0),
         b"IDAT": zlib.compress(rows.tobytes()),

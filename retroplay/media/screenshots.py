@@ -47,8 +47,8 @@ def _suffixes(platform: Platform, display: Display) -> tuple[str, ...]:
 def write_screenshot(frame: Frame, platform: Platform, path: str | PathLike[str]) -> list[Path]:
     """Save a frame in the format that the path's ending chooses, and return the files written.
 
-    A PNG has native pixels, no border and the first phase of flashing. A CPC screen also gets a .pal file,
-    which replaces only another palette.
+    A PNG has native pixels, no border and the first phase of flashing. A CPC screen also gets a
+    .pal file, which replaces only another palette.
     """
     path = as_path(path)
     if is_png(path):
@@ -92,7 +92,8 @@ def _check_palette(path: Path, screen: Path) -> None:
         if is_palette(read_limited(path, _LARGEST_PALETTE)):
             return
     raise Error(
-        f"{shown(path)} is not a CPC palette, so nothing was written; move it, or choose another name"
+        f"{shown(path)} is not a CPC palette, so nothing was written; "
+        "move it, or choose another name"
     )
 
 
@@ -150,7 +151,6 @@ def true_aspect(frame: Frame, scale: int = 2, border: bool = False) -> "Image.Im
 def final_picture(record: Record, platform_name: str) -> bytes:
     """The screen at the end of a record, as a PNG."""
     file = BytesIO()
-    true_aspect(last_frame(Timeline.replayed(record), find_platform(platform_name))).save(
-        file, "PNG"
-    )
+    frame = last_frame(Timeline.replayed(record), find_platform(platform_name))
+    true_aspect(frame).save(file, "PNG")
     return file.getvalue()

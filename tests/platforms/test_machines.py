@@ -1,4 +1,4 @@
-"""A machine is described in one place, so a new model needs only its entry and a row in the catalogue."""
+"""A machine is described in one place, so a new model needs only an entry and a catalogue row."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""The Archimedes' loading sequence: the pointer opens the floppy on the icon bar, then the application."""
+"""The Archimedes' loading sequence: open the floppy on the icon bar, then the application."""
 
 from collections.abc import Iterator
 

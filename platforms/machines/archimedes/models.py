@@ -1,4 +1,4 @@
-"""Acorn Archimedes in MODE 15. Not modelled: the ARM, changing the palette and the hardware pointer."""
+"""Acorn Archimedes in MODE 15. Not modelled: the ARM, palette changes and the hardware pointer."""
 
 from retroplay.platforms.input.controls import PUNCTUATION, TYPING, Controls, function_keys
 from retroplay.platforms.machines.archimedes.style import STYLE
@@ -10,7 +10,7 @@ from retroplay.platforms.video.linear import LinearLayout
 
 
 def _colour(number: int) -> tuple[int, ...]:
-    """The RGB of one of the default 256 colours: two low bits of tint, and two bits for each channel."""
+    """The RGB of one of the default 256 colours: two bits of tint, and two for each channel."""
     channel_bits = ((2, 4), (5, 6), (3, 7))
     return tuple(
         17 * (number % 4 + 4 * (number >> low & 1) + 8 * (number >> high & 1))

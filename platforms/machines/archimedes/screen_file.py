@@ -14,7 +14,7 @@ from retroplay.roms_layout.contents import Picture
 
 
 def suffixes(display: Display) -> tuple[str, ...]:
-    """RISC OS has file types instead of extensions. Other systems write a sprite file's as ",ff9"."""
+    """RISC OS has file types, not extensions. Other systems write a sprite file's as ",ff9"."""
     return (",ff9", ".ff9", ".spr")
 
 

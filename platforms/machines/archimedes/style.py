@@ -1,4 +1,4 @@
-"""The Archimedes' house style: a window on the desktop, above the icon bar. Its close icon works."""
+"""The Archimedes' house style: a window above the icon bar. Its close icon works."""
 
 from retroplay.platforms.drawing.house_style import (
     Box,
@@ -14,11 +14,13 @@ from retroplay.platforms.drawing.rect import Rect
 
 _INK = Pen("#000")
 _TOOL = Box("#eeb", ["#000", ("#fff", "#aa8")])
-_RAISED, _SUNK = ("#fff", "#777"), ("#777", "#fff")
+_RAISED = ("#fff", "#777")
+_SUNK = ("#777", "#fff")
 _CROSS = """000..........000 .0000......0000. ...0000..0000... .....000000.....
             .....000000..... ...0000..0000... .0000......0000. 000..........000"""
-_DIAMOND = """........11........ ......112211...... ....1122222211.... ..11224422222211.. 112222222222222233
-              ..33222222222233.. ....3322222233.... ......332233...... ........33........"""
+_DIAMOND = """........11........ ......112211...... ....1122222211....
+              ..11224422222211.. 112222222222222233 ..33222222222233..
+              ....3322222233.... ......332233...... ........33........"""
 
 STYLE = HouseStyle(
     font="sans",

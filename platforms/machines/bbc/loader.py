@@ -1,4 +1,4 @@
-"""The BBC Micro's loading sequences: CHAIN"" with its block counter for a tape, SHIFT-BREAK for a disc.
+"""The BBC Micro's loading sequences: CHAIN"" for a tape, and SHIFT-BREAK for a disc.
 
 MODE 7, the teletext mode, is drawn as a bitmap.
 """
@@ -54,7 +54,7 @@ def stages(job: Job) -> Iterator[Stage]:
 
 
 def _text(job: Job, lines: tuple[str, ...]) -> Frame:
-    """A text screen in MODE 7, or in MODE 4 with the player's ROM, since that holds no teletext font."""
+    """A text screen in MODE 7, or in MODE 4 with the player's ROM, which has no teletext font."""
     if job.rom_font:
         font = SystemFont("bbc/font.txt", job.rom_font)
         layout = LinearLayout(320, 256, 1)

@@ -1,4 +1,4 @@
-"""BBC Micro B in MODE 2. Not modelled: the 6502, remapping the palette, analogue sticks and BREAK."""
+"""BBC Micro B in MODE 2. Not modelled: the 6502, remapping the palette and analogue sticks."""
 
 from retroplay.platforms.input.controls import PUNCTUATION, TYPING, Controls, function_keys
 from retroplay.platforms.machines.bbc.style import STYLE

@@ -18,7 +18,7 @@ def picture_of(frame: Frame) -> Picture:
 
 
 def frame_of(picture: Picture, display: Display) -> Frame:
-    """The picture as a frame. The modelled MODE 2 cannot remap its palette, so its pixels are remapped."""
+    """The picture as a frame. Our MODE 2 cannot remap its palette, so the pixels are remapped."""
     memory = np.frombuffer(picture.memory, np.uint8)
     if picture.width in _FINER_LAYOUTS:
         steady = tuple(colour % 8 for colour in picture.palette)

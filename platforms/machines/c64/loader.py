@@ -1,4 +1,4 @@
-"""The Commodore 64's loading sequences: Shift + Run/Stop for a tape, LOAD"*",8 and RUN for a disc."""
+"""The Commodore 64's loading sequences: Shift + Run/Stop, or LOAD"*",8 and RUN for a disc."""
 
 from collections.abc import Iterator
 
@@ -64,7 +64,7 @@ def stages(job: Job) -> Iterator[Stage]:
 
 
 def _tape(deck: TapeDeck, found: Frame, found_seconds: float) -> Stage:
-    """The tape loading. The ROM blanks the screen while it reads, and shows it only to name the file."""
+    """The tape loading. The ROM blanks the screen, and shows it only to name the file."""
     blank = SystemScreen(HIRES, _LIGHT_BLUE, _LIGHT_BLUE).frame()
 
     def frame(seconds: float) -> Frame:

@@ -1,4 +1,4 @@
-"""Commodore 64 (PAL), with a stick in port 2. Not modelled: the 6510, sprites, raster tricks and RESTORE."""
+"""Commodore 64 (PAL), with a stick in port 2. Not modelled: the 6510, sprites and RESTORE."""
 
 from dataclasses import replace
 

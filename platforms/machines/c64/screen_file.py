@@ -1,4 +1,4 @@
-"""Converts between a Commodore 64 frame and the picture in a Koala (multicolour) or Art Studio file."""
+"""Converts between a Commodore 64 frame and the picture in a Koala or Art Studio file."""
 
 import numpy as np
 

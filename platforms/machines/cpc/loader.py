@@ -1,4 +1,4 @@
-"""The CPC's loading sequences: RUN"" for a tape on a 464, RUN and the file's name for a disc on a 6128."""
+"""The CPC's loading sequences: RUN"" for a tape on a 464, and RUN"NAME" for a disc on a 6128."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Converts between an Amstrad CPC frame and the picture in a screen file, in any of the three modes."""
+"""Converts between an Amstrad CPC frame and the picture in a screen file, in any mode."""
 
 import numpy as np
 
@@ -15,13 +15,14 @@ def suffixes(display: Display) -> tuple[str, ...]:
 
 
 def picture_of(frame: Frame) -> Picture:
-    mode = int(frame.display is MODE_1)
+    mode = 1 if frame.display is MODE_1 else 0
     return Picture(frame.memory.tobytes(), frame.palette, border=frame.border[0], mode=mode)
 
 
 def frame_of(picture: Picture, display: Display) -> Frame:
-    if picture.mode:
-        display = MODE_1 if picture.mode == 1 else display.with_layout(_MODE_2_LAYOUT)
-    return Frame(
-        display, np.frombuffer(picture.memory, np.uint8), picture.palette, (picture.border,)
-    )
+    if picture.mode == 1:
+        display = MODE_1
+    elif picture.mode:
+        display = display.with_layout(_MODE_2_LAYOUT)
+    memory = np.frombuffer(picture.memory, np.uint8)
+    return Frame(display, memory, picture.palette, (picture.border,))

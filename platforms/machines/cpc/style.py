@@ -1,4 +1,4 @@
-"""The Amstrad CPC's house style: a dithered sunset, italic chrome lettering and a jewelled frame."""
+"""The CPC's house style: a dithered sunset, italic chrome lettering and a jewelled frame."""
 
 from retroplay.platforms.drawing.house_style import Box, Face, HouseStyle, Pen, Ramp, Tile
 from retroplay.platforms.drawing.rect import Rect
@@ -18,16 +18,14 @@ ICE = 23
 YELLOW = 24
 WHITE = 26
 
-_PEAKS = Tile(
-    " ".join(
-        "".join(
-            "0" if 90 - 10 * y <= abs(x % 23 - 11) * 5 + abs(x % 9 - 4) * 7 else "."
-            for x in range(160)
-        )
-        for y in range(10)
-    ),
-    [PLUM],
-)
+
+def _skyline(y: int) -> str:
+    """One line of a range of mountains, as a row of a `Tile`."""
+    heights = (abs(x % 23 - 11) * 5 + abs(x % 9 - 4) * 7 for x in range(160))
+    return "".join("0" if height >= 90 - 10 * y else "." for height in heights)
+
+
+_PEAKS = Tile(" ".join(map(_skyline, range(10))), [PLUM])
 _JEWEL = Tile(".000. 01120 01220 02220 02230 02330 .000.", [BLACK, WHITE, "accent", "accent-"])
 _COLD = Pen(Ramp((WHITE, ICE, ICE, ICE)))
 _WARM = Pen(Ramp((WHITE, YELLOW, YELLOW, YELLOW)))

@@ -1,4 +1,4 @@
-"""The Pocket PC's loading sequence: a tap on the program's icon in the Games folder. It has no tape."""
+"""The Pocket PC's loading sequence: a tap on the program's icon in the Games folder."""
 
 from collections.abc import Iterator
 from functools import partial

@@ -1,4 +1,4 @@
-"""A Pocket PC, of no one make. Not modelled: Windows CE, rotated frame buffers and 12-bit panels."""
+"""A Pocket PC, of no one make. Not modelled: Windows CE, rotated screens and 12-bit panels."""
 
 from retroplay.platforms.input.controls import TYPING, Controls
 from retroplay.platforms.machines.pocketpc.style import STYLE
@@ -20,7 +20,7 @@ POCKET_PC = Platform(
         lcd=True,
     ),
     controls=Controls(
-        # Letters and digits are its soft keyboard's. Games offer them as short cuts, and never need them.
+        # Letters and digits are its soft keyboard's. Games offer them only as short cuts.
         keys=("BUTTON_A", "BUTTON_B", "BUTTON_C", "START", *TYPING),
         break_key="START",
         pointer="stylus",

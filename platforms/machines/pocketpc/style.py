@@ -1,4 +1,4 @@
-"""The Pocket PC's house style: a title bar with a working ok button, a white form and a command bar."""
+"""The Pocket PC's house style: a title bar with an ok button, a white form and a command bar."""
 
 from retroplay.platforms.drawing.house_style import (
     Box,
@@ -12,8 +12,11 @@ from retroplay.platforms.drawing.house_style import (
 )
 from retroplay.platforms.drawing.rect import Rect
 
-_BLUE, _PALE, _FACE = "#049", "#e4eefc", "#e0dcd0"
-_INK, _REVERSED = Pen("#000"), Pen("#fff", bold=True)
+_BLUE = "#049"
+_PALE = "#e4eefc"
+_FACE = "#e0dcd0"
+_INK = Pen("#000")
+_REVERSED = Pen("#fff", bold=True)
 _TITLE_BAR = Ramp(
     ("#5a9cf0", "#3c82e0", "#286cd0", "#1c5cc0", "#1450b0", "#0c48a8", "#0840a0", "#043890")
 )

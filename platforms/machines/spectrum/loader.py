@@ -1,4 +1,4 @@
-"""The Spectrums' loading sequences: LOAD "" on the 48K, and the boot menus of the 128K and the +3."""
+"""The Spectrums' loading sequences: LOAD "" on the 48K, and the 128K's and +3's boot menus."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -100,7 +100,7 @@ def _bar(screen: SystemScreen, font: SystemFont, title: str, bar: Rect) -> None:
 
 
 def _waiting(job: Job, font: SystemFont, menu: BootMenu | None, message: str = "") -> Frame:
-    """The screen before the program runs: any header's name and, on a model with a menu, the loader's bar."""
+    """The screen before the program runs: any header's name, and the loader's bar after a menu."""
     screen = SystemScreen(job.platform.display, _WHITE, _WHITE)
     screen.write(font, message, 0, 8, _BLACK)
     if menu:

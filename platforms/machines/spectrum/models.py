@@ -14,7 +14,7 @@ from retroplay.platforms.video.display import Display
 
 
 class BootMenu(NamedTuple):
-    """The menu that the 128K models show when they are switched on. Its first choice loads a program."""
+    """The menu that a 128K model shows when switched on. Its first choice loads a program."""
 
     title: str
     choices: tuple[str, ...]
@@ -98,7 +98,7 @@ SPECTRUM_128 = replace(
         ("", "To cancel - press BREAK twice"),
     ),
 )
-"""ZX Spectrum 128K. Not modelled: the second screen, the keypad, and all that the 48K model lacks."""
+"""ZX Spectrum 128K. Not modelled: the second screen, the keypad, and all that the 48K lacks."""
 
 
 PLUS_3 = replace(
@@ -117,6 +117,6 @@ PLUS_3 = replace(
         ("Insert tape and press PLAY", "To cancel - press BREAK twice"),
     ),
 )
-"""ZX Spectrum +3. Not modelled: its sticks' doubling as digit keys, and all that the 128K model lacks."""
+"""ZX Spectrum +3. Not modelled: its sticks' doubling as digit keys, and all that the 128K lacks."""
 
 MODELS = (SPECTRUM, SPECTRUM_128, PLUS_3)

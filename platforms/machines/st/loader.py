@@ -68,7 +68,7 @@ def _desktop(job: Job, opened: bool = False) -> SystemScreen:
 
 
 def _icon(screen: SystemScreen, rect: Rect, label: str, chosen: bool) -> tuple[int, int]:
-    """Draw an icon's box and label. Return its ink and paper, which swap when the icon is selected."""
+    """Draw an icon's box and label. Return its ink and paper, which swap when it is selected."""
     ink, paper = (_WHITE, _BLACK) if chosen else (_BLACK, _WHITE)
     screen.box(rect, ink, paper)
     screen.fill(Rect(rect.centre[0] - 37, rect.bottom + 1, 74, 8), paper)

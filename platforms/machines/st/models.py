@@ -1,4 +1,4 @@
-"""Atari ST in low resolution. Not modelled: the 68000, the other resolutions and mid-frame palettes."""
+"""Atari ST in low resolution. Not modelled: the 68000, other resolutions and mid-frame palettes."""
 
 from retroplay.platforms.input.controls import PUNCTUATION, STICK, TYPING, Controls, function_keys
 from retroplay.platforms.machines.st.style import STYLE

@@ -1,4 +1,4 @@
-"""Converts between an Atari ST frame and the picture in a DEGAS or NEOchrome file, in any resolution."""
+"""Converts between an Atari ST frame and the picture in a DEGAS or NEOchrome file."""
 
 from dataclasses import replace
 
@@ -11,9 +11,8 @@ from retroplay.roms_layout.contents import Picture
 
 _MEDIUM = 1
 _HIGH = 2
-_STE_BITS = (
-    0x888  # the STE adds a fourth, least significant bit to each channel, and stores it on top
-)
+_STE_BITS = 0x888
+"""The STE adds a fourth, least significant bit to each channel, and stores it on top."""
 
 
 def suffixes(display: Display) -> tuple[str, ...]:
@@ -21,9 +20,8 @@ def suffixes(display: Display) -> tuple[str, ...]:
 
 
 def picture_of(frame: Frame) -> Picture:
-    return Picture(
-        frame.memory.tobytes(), tuple(int(f"{number:o}", 16) for number in frame.palette)
-    )
+    words = tuple(int(f"{number:o}", 16) for number in frame.palette)
+    return Picture(frame.memory.tobytes(), words)
 
 
 def frame_of(picture: Picture, display: Display) -> Frame:

@@ -72,7 +72,7 @@ def aliasing_db(signal, fundamental):
 
 
 def click_db(signal):
-    """For high notes: the peak of what lies under 1 kHz, where only a click can reach, against the peak."""
+    """For high notes: the peak under 1 kHz, where only a click can reach, against the whole."""
     low = np.fft.rfft(signal) * (np.fft.rfftfreq(len(signal), 1 / RATE) < 1000)
     return 20 * np.log10(np.abs(np.fft.irfft(low)).max() / np.abs(signal).max())
 

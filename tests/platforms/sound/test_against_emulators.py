@@ -1,4 +1,4 @@
-"""Our chips beside Ayumi and reSIDfp, which run the real ones cycle by cycle from register values."""
+"""Our chips beside Ayumi and reSIDfp, which run the real ones cycle by cycle from registers."""
 
 from datetime import timedelta
 
@@ -93,7 +93,7 @@ def test_sid_noise():
 
 
 def test_sid_envelope():
-    """Decay, sustain and release of the harmony's $09 $88, against the chip's own envelope register."""
+    """Decay, sustain and release of the harmony's $09 $88, against the chip's envelope register."""
     samples = CHIPS["sid"].render(tune(60, lead="-:4", harmony="A6:2 -"))
     chip = resid(0, SID_GATE, 0x09, 0x88)
     mine, theirs = [], []

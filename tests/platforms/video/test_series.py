@@ -1,4 +1,4 @@
-"""Encoders redo only what has changed, so a picture must come out the same whatever went before it."""
+"""Encoders redo only what has changed, so a picture must not depend on what went before it."""
 
 from random import Random
 
