@@ -1,1 +1,1 @@
-"""Readers and writers for tape, disc, screen and ROM files. They work on bytes, and know no game."""
+"""Readers and writers for tape, disc, screen and ROM files. They know only bytes, and no game."""

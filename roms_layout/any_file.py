@@ -49,12 +49,8 @@ def open_file(path: Path) -> Opened:
         image = replace(image, damage=(*image.damage, *file.damage))
         if picture and format.family == "cpc":
             picture = _with_cpc_palette(picture, path)
-        if (
-            picture
-            and (found := best(matches))
-            and found.evidence == Evidence.WEAK
-            and not found.named
-        ):
+        found = best(matches)
+        if picture and found and found.is_guess:
             guess = f"only its size and its look show that it is a {format.name}"
             picture = replace(picture, assumed=(guess, *picture.assumed))
     return Opened(image, picture, (*image.notes, *_picture_notes(picture)))
@@ -88,9 +84,9 @@ def _with_cpc_palette(picture: Picture, path: Path) -> Picture:
 def _palette_file(path: Path) -> bytes | None:
     """The .pal in the same zip, or else the one beside it, in any letter case."""
     with suppress(Error):
-        if (zipped := unpack(path, [".pal"], _SCREEN_EXTENSIONS).data) != unpack(
-            path, _SCREEN_EXTENSIONS
-        ).data:
+        zipped = unpack(path, [".pal"], _SCREEN_EXTENSIONS).data
+        screen = unpack(path, _SCREEN_EXTENSIONS).data
+        if zipped != screen:
             return zipped
     wanted = Path(path.name.lower().removesuffix(".gz")).stem + ".pal"
     with suppress(OSError):

@@ -1,4 +1,4 @@
-"""The types that describe what is on a tape or disc, or in a screen file, the same for every format."""
+"""What is on a tape or disc, or in a screen file: the same types for every format."""
 
 import zlib
 from dataclasses import dataclass, field
@@ -35,7 +35,7 @@ class Format:
 
 @dataclass(frozen=True)
 class Checksum:
-    """A checksum that the format stores. A file of many blocks reports its first bad one, or its last."""
+    """A stored checksum. A file of many blocks reports its first bad one, or else its last."""
 
     value: int
     holds: bool
@@ -95,11 +95,12 @@ class Picture:
     """Video memory and its registers, in the machine's own numbers.
 
     spectrum    6912 bytes; `border`
-    bbc         20480 bytes of MODE 2, or of MODE 1 or 0 if `width` is 320 or 640; `palette` is the physical
-                colour of up to 16 logical ones
+    bbc         20480 bytes of MODE 2, or of MODE 1 or 0 if `width` is 320 or 640; `palette` is the
+                physical colour of up to 16 logical ones
     c64         8000 bitmap, 1000 screen and 1000 colour bytes, or in hires only the first 9000;
                 `background` and `border`
-    cpc         16384 bytes in `mode` 0 to 2; `palette` (up to 16) and `border` are firmware colours, 0 to 26
+    cpc         16384 bytes in `mode` 0 to 2; `palette` (up to 16) and `border` are firmware
+                colours, 0 to 26
     st          32000 bytes in `mode` 0 (low) to 2 (high); `palette` is up to 16 words of 0x0RGB
     archimedes  a whole sprite file, which carries its own mode and palette
     pocketpc    RGB565 rows from the top, each of `width` pixels

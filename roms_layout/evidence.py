@@ -1,4 +1,4 @@
-"""Ranks the formats that a file could be in. Content decides, and the file's name only breaks a tie."""
+"""Ranks the formats that a file could be in. Content decides, and its name only breaks a tie."""
 
 from collections.abc import Callable, Iterable
 from enum import IntEnum
@@ -30,6 +30,10 @@ class Match(NamedTuple):
     evidence: Evidence
     named: bool
     """Whether the file's name has the format's extension."""
+
+    @property
+    def is_guess(self) -> bool:
+        return self.evidence == Evidence.WEAK and not self.named
 
 
 def match(format: Format, weigh: Callable[[bytes], Evidence], data: bytes, name: str) -> Match:

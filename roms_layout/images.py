@@ -1,7 +1,8 @@
 """Reads and writes every tape and disc format, finds an image's picture, and plays a tape.
 
-A format's module is imported only when it is needed. It has `read(data, listing)` and `write(title, files)`;
-`evidence(data)` unless its signature settles the matter; and `record(data)` if it is a tape.
+A format's module is imported only when it is needed. It has `read(data, listing)` and
+`write(title, files)`; `evidence(data)` unless its signature settles the matter; and `record(data)`
+if it is a tape.
 """
 
 from importlib import import_module
@@ -49,7 +50,7 @@ EXTENSIONS = {extension for format in FORMATS for extension in format.extensions
 
 
 def read_image(source: Source) -> Image:
-    """What is on a tape or disc, given its path or its bytes. Damage is listed in the result, not raised."""
+    """What is on a tape or disc, given its path or its bytes. Damage is listed, not raised."""
     file = unpack(source, EXTENSIONS, unsupported.EXTENSIONS)
     format = chosen_format(image_matches(file.data, file.name), file, "this")
     if format is None:
@@ -58,7 +59,7 @@ def read_image(source: Source) -> Image:
 
 
 def image_matches(data: bytes, name: str) -> list[Match]:
-    """How well a file fits the tape and disc formats. A signature saves trying those that have none."""
+    """How well a file fits each tape and disc format. A signature saves trying those with none."""
     signed = [
         _match(format, data, name)
         for format in FORMATS
@@ -72,15 +73,15 @@ def image_matches(data: bytes, name: str) -> list[Match]:
 
 
 def chosen_format(matches: list[Match], file: Unpacked, subject: str) -> Format | None:
-    """The best of the matches. A mere guess gives way to a known format that is not read, which raises."""
+    """The best of the matches. A guess gives way to a known but unread format, which raises."""
     found = best(matches)
-    if found is None or (found.evidence == Evidence.WEAK and not found.named):
+    if found is None or found.is_guess:
         unsupported.refuse_if_known(file.data, file.name, subject)
     return found.format if found else None
 
 
 def write_image(family: str, extension: str, name: str, picture: Picture) -> Image:
-    """A tape or disc that shows `picture` when it is loaded in the usual way. Its bytes are in `.data`."""
+    """A tape or disc that shows `picture` when loaded as usual. Its bytes are in `.data`."""
     format = _find_format(family, extension)
     name = program_name(name)
     if not name:

@@ -8,8 +8,10 @@ from construct import Construct, ConstructError
 
 from retroplay.roms_layout.contents import Damage, Entry, Format, Image
 
-MAX_ENTRIES = MAX_BLOCKS = 65536
-MAX_DAMAGE = MAX_NOTES = 100
+MAX_ENTRIES = 65536
+MAX_BLOCKS = 65536
+MAX_DAMAGE = 100
+MAX_NOTES = 100
 MAX_DEPTH = 32
 MAX_PICTURE_SIDE = 2048
 MAX_LISTED_BYTES = 32 << 20  # files may share sectors, so they can add up to more than the image
@@ -64,7 +66,7 @@ class Listing:
         self.note(f"{sign}, which is taken for copy protection")
 
     def check_length(self, length: int, expected: int) -> None:
-        """Record that a disc's image stops early, once its files are listed. It is sound if they are."""
+        """Record that a disc's image stops early. It is sound if the files listed so far are."""
         if length < expected and self.damage:
             self.damaged(length, f"the image is {expected - length} bytes short")
         elif length < expected:
@@ -77,7 +79,7 @@ class Listing:
 
 
 def parse_at(layout: Construct, data: bytes, offset: int, what: str) -> Any:
-    """Parse `layout` at an offset, or raise `Broken` naming `what`. `Tell` gives offsets in the image."""
+    """Parse `layout` at an offset, or raise `Broken` naming `what`. `Tell` counts in the image."""
     stream = BytesIO(data)
     stream.seek(offset)
     try:
@@ -99,15 +101,14 @@ def check_picture_size(width: int, height: int, offset: int) -> None:
 
 
 def printable(name: bytes, padding: bytes = b" \0") -> str:
-    """A name from an image as ASCII text, with control codes escaped so that it is safe to print."""
+    """A name from an image as ASCII text, with control codes escaped, so safe to print."""
     return "".join(_PRINTABLE[code] for code in name.rstrip(padding)[:_LONGEST_NAME])
 
 
 def program_name(title: str) -> str:
     """A title reduced to the eight letters and digits that every machine's filing system allows."""
-    return "".join(letter for letter in title if letter.isascii() and letter.isalnum())[
-        :_SHORT_NAME
-    ]
+    letters = "".join(letter for letter in title if letter.isascii() and letter.isalnum())
+    return letters[:_SHORT_NAME]
 
 
 def padded(name: str, length: int, padding: bytes = b" ") -> bytes:

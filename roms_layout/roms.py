@@ -46,8 +46,7 @@ def read_font(family: str, rom: bytes) -> dict[str, bytes]:
         raise Error(f"it is not {sizes} bytes long; give {wanted}")
     rows = Pointer(offsets[len(rom)], Array(len(characters), _GLYPH)).parse(rom)
     glyphs = dict(zip(characters, rows, strict=True))
-    if len({glyphs[letter] for letter in ascii_uppercase + " "}) <= len(ascii_uppercase) or any(
-        glyphs[" "]
-    ):
+    distinct = {glyphs[letter] for letter in ascii_uppercase + " "}
+    if len(distinct) <= len(ascii_uppercase) or any(glyphs[" "]):
         raise Error(f"there is no font where one should be; give {wanted}")
     return glyphs

@@ -1,4 +1,4 @@
-"""Reads and writes every screen file format. A format's module is imported only when it is needed."""
+"""Reads and writes every screen file format. A format's module is imported only when needed."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace

@@ -123,6 +123,7 @@ def _only_image(names: list[str], extensions: Sequence[Collection[str]]) -> str:
     images = next(filter(None, groups), files)
     if len(images) != 1:
         raise Error(
-            f"the zip holds {len(images)} files that could be the image; unpack the one that you want"
+            f"the zip holds {len(images)} files that could be the image; "
+            "unpack the one that you want"
         )
     return images[0]

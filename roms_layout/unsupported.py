@@ -1,4 +1,4 @@
-"""Names the formats that people have but retroplay does not read, so that a refusal can say what it is."""
+"""Names the formats that retroplay does not read, so that a refusal can say what a file is."""
 
 import re
 from collections.abc import Container
@@ -87,7 +87,7 @@ EXTENSIONS = {found for known in _KNOWN for found in re.findall(r"\((\.\w+)\)", 
 
 
 def refuse_if_known(data: bytes, name: str, subject: str) -> None:
-    """Raise `Unsupported` if a file is in one of these formats. The message calls the file `subject`."""
+    """Raise `Unsupported` if a file is in one of these formats. The message calls it `subject`."""
     for known in _KNOWN:
         if (
             re.match(known.start, data, re.DOTALL)

@@ -1,4 +1,4 @@
-"""3Dris: a falling-block game in three dimensions, seen from above. Full layers of the pit are cleared."""
+"""3Dris: a falling-block game in three dimensions. Full layers of the pit are cleared."""
 
 from retroplay.games.kit import daily
 from retroplay.games.kit.game import Game, Scoring
@@ -9,9 +9,8 @@ _SPRINT_TABLES = ("Sprint 0", "Sprint 1", "Sprint 2", "Sprint 3")
 
 
 def _table(options: Options) -> str | None:
-    tables = {"classic": _CLASSIC_TABLES, "sprint": _SPRINT_TABLES}.get(
-        options.get("mode", "classic")
-    )
+    by_mode = {"classic": _CLASSIC_TABLES, "sprint": _SPRINT_TABLES}
+    tables = by_mode.get(options.get("mode", "classic"))
     return tables[int(options["level"])] if tables else None
 
 

@@ -21,10 +21,12 @@ _THEME_CHORDS = """
 """
 _THEME_BASS = """
     C3:2 C3:1 C3 C2:2 C3 C3 C3:1 C3 G2:2 Bb2       | C3:2 C3:1 C3 C2:2 C3 G2 G2:1 G2 Bb2:2 G2     |
-    Ab2:2 Ab2:1 Ab2 Ab3:2 Ab2 Ab2 Ab2:1 Ab2 Eb3:2 Ab2 | Bb2:2 Bb2:1 Bb2 F3:2 Bb2 Bb2 Bb2:1 Bb2 F2:2 B2 |
-    C3:2 C3:1 C3 C2:2 C3 C3 C3:1 C3 G2:2 D3        | Eb3:2 Eb3:1 Eb3 Eb2:2 Eb3 Eb3 Eb3:1 Eb3 Bb2:2 G2 |
+    Ab2:2 Ab2:1 Ab2 Ab3:2 Ab2 Ab2 Ab2:1 Ab2 Eb3:2 Ab2 |
+    Bb2:2 Bb2:1 Bb2 F3:2 Bb2 Bb2 Bb2:1 Bb2 F2:2 B2 |
+    C3:2 C3:1 C3 C2:2 C3 C3 C3:1 C3 G2:2 D3 | Eb3:2 Eb3:1 Eb3 Eb2:2 Eb3 Eb3 Eb3:1 Eb3 Bb2:2 G2 |
     F2:2 F2:1 F2 F3:2 F2 F2 F2:1 F2 C3:2 F2        | G2:2 G2:1 G2 G3:2 G2 G2 G2:1 G2 D3:2 G2      |
-    Ab2:2 Ab2:1 Ab2 Ab3:2 Ab2 Ab2 Ab2:1 Ab2 Eb3:2 Ab2 | Bb2:2 Bb2:1 Bb2 F3:2 Bb2 Bb2 Bb2:1 Bb2 F3:2 Bb2 |
+    Ab2:2 Ab2:1 Ab2 Ab3:2 Ab2 Ab2 Ab2:1 Ab2 Eb3:2 Ab2 |
+    Bb2:2 Bb2:1 Bb2 F3:2 Bb2 Bb2 Bb2:1 Bb2 F3:2 Bb2 |
     G2:2 G2:1 G2 G3:2 G2 G2 G2:1 G2 D3:2 G2        | C3:2 C3:1 C3 C2:2 C3 C3 G2 Bb2 B2
 """
 _BEAT = "K:2 H S H K H S K | K H S H K H S K | K H S H K H S K | K H S H K:1 K S:2 S:1@5 S@6 S@8 S"
@@ -96,8 +98,10 @@ PLAY_TUNE = song(
     tune(
         _PLAY_TEMPO,
         lead="""[pluck]
-            Bb4:2 Eb5 G5:4 Bb5:6 G5:2 | F5:4 D5:2 F5 Bb4:8 | Ab4:2 C5 F5:4 Ab5:6 F5:2 | Eb5:4 C5:2 Eb5 G4:8 |
-            Ab4:2 C5 Eb5:4 Ab5:6 C6:2 | Bb5:4 G5 Eb5:8     | F5:4 Ab5 F5:2 Eb5 C5:4   | D5:8 B4:4 -
+            Bb4:2 Eb5 G5:4 Bb5:6 G5:2 | F5:4 D5:2 F5 Bb4:8  |
+            Ab4:2 C5 F5:4 Ab5:6 F5:2  | Eb5:4 C5:2 Eb5 G4:8 |
+            Ab4:2 C5 Eb5:4 Ab5:6 C6:2 | Bb5:4 G5 Eb5:8      |
+            F5:4 Ab5 F5:2 Eb5 C5:4    | D5:8 B4:4 -
         """,
         bass="[flute] Eb3:16 | D3 | F3 | C3 | Ab2 | G2 | F2 | G2:14 -:2",
     ),

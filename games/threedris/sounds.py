@@ -30,7 +30,8 @@ _GAME_OVER = effect("-:180 G4:160 F#4 F4 E4 Eb4:220 C4>C2:500")
 def sounds_of(event: object, dropped: bool, won: bool) -> Requests:
     """The sound effect for a rules event.
 
-    A lock just after a drop is silent, because the drop ends in a thud. A won sprint ends on its last clear.
+    A lock just after a drop is silent, because the drop ends in a thud. A won sprint ends on its
+    last clear.
     """
     sound: Sound | None = None
     match event:

@@ -20,7 +20,7 @@ _RIGHT_ALIGNED = ("Offset", "Bytes")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print the same facts as JSON.")
 def inspect(file: Path, as_json: bool) -> None:
-    """List what is on a tape or disc, or in a screen file. The exit status is 1 if it is damaged."""
+    """List what is on a tape or disc, or in a screen file. Exits with 1 if it is damaged."""
     from retroplay.roms_layout.any_file import open_file
 
     opened = open_file(file)
@@ -87,11 +87,9 @@ def _lines(facts: dict[str, Any], image: "Image") -> list[str]:
     title = f' "{image.title}"' if image.title else ""
     lines = [f"{image.format.name}{title}, {len(image.data):,} bytes", ""]
     lines += _table([_row(entry) for entry in image.entries]) if image.entries else ["No entries."]
-    picture = (
-        "{width}x{height} in {colours:,} colours".format(**facts["picture"])
-        if facts["picture"]
-        else "none"
-    )
+    picture = "none"
+    if facts["picture"]:
+        picture = "{width}x{height} in {colours:,} colours".format(**facts["picture"])
     source = f", from {facts['picture_file']}" if facts["picture_file"] else ""
     lines += ["", f"Picture: {picture}{source}", *(f"Note: {note}" for note in facts["notes"])]
     return lines + [f"Damage at offset {fault.offset}: {fault.reason}" for fault in image.damage]
@@ -104,11 +102,10 @@ def _row(entry: "Entry") -> tuple[str, ...]:
     )
     if run and entry.starts_at_line:
         run = f"line {entry.exec_address}"
-    check = (
-        f"{entry.checksum.value:02X} {'ok' if entry.checksum.holds else 'BAD'}"
-        if entry.checksum
-        else ""
-    )
+    check = ""
+    if entry.checksum:
+        verdict = "ok" if entry.checksum.holds else "BAD"
+        check = f"{entry.checksum.value:02X} {verdict}"
     crc = f"{entry.crc32:08x}" if entry.size else ""
     return str(entry.offset), entry.name, entry.kind, str(entry.size), load, run, crc, check
 

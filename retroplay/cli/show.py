@@ -36,7 +36,10 @@ _ONLY_FOR_GAMES = ("platform", "seed", "daily", "load", "media")
     ]
 )
 def show(file: Path, output: Path | None, **values: Any) -> None:
-    """Show a screen file, or the picture on a tape or disc. A key skips the loading, and Esc closes it."""
+    """Show a screen file, or the picture on a tape or disc.
+
+    A key skips the loading, and Esc closes it.
+    """
     from retroplay.media.images import frame_of
     from retroplay.roms_layout.any_file import open_file
     from retroplay.storage.files import check_output
@@ -69,22 +72,22 @@ def _check_flags(output: Path | None, flags: dict[str, Any]) -> None:
 
     if output and not is_png(output):
         raise UsageError(f"show writes only a .png, not {output.name!r}")
-    for flag in ("look", "fullscreen") if output else ("border", "true_aspect"):
+    misplaced = ("look", "fullscreen") if output else ("border", "true_aspect")
+    fault = "does not go" if output else "goes only"
+    for flag in misplaced:
         if flag in flags:
-            raise UsageError(
-                f"--{flag.replace('_', '-')} {'does not go' if output else 'goes only'} with -o"
-            )
+            raise UsageError(f"--{flag.replace('_', '-')} {fault} with -o")
 
 
 def _platform(format: "Format", name: str | None) -> "Platform":
     from retroplay.media.images import formats_of
 
     platform = find_platform(format.platform if name is None else name)
-    if platform.family != format.family or (
-        format.medium != "screen" and format not in formats_of(platform)
-    ):
+    can_load = format.medium == "screen" or format in formats_of(platform)
+    if platform.family != format.family or not can_load:
         raise UsageError(
-            f"the {platform.title} cannot load this {format.name}; use --platform {format.platform}, or none"
+            f"the {platform.title} cannot load this {format.name}; "
+            f"use --platform {format.platform}, or none"
         )
     return platform
 

@@ -1,4 +1,4 @@
-"""Reads and writes the Archimedes' ADFS discs. Formats S, M, L, D, E and F are read; E is written."""
+"""Reads the Archimedes' ADFS discs in formats S, M, L, D, E and F, and writes format E."""
 
 from contextlib import suppress
 from typing import Any
@@ -126,7 +126,7 @@ def _old_root(data: bytes) -> int | None:
 
 
 def _old_map(data: bytes, root: int, listing: Listing) -> OldMap:
-    """An old map. An L disc's sides may be interleaved or in sequence, and only its contents show which.
+    """An old map. Only an L disc's contents show whether its sides are interleaved or in sequence.
 
     The right order has fewer faults, and finds fewer blank sectors inside the files.
     """
@@ -162,7 +162,7 @@ def _directory(path: str, files: list[Entry], addresses: dict[str, int], title: 
                 "exec_address": file.exec_address or 0,
                 "length": _DIRECTORY_SIZE if is_directory else file.size,
                 "address": addresses[file.name],
-                "attributes": _READ_WRITE | _DIRECTORY * is_directory,
+                "attributes": _READ_WRITE | _DIRECTORY if is_directory else _READ_WRITE,
             }
             stored += SLOT.build(slot)
     parent, _, name = path.rpartition(".")
@@ -203,7 +203,7 @@ def _kind(load_address: int) -> str:
 class _Disc:
     """Walks a disc's directories.
 
-    `small` selects the directories of the 8-bit formats, which keep attributes in the top bits of names.
+    `small` selects the 8-bit formats' directories, which keep attributes in names' top bits.
     """
 
     def __init__(self, data: bytes, places: OldMap | NewMap, small: bool, listing: Listing) -> None:

@@ -46,7 +46,7 @@ _L_TRACKS = 80
 
 
 class OldMap:
-    """The map of formats S, M, L and D, where an address is a sector and every file is in one piece."""
+    """The map of formats S, M, L and D. An address is a sector, and a file is in one piece."""
 
     def __init__(self, data: bytes, root_offset: int, interleaved: bool) -> None:
         self._interleaved = interleaved
@@ -93,9 +93,8 @@ class NewMap:
             fragments.sort(key=itemgetter(0))
 
     def spans(self, address: int, length: int) -> Iterator[range]:
-        id, sector = divmod(
-            address, 256
-        )  # small objects share an id, and then count sectors from 1
+        # Small objects share an id, and then count sectors from 1.
+        id, sector = divmod(address, 256)
         skip = max(sector - 1, 0) * self._sector_size
         for _, span in self._fragments[id]:
             if span[skip:]:
@@ -103,7 +102,10 @@ class NewMap:
             skip = max(skip - len(span), 0)
 
     def _scan(self, zone: int, stored: bytes) -> None:
-        """Record one zone's fragments. Each is an id, zeros and a one; a free one's id links to the next."""
+        """Record one zone's fragments.
+
+        Each is an id, zeros and a one. A free one's id links to the next.
+        """
         bits = int.from_bytes(stored, "little")
         id_bits = self._record.id_bits
         next_free = _FREE_LINK_BIT + ZONE_HEADER.parse(stored).free_link % _LINK_END
@@ -121,7 +123,7 @@ class NewMap:
             bit = end
 
     def _zones_from_home(self, id: int, zone: int) -> int:
-        """How far a zone is past the one that issued the id. A file's fragments go in that order."""
+        """How far a zone is past the one that issued the id. That orders a file's fragments."""
         zones = self._record.zones
         home = zones // 2 if id == MAP_ID else id // (self._zone_bits // (self._record.id_bits + 1))
         return int((zone - home) % zones)
@@ -148,7 +150,7 @@ def find_record(data: bytes) -> Any:
 
 
 def build_map(record: bytes, sizes: list[int]) -> bytes:
-    """The one-zone map of a disc whose objects, of these sizes, lie in order with ids from MAP_ID up."""
+    """The one-zone map of objects of these sizes, which lie in order with ids from MAP_ID up."""
     shape = DISC_RECORD.parse(record)
     bytes_per_map_byte = 8 << shape.log2_bytes_per_bit
     pieces = [*enumerate(sizes, MAP_ID), (0, shape.size - sum(sizes))]

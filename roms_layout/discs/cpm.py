@@ -96,9 +96,8 @@ def read(data: bytes, listing: Listing) -> None:
         listing.add(without_header(file, listing))
     if any(map(_volume(tracks).is_unusual, tracks.values())):
         listing.protected("some tracks have an unusual format")
-    if not listing.damage and any(
-        sector.unreadable for track in tracks.values() for sector in track.values()
-    ):
+    sectors = (sector for track in tracks.values() for sector in track.values())
+    if not listing.damage and any(sector.unreadable for sector in sectors):
         listing.protected("some sectors are marked as failing their CRC")
     listing.check_length(len(data), size)
 
@@ -113,10 +112,10 @@ def files(tracks: dsk.Tracks, listing: Listing) -> Iterator[Entry]:
 
 
 def first_sector_id(first_track: dsk.Track) -> int:
-    """The id that a disc numbers its sectors from, which gives its format. Stray ids are outvoted."""
+    """A disc's first sector id, which gives its format. Stray ids are outvoted."""
     return max(
         (DATA_FORMAT_ID, SYSTEM_FORMAT_ID, PLUS3_FORMAT_ID),
-        key=lambda first: sum(first <= id < first + dsk.SECTORS for id in first_track),
+        key=lambda first: len(first_track.keys() & range(first, first + dsk.SECTORS)),
     )
 
 
@@ -127,7 +126,8 @@ def is_ibm_format(first_track: dsk.Track) -> bool:
 
 def build(files: dict[str, bytes]) -> bytes:
     """The bytes of the directory and the files, from the first block on."""
-    directory = blocks = b""
+    directory = b""
+    blocks = b""
     for name, data in files.items():
         for number, part in enumerate(pieces(data, _EXTENT_RECORDS * _RECORD)):
             first = _DIRECTORY_BLOCKS + len(blocks) // _BLOCK
@@ -152,12 +152,8 @@ def _volume(tracks: dsk.Tracks) -> _Volume:
     elif first_id in first_track and len(first_track[first_id].data) >= SPECIFICATION.sizeof():
         # A disc may describe itself. A blank first sector means the usual 180K.
         own = SPECIFICATION.parse(first_track[first_id].data)
-        if (
-            own.format <= 3
-            and own.sectors
-            and 3 <= own.block_shift <= 5
-            and 1 <= own.directory_blocks <= 16
-        ):
+        known_format = own.format <= 3 and own.sectors > 0
+        if known_format and 3 <= own.block_shift <= 5 and 1 <= own.directory_blocks <= 16:
             shape = own
     return _Volume(tracks, first_id, shape)
 

@@ -1,4 +1,4 @@
-"""Reads and writes the Commodore 1541's discs: chains of sectors, with the directory on track 18."""
+"""Reads and writes the Commodore 1541's discs: chains of sectors, and a directory on track 18."""
 
 from collections.abc import Iterator
 from itertools import accumulate
@@ -14,9 +14,8 @@ _SECTOR = 256
 _TRACKS = 35
 _PADDING = b"\xa0"
 
-LINK = Struct(
-    "track" / Byte, "sector" / Byte
-)  # track 0 ends a chain, and `sector` is then its last byte
+# Track 0 ends a chain, and `sector` is then its last byte.
+LINK = Struct("track" / Byte, "sector" / Byte)
 SECTOR = Padded(_SECTOR, Struct("next" / LINK, "data" / GreedyBytes))
 BAM = Struct(
     "directory" / LINK,
@@ -42,7 +41,8 @@ _KINDS = ("DEL", "SEQ", "PRG", "USR", "REL")
 _CLOSED = 0x80
 _DIRECTORY = "the directory"
 _INTERLEAVE = 10
-_FIRST_ERROR_CODE, _DOS_ERROR_BASE = 2, 18  # code 2 is the drive's error 20
+_FIRST_ERROR_CODE = 2
+_DOS_ERROR_BASE = 18  # code 2 is the drive's error 20
 
 
 def evidence(data: bytes) -> Evidence:
@@ -78,9 +78,8 @@ def write(title: str, files: list[Entry]) -> bytes:
     for file in files:
         parts = pieces(file.data, _SECTOR - _LINK_SIZE)
         places = [next(free) for _ in parts]
-        for place, link, part in zip(
-            places, [*places[1:], (0, len(parts[-1]) + 1)], parts, strict=True
-        ):
+        links = [*places[1:], (0, len(parts[-1]) + 1)]
+        for place, link, part in zip(places, links, parts, strict=True):
             sectors[place] = SECTOR.build({"next": _link(*link), "data": part})
         slot = {
             "type": _CLOSED | _KINDS.index(file.kind),

@@ -1,4 +1,4 @@
-"""Acorn's DFS: each side of a BBC disc is a catalogue in two sectors, then each file in one piece."""
+"""Acorn's DFS: a BBC disc's side is a catalogue in two sectors, then each file in one piece."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -40,7 +40,8 @@ _CATALOGUE_SIZE = _CATALOGUE_SECTORS * SECTOR
 _SLOT = 8
 _EXEC_BOOT = 3
 _LOCKED = 0x80
-_HOST_BITS, _HOST = 0x30000, 0xFFFF0000  # 18 bits stand for 32
+_HOST_BITS = 0x30000  # 18 bits stand for 32
+_HOST = 0xFFFF0000
 _LARGEST_IMAGE = 2 * 2048 * SECTOR
 _USUAL_SIZES = (400, 800)
 _WATFORD_MARK = b"\xaa" * 8  # in place of a title, on a second catalogue after the first
@@ -57,7 +58,7 @@ class _File(NamedTuple):
 
 
 def evidence(side: bytes) -> Evidence:
-    """How well a side's catalogue makes sense. DFS has no signature, and an image may stop at any file."""
+    """How sensible a side's catalogue is. DFS has no signature, and an image may stop early."""
     try:
         disc = parse_at(DISC, side, SECTOR, "the catalogue")
         files = _files(side)
@@ -80,22 +81,16 @@ def evidence(side: bytes) -> Evidence:
     in_order = all(
         earlier.start + earlier.length <= later.start for earlier, later in pairwise(files)
     )
-    if (
-        len(sound) == len(files)
-        and in_order
-        and (usual or files[0].start + files[0].length <= len(side))
-    ):
+    fits = usual or files[0].start + files[0].length <= len(side)
+    if len(sound) == len(files) and in_order and fits:
         return Evidence.STRUCTURE
     counted = disc.shape.sectors > _CATALOGUE_SECTORS
-    return (
-        Evidence.WEAK
-        if (counted and len(sound) > len(files) / 2) or (sound and usual)
-        else Evidence.NONE
-    )
+    mostly_sound = counted and len(sound) > len(files) / 2
+    return Evidence.WEAK if mostly_sound or (sound and usual) else Evidence.NONE
 
 
 def side_size(side: bytes) -> int:
-    """The bytes on a side, by its catalogue. Some tools leave the count at zero, and DFS does not mind."""
+    """The bytes on a side, by its catalogue. DFS does not mind the zero that some tools leave."""
     sectors: int = parse_at(DISC, side, SECTOR, "the catalogue").shape.sectors
     return (sectors if sectors > _CATALOGUE_SECTORS else _SECTORS) * SECTOR
 
@@ -110,9 +105,8 @@ def list_side(
     """List one side's files, with `prefix` before each name."""
     listing.title = listing.title or printable(_title(side).translate(_ASCII))
     files = _files(side)
-    if side.startswith(_WATFORD_MARK, _CATALOGUE_SIZE) and all(
-        file.start > _CATALOGUE_SIZE or file.name == b"!!!!!!!" for file in files
-    ):
+    kept_clear = all(file.start > _CATALOGUE_SIZE or file.name == b"!!!!!!!" for file in files)
+    if side.startswith(_WATFORD_MARK, _CATALOGUE_SIZE) and kept_clear:
         files += _files(side[_CATALOGUE_SIZE:])
     for file in files:
         directory = bytes([file.directory]).translate(_ASCII)
@@ -130,7 +124,9 @@ def list_side(
 
 
 def build_side(title: str, files: list[Entry]) -> bytes:
-    names = places = body = b""
+    names = b""
+    places = b""
+    body = b""
     for file in files:
         sector = _CATALOGUE_SECTORS + len(body) // SECTOR
         wide = {
@@ -157,7 +153,7 @@ def _title(side: bytes) -> bytes:
 
 
 def _files(side: bytes) -> list[_File]:
-    """The files in the order in which they lie on the disc. The catalogue runs from the last to the first."""
+    """The files in their order on the disc. The catalogue runs from the last to the first."""
     count = parse_at(DISC, side, SECTOR, "the catalogue").catalogue_size // _SLOT
     names = parse_at(NAME[count], side, _SLOT, "the catalogue")
     places = parse_at(PLACE[count], side, SECTOR + _SLOT, "the catalogue")

@@ -57,9 +57,8 @@ class Sector(NamedTuple):
 
 
 Track = dict[int, Sector]  # by id
-Tracks = dict[
-    tuple[int, int], Track
-]  # by track and side; an unformatted one is empty, a lost one absent
+Tracks = dict[tuple[int, int], Track]
+"""By track and side. An unformatted track is empty, and a lost one is absent."""
 
 
 def evidence(data: bytes) -> Evidence:
@@ -101,9 +100,8 @@ def build(contents: bytes, first_id: int) -> bytes:
     }
     image: bytes = DISC_INFO.build(fields)
     header = Padded(_INFO_SIZE, Struct("info" / TRACK_INFO, "sectors" / SECTOR_INFO[SECTORS]))
-    for track, sectors in enumerate(
-        pieces(contents.ljust(TRACKS * track_size, FILLER), track_size)
-    ):
+    whole = contents.ljust(TRACKS * track_size, FILLER)
+    for track, sectors in enumerate(pieces(whole, track_size)):
         place = {"track": track, "size_code": _SIZE_CODE}
         labels = [
             {**place, "id": first_id + index, "length": SECTOR_SIZE} for index in range(SECTORS)

@@ -1,4 +1,4 @@
-"""Reads and writes the Spectrum +3's discs: one reserved track that describes the format, then CP/M."""
+"""Reads and writes the Spectrum +3's discs: a track that describes the format, then CP/M."""
 
 from retroplay.roms_layout.contents import Entry
 from retroplay.roms_layout.discs import cpm, dsk
@@ -19,11 +19,13 @@ _BOOT_SUM = 3  # of the first sector's bytes, on a disc that the +3 starts by it
 def evidence(data: bytes) -> Evidence:
     """Stronger than the CPC's if this is a +3's disc, since the two have the same signature.
 
-    Either machine can keep files on the other's format, so the files' headers count for more than the format.
+    Either machine can keep files on the other's format, so the files' headers count for more.
     """
     tracks, _ = dsk.read_tracks(data)
     files = [file.data for file in cpm.files(tracks, Listing())]
-    lead = sum(file.startswith(PLUS3DOS_SIGNATURE) - has_amsdos_header(file) for file in files)
+    own_files = [file for file in files if file.startswith(PLUS3DOS_SIGNATURE)]
+    cpc_files = [file for file in files if has_amsdos_header(file)]
+    lead = len(own_files) - len(cpc_files)
     first_track = tracks.get((0, 0), {})
     boot = first_track.get(cpm.PLUS3_FORMAT_ID)
     own_format = boot is not None and (

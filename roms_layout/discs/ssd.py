@@ -1,4 +1,4 @@
-"""Reads and writes the BBC's single-sided discs. A second side may follow the whole of the first."""
+"""Reads and writes the BBC's single-sided discs. A second side may follow the whole first."""
 
 from retroplay.roms_layout.discs import dfs
 from retroplay.roms_layout.discs.dfs import build_side as write

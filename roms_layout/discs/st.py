@@ -128,11 +128,8 @@ class _Disc:
 
     def list_directory(self, path: str, spans: list[range], depth: int = 0) -> None:
         slots = dict(self._slots(spans))
-        if (
-            not path
-            and sum(map(self._makes_sense, slots.values())) < len(slots) / 2
-            and len(slots) > 1
-        ):
+        sensible = [slot for slot in slots.values() if not path and self._makes_sense(slot)]
+        if not path and len(slots) > 1 and len(sensible) < len(slots) / 2:
             self._listing.note(_NO_DIRECTORY)
             return
         for offset, slot in slots.items():
@@ -188,11 +185,8 @@ class _Disc:
     def _chain(self, cluster: int, link_offset: int, owner: str, seen: set[int]) -> Iterator[range]:
         while cluster < _FIRST_END_MARK:
             start = self._clusters_start + (cluster - _FIRST_CLUSTER) * self._cluster_size
-            if (
-                cluster in seen
-                or not _FIRST_CLUSTER <= cluster < len(self._links)
-                or start >= len(self._data)
-            ):
+            exists = _FIRST_CLUSTER <= cluster < len(self._links) and start < len(self._data)
+            if cluster in seen or not exists:
                 fault = "loops back to" if cluster in seen else "leads to missing"
                 self._listing.damaged(link_offset, f"{owner} {fault} cluster {cluster}")
                 return

@@ -24,7 +24,8 @@ _HOST = 0xFFFF0000  # marks an address as the BBC's own, not a second processor'
 _PAGE = 0x1900
 _BASIC_ENTRY = 0x8023
 _SETS_MODE = (
-    rb"(?:\xeb|MODE|MO\.|(?:\xef|VDU) ?22, ?) ?[0-2](?!\d)"  # MODE n or VDU 22,n, as tokens or as text
+    # MODE n or VDU 22,n, as tokens or as text
+    rb"(?:\xeb|MODE|MO\.|(?:\xef|VDU) ?22, ?) ?[0-2](?!\d)"
     rb"|\xa9\x16\x20[\xe3\xee]\xff\xa9[\0-\2]"  # LDA #22: JSR OSWRCH: LDA #n
 )
 _LONGEST_MACHINE_CODE_LOADER = (
@@ -55,7 +56,7 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
 
 
 def find_picture(entries: Sequence[Entry]) -> Picture | None:
-    """The file that loads onto the screen, or else one that looks like a picture, in its loader's mode."""
+    """The file that loads onto the screen, or else looks like a picture, in its loader's mode."""
     screens = [entry for entry in entries if entry.size == SCREEN_SIZE]
     screen = next(
         (entry for entry in screens if (entry.load_address or 0) & ~_HOST == SCREEN_ADDRESS), None

@@ -1,4 +1,4 @@
-"""A one-file C64 program: a line of BASIC, the machine code that it calls, and a picture at $2000."""
+"""A one-file C64 program: a line of BASIC, the code that it calls, and a picture at $2000."""
 
 import re
 from collections.abc import Sequence
@@ -72,9 +72,8 @@ def _machine_code(picture: Picture) -> bytes:
 
 
 def _stored_colour(code: bytes, register: int) -> int | None:
-    store = re.search(
-        rb"\xa9([\x00-\x0f])\x8d" + re.escape(_word(register)), code
-    )  # LDA #colour: STA register
+    # LDA #colour: STA register
+    store = re.search(rb"\xa9([\x00-\x0f])\x8d" + re.escape(_word(register)), code)
     return store[1][0] if store else None
 
 

@@ -27,21 +27,21 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
     name = name.upper()
     lines = [
         f"10 MODE {picture.mode}:BORDER {picture.border}:FOR i=0 TO 15:READ c:INK i,c:NEXT",
-        f'20 LOAD"!{name}.SCR",&{SCREEN_ADDRESS:X}',  # the ! keeps the tape's messages off the picture
+        # The ! keeps the tape's messages off the picture.
+        f'20 LOAD"!{name}.SCR",&{SCREEN_ADDRESS:X}',
         "30 GOTO 30",
         f"40 {palette_data(whole_palette(picture, DEFAULT_INKS))}",
     ]
     text = "".join(f"{line}\r\n" for line in lines).encode()
-    program = (
-        Entry(f"{name}.BAS", "ASCII", text + _END_OF_TEXT)
-        if medium == "disc"
-        else Entry(name, "ASCII", text)
-    )
+    if medium == "disc":
+        program = Entry(f"{name}.BAS", "ASCII", text + _END_OF_TEXT)
+    else:
+        program = Entry(name, "ASCII", text)
     return [program, Entry(f"{name}.SCR", "binary", picture.memory, SCREEN_ADDRESS, 0)]
 
 
 def find_picture(entries: Sequence[Entry]) -> Picture | None:
-    """The file that loads onto the screen, or else a screen file, with the inks of its .PAL or its loader."""
+    """The file that loads onto the screen, or a screen file, in its .PAL's or its loader's inks."""
     if screen := next(filter(ocp.is_on_screen, entries), None):
         memory = screen.data.ljust(SCREEN_SIZE, b"\0")
         found = Picture(memory, DEFAULT_INKS, border=DEFAULT_INKS[0], source=screen.label)

@@ -1,4 +1,4 @@
-"""Checks that a picture suits a machine, and finds the mode and palette that a BASIC loader sets."""
+"""Checks that a picture suits a machine, and finds the mode and palette that its loader sets."""
 
 import re
 from collections.abc import Sequence
@@ -15,9 +15,8 @@ def check_picture(picture: Picture, memory_size: int, colours: int) -> None:
         raise Error(f"this machine's screen is {memory_size} bytes, not {len(picture.memory)}")
     if len(picture.palette) > PALETTE_SIZE:
         raise Error(f"a palette has at most {PALETTE_SIZE} colours, not {len(picture.palette)}")
-    if not all(
-        0 <= colour < colours for colour in (*picture.palette, picture.background, picture.border)
-    ):
+    used = (*picture.palette, picture.background, picture.border)
+    if not all(0 <= colour < colours for colour in used):
         raise Error(f"this machine's colours run from 0 to {colours - 1}")
 
 
@@ -37,7 +36,7 @@ class Loader(NamedTuple):
 
 
 def find_loader(programs: Sequence[Entry], picture_name: str, sets_mode: bytes) -> Loader | None:
-    """The program that gives a picture its mode. `sets_mode` is a pattern whose last byte gives the number.
+    """The program that gives a picture its mode: the last byte of the pattern `sets_mode`.
 
     A program that names the picture counts first, with the last mode that it sets before doing so.
     Otherwise all the programs must agree.
@@ -53,12 +52,12 @@ def find_loader(programs: Sequence[Entry], picture_name: str, sets_mode: bytes) 
 
 
 def _mode(command: bytes) -> int:
-    """The number that ends a command: a digit, a plain byte, or Locomotive BASIC's token for 0, 1 or 2."""
+    """The number that ends a command: a digit, a byte, or Locomotive BASIC's token for 0 to 2."""
     return next(command[-1] - zero for zero in (ord("0"), 0x0E, 0) if command[-1] >= zero)
 
 
 def find_palette(program: bytes, data_word: bytes, colours: int) -> tuple[int, ...]:
-    """The first line of sixteen colours in a program, as `palette_data` writes it, or an empty palette."""
+    """A program's first line of sixteen colours, as `palette_data` writes it, or no colours."""
     line = re.search(data_word + rb" ?(\d\d?(?:,\d\d?){15})(?![,\d])", program)
     palette = tuple(map(int, line[1].split(b","))) if line else ()
     return palette if all(colour < colours for colour in palette) else ()

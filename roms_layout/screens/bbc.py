@@ -1,4 +1,4 @@
-"""A raw copy of a BBC Micro's memory in MODE 0, 1 or 2. It records neither its mode nor its colours."""
+"""A raw copy of a BBC Micro's memory in MODE 0, 1 or 2. It records neither mode nor colours."""
 
 from typing import NamedTuple
 

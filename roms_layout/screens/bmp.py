@@ -29,11 +29,8 @@ _BITS_OFFSET = 28
 
 def evidence(data: bytes) -> Evidence:
     header = parse_at(HEADER, data, 0, "the header")
-    return (
-        Evidence.SIGNATURE
-        if header.info_size in _INFO_SIZES and header.planes == 1
-        else Evidence.NONE
-    )
+    known = header.info_size in _INFO_SIZES and header.planes == 1
+    return Evidence.SIGNATURE if known else Evidence.NONE
 
 
 def read(data: bytes, listing: Listing) -> Picture:

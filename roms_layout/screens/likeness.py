@@ -1,4 +1,4 @@
-"""Tells a picture from program code of the same size, for the formats that are bare copies of memory."""
+"""Tells a picture from code of the same size, for formats that are bare copies of memory."""
 
 import numpy as np
 
@@ -12,9 +12,9 @@ _LEAST_DETAIL = 64  # bytes
 def likeness(memory: bytes, next_line: int) -> Evidence:
     """WEAK if memory of a screen's size looks like a picture, and SIZE if it does not.
 
-    In a picture, a byte repeats one or two lines further down far more often than at an unrelated distance.
-    The commonest byte is left out, because a ROM's padding repeats as a background does. `next_line` is the
-    distance in bytes to the line below, within a row of characters.
+    In a picture, a byte repeats one or two lines further down far more often than at an unrelated
+    distance. The commonest byte is left out, because a ROM's padding repeats as a background does.
+    `next_line` is the distance in bytes to the line below, within a row of characters.
     """
     values = np.frombuffer(memory, np.uint8)
     detail = values != np.bincount(values).argmax()

@@ -15,11 +15,8 @@ def evidence(data: bytes) -> Evidence:
     if len(data) != FILE.sizeof():
         return Evidence.NONE
     header = _HEADER.parse(data)
-    return (
-        Evidence.STRUCTURE
-        if header.flags == 0 and header.resolution < len(RESOLUTIONS)
-        else Evidence.NONE
-    )
+    known = header.flags == 0 and header.resolution < len(RESOLUTIONS)
+    return Evidence.STRUCTURE if known else Evidence.NONE
 
 
 def read(data: bytes, listing: Listing) -> Picture:

@@ -1,4 +1,4 @@
-"""The Advanced OCP Art Studio: a CPC's video memory, plain or packed, with its mode and inks in a .pal."""
+"""The Advanced OCP Art Studio: a CPC's screen, plain or packed, and a .pal of its mode and inks."""
 
 from dataclasses import replace
 
@@ -128,11 +128,10 @@ def is_palette(file: bytes) -> bool:
 def with_palette(picture: Picture, palette_file: bytes | None) -> Picture:
     """The picture in the mode and inks of its .pal, or with a note of why they are assumed."""
     if palette_file is None or not is_palette(palette_file):
-        cause = (
-            "there is no .pal beside it"
-            if palette_file is None
-            else "its .pal is not a palette of the Advanced OCP Art Studio"
-        )
+        if palette_file is None:
+            cause = "there is no .pal beside it"
+        else:
+            cause = "its .pal is not a palette of the Advanced OCP Art Studio"
         note = f"{cause}, so mode 0 and the CPC's first inks are assumed"
         return replace(picture, assumed=(*picture.assumed, note))
     body = _file(palette_file).data

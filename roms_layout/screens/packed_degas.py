@@ -1,4 +1,4 @@
-"""DEGAS Elite's packed pictures: each line is stored a bitplane at a time, compressed with PackBits."""
+"""DEGAS Elite's packed pictures: each line is stored a bitplane at a time, with PackBits."""
 
 import numpy as np
 from construct import Byte, Const, Int16ub, Struct

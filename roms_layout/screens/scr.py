@@ -20,8 +20,8 @@ def evidence(data: bytes) -> Evidence:
         return Evidence.NONE
     screen = SCREEN.parse(data[header:])
     # About a third of the bytes of program code would flash, and hardly any of a picture's do.
-    flashing = sum(attribute >= _FLASH for attribute in screen.attributes)
-    if flashing <= _MOST_FLASHING and not data.isascii() and any(screen.attributes):
+    flashing = [attribute for attribute in screen.attributes if attribute >= _FLASH]
+    if len(flashing) <= _MOST_FLASHING and not data.isascii() and any(screen.attributes):
         return Evidence.WEAK
     return likeness(screen.bitmap, next_line=256)
 

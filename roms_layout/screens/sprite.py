@@ -72,7 +72,7 @@ class Sprite:
     aspect: float
     """A pixel's width over its height, in the system's own units."""
     palette: tuple[int, ...]
-    """0xRRGGBB for each pen; empty for the standard 256 colours, and for sprites that need no palette."""
+    """0xRRGGBB for each pen; empty for the standard 256 colours, or where no palette is needed."""
     first_bit: int
     rows: bytes
 
@@ -189,8 +189,11 @@ def _sprite(header: Any, data: bytes, offset: int, listing: Listing) -> Sprite:
 def _mode(mode: int, offset: int) -> tuple[int, float]:
     """A screen mode's bits per pixel, and its pixel aspect."""
     for bits, modes in _MODES_BY_BITS.items():
-        if mode in modes:
-            return bits, 1 if mode in _SQUARE_MODES else 2 if mode in _WIDE_MODES else 0.5
+        if mode not in modes:
+            continue
+        if mode in _SQUARE_MODES:
+            return bits, 1
+        return bits, 2 if mode in _WIDE_MODES else 0.5
     type = mode >> 27 & 15
     across_dpi = mode >> 1 & 0x1FFF
     down_dpi = mode >> 14 & 0x1FFF
@@ -212,7 +215,7 @@ def _palette(entries: bytes, bits: int) -> tuple[int, ...]:
 def _through_vidc(pen: int, register: int) -> int:
     """The colour that the video chip shows for an 8-bit pen.
 
-    The chip has only 16 palette registers, so the pen's top four bits replace top bits of the colour.
+    The chip has only 16 palette registers, so the pen's top four bits replace the colour's.
     """
     red = register >> 20 & 7 | (pen >> 4 & 1) << 3
     green = register >> 12 & 3 | (pen >> 5 & 3) << 2

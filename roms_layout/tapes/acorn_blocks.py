@@ -42,7 +42,7 @@ _CRC_SIZE = 2
 
 
 class Block(NamedTuple):
-    """A block and its place. `start`, `data_start` and `end` count from the start of the bytes searched."""
+    """A block and its place. `start`, `data_start` and `end` count in the bytes searched."""
 
     part: Part
     start: int
@@ -59,7 +59,7 @@ def blocks_of(file: Entry) -> Iterator[bytes]:
             "exec_address": file.exec_address,
             "number": number,
             "length": len(part),
-            "flags": _LAST * (number == len(parts) - 1),
+            "flags": _LAST if number == len(parts) - 1 else 0,
         }
         yield SYNC + _with_crc(FIELDS.build(fields)) + _with_crc(part)
 
@@ -81,7 +81,8 @@ def _block_at(data: bytes, start: int, offset: int) -> Block | None:
     checksums = [Checksum(header.crc, header.crc == crc_hqx(header.fields.data, 0))]
     if fields.length > BLOCK_SIZE and not checksums[0].holds:
         return None
-    data_start = end = start + header.fields.offset2 + _CRC_SIZE
+    data_start = start + header.fields.offset2 + _CRC_SIZE
+    end = data_start
     if fields.length:
         end += fields.length + _CRC_SIZE
         holds = end <= len(data) and crc_hqx(data[data_start:end], 0) == 0

@@ -48,9 +48,7 @@ class Joiner:
     def add(self, part: Part) -> None:
         entry = part.entry
         previous = self._parts[-1] if self._parts else None
-        if previous and (
-            part.first or (entry.name != previous.entry.name and part.number != previous.number + 1)
-        ):
+        if previous and (part.first or not _continues(previous, part)):
             self._close_file()
             previous = None
         if previous and (entry.name != previous.entry.name or part.number <= previous.number):
@@ -92,3 +90,8 @@ class Joiner:
 
 def _fails(entry: Entry) -> bool:
     return entry.checksum is not None and not entry.checksum.holds
+
+
+def _continues(previous: Part, part: Part) -> bool:
+    """Whether a part belongs to the same file. Damage may have spoilt its name or its number."""
+    return part.entry.name == previous.entry.name or part.number == previous.number + 1

@@ -119,9 +119,8 @@ def record(data: bytes) -> Signal:
             for copy in block.copies:
                 _play_between(recorder, waves, pauses, end, copy.run.start)
                 end = copy.run.end
-                last_pulses = (
-                    np.arange(len(copy.payload)) + _COUNTDOWN_SIZE + 1
-                ) * WAVES_PER_BYTE * 2 - 1
+                bytes_so_far = np.arange(len(copy.payload)) + _COUNTDOWN_SIZE + 1
+                last_pulses = bytes_so_far * WAVES_PER_BYTE * 2 - 1
                 recorder.play(
                     _section(block, copy), _halves(waves.units[copy.run.start : end]), last_pulses
                 )
@@ -134,7 +133,8 @@ def _copies(units: Units) -> Iterator[list[_Copy]]:
     pair: list[_Copy] = []
     for run in c64_waves.runs_of(units):
         matches = [
-            sum(a == b for a, b in zip(run.data, count, strict=False)) for count in _COUNTDOWNS
+            len([a for a, b in zip(run.data, count, strict=False) if a == b])
+            for count in _COUNTDOWNS
         ]
         if max(matches) <= _COUNTDOWN_SIZE // 2:
             continue
@@ -213,7 +213,7 @@ def _list_undecoded(units: Units, start: int, end: int, listing: Listing) -> Non
 
 
 def _carries_data(units: Units) -> bool:
-    """Whether these waves hold data. A leader is a steady tone, while data changes wave constantly."""
+    """Whether these waves hold data. A leader is a steady tone, while data keeps changing."""
     return int(np.count_nonzero(np.abs(np.diff(units.astype(np.int16))) > SHORT // 6)) > _NEAR
 
 
@@ -232,11 +232,12 @@ def _halves(units: Units) -> NDArray[np.int16]:
 def _play_between(
     recorder: Recorder, waves: Waves, pauses: list[int], start: int, end: int
 ) -> None:
-    """Play what lies between blocks. `pauses` holds the offsets of those still to come, the next one last."""
+    """Play what lies between blocks. `pauses` holds the offsets still to come, the next last."""
     while start < end:
         stop = max(pauses[-1], start) if pauses and pauses[-1] < end else end
         units = waves.units[start:stop]
-        if len(units := units[units > 0]):
+        units = units[units > 0]
+        if len(units):
             recorder.reserve(2 * len(units))
             recorder.play(Section("data" if _carries_data(units) else "pilot"), _halves(units))
         if stop < end:

@@ -31,7 +31,7 @@ Units = NDArray[np.uint8]
 
 
 class Waves(NamedTuple):
-    """A tape's waves. `units` has a length for every byte of the image, or 0 where it holds no wave."""
+    """A tape's waves. `units` has a length for each byte of the image, or 0 where there is none."""
 
     units: Units
     pauses: dict[int, int]  # cycles, by offset
@@ -56,18 +56,15 @@ def waves_of(data: bytes) -> Waves:
     units = np.frombuffer(data, np.uint8).copy()
     units[: HEADER.sizeof()] = 0
     pauses: dict[int, int] = {}
-    for pause in (_PAUSE if header.version else re.compile(rb"\0+")).finditer(
-        data, HEADER.sizeof()
-    ):
+    pause_pattern = _PAUSE if header.version else re.compile(rb"\0+")
+    for pause in pause_pattern.finditer(data, HEADER.sizeof()):
         if len(pauses) == _MAX_PAUSES:
             raise Broken(pause.start(), f"the tape has more than {_MAX_PAUSES} pauses")
         units[pause.start() : pause.end()] = 0
-        length = (
-            int.from_bytes(pause[0][1:], "little")
-            if header.version
-            else len(pause[0]) * _OLD_PAUSE_CYCLES
-        )
-        pauses[pause.start()] = length
+        if header.version:
+            pauses[pause.start()] = int.from_bytes(pause[0][1:], "little")
+        else:
+            pauses[pause.start()] = len(pause[0]) * _OLD_PAUSE_CYCLES
     return Waves(units, pauses)
 
 

@@ -1,4 +1,4 @@
-"""Reads and writes CPC tapes: a TZX of blocks of up to 2K, each a header record and a data record."""
+"""Reads and writes CPC tapes: a TZX of blocks of up to 2K, each a header and a data record."""
 
 from binascii import crc_hqx
 from dataclasses import replace
@@ -25,7 +25,8 @@ _HEADER_SYNC = b"\x2c"
 _DATA_SYNC = b"\x16"
 _TRAILER = b"\xff" * 4
 _TRUE = 0xFF
-_ZERO, _ONE = 583, 1167  # 2000 baud, the faster of the firmware's two speeds
+_ZERO = 583  # 2000 baud, the faster of the firmware's two speeds
+_ONE = 1167
 _TIMING = {
     "pilot": _ONE,
     "sync": [_ZERO, _ZERO],
@@ -34,7 +35,7 @@ _TIMING = {
     "count": 4096,
     "last_bits": 8,
 }
-# The firmware waits about two seconds for the motor before it listens, and would miss an earlier leader.
+# The firmware waits about two seconds for the motor, and would miss an earlier leader.
 _LEAD_IN_MS = 3000
 _AFTER_HEADER_MS = 15
 _AFTER_DATA_MS = 2000
@@ -47,7 +48,7 @@ class _Header(NamedTuple):
 
 
 def evidence(data: bytes) -> Evidence:
-    """A sound header of the firmware's tells a CPC's tape from a Spectrum's, which has the same signature."""
+    """A sound firmware header tells a CPC's tape from a Spectrum's, whose signature is the same."""
     headers = [_header(0, record) for record in tzx.first_records(data)]
     has_header = any(header and header.checksum and header.checksum.holds for header in headers)
     return Evidence.CHECKSUM if has_header else Evidence.SIGNATURE
@@ -85,8 +86,8 @@ def write(title: str, files: list[Entry]) -> bytes:
             header = {
                 "name": padded(file.name, 16, b"\0"),
                 "block": index + 1,
-                "first": _TRUE * (index == 0),
-                "last": _TRUE * (index == len(parts) - 1),
+                "first": _TRUE if index == 0 else 0,
+                "last": _TRUE if index == len(parts) - 1 else 0,
                 "type": TYPES[file.kind],
                 "block_length": len(part),
                 "load_address": (file.load_address or 0) + index * _BLOCK_SIZE,

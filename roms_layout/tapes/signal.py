@@ -30,9 +30,8 @@ class Section:
     repeat: bool = False  # the C64 records everything twice
     start: float = 0.0
     end: float = 0.0
-    arrivals: NDArray[np.float64] = field(
-        default_factory=lambda: np.empty(0)
-    )  # when each byte is complete
+    arrivals: NDArray[np.float64] = field(default_factory=lambda: np.empty(0))
+    """When each byte is complete."""
 
     def arrived(self, seconds: float) -> bytes:
         """The part of the payload that has been read by that time."""
@@ -41,7 +40,7 @@ class Section:
 
 @dataclass(frozen=True, eq=False)
 class Signal:
-    """The pulses that a tape plays. A pulse is the time between two edges, which is half of a wave."""
+    """The pulses that a tape plays. A pulse is the time between two edges: half of a wave."""
 
     clock_hz: int
     pulses: Cycles
@@ -76,10 +75,11 @@ class Recorder:
         self._levels: list[NDArray[np.int8]] = []
         self._sections: list[Section] = []
         self._cycles = 0
-        self._count = self._reserved = 0
+        self._count = 0
+        self._reserved = 0
 
     def play(self, section: Section, pulses: ArrayLike, payload_ends: ArrayLike = ()) -> None:
-        """Add a section. `payload_ends` holds the index in `pulses` at which each payload byte ends."""
+        """Add a section. `payload_ends` has the index in `pulses` where each byte ends."""
         lengths = np.asarray(pulses, np.int64)
         levels = np.full(len(lengths), self.next_level, np.int8)
         levels[1::2] = -self.next_level
@@ -100,9 +100,8 @@ class Recorder:
         sounding = bool(self._sections) and self._sections[-1].kind != "silence"
         edge = round(min(_CLOSING_EDGE_SECONDS, seconds / 2) * self.clock_hz)
         lengths = np.array([edge, round(seconds * self.clock_hz) - edge])
-        self._append(
-            Section("silence"), lengths, np.array([self.next_level * sounding, 0], np.int8)
-        )
+        level = self.next_level if sounding else 0
+        self._append(Section("silence"), lengths, np.array([level, 0], np.int8))
         self.next_level = 1
 
     def finish(self) -> Signal:
@@ -113,7 +112,7 @@ class Recorder:
         return Signal(self.clock_hz, pulses, levels, tuple(self._sections))
 
     def reserve(self, pulses: int) -> None:
-        """Count pulses against the limit before making them, so that a huge tape is refused cheaply."""
+        """Count pulses against the limit before making them, to refuse a huge tape cheaply."""
         self._reserved += pulses
         self._check_room(0, 0)
 
@@ -121,7 +120,8 @@ class Recorder:
         too_many = max(self._count + pulses, self._reserved) > MAX_PULSES
         if too_many or self._cycles / self.clock_hz + seconds > MAX_SECONDS:
             raise Error(
-                f"the tape is too long to play: over {MAX_SECONDS // 3600} hours or {MAX_PULSES:,} pulses"
+                "the tape is too long to play: "
+                f"over {MAX_SECONDS // 3600} hours or {MAX_PULSES:,} pulses"
             )
 
     def _append(self, section: Section, lengths: Cycles, levels: NDArray[np.int8]) -> None:

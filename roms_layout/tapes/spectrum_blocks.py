@@ -56,7 +56,7 @@ def blocks_of(files: Iterable[Entry]) -> list[bytes]:
 
 
 class Pairer:
-    """Lists each header with the block that follows it. A lone header is listed when the `with` ends."""
+    """Lists each header with the block after it. A lone header is listed when the `with` ends."""
 
     def __init__(self, listing: Listing) -> None:
         self._listing = listing
@@ -73,7 +73,8 @@ class Pairer:
         checksum = block.checksum
         if block.header:
             self._list_lone_header(ends_tape=False)
-            self._waiting, self._listed_before = block, len(self._listing.entries)
+            self._waiting = block
+            self._listed_before = len(self._listing.entries)
         elif self._waiting:
             header = self._waiting
             self._waiting = None
@@ -102,7 +103,7 @@ class Pairer:
 
 
 class Labeller:
-    """Labels each block of a tape as a header or a file's data. Call it with the blocks in order."""
+    """Labels each block of a tape as a header or a file's data. Give it the blocks in order."""
 
     def __init__(self) -> None:
         self._file: Entry | None = None

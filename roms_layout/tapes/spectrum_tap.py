@@ -28,14 +28,14 @@ def evidence(data: bytes) -> Evidence:
             return Evidence.CHECKSUM
         if header.type < len(KINDS) and header.name.isascii():
             return Evidence.STRUCTURE
-    sound = unsound = 0
+    sound = 0
+    unsound = 0
     for block in _blocks(data):
         if _holds(block) and not is_blank(block.data):
             sound += 1
         elif (unsound := unsound + 1) > sound + _MOST_UNSOUND:
-            return (
-                Evidence.NONE
-            )  # a blank disc would otherwise be read as thousands of empty blocks
+            # A blank disc would otherwise be read as thousands of empty blocks.
+            return Evidence.NONE
     if not unsound:
         return Evidence.CHECKSUM
     return Evidence.STRUCTURE if sound > unsound else Evidence.SIZE
@@ -66,7 +66,8 @@ def _holds(block: Block) -> bool:
 
 
 def _blocks(data: bytes) -> Iterator[Block]:
-    offset = count = 0
+    offset = 0
+    count = 0
     while offset < len(data):
         check_block_count(count := count + 1, offset)
         start = offset + Int16ul.sizeof()

@@ -10,7 +10,7 @@ from retroplay.roms_layout.tapes.tzx_pulses import record_tzx
 
 
 def evidence(data: bytes) -> Evidence:
-    """A sound header of the ROM's tells a Spectrum's tape from a CPC's, which has the same signature."""
+    """A sound ROM header tells a Spectrum's tape from a CPC's, whose signature is the same."""
     blocks = [Block(0, record) for record in tzx.first_records(data)]
     has_header = any(block.header and block.checksum and block.checksum.holds for block in blocks)
     return Evidence.CHECKSUM if has_header else Evidence.SIGNATURE

@@ -149,7 +149,7 @@ def blocks(data: bytes) -> Iterator[Block]:
 
 
 def first_records(data: bytes) -> Iterator[bytes]:
-    """The bytes of the data blocks near the start of a tape, where the machine's own loader must read."""
+    """The data blocks near the start of a tape, where the machine's own loader must read."""
     with suppress(Broken):
         for block in islice(blocks(data), _FIRST_BLOCKS):
             if block.id in DATA_STARTS:

@@ -56,9 +56,8 @@ def play_standard(recorder: Recorder, data: bytes, meaning: Meaning, pause_ms: i
 
 def _play(recorder: Recorder, block: tzx.Block, label: Label) -> None:
     fields = block.fields
-    recorder.reserve(
-        len(fields.get("data", b""))
-    )  # a loop could go over a large, silent block for hours
+    # A loop could go over a large, silent block for hours.
+    recorder.reserve(len(fields.get("data", b"")))
     match block.id:
         case Id.STANDARD_DATA:
             play_standard(recorder, fields.data, label(fields.data), fields.pause_ms)
@@ -99,7 +98,10 @@ def _play_bytes(
 
 
 def _playing_order(blocks: list[tzx.Block]) -> Iterator[tzx.Block]:
-    index = loop_start = loops_left = caller = 0
+    index = 0
+    loop_start = 0
+    loops_left = 0
+    caller = 0
     calls: Iterator[int] = iter(())
     for _ in range(_MAX_BLOCKS_PLAYED):
         if not 0 <= index < len(blocks):

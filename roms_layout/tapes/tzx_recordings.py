@@ -1,4 +1,4 @@
-"""Plays the three TZX blocks that describe a wave rather than bytes: direct, CSW and generalised."""
+"""Plays the three TZX blocks that describe a wave, not bytes: direct, CSW and generalised."""
 
 import re
 import zlib
@@ -45,11 +45,9 @@ def play_direct(recorder: Recorder, fields: Any) -> None:
 def play_csw(recorder: Recorder, fields: Any) -> None:
     csw = parse_at(CSW, fields.data, 0, "a CSW recording")
     try:
-        runs = (
-            zlib.decompressobj().decompress(csw.data, MAX_PULSES)
-            if csw.compression == _Z_RLE
-            else csw.data
-        )
+        runs = csw.data
+        if csw.compression == _Z_RLE:
+            runs = zlib.decompressobj().decompress(runs, MAX_PULSES)
     except zlib.error:
         raise Broken(0, "a CSW recording is corrupt") from None
     recorder.reserve(len(runs))
@@ -98,7 +96,7 @@ def _take(data: memoryview, item: np.dtype[Any], count: int) -> tuple[NDArray[An
 def _play_symbols(
     recorder: Recorder, section: Section, alphabet: NDArray[Any], symbols: NDArray[Any]
 ) -> None:
-    """Play a generalised block's symbols. One that forces a level is played as beginning with an edge."""
+    """Play a generalised block's symbols. One that forces a level begins with an edge."""
     chosen = alphabet.take(symbols, mode="clip")
     used = np.logical_and.accumulate(chosen["pulses"] > 0, axis=1)
     has_edge = np.ones_like(used)

@@ -173,8 +173,8 @@ def _as_bytes(chunk: _Chunk) -> _Chunk:
 class _Player:
     """Turns chunks into pulses.
 
-    A 0 is one wave of the base frequency, and a 1 is two waves of double that. At 300 baud there are four
-    times as many.
+    A 0 is one wave of the base frequency, and a 1 is two waves of double that. At 300 baud there
+    are four times as many.
     """
 
     def __init__(self) -> None:
@@ -239,12 +239,12 @@ class _Player:
         width, parity, stop_bits = FRAMING.parse(framing)
         stop_bits = abs(stop_bits)
         self.recorder.reserve(len(data) * (10 + stop_bits) * 4 * self._waves)
-        bits = np.unpackbits(np.frombuffer(data, np.uint8)[:, None], axis=1, bitorder="little")[
-            :, :width
-        ]
+        octets = np.frombuffer(data, np.uint8)[:, None]
+        bits = np.unpackbits(octets, axis=1, bitorder="little")[:, :width]
         columns = [np.zeros((len(data), 1), np.uint8), bits]
         if parity in (b"E", b"O"):
-            columns.append((bits.sum(axis=1, keepdims=True, dtype=np.uint8) + (parity == b"O")) % 2)
+            even_bit = bits.sum(axis=1, keepdims=True, dtype=np.uint8) % 2
+            columns.append(even_bit if parity == b"E" else 1 - even_bit)
         frames = np.hstack([*columns, np.ones((len(data), stop_bits), np.uint8)]).astype(np.intp)
         counts = (frames + 1) * 2 * self._waves
         pulses = np.repeat((2 - frames.ravel()) * self._short_pulse, counts.ravel())

@@ -11,7 +11,7 @@ _AMPLITUDE = 24000  # headroom, because a square wave overshoots when it is resa
 
 
 def wav_bytes(signal: Signal, rate_hz: int = 44100) -> bytes:
-    """A 16-bit mono WAV. Each edge falls on its nearest sample, so errors of timing never add up."""
+    """A 16-bit mono WAV. Each edge falls on its nearest sample, so timing errors never add up."""
     ends = np.rint(signal.edges * rate_hz).astype(np.int64)
     samples = np.repeat(signal.levels.astype(np.int16) * _AMPLITUDE, np.diff(ends, prepend=0))
     file = BytesIO()

@@ -1,4 +1,4 @@
-"""Loads a tape or disc on an emulated machine, and gives the colour number of each pixel that it shows."""
+"""Loads a tape or disc on an emulated machine, and gives the colour number of each pixel."""
 
 import shutil
 from pathlib import Path
@@ -13,7 +13,8 @@ SETTLING_CYCLES = (
     7_000_000  # two seconds, in which a program that ends would print over its picture
 )
 OPENSE = Path("/usr/share/spectrum-roms/opense.rom")
-LAST_KEY, FLAGS = 23560, 23611
+LAST_KEY = 23560
+FLAGS = 23611
 JSBEEB = Path(__file__).parent / "jsbeeb"
 JSBEEB_FRAME = 625, 1024, 4
 JSBEEB_PICTURE = np.s_[64 : 64 + 512 : 2, 200 : 200 + 640 : 4, :3]
@@ -21,7 +22,8 @@ JSBEEB_PICTURE = np.s_[64 : 64 + 512 : 2, 200 : 200 + 640 : 4, :3]
 
 def skoolkit_shows(tape, machine=48):
     """192 x 256: blue 1, red 2, green 4, and 8 more for bright, which black never is."""
-    snapshot, picture = tape.with_suffix(".z80"), tape.with_suffix(".png")
+    snapshot = tape.with_suffix(".z80")
+    picture = tape.with_suffix(".png")
     run(
         "tap2sna.py",
         "-c",
@@ -35,13 +37,14 @@ def skoolkit_shows(tape, machine=48):
     run("trace.py", "--max-tstates", SETTLING_CYCLES, snapshot, snapshot)
     run("sna2img.py", "--no-animation", snapshot, picture)
     rgb = np.asarray(Image.open(picture).convert("RGB"))
-    return (rgb > 0) @ [2, 4, 1] + 8 * (rgb.max(axis=2) > 0xF0)
+    bright = np.where(rgb.max(axis=2) > 0xF0, 8, 0)
+    return np.where(rgb > 0, [2, 4, 1], 0).sum(axis=2) + bright
 
 
 def fuse_memory(tape, seconds=90):
-    """A 48K Spectrum's video memory after LOAD "", with the free OpenSE ROM and the tape played as pulses.
+    """A 48K Spectrum's video memory after LOAD "" of the tape's pulses, with the free OpenSE ROM.
 
-    Fuse will not type for a ROM that it does not know, so its debugger puts each key where BASIC looks.
+    Fuse will not type for an unknown ROM, so its debugger puts each key where BASIC looks.
     """
     if not (OPENSE.exists() and shutil.which("fuse-sdl")):
         pytest.skip("fuse-emulator-sdl and opense-basic are not installed")
@@ -58,7 +61,10 @@ def fuse_memory(tape, seconds=90):
         )
         for number, (frame, commands) in enumerate(steps, 1)
     )
-    flags = "--machine 48 --no-sound --speed 100000 --rate 50 --no-traps --no-accelerate-loader --detect-loader"
+    flags = (
+        "--machine 48 --no-sound --speed 100000 --rate 50 "
+        "--no-traps --no-accelerate-loader --detect-loader"
+    )
     output = run(
         *("env", f"HOME={tape.parent}", "SDL_VIDEODRIVER=dummy", "fuse-sdl", *flags.split()),
         *("--rom-48", OPENSE, "--debugger-command", script, "--tape", tape),
@@ -74,4 +80,5 @@ def jsbeeb_shows(image):
         )
     frame = image.with_suffix(".rgba")
     run("node", JSBEEB / "load.js", image.resolve(), frame.resolve(), seconds=1200)
-    return (np.fromfile(frame, np.uint8).reshape(JSBEEB_FRAME)[JSBEEB_PICTURE] > 0x80) @ [1, 2, 4]
+    rgb = np.fromfile(frame, np.uint8).reshape(JSBEEB_FRAME)[JSBEEB_PICTURE]
+    return np.where(rgb > 0x80, [1, 2, 4], 0).sum(axis=-1)

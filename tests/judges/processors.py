@@ -26,9 +26,12 @@ class StDisplay(NamedTuple):
 
 
 def st_display_after(program):
-    """What a TOS program leaves on show, with stand-ins for the four XBIOS calls that concern the screen."""
-    unicorn, m68k_const = importorskip("unicorn"), importorskip("unicorn.m68k_const")
-    start, stack, screen = 0x10000, 0x8000, 0x78000
+    """What a TOS program leaves on show, with stand-ins for the screen's four XBIOS calls."""
+    unicorn = importorskip("unicorn")
+    m68k_const = importorskip("unicorn.m68k_const")
+    start = 0x10000
+    stack = 0x8000
+    screen = 0x78000
     cpu = unicorn.Uc(unicorn.UC_ARCH_M68K, unicorn.UC_MODE_BIG_ENDIAN)
     cpu.ctl_set_cpu_model(m68k_const.UC_CPU_M68K_M68000)
     cpu.mem_map(0, 0x80000)

@@ -1,4 +1,4 @@
-"""Has other people's tools take the files or blocks out of a tape or disc. Each takes the image's path."""
+"""Has other people's tools take the files or blocks out of a tape or disc, given its path."""
 
 import re
 import tempfile
@@ -38,7 +38,7 @@ def c64_tape_files(path):
 
 
 def cpm_files(path, format):
-    """`format` is cpcdata, or pcw for the +3. Files keep their 128-byte headers and their padding."""
+    """`format` is cpcdata, or pcw for the +3. Files keep their 128-byte headers and padding."""
     with tempfile.TemporaryDirectory() as folder:
         run("cpmcp", "-f", format, "-T", "edsk", path, "0:*", folder)
         return {file.name.upper(): file.read_bytes() for file in Path(folder).iterdir()}

@@ -53,9 +53,8 @@ def check_survives(data):
 
 
 def fuzz(name, rounds):
-    data = {"every block": EVERY_BLOCK, "gzip": gzip.compress(EVERY_BLOCK, mtime=0)}.get(
-        name
-    ) or ours(name).data
+    made_up = {"every block": EVERY_BLOCK, "gzip": gzip.compress(EVERY_BLOCK, mtime=0)}
+    data = made_up.get(name) or ours(name).data
     if name in ("c64.tap", "bbc.uef"):
         data = data[: len(data) // 12]  # the rest is more of the same
     hot_spots = [0, 0x100, 0x200, *(entry.offset for entry in read_image(data).entries)]
@@ -78,7 +77,8 @@ def test_mutations_never_crash(name, rounds):
 
 @pytest.mark.parametrize("name", ["spectrum.tap", "spectrum.tzx", "bbc.uef", "cpc.cdt"])
 def test_a_wrong_bit_on_tape_fails_a_checksum(name):
-    data, memory = ours(name).data, PICTURES[name.split(".")[0]].memory
+    data = ours(name).data
+    memory = PICTURES[name.split(".")[0]].memory
     place = data.index(memory[3000:3010])
     image = read_image(flipped(data, place))
     (damage,) = image.damage
@@ -89,7 +89,8 @@ def test_a_wrong_bit_on_tape_fails_a_checksum(name):
 
 @pytest.mark.parametrize("name", sorted(set(NAMES) - {"c64.d64", "c64.tap"}))
 def test_a_truncated_image_gives_the_start_of_its_picture(name):
-    data, memory = ours(name).data, PICTURES[name.split(".")[0]].memory
+    data = ours(name).data
+    memory = PICTURES[name.split(".")[0]].memory
     end = data.index(memory[3000:3010])
     image = read_image(data[:end])
     assert image.damage

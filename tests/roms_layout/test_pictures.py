@@ -149,7 +149,10 @@ def test_a_picture_in_another_mode_is_written_in_it(family, extension, picture):
 
 
 def test_a_cpc_screen_takes_its_mode_and_inks_from_tokenised_basic():
-    basic = b'\x0a\0\x0a\0\xad \x0f\x01\xa8"pic.scr"\0\x30\0\x14\0\x8c 9,8,7,6,5,4,3,2,1,0,1,2,3,4,5,6\0\0\0'
+    basic = (
+        b'\x0a\0\x0a\0\xad \x0f\x01\xa8"pic.scr"\0'
+        b"\x30\0\x14\0\x8c 9,8,7,6,5,4,3,2,1,0,1,2,3,4,5,6\0\0\0"
+    )
     picture = find_picture(
         read_image(cpc_dsk.write("", [CPC_SCREEN, Entry("GO.BAS", "BASIC", basic, 0x170, 0)]))
     )
@@ -176,7 +179,8 @@ def basic(name, text=b""):
     ],
 )
 def test_the_cpc_runs_the_discs_loader(files, typed, monkeypatch):
-    printed, print_lines = [], SystemScreen.print
+    printed = []
+    print_lines = SystemScreen.print
     monkeypatch.setattr(
         SystemScreen,
         "print",
@@ -184,7 +188,8 @@ def test_the_cpc_runs_the_discs_loader(files, typed, monkeypatch):
             printed.append(lines[-1]) or print_lines(self, font, lines, pen)
         ),
     )
-    image, cpc = read_image(cpc_dsk.write("", [CPC_SCREEN, *files])), find_platform("cpc")
+    image = read_image(cpc_dsk.write("", [CPC_SCREEN, *files]))
+    cpc = find_platform("cpc")
     assert loading_of(image, frame_of(find_picture(image), cpc), cpc, "fast", False, None).seconds
     assert printed[-1] == f'RUN"{typed}"'
 

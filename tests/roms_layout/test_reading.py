@@ -117,7 +117,8 @@ def test_a_standard_dsk(tmp_path):
 
 
 def test_a_double_sided_plus3_disc(tmp_path):
-    data, disc = Random(1).randbytes(40_960), tmp_path / "big.dsk"
+    data = Random(1).randbytes(40_960)
+    disc = tmp_path / "big.dsk"
     (tmp_path / "data").write_bytes(data)
     run("dskform", "-type", "edsk", "-format", "pcw720", disc)
     run("cpmcp", "-f", "cf2dd", "-T", "edsk", disc, tmp_path / "data", "3:data.bin")
@@ -133,7 +134,8 @@ def test_a_d64_with_error_bytes(sectors):
 @pytest.mark.parametrize("format", ["S", "L", "D", "E", "F"])
 def test_each_adfs_format_as_oaknut_writes_it(format, tmp_path):
     adfs = pytest.importorskip("oaknut.adfs")
-    random, path = Random(1), tmp_path / ("disc.adl" if format == "L" else "disc.adf")
+    random = Random(1)
+    path = tmp_path / ("disc.adl" if format == "L" else "disc.adf")
     shape = getattr(adfs, f"ADFS_{format}")
     files = {
         "Games.Large": random.randbytes(shape.total_bytes // 5),
@@ -160,7 +162,8 @@ def test_a_uef_may_split_a_block_and_frame_its_bytes():
 
 
 def test_a_c64_tape_that_runs_slow_and_wavers():
-    data, random = ours("c64.tap").data, Random(1)
+    data = ours("c64.tap").data
+    random = Random(1)
     head = bytes(unit + random.randrange(5) for unit in data[27_000:35_000])
     assert files_of(read_image(patched(data, 27_000, head))) == files_of(ours("c64.tap"))
 

@@ -123,7 +123,9 @@ def test_the_name_breaks_the_tie_for_a_tape_with_neither_machines_header(tmp_pat
 
 @pytest.mark.parametrize("order", ["INTERLEAVED", "SEQUENTIAL"])
 def test_both_sides_of_a_dfs_disc_as_oaknut_writes_it(order, tmp_path):
-    oaknut, path, random = pytest.importorskip("oaknut.dfs"), tmp_path / "disc", Random(1)
+    oaknut = pytest.importorskip("oaknut.dfs")
+    path = tmp_path / "disc"
+    random = Random(1)
     format = getattr(oaknut, f"ACORN_DFS_80T_DOUBLE_SIDED_{order}")
     files = {"FRONT": random.randbytes(30_000), ":2.BACK": random.randbytes(150_000)}
     with oaknut.DFS.create_file(path, format):
@@ -155,11 +157,9 @@ def test_the_second_catalogue_of_a_watford_disc():
 
 
 def test_an_adfs_l_disc_with_no_folders_in_either_order(tmp_path):
-    adfs, path, files = (
-        pytest.importorskip("oaknut.adfs"),
-        tmp_path / "a.adl",
-        {"Big": Random(1).randbytes(99_000)},
-    )
+    adfs = pytest.importorskip("oaknut.adfs")
+    path = tmp_path / "a.adl"
+    files = {"Big": Random(1).randbytes(99_000)}
     with adfs.ADFS.create_file(path, adfs.ADFS_L) as disc:
         disc.path("$.Big").write_bytes(files["Big"])
     data = path.read_bytes()
@@ -185,7 +185,7 @@ def test_catalogue_art_on_st_and_c64_discs():
 
 
 def cpm_disc(first_id, files):
-    reserved = b"\xe5" * 4608 * (first_id == cpm.PLUS3_FORMAT_ID)
+    reserved = b"\xe5" * 4608 if first_id == cpm.PLUS3_FORMAT_ID else b""
     return dsk.build(reserved + cpm.build(files), first_id)
 
 
@@ -230,7 +230,7 @@ def bbc_tape(change):
             "number": number,
             "length": 1,
         }
-        fields = change({**fields, "flags": 0x80 * (number == 2)})
+        fields = change({**fields, "flags": 0x80 if number == 2 else 0})
         block = b"*" + b"".join(
             map(acorn_blocks._with_crc, [acorn_blocks.FIELDS.build(fields), b"x"])
         )

@@ -27,7 +27,7 @@ def test_skoolkit_shows_the_spectrums_picture(name, machine, tmp_path):
     lit = memory[(y & 0xC0) << 5 | (y & 7) << 8 | (y & 0x38) << 2 | x >> 3] >> 7 - x % 8 & 1
     attribute = memory[6144 + y // 8 * 32 + x // 8]
     colour = np.where(lit, attribute & 7, attribute >> 3 & 7)
-    expected = colour + (attribute >> 3 & 8) * (colour > 0)
+    expected = np.where(colour > 0, colour + (attribute >> 3 & 8), 0)
     assert (emulators.skoolkit_shows(saved(ours(name), tmp_path), machine) == expected).all()
 
 
@@ -46,13 +46,13 @@ def test_jsbeeb_shows_the_bbcs_picture(name, tmp_path):
     y, x = np.indices((256, 160))
     byte = np.frombuffer(picture.memory, np.uint8)[y // 8 * 640 + x // 2 * 8 + y % 8] >> 1 - x % 2
     logical = sum((byte >> 2 * bit & 1) << bit for bit in range(4))
-    assert (
-        emulators.jsbeeb_shows(saved(ours(name), tmp_path)) == np.take(picture.palette, logical)
-    ).all()
+    shown = emulators.jsbeeb_shows(saved(ours(name), tmp_path))
+    assert (shown == np.take(picture.palette, logical)).all()
 
 
 def test_the_c64_program_shows_its_picture():
-    memory, picture = processors.c64_memory_after(files_of(ours("c64.d64"))["EYE"]), PICTURES["c64"]
+    memory = processors.c64_memory_after(files_of(ours("c64.d64"))["EYE"])
+    picture = PICTURES["c64"]
     assert memory[0x2000:0x3F40] + memory[0x0400:0x07E8] + memory[0xD800:0xDBE8] == picture.memory
     assert [memory[0xD000 + register] for register in (0x11, 0x16, 0x18)] == [0x3B, 0x18, 0x18]
     assert (memory[0xD020], memory[0xD021]) == (picture.border, picture.background)
@@ -105,7 +105,7 @@ def test_the_cpcs_tape_is_the_one_that_emulators_loaded(tmp_path):
 
 
 def test_the_cpcs_tape_waits_three_seconds_before_each_file(tmp_path):
-    """With one second, the firmware is still waiting for the motor when the first leader has gone by."""
+    """With one second, the firmware still waits for the motor when the first leader has passed."""
     pauses = re.findall(r"Length: (\d+) ms", readers.tzxlist(saved(ours("cpc.cdt"), tmp_path)))
     assert pauses == ["3000", "3000"]
 
@@ -130,7 +130,8 @@ def test_a_tapes_first_header_comes_late_enough_for_the_firmware(name, seconds):
 def test_the_cpcs_disc_header_is_the_one_that_emulators_loaded():
     reference = read_image(sample("cpc.dsk"))
     image = write_image("cpc", ".dsk", "PIC", find_picture(reference))
-    start, reference_start = image.entries[1].offset, reference.entries[0].offset
+    start = image.entries[1].offset
+    reference_start = reference.entries[0].offset
     assert image.data[start:][:128] == reference.data[reference_start:][:128]
 
 

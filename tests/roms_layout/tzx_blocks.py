@@ -37,7 +37,9 @@ PULSES = b"\x13\x02" + pack("<HH", 300, 400)
 PURE_DATA = b"\x14" + pack("<HHBH", 500, 900, 2, 0) + b"\x01\0\0\x80"
 TURBO = b"\x11" + pack("<6HBH", 2000, 600, 700, 500, 900, 2, 1, 0) + b"\x01\0\0\x00"
 DIRECT = b"\x15" + pack("<HHB", 79, 0, 4) + b"\x02\0\0\xf0\xb0"
-LOOP, END_LOOP, RETURN = b"\x24\x03\0", b"\x25", b"\x27"
+LOOP = b"\x24\x03\0"
+END_LOOP = b"\x25"
+RETURN = b"\x27"
 
 BLOCKS = {
     "headerless": b"\x10\xe8\x03\x03\0\xff\x01\xfe",

@@ -6,16 +6,18 @@ from tests.support.solo import Solo
 from tests.support.threedris_matches import play
 
 CHARGES_MS = (100, GAME.pace_ms)
-"""Game time that passes before every action, the drop included: a very quick player, then the demo's pace."""
+"""Game time before every action, the drop included: a very quick player's, then the demo's."""
 
 
 def match(solo: Solo, level: Level, games: int, pieces: int, charge_ms: int) -> str:
     """Play `games` games, with seeds from 0, and report how many lasted."""
     ends = [play(solo, level.number, seed, pieces, charge_ms) for seed in range(games)]
+    lasted = [seen for seen in ends if seen.pieces >= pieces]
     return (
         f"3Dris {level.name}, {charge_ms} ms an action: "
-        f"{sum(seen.pieces >= pieces for seen in ends)} of {games} games last {pieces} pieces "
-        f"(fewest {min(seen.pieces for seen in ends)}, top final speed {max(seen.speed for seen in ends)})"
+        f"{len(lasted)} of {games} games last {pieces} pieces "
+        f"(fewest {min(seen.pieces for seen in ends)}, "
+        f"top final speed {max(seen.speed for seen in ends)})"
     )
 
 

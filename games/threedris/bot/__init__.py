@@ -1,7 +1,8 @@
-"""The computer player: it picks the best landing that it can reach by turning, then moving, then dropping.
+"""The computer player: it picks the best landing that it can reach by turns, moves and a drop.
 
-The order of landings does not depend on where the piece is, and the rest of a plan is itself a plan. So
-thinking again after each action finds a better landing or a shorter way to the same one, and cannot loop.
+The order of landings does not depend on where the piece is, and the rest of a plan is itself a
+plan. So thinking again after each action finds a better landing or a shorter way to the same one,
+and cannot loop.
 """
 
 from collections import deque
@@ -70,7 +71,7 @@ def _turnings(pit: Pit, piece: Piece) -> Iterator[tuple[Piece, Plan]]:
 
 
 def _slides(pit: Pit, piece: Piece) -> dict[int, Plan]:
-    """The fewest moves to each place that the piece can be dropped on, by the mask of that place."""
+    """The fewest moves to each place that the piece can be dropped on, by that place's mask."""
     plans: dict[Piece, Plan] = {piece: ()}
     queue = deque([piece])
     while queue:

@@ -17,7 +17,7 @@ Layers = NDArray[np.uint64]
 """Layer masks, indexed by layer and then by landing."""
 Numbers = NDArray[np.int64]
 
-# What each feature of a pit costs, tuned by self-play. Whole numbers, so that every machine ranks alike.
+# What each feature of a pit costs, tuned by self-play. Whole numbers rank alike on every machine.
 CUBE_ALTITUDE = 3  # each cube, for each layer under it
 LAYER_IN_USE = 30
 HOLE = 52  # an empty cell with a cube anywhere above it
@@ -48,13 +48,13 @@ class Ranking(NamedTuple):
     least_cost: int
 
     def piece(self, rank: int) -> Piece:
-        """The landing of that rank. Its cells are right, but its pivot is just the corner of its box."""
+        """The landing of that rank. Its cells are right, but its pivot is its box's corner."""
         spot = int(self.spots_by_cost[rank])
         return self.spots[spot].moved(0, 0, int(self.heights[spot]))
 
 
 def ranking(pit: Pit, solid: Cubes) -> Ranking:
-    """Rank every landing of a shape in a pit. The shape's present orientation makes no difference."""
+    """Rank every landing of a shape in a pit. Its present orientation makes no difference."""
     return _ranking(pit, _shape_of(solid))
 
 

@@ -1,7 +1,7 @@
 """The rules of 3Dris: actions, the two timers, locking and scoring.
 
-x runs right, y runs up the screen, and z rises from the floor (0) towards the viewer. As in the manual, a
-hop is a fall of one layer, and a plane is a full layer.
+x runs right, y runs up the screen, and z rises from the floor (0) towards the viewer. As in the
+manual, a hop is a fall of one layer, and a plane is a full layer.
 """
 
 from retroplay.errors import IllegalAction
@@ -43,9 +43,8 @@ def start(options: Options, seed: int, revision: int) -> State:
     pit = Pit(*level.pit_size)
     first, rng = Rng(seed).choice(level.shapes)
     second, rng = rng.choice(level.shapes)
-    return State(
-        Seen(level, pit, pit.entry(first), second, mode=options.get("mode", "classic")), rng
-    )
+    mode = options.get("mode", "classic")
+    return State(Seen(level, pit, pit.entry(first), second, mode=mode), rng)
 
 
 def visible(state: State) -> Seen:
@@ -81,9 +80,8 @@ def act(state: State, action: str) -> tuple[State, Events]:
     if name in MOVES:
         moved = piece.moved(*MOVES[name])
         if not pit.fits(moved):
-            raise IllegalAction(
-                "Cubes are in the way" if pit.encloses(moved) else "The wall is in the way"
-            )
+            obstacle = "Cubes are" if pit.encloses(moved) else "The wall is"
+            raise IllegalAction(f"{obstacle} in the way")
         return _with_piece(state, moved), (Moved(piece, moved),)
     if name in TURNS:
         turned = pit.turn(piece, *TURNS[name])
@@ -91,16 +89,17 @@ def act(state: State, action: str) -> tuple[State, Events]:
             raise IllegalAction("There is no room to turn that way")
         return _with_piece(state, turned), (Turned(*TURNS[name], piece, turned),)
 
-    state, events = (
-        _drop(state, piece) if name == DROP else _accelerate(state, name == ACCELERATE_ON)
-    )
-    # Both actions can shorten a timer to less than the time already passed, which fires it at once.
+    if name == DROP:
+        state, events = _drop(state, piece)
+    else:
+        state, events = _accelerate(state, name == ACCELERATE_ON)
+    # Both can shorten a timer to less than the time already passed, which fires it at once.
     state, overdue = wait(state, 0)
     return state, events + overdue
 
 
 def wait(state: State, ms: int) -> tuple[State, Events]:
-    """Let `ms` pass, firing the hop and speed timers as they come due. In a tie, the hop is first."""
+    """Let `ms` pass, firing the hop and speed timers as they come due. The hop wins a tie."""
     if state.seen.mode == "practice" and state.seen.piece:
         return state._replace(clock_ms=state.clock_ms + ms), ()
     events: list[object] = []
@@ -185,6 +184,7 @@ def _clear(seen: Seen) -> tuple[Seen, Events]:
     seen = seen._replace(
         pit=pit.without(layers), score=seen.score + points, planes=seen.planes + len(layers)
     )
-    seen = seen._replace(multiple_clears=seen.multiple_clears + (len(layers) > 1))
+    if len(layers) > 1:
+        seen = seen._replace(multiple_clears=seen.multiple_clears + 1)
     seen, slowing = _at_speed(seen, seen.speed)
     return seen, (Cleared(layers, pit, points), *slowing)

@@ -8,7 +8,7 @@ from retroplay.games.threedris.rules.pit import Pit
 
 @dataclass(frozen=True)
 class Entered:
-    """A new piece is at the top. The first piece of a game is there from the start, with no event."""
+    """A new piece is at the top. A game's first piece is there from the start, with no event."""
 
     piece: Piece
 

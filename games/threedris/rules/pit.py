@@ -1,4 +1,4 @@
-"""The pit and its settled cubes: where a piece enters, fits, is pushed and lands, and which planes go."""
+"""The pit and its settled cubes: where a piece enters, fits, is pushed and lands, and what goes."""
 
 from itertools import product
 from typing import NamedTuple
@@ -17,7 +17,7 @@ LONGEST_PUSH = 2
 
 
 def _push_order(push: Cube) -> tuple[int, int, int]:
-    """Sort key for pushes (wall kicks): fewest steps, then shortest distance, then least height lost."""
+    """Sort key for pushes (wall kicks): fewest steps, shortest distance, then least height lost."""
     return sum(map(abs, push)), sum(along * along for along in push), -push[2]
 
 
@@ -80,7 +80,9 @@ class Pit(NamedTuple):
         )
 
     def encloses(self, piece: Piece) -> bool:
-        (_, (left, near, bottom), (right, far, top), _), (x, y, z) = piece
+        left, near, bottom = piece.pose.low
+        right, far, top = piece.pose.high
+        x, y, z = piece.pivot
         return (
             -left <= x < self.width - right
             and -near <= y < self.depth - far
@@ -91,7 +93,7 @@ class Pit(NamedTuple):
         return self.encloses(piece) and not self.mask & piece.mask
 
     def entry(self, shape: Cubes) -> Piece | None:
-        """The shape centred with its highest cube in the top layer, or None if cubes are in the way."""
+        """The shape centred with its highest cube in the top layer, or None if it has no room."""
         pose = pose_of(shape)
         (left, near, _) = pose.low
         (right, far, top) = pose.high
@@ -104,7 +106,7 @@ class Pit(NamedTuple):
         return piece if self.fits(piece) else None
 
     def turn(self, piece: Piece, axis: str, sign: int) -> Piece | None:
-        """The piece after a quarter turn and the shortest push that makes it fit, or None if none does."""
+        """The piece after a quarter turn and the shortest push that makes it fit, if one does."""
         turned = piece.turned(axis, sign)
         for push in _PUSHES:
             pushed = turned.moved(*push)
@@ -115,15 +117,15 @@ class Pit(NamedTuple):
     def _can_push(self, piece: Piece, push: Cube) -> bool:
         """Whether the piece can make this push one cell at a time without passing through cubes.
 
-        It may back out of cubes that the turn swung it into. It may enter no others, and its pivot none.
+        It may back out of cubes that the turn swung it into. It may enter no others, and its pivot
+        none.
         """
         if sum(map(abs, push)) <= 1:
             return True
         swung_into = self._struck_by(piece)
         dx, dy, dz = push
-        for earlier in {(_shorter(dx), dy, dz), (dx, _shorter(dy), dz), (dx, dy, _shorter(dz))} - {
-            push
-        }:
+        one_step_less = {(_shorter(dx), dy, dz), (dx, _shorter(dy), dz), (dx, dy, _shorter(dz))}
+        for earlier in one_step_less - {push}:
             midway = piece.moved(*earlier)
             clear = not self.holds(midway.pivot) and self._struck_by(midway) <= swung_into
             if clear and self._can_push(piece, earlier):
@@ -139,8 +141,8 @@ class Pit(NamedTuple):
         fall = 0
         below = piece.mask >> LAYER_BITS
         while fall < room and not self.mask & below:
-            fall = fall + 1
-            below = below >> LAYER_BITS
+            fall += 1
+            below >>= LAYER_BITS
         return piece.moved(0, 0, -fall)
 
     def holding(self, piece: Piece) -> "Pit":
@@ -162,4 +164,5 @@ class Pit(NamedTuple):
 
 
 def _shorter(along: int) -> int:
-    return along - (along > 0) + (along < 0)
+    """The distance one step nearer to zero."""
+    return along - 1 if along > 0 else min(along + 1, 0)

@@ -1,6 +1,6 @@
 """The shapes of pieces: every polycube of a size, and its quarter turns.
 
-The axes are right-handed: x runs right, y runs up the screen, and z rises from the floor to the viewer.
+The axes are right-handed: x runs right, y runs up the screen, and z rises from the floor.
 """
 
 from collections.abc import Iterable
@@ -19,7 +19,7 @@ def shifted(cubes: Iterable[Cube], by: Cube) -> Cubes:
 
 
 def turned(cubes: Cubes, axis: str, sign: int) -> Cubes:
-    """A quarter turn about the origin, by the right-hand rule when `sign` is 1. Cubes keep their order."""
+    """A quarter turn about the origin, by the right-hand rule when `sign` is 1. Order is kept."""
     if axis == "x":
         return tuple([(x, -sign * z, sign * y) for x, y, z in cubes])
     if axis == "y":
@@ -34,7 +34,7 @@ def bounds(cubes: Cubes) -> tuple[Cube, Cube]:
 
 
 def cornered(cubes: Cubes) -> Cubes:
-    """The cubes sorted and moved to the origin, so that shapes differing only in position compare equal."""
+    """The cubes sorted and moved to the origin, so that position makes no difference."""
     (x, y, z), _ = bounds(cubes)
     return shifted(sorted(cubes), (-x, -y, -z))
 
@@ -70,7 +70,7 @@ def shapes(size: int, flat: bool) -> tuple[Cubes, ...]:
 
 
 def _uprightness(cubes: Cubes) -> tuple[int, int, int]:
-    """Sort key for the entry orientation: lowest, most cubes underneath, then lying across the screen."""
+    """Sort key for the entry orientation: lowest, most cubes underneath, then lying across."""
     _, (_, back, top) = bounds(cubes)
     return top, sum(z for _, _, z in cubes), back
 

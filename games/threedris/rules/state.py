@@ -9,7 +9,7 @@ from retroplay.games.threedris.rules.pit import Pit
 from retroplay.games.threedris.rules.shapes import Cubes
 
 Mode = Literal["classic", "sprint", "practice"]
-"""Classic is the manual's game. A sprint is a race to `SPRINT_PLANES`. In practice, pieces only drop."""
+"""Classic is the manual's game. A sprint races to `SPRINT_PLANES`. In practice nothing falls."""
 
 SPRINT_PLANES = 10
 DANGER_LAYERS = 4
@@ -32,7 +32,7 @@ class Seen(NamedTuple):
     """How many pieces have cleared two or more planes at once."""
     mode: Mode = "classic"
     time_ms: int = 0
-    """The exact length of a finished game. Until then, a sprint's whole seconds, and 0 in other modes."""
+    """The exact length of a finished game. Until then, a sprint's whole seconds, or else 0."""
 
     @property
     def landing(self) -> Piece | None:

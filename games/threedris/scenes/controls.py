@@ -28,8 +28,8 @@ ACTIONS = {
 }  # fmt: skip
 BUTTONS = (
     ("Pause", "back"), ("Fast", "accelerate"), ("Roll ↑", "roll_up"), ("Roll ↓", "roll_down"),
-    ("Roll ←", "roll_left"), ("Roll →", "roll_right"), ("Spin ↺", "spin_left"), ("Spin ↻", "spin_right"),
-    ("Drop", "select"),
+    ("Roll ←", "roll_left"), ("Roll →", "roll_right"),
+    ("Spin ↺", "spin_left"), ("Spin ↻", "spin_right"), ("Drop", "select"),
 )  # fmt: skip
 """The label and command of each button beside a phone's on-screen stick."""
 

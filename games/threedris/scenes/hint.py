@@ -48,13 +48,9 @@ class Hint:
             return "Hint: the cyan outline"
         action = self._steps[0][0]
         command = _COMMANDS[action]
-        does = (
-            "drop"
-            if action == DROP
-            else f"move {command}"
-            if command in STEPS
-            else command.replace("_", " ")
-        )
+        does = f"move {command}" if command in STEPS else command.replace("_", " ")
+        if action == DROP:
+            does = "drop"
         if command in STEPS or (device != "keys" and action == DROP):
             return f"Hint: {does} {_STROKES.get(command, '')}".strip()
         return f"Hint: {does} ({keymap.label(command) if device == 'keys' else _STROKES[command]})"

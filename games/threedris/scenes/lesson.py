@@ -1,4 +1,4 @@
-"""The lesson that a first visit to practice begins with: each kind of move and turn, and then a drop."""
+"""The lesson that begins a first visit to practice: each kind of move and turn, then a drop."""
 
 from typing import NamedTuple
 
@@ -38,7 +38,7 @@ class Lesson:
         return not self._left
 
     def follow(self, event: object) -> bool:
-        """Pass the step that is being taught, if `event` is what it asks for. Returns whether it was."""
+        """Pass the step being taught, if `event` is what it asks for. Returns whether it was."""
         done = {events.Moved: "move", events.Dropped: "drop"}.get(type(event))
         if self._left[:1] != [event.axis if isinstance(event, events.Turned) else done]:
             return False

@@ -199,4 +199,6 @@ def _remark(context: Context[Seen]) -> str:
         return ""
     if context.assisted:
         return "Unranked"
-    return "Practice" if context.seen.mode == "practice" else "Today" if context.day else ""
+    if context.seen.mode == "practice":
+        return "Practice"
+    return "Today" if context.day else ""

@@ -13,7 +13,7 @@ from retroplay.games.threedris.view.piece import Silhouette
 from retroplay.platforms.input.gestures import Gesture, Point, Recogniser
 
 DIAGONAL_MS = 60
-"""A stick reaches a diagonal one direction after the other, so the first waits this long for the second."""
+"""A stick reaches a diagonal in two moves, so the first waits this long for the second."""
 _FIRE_KEYS = ("JOY_FIRE", "BUTTON_A")
 _ENTER = "RETURN"
 _NOWHERE = (0, 0)
@@ -81,7 +81,7 @@ class Steering:
         return self._stylus.hold(context.now_ms)
 
     def piece_landed(self) -> None:
-        """Cancel holds and half-made double taps, so that they do not carry over to the next piece."""
+        """Cancel holds and half-made double taps, so that none carries over to the next piece."""
         self._accelerating = False
         self._fire.cancel()
         self._stylus.piece_landed()

@@ -58,7 +58,7 @@ class Stylus:
         at = (event.x * context.screen.aspect, event.y)
         now_ms = context.now_ms
         if event.kind == "down":
-            # Moves bring the piece under the stylus. Further taps there go on moving it, and never drop it.
+            # Moves bring the piece under the stylus. Further taps there move it, and never drop it.
             self._run = self._run if self._run and _continues(self._run, at, context) else None
             self._on_piece = self._run is None and piece.contains(event.x, event.y)
             self._pressed = event, now_ms
@@ -72,7 +72,8 @@ class Stylus:
         ]
 
     def wait(self, now_ms: int) -> None:
-        self.holding |= bool(self._recogniser.wait(now_ms))
+        if self._recogniser.wait(now_ms):
+            self.holding = True
 
     def piece_landed(self) -> None:
         """Cancel a hold or half a double tap, so that it does not carry over to the next piece."""
@@ -110,14 +111,14 @@ def limits(context: Context, holds: bool) -> Limits:
 
 
 def share_armed(pressed_ms: int, due_ms: int | None, now_ms: int) -> float:
-    """How far a press has gone towards being a hold, from 0 to 1. It is 0 while too short to show."""
+    """How far a press is towards being a hold, from 0 to 1. It is 0 while too short to show."""
     if due_ms is None or now_ms - pressed_ms < min(_RING_AFTER_MS, (due_ms - pressed_ms) // 4):
         return 0
     return min((now_ms - pressed_ms) / (due_ms - pressed_ms), 1)
 
 
 def turn_for(right: float, down: float) -> str:
-    """The command for a stroke: a roll if it is straight, and a spin (clockwise if rightwards) if diagonal.
+    """A straight stroke rolls, and a diagonal one spins: clockwise if it goes rightwards.
 
     A stroke is diagonal once its shorter component is at least half its longer.
     """

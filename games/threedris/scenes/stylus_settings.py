@@ -17,7 +17,7 @@ _CUBE_LINES = 24
 
 
 class StylusSettings(SettingsMenu):
-    """The pad reads the stylus as the game does, with a cube for the piece, and names each gesture."""
+    """The pad reads the stylus as the game does, with a cube as its piece, and names gestures."""
 
     needs_picture = True
 

@@ -36,7 +36,7 @@ def screen_of(platform):
 
 
 def careless_positions(count):
-    """Piles with holes and cliffs at every level, each with a piece that has been turned and moved."""
+    """Piles with holes and cliffs at every level, each with a piece turned and moved."""
     for seed in range(count):
         random, state = Random(seed), rules.start({"level": seed % 4}, seed, revision=1)
         for number in range(6 + seed % 5):
