@@ -73,7 +73,8 @@ def test_a_tap_moves_the_piece_towards_it(player, side, action):
     ("right", "down", "action"),
     [
         (7, 0, "turn y+"), (-7, 0, "turn y-"), (0, -7, "turn x-"), (0, 7, "turn x+"),
-        (40, 19, "turn y+"), (40, 20, "turn z-"), (7, -7, "turn z-"), (-7, 7, "turn z+"), (-20, -40, "turn z+"),
+        (40, 19, "turn y+"), (40, 20, "turn z-"), (7, -7, "turn z-"),
+        (-7, 7, "turn z+"), (-20, -40, "turn z+"),
     ],
 )  # fmt: skip
 def test_a_release_just_outside_the_square_turns_it(player, right, down, action):
