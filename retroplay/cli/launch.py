@@ -36,7 +36,7 @@ def _joined(link: str, game: Game | None, storage: Storage) -> Game:
 
     if game and not game.plays_online:
         raise UsageError(f"{game.title} cannot be played online, so --join does not go with it")
-    return find_game(wait(join(storage, link, storage.settings.get("player_name"))).match["game"])
+    return find_game(wait(join(storage, link, storage.settings.get("player_name"))).match.game)
 
 
 def open_shell(game: Game | None, options: Options, flags: dict[str, Any]) -> None:

@@ -10,6 +10,7 @@ from retroplay.cli.prompts import ask, at_terminal
 from retroplay.errors import Error, UsageError, known_name
 from retroplay.games.catalogue import all_games, find_game
 from retroplay.games.kit import daily
+from retroplay.names import same_name
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -43,10 +44,8 @@ def scores(context: click.Context) -> None:
             name: table for name in game.scoring.tables if (table := stored.table(game, name))
         }
         for name, table in tables.items():
-            click.secho(
-                f"{game.title}, {name}{' (lowest wins)' if game.scoring.lowest_first(name) else ''}",
-                bold=True,
-            )
+            order = " (lowest wins)" if game.scoring.lowest_first(name) else ""
+            click.secho(f"{game.title}, {name}{order}", bold=True)
             for place, score in enumerate(table, 1):
                 say(_row(place, score, game.scoring.shown(name, score.points)))
             click.echo()
@@ -161,7 +160,7 @@ def report(game: str, level: str | None, place: int | None, last: bool, yes: boo
     )
     server = _address()
     user = accounts.logged_in_as(_storage(), server)
-    if user and score.name and accounts.folded(score.name) != accounts.folded(user) and not yes:
+    if user and score.name and not same_name(score.name, user) and not yes:
         warn(f"this score is {score.name}'s, and you are logged in as {user}")
         if at_terminal() and not click.confirm(f"Report it as {user}?"):
             raise Error("nothing was sent")
@@ -197,13 +196,11 @@ def retry(kept_for: str | None, yes: bool) -> None:
 
 
 def _is_claimed(path: "Path", user: str) -> bool:
-    """Decide whether a report that was kept for nobody in particular is this user's, by its score's name."""
-    from retroplay.online.accounts import folded
-
+    """Decide whether a report that was kept for nobody is this user's, by its score's name."""
     game = all_games().get(path.stem.partition("-")[0])
     score = _storage().scores.named(game, path.stem) if game and game.scoring else None
     player = score.name if score else ""
-    if folded(player) == folded(user):
+    if same_name(player, user):
         return True
     if not at_terminal():
         return not player
@@ -279,6 +276,5 @@ def _row(place: int, score: "Score", points: str) -> str:
 def _announce(reported: "Reported") -> None:
     where = f"{find_game(reported.game).title}, {reported.table}"
     verb = "Already reported" if reported.earlier else "Reported"
-    say(
-        f"{verb} {reported.shown}: place {reported.place} in {where}, as {reported.name}. {reported.page}"
-    )
+    place = f"place {reported.place} in {where}"
+    say(f"{verb} {reported.shown}: {place}, as {reported.name}. {reported.page}")

@@ -1,9 +1,8 @@
-"""Registers, logs in and logs out. A token is stored for each server, and goes only to that address."""
+"""Registers, logs in and logs out. Each server's token is stored, and goes only to its address."""
 
 import hashlib
 import json
 import re
-import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
@@ -39,11 +38,6 @@ def logged_in_as(storage: Storage, address: str) -> str | None:
         return None
 
 
-def folded(name: str) -> str:
-    """The form in which names are compared."""
-    return unicodedata.normalize("NFKC", name).casefold()
-
-
 def file_name_for(*texts: str) -> str:
     """A short, safe file name that stands for these texts."""
     return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]
@@ -63,7 +57,7 @@ def log_in(storage: Storage, address: str, name: str, password: str) -> Exchange
 
 
 def log_out(storage: Storage, address: str, everywhere: bool = False) -> Exchange[str]:
-    """Revoke this token, or all the user's, and return their name. If that fails, the token stays."""
+    """Revoke this token, or all the user's, and return their name. If that fails, it stays."""
     login = login_at(storage, address)
     try:
         yield from ask(

@@ -18,7 +18,7 @@ _SECRET = re.compile(r"[0-9A-Z]{20}")
 
 
 def checked_address(given: str) -> str:
-    """The canonical form of a server's address. The scheme defaults to HTTPS, or HTTP on loopback."""
+    """The one spelling of a server's address. The scheme defaults to HTTPS, or HTTP on loopback."""
     text = given.strip()
     if not text:
         raise UsageError(
@@ -58,7 +58,7 @@ def seat_link(address: str, secret: str) -> str:
 
 
 def parse_link(link: str) -> tuple[str, str]:
-    """Return a link's address and secret. Quotes and punctuation picked up from a message are ignored."""
+    """Return a link's address and secret. Punctuation picked up from a message is ignored."""
     found = _LINK.fullmatch("".join(link.split()).strip("<>()\"'.,\u201c\u201d\u200e\u200f"))
     code = found["secret"].upper().replace("-", "") if found else ""
     if not found or not _SECRET.fullmatch(code):

@@ -1,7 +1,7 @@
 """The client's side of the server's JSON protocol, with no input or output of its own.
 
-Whatever talks to the server is an `Exchange`: a generator that yields each `Call`, and is sent the `Reply` or
-thrown an Error. A command line runs one with `transport.wait`, and a game with `OnlineWorker`.
+Whatever talks to the server is an `Exchange`: a generator that yields each `Call`, and is sent the
+`Reply` or thrown an Error. A command runs one with `transport.wait`, a game with `OnlineWorker`.
 """
 
 from collections.abc import Callable, Generator, Iterator
@@ -34,11 +34,11 @@ class Reply(NamedTuple):
 Exchange = Generator[Call, Reply, T]
 
 Fetch = Callable[[Call, Callable[[Reply | Error], None]], None]
-"""A host's way to send a call without waiting. It follows no redirect, and calls back once, on any thread."""
+"""A host's way to send a call. It follows no redirect, and calls back later, once, on any thread."""
 
 
 class ServerRefusal(Error):
-    """An error that the server returned. `code` is one listed in docs/server.md, such as name-taken."""
+    """An error that the server returned. `code` is one in docs/server.md, such as name-taken."""
 
     def __init__(self, reply: Document) -> None:
         super().__init__(text_field(reply, "message"))

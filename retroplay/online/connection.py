@@ -1,4 +1,4 @@
-"""Keeps one seat in step with the server: it sends the player's moves, and listens for everyone else's."""
+"""Keeps one seat in step with the server: sends the player's moves, and listens for the rest."""
 
 import json
 from collections.abc import Callable
@@ -22,10 +22,10 @@ _PASSING_REFUSALS = {"too-many", "too-slow", "unavailable"}
 
 
 class SeatConnection:
-    """A move is saved, then sent until the server answers; its number makes sending it twice harmless.
+    """A move is saved, then sent until the server answers. Its number makes a repeat harmless.
 
-    The server holds a listening request open until the game changes. While the game is not `watched`, the
-    connection only sends what is unsent, and asks for news once after each `refresh`.
+    The server holds a listening request open until the game changes. While the game is not
+    `watched`, the connection only sends what is unsent, and asks for news once after a `refresh`.
     """
 
     def __init__(
@@ -40,11 +40,15 @@ class SeatConnection:
         self._run = run
         self._clock = clock
         self.watched = False
-        self._sending = self._offline = self._gone = False
+        self._sending = False
+        self._offline = False
+        self._gone = False
         self._listening: StoredSeat | None = None
         """The seat as it was when the present request for news was sent."""
         self._stale = True
-        self._sent_at = self._send_at = self._listen_at = 0.0
+        self._sent_at = 0.0
+        self._send_at = 0.0
+        self._listen_at = 0.0
         self._refusal: str | None = None
 
     @property
@@ -76,9 +80,8 @@ class SeatConnection:
 
     def rematch(self) -> Exchange[None]:
         seat = self._seat
-        self._store(
-            seat.told((yield from ask(seat.address, f"{seat.route}/rematch", b"", seat.secret)))
-        )
+        reply = yield from ask(seat.address, f"{seat.route}/rematch", b"", seat.secret)
+        self._store(seat.told(reply))
         self._listening = None  # any request still held is for the old game
 
     def rename(self, name: str) -> Exchange[None]:
@@ -91,16 +94,15 @@ class SeatConnection:
             return
         if self._seat.unsent and not self._sending and self._clock() >= self._send_at:
             self._run(self._send_next())
-        if (
-            (self.watched or self._stale)
-            and not self._listening
-            and self._clock() >= self._listen_at
-        ):
+        wants_news = self.watched or self._stale
+        if wants_news and not self._listening and self._clock() >= self._listen_at:
             self._run(self._listen())
 
     def _send_next(self) -> Exchange[None]:
-        seat, self._sending, self._sent_at = self._seat, True, self._clock()
-        body = json.dumps({"number": len(seat.match["actions"]), "action": seat.unsent[0]}).encode()
+        seat = self._seat
+        self._sending = True
+        self._sent_at = self._clock()
+        body = json.dumps({"number": len(seat.match.actions), "action": seat.unsent[0]}).encode()
         try:
             reply = yield from ask(
                 seat.address, f"{seat.route}/actions", body, seat.secret, _ANSWER_S
@@ -114,35 +116,38 @@ class SeatConnection:
                 self._refusal = str(error)
                 self._stale = True
             else:
-                self._offline, self._send_at = True, self._clock() + _RETRY_S
-                self._refusal = str(error) if isinstance(error, ServerRefusal) else self._refusal
+                self._offline = True
+                self._send_at = self._clock() + _RETRY_S
+                if isinstance(error, ServerRefusal):
+                    self._refusal = str(error)
         finally:
             self._sending = False
 
     def _listen(self) -> Exchange[None]:
-        seat = self._listening = replace(self._seat)  # a copy, whose identity marks this request
+        seat = replace(self._seat)  # a copy, whose identity marks this request
+        self._listening = seat
         wait_s = 0 if self._stale or self._offline else _LISTEN_S
-        route = f"{seat.route}?version={seat.match['version']}&wait={wait_s}"
+        route = f"{seat.route}?version={seat.match.version}&wait={wait_s}"
         self._stale = False
         try:
-            self._hear(
-                (yield from ask(seat.address, route, None, seat.secret, wait_s + _ANSWER_S)), seat
-            )
+            reply = yield from ask(seat.address, route, None, seat.secret, wait_s + _ANSWER_S)
+            self._hear(reply, seat)
         except Error as error:
             if self._listening is seat:
                 self._gone = _is_final(error)
-                self._offline, self._listen_at = not self._gone, self._clock() + _RETRY_S
+                self._offline = not self._gone
+                self._listen_at = self._clock() + _RETRY_S
         finally:
             if self._listening is seat:
                 self._listening = None
 
     def _hear(self, reply: Document, asked_as: StoredSeat) -> None:
-        """Take in a reply, unless a later one overtook it. A restored server may also give an older game."""
+        """Take in a reply, unless a later one overtook it. A restored server's may be older."""
         known = self._seat.match
         told = self._seat.told(reply)
         self._offline = False
-        overtaken = known != asked_as.match and told.match["version"] < known["version"]
-        if told.match["id"] == known["id"] and not overtaken and told != self._seat:
+        overtaken = known != asked_as.match and told.match.version < known.version
+        if told.match.id == known.id and not overtaken and told != self._seat:
             if told.actions[: len(self.actions)] != self.actions:
                 self._refusal = "the server has other moves, so the game goes on from those"
             self._store(told)

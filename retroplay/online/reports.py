@@ -1,9 +1,10 @@
 """Reports scores, and keeps each report on the disk until the server has answered it.
 
-A kept report belongs to one user on one server, and only their login sends it. One made while nobody was
-logged in, or by the first release, is unclaimed: the caller decides whether the present user may send it.
+A kept report belongs to one user on one server, and only their login sends it. One made while
+nobody was logged in, or by the first release, is unclaimed: the caller decides who may send it.
 """
 
+import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -13,7 +14,7 @@ from urllib.parse import urlencode
 from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.player_data import Score
-from retroplay.online.accounts import file_name_for, folded, logged_in_as, login_at
+from retroplay.online.accounts import file_name_for, logged_in_as, login_at
 from retroplay.online.addresses import checked_address
 from retroplay.online.calls import Exchange, ServerRefusal, ask, expect_server_reply, text_field
 from retroplay.records.json_fields import field
@@ -60,7 +61,7 @@ class Kept(NamedTuple):
 
 
 def report(storage: Storage, address: str, score: Score, record: Record) -> Exchange[Reported]:
-    """Report a score. It is kept for `retry` before it is sent, so that even a kill loses nothing."""
+    """Report a score. It is kept for `retry` before it is sent, so that a kill loses nothing."""
     address = checked_address(address)
     name = logged_in_as(storage, address)
     path = _folder(storage, address, name) / score.platform / f"{score.id}.json"
@@ -79,7 +80,7 @@ def report(storage: Storage, address: str, score: Score, record: Record) -> Exch
 
 
 def kept_reports(storage: Storage, address: str, name: str | None = None) -> Kept:
-    """Sort the kept reports by whether they belong to `name`, who is by default the user now logged in."""
+    """Sort the kept reports by whether they belong to `name`: by default, the user logged in."""
     address = checked_address(address)
     name = name or logged_in_as(storage, address)
     own = _reports_in([_folder(storage, address, name)] if name else [])
@@ -108,7 +109,8 @@ def retry(storage: Storage, address: str, paths: Iterable[Path]) -> Exchange[Ret
 
 
 def _folder(storage: Storage, address: str, name: str | None) -> Path:
-    return storage.online_folder / "unsent" / file_name_for(address, folded(name or ""))
+    owner = unicodedata.normalize("NFKC", name or "").casefold()  # this is the folder's format
+    return storage.online_folder / "unsent" / file_name_for(address, owner)
 
 
 def _reports_in(folders: Iterable[Path]) -> list[Path]:

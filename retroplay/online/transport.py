@@ -28,7 +28,7 @@ def wait(exchange: Exchange[T]) -> T:
 
 
 def fetch(call: Call, done: Callable[[Reply | Error], None]) -> None:
-    """The desktop's `Fetch`. Its thread is a daemon: whatever matters is saved before it is sent."""
+    """The desktop's `Fetch`. Its thread is a daemon: what matters is saved before it is sent."""
     Thread(target=lambda: done(_result(call)), daemon=True).start()
 
 

@@ -1,6 +1,6 @@
-"""The `OnlineClient` that every host uses. It runs exchanges a step at a time, so that no frame waits.
+"""The `OnlineClient` of every host. It runs exchanges a step at a time, so that no frame waits.
 
-Only the host's `Fetch` may use a thread. Replies queue up, and `poll` handles them on the game's own thread.
+Only the host's `Fetch` may use a thread. Replies queue up, and `poll` handles them on the game's.
 """
 
 import math
@@ -59,9 +59,7 @@ class OnlineWorker:
         address = self._address
         try:
             warning = PLAIN_HTTP_WARNING if needs_plain_http_warning(address) else ""
-        except (
-            Error
-        ):  # none is set, or it is mistyped in the settings file; trying to use it says so
+        except Error:  # none is set, or it is mistyped in the settings; using it says so
             return Account(address)
         own, unclaimed, _ = reports.kept_reports(self._storage, address)
         return Account(
@@ -78,15 +76,12 @@ class OnlineWorker:
         )
 
     def games(self, game_name: str) -> tuple[OnlineGame, ...]:
-        if self._storage.autosaves and self._clock() >= self._list_again_at.get(
-            game_name, -math.inf
-        ):
+        due = self._clock() >= self._list_again_at.get(game_name, -math.inf)
+        if due and self._storage.autosaves:
             self._list_again_at[game_name] = self._clock() + _LIST_AGAIN_S
             stored = seats.stored_seats(self._storage, game_name)
-            ended = [seat for seat in stored if seat.match["state"] != "open"]
-            listed = [seat for seat in stored if seat.match["state"] == "open"] + ended[
-                :_ENDED_LISTED
-            ]
+            ended = [seat for seat in stored if seat.match.state != "open"]
+            listed = [seat for seat in stored if seat.match.state == "open"] + ended[:_ENDED_LISTED]
             self._listed[game_name] = [seat.key for seat in listed]
             for seat in listed:
                 self._connection(seat).refresh()
@@ -129,10 +124,10 @@ class OnlineWorker:
         try:
             if result is None:
                 call = next(exchange)
+            elif isinstance(result, Error):
+                call = exchange.throw(result)
             else:
-                call = (
-                    exchange.throw(result) if isinstance(result, Error) else exchange.send(result)
-                )
+                call = exchange.send(result)
         except StopIteration:
             return
         self._fetch(call, lambda reply: self._arrived.append((exchange, reply)))
@@ -150,36 +145,36 @@ class OnlineWorker:
     def _carry_out(
         self, request: ServerRequest, game_name: str, key: str
     ) -> Exchange[str | SeatConnection]:
+        storage = self._storage
         address = self._address
         match request:
             case Register(name, password, order_id):
-                return f"Registered as {(yield from accounts.register(self._storage, address, name, password, order_id))}"
+                name = yield from accounts.register(storage, address, name, password, order_id)
+                return f"Registered as {name}"
             case LogIn(name, password):
-                return f"Logged in as {(yield from accounts.log_in(self._storage, address, name, password))}"
+                name = yield from accounts.log_in(storage, address, name, password)
+                return f"Logged in as {name}"
             case LogOut():
-                return f"{(yield from accounts.log_out(self._storage, address))} is logged out"
+                name = yield from accounts.log_out(storage, address)
+                return f"{name} is logged out"
             case Report(score) if score:
-                done = yield from reports.report(
-                    self._storage, address, score, self._storage.scores.record(score)
-                )
-                return f"Reported as {done.name}: {done.shown} takes place {done.place} in {done.table}"
+                record = storage.scores.record(score)
+                done = yield from reports.report(storage, address, score, record)
+                place = f"place {done.place} in {done.table}"
+                return f"Reported as {done.name}: {done.shown} takes {place}"
             case Report(claim=claim):
-                own, unclaimed, _ = reports.kept_reports(self._storage, address)
-                sent, problems = yield from reports.retry(
-                    self._storage, address, own + unclaimed if claim else own
-                )
-                return (
-                    problems[0]
-                    if problems
-                    else f"Reports sent as {self.account().name}: {len(sent)}"
-                )
+                own, unclaimed, _ = reports.kept_reports(storage, address)
+                paths = own + unclaimed if claim else own
+                sent, problems = yield from reports.retry(storage, address, paths)
+                if problems:
+                    return problems[0]
+                return f"Reports sent as {self.account().name}: {len(sent)}"
             case Invite(options, friends):
-                return self._connection(
-                    (yield from seats.invite(self._storage, address, game_name, options, friends))
-                )
+                seat = yield from seats.invite(storage, address, game_name, options, friends)
+                return self._connection(seat)
             case Join(link):
-                name = self._storage.settings.get("player_name")
-                return self._connection((yield from seats.join(self._storage, link, name)))
+                seat = yield from seats.join(storage, link, storage.settings.get("player_name"))
+                return self._connection(seat)
             case Rematch():
                 yield from self.connect(key).rematch()
                 return self.connect(key)

@@ -38,7 +38,7 @@ def retry(address):
 
 @contextmanager
 def impostor(*replies):
-    """Answers each request with the next raw reply (None is silence), and lists the requests' headers."""
+    """Answers each request with the next raw reply (None is silence), and lists their headers."""
     heard, finished = [], threading.Event()
 
     class Handler(BaseHTTPRequestHandler):
