@@ -22,7 +22,8 @@ from retroplay.errors import Error
 if TYPE_CHECKING:
     from retroplay.server.accounts import Accounts
 
-_EXTRA = ("argon2", "fastapi", "jinja2", "uvicorn")
+_EXTRA = ("argon2", "fastapi", "jinja2", "pydantic", "uvicorn")
+_MAKING_IDS = "`retroplay serve order-ids 10` makes ten"
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
 
@@ -88,9 +89,7 @@ def serve(
         if open_registration:
             click.echo("Anyone who can reach it may register.")
         else:
-            click.echo(
-                "Each player needs an order ID to register: `retroplay serve order-ids 10` makes ten."
-            )
+            click.echo(f"Each player needs an order ID to register: {_MAKING_IDS}.")
         server.run([listener])
 
 
@@ -105,9 +104,7 @@ def order_ids(count: int | None) -> None:
     for code in codes:
         click.echo(code)
     if not codes:
-        click.echo(
-            "There are no unused order IDs: `retroplay serve order-ids 10` makes ten.", err=True
-        )
+        click.echo(f"There are no unused order IDs: {_MAKING_IDS}.", err=True)
 
 
 @serve.command()
@@ -155,7 +152,8 @@ def remove_match(match_id: str) -> None:
     from retroplay.server.matches import Matches
 
     match = Matches(open_database()).remove(match_id.rpartition("/")[2])
-    say(f"Removed the game of {' and '.join(dict.fromkeys(seat.called for seat in match.seats))}.")
+    players = dict.fromkeys(seat.called for seat in match.seats)
+    say(f"Removed the game of {' and '.join(players)}.")
 
 
 @serve.command("remove-score")
@@ -210,7 +208,7 @@ def backup(file: Path) -> None:
 @database_option
 @new_option
 def restore(file: Path) -> None:
-    """Put a backup FILE in the database's place, even while the server runs. What it replaces is kept."""
+    """Put a backup FILE in the database's place, even while the server runs. The old is kept."""
     from retroplay.server import backups
 
     path = database_path(create=True)

@@ -1,4 +1,4 @@
-"""Chooses the database that a `serve` command works on, and stops it from working on the wrong one."""
+"""Chooses the database that a `serve` command works on, and stops it from using the wrong one."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -22,7 +22,7 @@ _MISTYPED = 0.88
 
 
 def _remember(context: click.Context, flag: click.Parameter, value: object) -> None:
-    """Keep a flag's value for the subcommand, so that it may come before or after the subcommand's name."""
+    """Keep a flag's value, so that it may come before or after the subcommand's name."""
     if value:
         context.meta[f"retroplay.{flag.name}"] = value
 
@@ -49,10 +49,10 @@ def open_database(create: bool = False, serving: bool = False) -> "Database":
     path = database_path(create, serving)
     is_new = not exists(path)
     database = Database(path)
-    if is_new or not serving:
-        click.echo(
-            f"{'Made a new, empty database' if is_new else 'Database'}: {shown(path)}", err=True
-        )
+    if is_new:
+        click.echo(f"Made a new, empty database: {shown(path)}", err=True)
+    elif not serving:
+        click.echo(f"Database: {shown(path)}", err=True)
     return database
 
 
@@ -69,9 +69,9 @@ def database_path(create: bool = False, serving: bool = False) -> Path:
     if exists(path):
         return path
     likely = _likely_meant(path, served) if named else None
-    missing = f"there is no database at {shown(path)}" + (
-        f" (did you mean {shown(likely)}?)" if likely else ""
-    )
+    missing = f"there is no database at {shown(path)}"
+    if likely:
+        missing += f" (did you mean {shown(likely)}?)"
     if not create:
         raise Error(f"{missing}; name the server's with --database")
     if named and not flags.get("retroplay.new"):
@@ -83,7 +83,7 @@ def database_path(create: bool = False, serving: bool = False) -> Path:
 
 
 def note_served(path: Path) -> None:
-    """Record which file the server runs on, so that a command cannot quietly use one that it has left."""
+    """Record which file the server runs on, so that no command quietly uses one it has left."""
     with suppress(Error):
         write_document(_note(), _NOTE_VERSION, {"database": str(path.resolve())})
 
@@ -107,6 +107,8 @@ def _likely_meant(path: Path, served: Path | None) -> Path | None:
 
     from retroplay.server.database import is_database
 
-    known = {other.name: other for other in (*path.parent.glob("*"), *([served] if served else []))}
+    known = {other.name: other for other in path.parent.glob("*")}
+    if served:
+        known[served.name] = served
     alike = (known[name] for name in get_close_matches(path.name, known, n=5, cutoff=_MISTYPED))
     return next(filter(is_database, alike), None)

@@ -6,12 +6,12 @@ from http import HTTPStatus
 
 from fastapi import APIRouter, Request
 
-from retroplay.records.json_fields import field
+from retroplay.names import folded
 from retroplay.server import passwords
 from retroplay.server.accounts import Accounts
 from retroplay.server.errors import Refusal
-from retroplay.server.incoming import bearer, client_address, read_form, reading_form
-from retroplay.server.names import checked_name, folded
+from retroplay.server.forms import LoginForm, RegisterForm, read_form
+from retroplay.server.incoming import bearer, client_address
 from retroplay.server.throttle import Throttle, take_all
 
 _WINDOW_S = 600
@@ -21,12 +21,12 @@ class AccountRoutes:
     def __init__(self, accounts: Accounts, open_registration: bool) -> None:
         self._accounts = accounts
         self._open_registration = open_registration
-        # Several limits, because a school may share one address and guesses must not lock out a name.
+        # Several limits: a school may share one address, and guesses must not lock out a name.
         self._logins_by_pair = Throttle("failed logins", 10, _WINDOW_S)
         self._logins_by_name = Throttle("failed logins", 50, _WINDOW_S)
         self._logins_by_address = Throttle("failed logins", 200, _WINDOW_S)
         self._registrations = Throttle("registrations", 200, _WINDOW_S)
-        # Hashing has its own small thread pool, which bounds its memory and keeps pages responsive.
+        # Hashing has its own few threads, which bounds its memory and keeps pages responsive.
         self._hashing = ThreadPoolExecutor(2, "hashing")
 
     def add_to(self, router: APIRouter) -> None:
@@ -36,19 +36,20 @@ class AccountRoutes:
 
     async def register(self, request: Request) -> dict[str, str]:
         self._registrations.take(client_address(request))
-        name, password, order_id = await _credentials(request)
-        password_hash = await asyncio.wrap_future(self._hashing.submit(passwords.hashed, password))
-        needed = None if self._open_registration else order_id
-        user, token = await asyncio.to_thread(self._accounts.register, name, password_hash, needed)
+        form = await read_form(request, RegisterForm)
+        hashing = self._hashing.submit(passwords.hashed, form.password)
+        password_hash = await asyncio.wrap_future(hashing)
+        order_id = None if self._open_registration else form.order_id
+        user, token = await asyncio.to_thread(
+            self._accounts.register, form.name, password_hash, order_id
+        )
         return {"name": user.name, "token": token}
 
     async def log_in(self, request: Request) -> dict[str, str]:
-        name, password, _ = await _credentials(request)
-        user, password_hash = await asyncio.to_thread(self._accounts.credentials, name) or (
-            None,
-            "",
-        )
-        guessed = password_hash or folded(name)  # so a new password lifts the lock-out
+        form = await read_form(request, LoginForm)
+        known = await asyncio.to_thread(self._accounts.credentials, form.name)
+        # Guesses are counted by the password's hash, so that a new password lifts the lock-out.
+        guessed = known.password_hash if known else folded(form.name)
         turns = (
             (self._logins_by_pair, (client_address(request), guessed)),
             (self._logins_by_address, client_address(request)),
@@ -56,13 +57,12 @@ class AccountRoutes:
         )
         take_all(turns)
         # An unknown name fails sooner, but names are public.
-        if user is None or not await asyncio.wrap_future(
-            self._hashing.submit(passwords.matches, password_hash, password)
-        ):
+        if known is None or not await self._is_right(known.password_hash, form.password):
             raise Refusal("wrong-password", "the name or the password is wrong")
         for throttle, key in turns:
             throttle.give_back(key)
-        return {"name": user.name, "token": await asyncio.to_thread(self._accounts.new_token, user)}
+        token = await asyncio.to_thread(self._accounts.new_token, known.user)
+        return {"name": known.user.name, "token": token}
 
     def log_out(self, request: Request, everywhere: bool = False) -> dict[str, str]:
         user = self._accounts.holder(bearer(request))
@@ -72,11 +72,6 @@ class AccountRoutes:
             self._accounts.revoke(bearer(request))
         return {"name": user.name}
 
-
-async def _credentials(request: Request) -> tuple[str, str, str]:
-    form = {"order_id": "", **await read_form(request)}
-    with reading_form():
-        name, password, order_id = (
-            field(form, key, str) for key in ("name", "password", "order_id")
-        )
-    return checked_name(name), password, order_id
+    async def _is_right(self, password_hash: str, password: str) -> bool:
+        checking = self._hashing.submit(passwords.matches, password_hash, password)
+        return await asyncio.wrap_future(checking)

@@ -4,10 +4,10 @@ import secrets
 import sqlite3
 from typing import NamedTuple
 
+from retroplay.names import checked_name, folded
 from retroplay.server.codes import as_issued, digest, random_code
-from retroplay.server.database import LARGEST_ID, Database
+from retroplay.server.database import Database, numbered_row
 from retroplay.server.errors import Refusal
-from retroplay.server.names import checked_name, folded
 
 _ORDER_GROUPS = 3
 
@@ -15,6 +15,11 @@ _ORDER_GROUPS = 3
 class User(NamedTuple):
     id: int
     name: str
+
+
+class Credentials(NamedTuple):
+    user: User
+    password_hash: str
 
 
 class Member(NamedTuple):
@@ -37,15 +42,11 @@ class Accounts:
 
     def unused_order_ids(self) -> list[str]:
         with self._database.reading() as connection:
-            return [
-                code
-                for (code,) in connection.execute(
-                    "SELECT code FROM unused_order_ids ORDER BY rowid"
-                )
-            ]
+            rows = connection.execute("SELECT code FROM unused_order_ids ORDER BY rowid")
+            return [code for (code,) in rows]
 
     def register(self, name: str, password_hash: str, order_id: str | None) -> tuple[User, str]:
-        """Add a user, and return them with a login token. The order ID is used up only on success."""
+        """Add a user, and return them with a token. The order ID is used up only on success."""
         name = checked_name(name)
         with self._database.writing() as connection:
             if order_id is not None:
@@ -59,27 +60,21 @@ class Accounts:
             user = User(added.lastrowid or 0, name)
             return user, _new_token(connection, user)
 
-    def credentials(self, name: str) -> tuple[User, str] | None:
-        """The user with this name, and their password hash."""
+    def credentials(self, name: str) -> Credentials | None:
         with self._database.reading() as connection:
             query = "SELECT id, name, password_hash FROM users WHERE folded_name = ?"
             row = connection.execute(query, (folded(checked_name(name)),)).fetchone()
-        return None if row is None else (User(row[0], row[1]), row[2])
+        return None if row is None else Credentials(User(row[0], row[1]), row[2])
 
     def named(self, name: str) -> User:
         credentials = self.credentials(name)
         if credentials is None:
             raise Refusal("not-found", f"there is no user {name!r}")
-        return credentials[0]
+        return credentials.user
 
     def numbered(self, user_id: int) -> User:
         with self._database.reading() as connection:
-            query = "SELECT id, name FROM users WHERE id = ?"
-            row = (
-                connection.execute(query, (user_id,)).fetchone()
-                if 0 <= user_id <= LARGEST_ID
-                else None
-            )
+            row = numbered_row(connection, "SELECT id, name FROM users WHERE id = ?", user_id)
         if row is None:
             raise Refusal("not-found", "there is no such player")
         return User(*row)
@@ -120,7 +115,7 @@ class Accounts:
             connection.execute("DELETE FROM tokens WHERE user_id = ?", (user.id,))
 
     def remove(self, user: User) -> None:
-        """Delete a user with their tokens, scores and matches. Their games can be reported again."""
+        """Delete a user, with their tokens, scores and matches, and free their games' claims."""
         with self._database.writing() as connection:
             connection.execute("DELETE FROM users WHERE id = ?", (user.id,))
 

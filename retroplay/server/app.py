@@ -40,7 +40,7 @@ def make_app(
     site: Site | None = None,
     clock: Clock = time.time,
 ) -> FastAPI:
-    """Build the server. `site` holds the files of the games for a browser, if they have been built."""
+    """Build the server. `site` holds the games for a browser, if they have been built."""
 
     @asynccontextmanager
     async def running(_: FastAPI) -> AsyncIterator[None]:
@@ -91,17 +91,16 @@ def make_app(
 
 
 def listen(host: str, port: int) -> socket.socket:
-    """Bind the server's socket. Doing it before uvicorn gives clear errors and reveals port 0's number."""
+    """Bind the server's socket. Doing so before uvicorn gives clear errors and port 0's number."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         bound = socket.create_server((host, port), family=family, backlog=_BACKLOG)
     except (OSError, TypeError) as error:  # a host name that cannot be encoded is a TypeError
         reason = str(getattr(error, "strerror", None) or error).partition(" (")[0].lower()
         raise Error(f"cannot listen on {host!r}, port {port}: {reason}") from None
-    bound.setsockopt(
-        socket.IPPROTO_TCP, socket.TCP_NODELAY, 1
-    )  # on Windows, connections inherit it
-    # Elsewhere asyncio sets TCP_NODELAY, if the socket names its protocol. create_server names none.
+    # On Windows, connections inherit TCP_NODELAY. Elsewhere asyncio sets it, but only if the socket
+    # names its protocol, which create_server's does not.
+    bound.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
 
 
@@ -129,9 +128,8 @@ def _as_refusal(error: Exception) -> Refusal:
         return Refusal("bad-request", f"{error.errors()[0]['loc'][-1]} is missing or wrong")
     if isinstance(error, HTTPException):
         if error.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
-            return Refusal(
-                "wrong-method", "this address does not take that method", dict(error.headers or {})
-            )
+            allowed = dict(error.headers or {})
+            return Refusal("wrong-method", "this address does not take that method", allowed)
         return Refusal("not-found", "there is nothing at this address")
     logging.getLogger("uvicorn.error").error("%s", error)  # the cause may name the operator's files
     return Refusal("unavailable", "the server cannot do that just now; try again later")

@@ -1,9 +1,9 @@
-"""Backs up the database and restores it. Both are safe while the server runs, unlike a plain file copy."""
+"""Backs up the database and restores it. Unlike a copy, both are safe while the server runs."""
 
 import sqlite3
 from contextlib import closing
 from datetime import datetime
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -24,9 +24,9 @@ def back_up(path: Path, to: Path) -> None:
 
 
 def restore(path: Path, backup: Path) -> Path | None:
-    """Give the database at `path` the contents of a backup. Return the file that keeps what it held before.
+    """Put a backup in the database's place. Return the file that keeps what it held before.
 
-    Score and user numbers carry on from the replaced database, so an old link never shows something new.
+    Score and user numbers carry on, so an old link never shows something new.
     """
     if not exists(backup):
         raise Error(f"there is no backup at {shown(backup)}")
@@ -61,8 +61,8 @@ def _upgraded_copy(backup: Path, to: Path) -> Database:
 def _set_aside(path: Path, draft: Database) -> Path:
     """Keep the present database under a new name, and continue its numbering in `draft`."""
     stem = f"{path.stem}-replaced-{datetime.now():%Y%m%d-%H%M%S}"
-    names = (f"{stem}{f'-{number}' if number > 1 else ''}{path.suffix}" for number in count(1))
-    kept = next(path.with_name(name) for name in names if not path.with_name(name).exists())
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    kept = next(name for name in map(path.with_stem, stems) if not name.exists())
     try:
         with closing(sqlite3.connect(path)) as connection:
             _check(connection)

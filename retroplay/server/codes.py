@@ -20,5 +20,5 @@ def as_issued(typed: str) -> str:
 
 
 def digest(secret: str) -> bytes:
-    """The hash of a token or secret. Only the hash is stored, so a copy of the database lets nobody in."""
+    """The hash of a token or secret. Only that is stored, so a stolen database lets nobody in."""
     return hashlib.sha256(secret.encode()).digest()

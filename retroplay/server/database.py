@@ -7,6 +7,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Any
 
 from retroplay.errors import Error
 from retroplay.server.schema import MIGRATIONS
@@ -14,7 +15,7 @@ from retroplay.storage.files import attempt, shown
 
 APPLICATION_ID = int.from_bytes(b"rtpl")
 _BUSY_WAIT_S = 20
-LARGEST_ID = 2**63 - 1
+_LARGEST_ID = 2**63 - 1
 
 
 class DatabaseError(Error):
@@ -24,9 +25,8 @@ class DatabaseError(Error):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._one_writer = (
-            threading.Lock()
-        )  # SQLite waits by polling, which starves writers under load
+        # SQLite's own waiting is by polling, which starves writers under load.
+        self._one_writer = threading.Lock()
         self._idle: list[tuple[sqlite3.Connection, int]] = []
         self._reuses = False
         with attempt("open", path):
@@ -40,14 +40,15 @@ class Database:
 
     @contextmanager
     def kept_open(self) -> Iterator[None]:
-        """Reuse connections within the block. Opening one costs ten times as much as reading a game."""
+        """Reuse connections within the block. Opening one costs as much as reading ten games."""
         self._reuses = True
         try:
             yield
         finally:
             self._reuses = False
             while self._idle:
-                self._idle.pop()[0].close()
+                connection, _ = self._idle.pop()
+                connection.close()
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
@@ -73,13 +74,15 @@ class Database:
             connection.execute("COMMIT")
 
     def _connection(self) -> tuple[sqlite3.Connection, int]:
-        """An idle connection or a new one, with its file's number: a restore may have replaced the file."""
+        """An idle or new connection, with its file's number: a restore may replace the file."""
         with attempt("open", self.path):
             file = self.path.stat().st_ino
         with suppress(IndexError):
-            while (idle := self._idle.pop())[1] != file:
-                idle[0].close()
-            return idle
+            while True:
+                connection, opened = self._idle.pop()
+                if opened == file:
+                    return connection, file
+                connection.close()
         connection = sqlite3.connect(
             self.path, timeout=_BUSY_WAIT_S, isolation_level=None, check_same_thread=False
         )
@@ -104,10 +107,18 @@ class Database:
         with self.writing() as connection:
             connection.create_function("seed_of", 1, lambda record: str(json.loads(record)["seed"]))
             for migration in MIGRATIONS[self._version(connection) :]:
-                for statement in migration.split(";"):  # executescript would commit part of the way
+                for statement in migration.split(";"):  # executescript would commit midway
                     connection.execute(statement)
             connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def numbered_row(connection: sqlite3.Connection, query: str, number: int) -> tuple[Any, ...] | None:
+    """The row that a visitor names by a number, which may be larger than SQLite can take."""
+    if not 0 <= number <= _LARGEST_ID:
+        return None
+    row: tuple[Any, ...] | None = connection.execute(query, (number,)).fetchone()
+    return row
 
 
 def create_private(path: Path) -> None:
@@ -118,10 +129,9 @@ def create_private(path: Path) -> None:
 
 def is_database(path: Path) -> bool:
     """Whether a file is a retroplay server's database. It is not changed."""
+    existing = f"{path.absolute().as_uri()}?mode=rw"
     try:
-        with closing(
-            sqlite3.connect(f"{path.absolute().as_uri()}?mode=rw", uri=True)
-        ) as connection:
+        with closing(sqlite3.connect(existing, uri=True)) as connection:
             return bool(connection.execute("PRAGMA application_id").fetchone() == (APPLICATION_ID,))
     except sqlite3.Error:
         return False

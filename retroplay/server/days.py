@@ -1,4 +1,4 @@
-"""Which days are being played. A date lasts 50 hours, from its start at UTC+14 to its end at UTC-12."""
+"""Which days are being played. A date begins at UTC+14 and ends 50 hours later, at UTC-12."""
 
 from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta

@@ -1,5 +1,7 @@
 """The errors that the server returns, and their HTTP statuses."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http import HTTPStatus
 
 from retroplay.errors import Error
@@ -30,7 +32,7 @@ _STATUS = {
 
 
 class Refusal(Error):
-    """A refused request, with a `code` for programs and a message for people. `details` join the reply."""
+    """A refused request: a `code` for programs, a message for people, and any `details`."""
 
     def __init__(
         self, code: str, message: str, headers: dict[str, str] | None = None, **details: object
@@ -40,3 +42,12 @@ class Refusal(Error):
         self.status = _STATUS[code]
         self.headers = headers or {}
         self.details = details
+
+
+@contextmanager
+def refused_as(code: str) -> Iterator[None]:
+    """Refuse the request, with the error's own message, if the block raises an Error."""
+    try:
+        yield
+    except Error as error:
+        raise Refusal(code, str(error)) from None

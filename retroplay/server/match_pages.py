@@ -10,9 +10,9 @@ from fastapi.responses import Response
 
 from retroplay.games.catalogue import all_games, find_game
 from retroplay.games.kit.game import Game
+from retroplay.records.match import Match
 from retroplay.records.record import parse_record, record_bytes
 from retroplay.server.errors import Refusal
-from retroplay.server.match import Match
 from retroplay.server.matches import Matches
 from retroplay.server.pictures import Painter, final_screen, png_response, record_response
 from retroplay.server.templating import Routes, Templates
@@ -39,15 +39,15 @@ class MatchPages:
         }
 
     def latest(self, game: Game, request: Request) -> Response:
-        matches = [match for match in self._matches.finished(_LATEST) if match.game == game.name]
+        finished = self._matches.finished(_LATEST)
+        matches = [stored for stored in finished if stored.match.game == game.name]
         return self._templates.page(request, "matches.html", game=game, matches=matches)
 
     def match(self, request: Request, match_id: str, after: After = None) -> Response:
-        match = self._matches.find(match_id)
-        shown = len(match.moves[:after])
-        return self._templates.page(
-            request, "match.html", game=find_game(match.game), match=match, shown=shown
-        )
+        stored = self._matches.find(match_id)
+        game = find_game(stored.match.game)
+        shown = len(stored.match.actions[:after])
+        return self._templates.page(request, "match.html", game=game, stored=stored, shown=shown)
 
     def record(self, match_id: str) -> Response:
         match = self._ended(match_id)
@@ -59,7 +59,7 @@ class MatchPages:
         return png_response(request, await self._painter.run(partial(_screen, data)))
 
     def _ended(self, match_id: str) -> Match:
-        match = self._matches.find(match_id)
+        match = self._matches.find(match_id).match
         if match.state == "open":
             raise Refusal("hidden", "that game is still being played")
         return match

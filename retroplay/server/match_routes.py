@@ -10,20 +10,22 @@ from weakref import WeakValueDictionary
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import JSONResponse
 
-from retroplay.records.json_fields import field
 from retroplay.server.accounts import Accounts
 from retroplay.server.codes import as_issued, digest
 from retroplay.server.errors import Refusal
-from retroplay.server.incoming import bearer, client_address, read_form, reading_form
-from retroplay.server.match import Match
+from retroplay.server.forms import ActionForm, JoinForm, StartForm, read_form
+from retroplay.server.incoming import bearer, client_address
 from retroplay.server.matches import Matches
-from retroplay.server.names import checked_name
+from retroplay.server.stored_match import StoredMatch
 from retroplay.server.throttle import Throttle
 
 LONGEST_WAIT_S = 25
 REQUESTS_A_MINUTE = 600
 _NEW_GAMES_AN_HOUR = 60
 _WRONG_LINKS_A_MINUTE = 60
+
+Change = asyncio.Future[StoredMatch | None]
+"""A match's next state, or None if that must be read."""
 
 
 class MatchRoutes:
@@ -34,10 +36,8 @@ class MatchRoutes:
         self._new_games = Throttle("new games", _NEW_GAMES_AN_HOUR, 3600)
         self._wrong_links = Throttle("wrong links", _WRONG_LINKS_A_MINUTE, 60)
         self._stopping = False
-        self._changes: WeakValueDictionary[str, asyncio.Future[Match | None]] = (
-            WeakValueDictionary()
-        )
-        """For each match that someone is waiting on, its next state, or None if that must be read."""
+        self._changes: WeakValueDictionary[str, Change] = WeakValueDictionary()
+        """The next change of each match that someone is waiting on."""
 
     def add_to(self, router: APIRouter) -> None:
         router.post("/matches")(self.start)
@@ -55,25 +55,19 @@ class MatchRoutes:
     async def start(self, request: Request) -> JSONResponse:
         user = await asyncio.to_thread(self._accounts.holder, bearer(request))
         self._new_games.take(user.id)
-        form = {"options": {}, **await read_form(request)}
-        with reading_form():
-            asked = (
-                field(form, "game", str),
-                field(form, "options", dict),
-                field(form, "friends", list),
-            )
-        match, secret, friends = await asyncio.to_thread(self._matches.start, user, *asked)
-        reply = match.reply(digest(secret)) | {"secret": secret, "friends": friends}
+        form = await read_form(request, StartForm)
+        stored, secret, friends = await asyncio.to_thread(
+            self._matches.start, user, form.game, form.options, form.friends
+        )
+        reply = stored.seen_by(digest(secret)).document() | {"secret": secret, "friends": friends}
         return JSONResponse(reply, HTTPStatus.CREATED)
 
     async def join(self, request: Request) -> JSONResponse:
         with self._seat(request) as holder:
-            form = {"name": "", **await read_form(request)}
-            with reading_form():
-                name = field(form, "name", str)
-            match = await asyncio.to_thread(self._matches.join, holder, name and checked_name(name))
-            self._announce(match.id, match)
-            return JSONResponse(match.reply(holder))
+            form = await read_form(request, JoinForm)
+            stored = await asyncio.to_thread(self._matches.join, holder, form.name)
+            self._announce(stored.match.id, stored)
+            return _reply(stored, holder)
 
     async def news(
         self,
@@ -83,35 +77,34 @@ class MatchRoutes:
         wait: Annotated[int, Query(ge=0)] = 0,
     ) -> JSONResponse:
         with self._seat(request) as holder:
-            # The future exists before the match is read, so that no change can fall between the two.
+            # The future exists before the match is read, so no change can fall between the two.
             change = self._changes.setdefault(match_id, asyncio.Future())
-            match = await asyncio.to_thread(self._matches.find, match_id)
-            match.seats_of(holder)
+            stored = await asyncio.to_thread(self._matches.find, match_id)
+            match = stored.seen_by(holder)
             if wait and match.version == version and not self._stopping:
                 await asyncio.wait([change], timeout=min(wait, LONGEST_WAIT_S))
                 changed = change.result() if change.done() else None
-                match = changed or await asyncio.to_thread(self._matches.find, match_id)
-            return JSONResponse(match.reply(holder))
+                stored = changed or await asyncio.to_thread(self._matches.find, match_id)
+            return _reply(stored, holder)
 
     async def act(self, request: Request, match_id: str) -> JSONResponse:
         with self._seat(request) as holder:
-            form = await read_form(request)
-            with reading_form():
-                number = field(form, "number", int)
-                action = field(form, "action", str)
-            match = await asyncio.to_thread(self._matches.act, match_id, holder, number, action)
-            self._announce(match_id, match)
-            return JSONResponse(match.reply(holder))
+            form = await read_form(request, ActionForm)
+            stored = await asyncio.to_thread(
+                self._matches.act, match_id, holder, form.number, form.action
+            )
+            self._announce(match_id, stored)
+            return _reply(stored, holder)
 
     async def rematch(self, request: Request, match_id: str) -> JSONResponse:
         with self._seat(request) as holder:
-            match = await asyncio.to_thread(self._matches.rematch, match_id, holder)
+            stored = await asyncio.to_thread(self._matches.rematch, match_id, holder)
             self._announce(match_id)
-            return JSONResponse(match.reply(holder))
+            return _reply(stored, holder)
 
     @contextmanager
     def _seat(self, request: Request) -> Iterator[bytes]:
-        """Yield the digest of a request's secret, and count the request against its seat or address."""
+        """Yield the digest of a request's secret, and count the request against a limit."""
         holder = digest(as_issued(bearer(request)))
         self._requests.take(holder)
         try:
@@ -122,6 +115,10 @@ class MatchRoutes:
                 self._wrong_links.take(client_address(request))
             raise
 
-    def _announce(self, match_id: str, match: Match | None = None) -> None:
+    def _announce(self, match_id: str, stored: StoredMatch | None = None) -> None:
         if change := self._changes.pop(match_id, None):
-            change.set_result(match)
+            change.set_result(stored)
+
+
+def _reply(stored: StoredMatch, holder: bytes) -> JSONResponse:
+    return JSONResponse(stored.seen_by(holder).document())

@@ -7,33 +7,34 @@ import time
 from collections import OrderedDict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import NamedTuple
 
-from retroplay.errors import Error, IllegalAction, UsageError
+from retroplay.errors import UsageError
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.options import Options
+from retroplay.records.match import HOST, Match
 from retroplay.records.record import action_text
 from retroplay.records.timeline import Timeline
 from retroplay.server.accounts import User
 from retroplay.server.codes import digest, random_code
 from retroplay.server.database import Database
 from retroplay.server.days import Clock
-from retroplay.server.errors import Refusal
-from retroplay.server.match import (
-    HOST,
-    IDLE_DAYS,
-    IDLE_S,
-    Match,
-    Move,
-    Seat,
-    no_such_seat,
-    read_match,
-)
+from retroplay.server.errors import Refusal, refused_as
+from retroplay.server.stored_match import IDLE_DAYS, IDLE_S, StoredMatch, no_such_seat, read_match
 
 MOST_OPEN = 20
 MOST_ACTIONS = 2000
 _SECRET_GROUPS = 5
 _TIMELINES_KEPT = 500
+
+
+class _Sitter(NamedTuple):
+    """Who takes a seat in a new match."""
+
+    player: int
+    holder: bytes
+    name: str | None
 
 
 class Matches:
@@ -42,31 +43,28 @@ class Matches:
     def __init__(self, database: Database, clock: Clock = time.time) -> None:
         self._database = database
         self._clock = clock
-        self._timelines: OrderedDict[str, tuple[tuple[Move, ...], Timeline]] = OrderedDict()
-        """The latest positions, so that a move needs no replay. They are used only while writing."""
+        self._timelines: OrderedDict[str, tuple[tuple[str, ...], Timeline]] = OrderedDict()
+        """The latest positions, so that a move needs no replay. Only a writer uses them."""
 
     def start(
         self, host: User, game_name: str, options: Options, friends: Sequence[object]
-    ) -> tuple[Match, str, dict[str, str]]:
+    ) -> tuple[StoredMatch, str, dict[str, str]]:
         """Start a match. Return it with the host's secret, and the secret of each friend's seat."""
-        try:
+        with refused_as("bad-request"):
             timeline = _opening(find_game(game_name), options)
             names = timeline.game.seating.seats(timeline.options)
-            theirs = {name: random_code(_SECRET_GROUPS) for name in names if name in friends}
-            if len(theirs) != len(friends) or not 0 < len(theirs) < len(names):
-                raise UsageError(
-                    f"give friends some of the seats {', '.join(names)}, and keep at least one"
-                )
-        except Error as error:
-            raise Refusal("bad-request", str(error)) from None
+        theirs = {name: random_code(_SECRET_GROUPS) for name in names if name in friends}
+        if len(theirs) != len(friends) or not 0 < len(theirs) < len(names):
+            message = f"give friends some of the seats {', '.join(names)}, and keep at least one"
+            raise Refusal("bad-request", message)
         own = random_code(_SECRET_GROUPS)
-        players = {secret: number for number, secret in enumerate([own, *theirs.values()], HOST)}
-        held = {name: theirs.get(name, own) for name in names}
-        seats = [Seat(name, players[secret], digest(secret), None) for name, secret in held.items()]
+        sitters = dict.fromkeys(names, _Sitter(HOST, digest(own), None))
+        for player, (name, secret) in enumerate(theirs.items(), HOST + 1):
+            sitters[name] = _Sitter(player, digest(secret), None)
         with self._database.writing() as connection:
-            return self._insert(connection, host, timeline, seats), own, theirs
+            return self._insert(connection, host, timeline, sitters), own, theirs
 
-    def join(self, holder: bytes, guest_name: str) -> Match:
+    def join(self, holder: bytes, guest_name: str) -> StoredMatch:
         """Open the latest match of a secret's seat, and put a name to the seat."""
         with self._database.writing() as connection:
             query = "SELECT match_id FROM seats WHERE digest = ? ORDER BY id DESC LIMIT 1"
@@ -81,65 +79,71 @@ class Matches:
             connection.execute("UPDATE matches SET version = version + 1 WHERE id = ?", row)
             return read_match(connection, row[0], self._clock())
 
-    def act(self, match_id: str, holder: bytes, number: int, action: str) -> Match:
+    def act(self, match_id: str, holder: bytes, number: int, action: str) -> StoredMatch:
         """Play a match's action `number`, counted from 0. Sending one again changes nothing."""
         text = action_text(action) or ""
         with self._database.writing() as connection:
-            match = read_match(connection, match_id, self._clock())
-            own = match.seats_of(holder)
-            if 0 <= number < len(match.moves) and match.moves[number] in [
-                Move(seat, text) for seat in own
-            ]:
-                return match
+            stored = read_match(connection, match_id, self._clock())
+            match = stored.seen_by(holder)
+            is_played = 0 <= number < len(match.actions) and match.actions[number] == text
+            if is_played and stored.movers[number] in match.yours:
+                return stored
             timeline = self._timeline(match)
-            move = _play(match, timeline, own, number, text)
-            seating = timeline.game.seating
-            seen = timeline.seen
-            connection.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", (match_id, number, *move))
+            seat = _play(match, timeline, number, text)
+            turn = timeline.game.seating.mover(timeline.seen)
+            winner = timeline.game.seating.winner(timeline.seen)
+            move = (match_id, number, seat, text)
+            connection.execute("INSERT INTO moves VALUES (?, ?, ?, ?)", move)
             connection.execute(
-                "UPDATE matches SET turn = ?, winner = ?, moved_at = ?, version = version + 1 WHERE id = ?",
-                (seating.mover(seen), seating.winner(seen), int(self._clock()), match_id),
+                "UPDATE matches SET turn = ?, winner = ?, moved_at = ?, version = version + 1"
+                " WHERE id = ?",
+                (turn, winner, int(self._clock()), match_id),
             )
-            self._timelines[match_id] = (*match.moves, move), timeline
+            self._timelines[match_id] = (*match.actions, text), timeline
             self._timelines.move_to_end(match_id)
             if len(self._timelines) > _TIMELINES_KEPT:
                 self._timelines.popitem(last=False)
             return read_match(connection, match_id, self._clock())
 
-    def rematch(self, match_id: str, holder: bytes) -> Match:
-        """The match that follows this one, with everyone moved on a seat. The first to ask starts it."""
+    def rematch(self, match_id: str, holder: bytes) -> StoredMatch:
+        """The match that follows, with everyone moved on a seat. The first to ask starts it."""
         with self._database.writing() as connection:
-            match = read_match(connection, match_id, self._clock())
-            match.seats_of(holder)
-            if match.rematch_id:
-                return read_match(connection, match.rematch_id, self._clock())
+            stored = read_match(connection, match_id, self._clock())
+            match = stored.seen_by(holder)
+            if match.rematch:
+                return read_match(connection, match.rematch, self._clock())
             if match.state == "open":
                 raise Refusal("illegal", "the game is not over yet")
             moved_on = zip(match.seats, (*match.seats[1:], match.seats[0]), strict=True)
-            seats = [player._replace(seat=place.seat) for place, player in moved_on]
-            host = User(match.host_id, next(seat.called for seat in seats if seat.player == HOST))
-            rematch = self._insert(
-                connection, host, _opening(find_game(match.game), match.options), seats
-            )
+            sitters = {
+                place.seat: _Sitter(left.player, stored.holders[left.seat], left.name)
+                for place, left in moved_on
+            }
+            host_name = next(seat.called for seat in match.seats if seat.player == HOST)
+            opening = _opening(find_game(match.game), match.options)
+            rematch = self._insert(connection, User(stored.host_id, host_name), opening, sitters)
             query = "UPDATE matches SET rematch_id = ?, version = version + 1 WHERE id = ?"
-            connection.execute(query, (rematch.id, match_id))
+            connection.execute(query, (rematch.match.id, match_id))
             return rematch
 
-    def find(self, match_id: str) -> Match:
+    def find(self, match_id: str) -> StoredMatch:
         with self._snapshot() as connection:
             return read_match(connection, match_id, self._clock())
 
-    def finished(self, count: int, host: User | None = None) -> list[Match]:
+    def finished(self, count: int, host: User | None = None) -> list[StoredMatch]:
         """The latest finished matches: everyone's, or those that one user began."""
-        whose = ("AND host_id = ?", host.id) if host else ("",)
+        whose = "AND host_id = :host" if host else ""
         with self._snapshot() as connection:
-            query = f"SELECT id FROM matches WHERE turn IS NULL {whose[0]} ORDER BY moved_at DESC LIMIT ?"
-            rows = connection.execute(query, (*whose[1:], count)).fetchall()
+            rows = connection.execute(
+                f"SELECT id FROM matches WHERE turn IS NULL {whose}"
+                " ORDER BY moved_at DESC LIMIT :count",
+                {"host": host and host.id, "count": count},
+            ).fetchall()
             return [read_match(connection, match_id, self._clock()) for (match_id,) in rows]
 
     def remove(self, match_id: str) -> Match:
         with self._database.writing() as connection:
-            match = read_match(connection, match_id, self._clock())
+            match = read_match(connection, match_id, self._clock()).match
             connection.execute("DELETE FROM matches WHERE id = ?", (match_id,))
             return match
 
@@ -152,26 +156,27 @@ class Matches:
 
     def _timeline(self, match: Match) -> Timeline:
         """A timeline of the match that the caller may change."""
-        moves, timeline = self._timelines.get(match.id, ((), None))
-        return (
-            timeline.copy()
-            if timeline and moves == match.moves
-            else Timeline.replayed(match.record())
-        )
+        actions, timeline = self._timelines.get(match.id, ((), None))
+        if timeline and actions == match.actions:  # after a restore, they may not be
+            return timeline.copy()
+        return Timeline.replayed(match.record())
 
     def _insert(
-        self, connection: sqlite3.Connection, host: User, opening: Timeline, seats: list[Seat]
-    ) -> Match:
+        self,
+        connection: sqlite3.Connection,
+        host: User,
+        opening: Timeline,
+        sitters: dict[str, _Sitter],
+    ) -> StoredMatch:
         now = int(self._clock())
         game = opening.game
-        query = (
-            "SELECT count(*) FROM matches WHERE host_id = ? AND turn IS NOT NULL AND moved_at > ?"
-        )
-        if connection.execute(query, (host.id, now - IDLE_S)).fetchone()[0] >= MOST_OPEN:
-            message = (
-                f"{host.name} has {MOST_OPEN} open games, which is the limit; finish or resign one"
-            )
-            raise Refusal("over-limit", message)
+        (open_games,) = connection.execute(
+            "SELECT count(*) FROM matches WHERE host_id = ? AND turn IS NOT NULL AND moved_at > ?",
+            (host.id, now - IDLE_S),
+        ).fetchone()
+        if open_games >= MOST_OPEN:
+            limit = f"{host.name} has {MOST_OPEN} open games, which is the limit"
+            raise Refusal("over-limit", f"{limit}; finish or resign one")
         match_id = secrets.token_hex(8)
         turn = game.seating.mover(opening.seen)
         connection.execute(
@@ -181,7 +186,7 @@ class Matches:
         )
         connection.executemany(
             "INSERT INTO seats (match_id, seat, player, digest, guest_name) VALUES (?, ?, ?, ?, ?)",
-            [(match_id, *seat) for seat in seats],
+            [(match_id, seat, *sitter) for seat, sitter in sitters.items()],
         )
         return read_match(connection, match_id, now)
 
@@ -195,27 +200,24 @@ def _opening(game: Game, options: Options) -> Timeline:
     return timeline
 
 
-def _play(match: Match, timeline: Timeline, own: list[str], number: int, action: str) -> Move:
-    """Apply an action for one of the `own` seats to the match's timeline, or refuse it."""
+def _play(match: Match, timeline: Timeline, number: int, action: str) -> str:
+    """Apply an action to the match's timeline and return its seat, or refuse it."""
     seating = timeline.game.seating
     seen = timeline.seen
     if match.state == "abandoned":
         raise Refusal("abandoned", f"nobody moved for {IDLE_DAYS} days, so the game was closed")
-    if number != len(match.moves):
+    if number != len(match.actions):
         raise Refusal("out-of-date", "the game has moved on, so that move was not played")
     if match.turn is None:
         raise Refusal("illegal", "the game is over")
     seat = seating.actor(seen, action)
     if seat is None:
         raise Refusal("illegal", "that cannot be done in an online game")
-    if seat not in own:
-        raise Refusal("not-your-turn", f"only {match.player(seat)} can do that now")
+    if seat not in match.yours:
+        raise Refusal("not-your-turn", f"only {match.called(seat)} can do that now")
     if number >= MOST_ACTIONS and action != seating.resignation(seen, seat):
-        raise Refusal(
-            "over-limit", f"a game is limited to {MOST_ACTIONS:,} actions; resigning will end it"
-        )
-    try:
+        message = f"a game is limited to {MOST_ACTIONS:,} actions; resigning will end it"
+        raise Refusal("over-limit", message)
+    with refused_as("illegal"):
         timeline.act(action)
-    except IllegalAction as error:
-        raise Refusal("illegal", str(error)) from None
-    return Move(seat, action)
+    return seat

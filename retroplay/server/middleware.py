@@ -1,4 +1,4 @@
-"""Forgives a trailing slash, adds safe headers to every reply, and lets other sites use the API."""
+"""Forgives a trailing slash, adds safe headers to replies, and lets other sites use the API."""
 
 from http import HTTPStatus
 from urllib.parse import quote
@@ -10,15 +10,15 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 _SAFE_HEADERS = {"X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer"}
 _PAGE_POLICY = (
-    "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:; base-uri 'none';"
-    " frame-ancestors 'none'"
+    "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self' data:;"
+    " base-uri 'none'; frame-ancestors 'none'"
 )
 
 
 class Middleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
-        # Any origin is safe, because the API uses no cookies: a page can send only a token that it holds.
+        # Any origin is safe: with no cookies, a page can send only a token that it holds.
         self._api = CORSMiddleware(app, ["*"], ["GET", "POST"], ["Authorization"], max_age=7200)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -45,8 +45,7 @@ class Middleware:
 
 
 def redirect(relative: str, scope: Scope) -> RedirectResponse:
-    """Redirect a request, keeping its query. A relative address holds under any path that a proxy adds."""
+    """Redirect a request, keeping its query. A relative address holds under a proxy's path."""
     query = scope["query_string"].decode("latin-1")
-    return RedirectResponse(
-        f"{relative}?{query}" if query else relative, HTTPStatus.TEMPORARY_REDIRECT
-    )
+    target = f"{relative}?{query}" if query else relative
+    return RedirectResponse(target, HTTPStatus.TEMPORARY_REDIRECT)

@@ -10,7 +10,7 @@ from retroplay.server.errors import Refusal
 LONGEST_PASSWORD = 200
 
 _HASHER = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
-"""Costs low enough for a class to register at once on a small machine. Each hash records its costs."""
+"""Cheap enough for a class to register at once on a small machine. Each hash records its costs."""
 
 
 def hashed(password: str) -> str:

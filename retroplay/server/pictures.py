@@ -1,4 +1,4 @@
-"""Draws games' screens for the pages, and serves them so that a browser never keeps a wrong one."""
+"""Draws games' screens for the pages, and serves them so that no browser keeps a wrong one."""
 
 import asyncio
 import hashlib
@@ -24,15 +24,14 @@ class Painter:
 
 
 def final_screen(record: Record, platform_name: str) -> bytes:
-    from retroplay.media.screenshots import (
-        final_picture,
-    )  # the server starts sooner without the games' views
+    # The server starts sooner without the games' views.
+    from retroplay.media.screenshots import final_picture
 
     return final_picture(record, platform_name)
 
 
 def png_response(request: Request, picture: bytes) -> Response:
-    """Serve a picture that is checked on every use, since an older database gives its address to another."""
+    """Serve a picture that is checked on every use: another database may reuse its address."""
     headers = ALWAYS_CHECKED | {"ETag": f'"{hashlib.sha256(picture).hexdigest()[:20]}"'}
     if headers["ETag"] in request.headers.get("If-None-Match", ""):
         return Response(status_code=HTTPStatus.NOT_MODIFIED, headers=headers)

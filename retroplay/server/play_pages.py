@@ -1,4 +1,4 @@
-"""Serves the games for a browser at /play/, the page that a seat's link opens, and the pages' own files."""
+"""Serves the games for a browser, the page that a seat's link opens, and the pages' own files."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -35,7 +35,7 @@ class PlayPages:
         }
 
     def join(self, request: Request) -> Response:
-        """A browser carries the link's secret, in the fragment, through a redirect without sending it."""
+        """A browser carries the link's fragment, and so its secret, unsent through a redirect."""
         return self.to_site(request) if self._site else self._templates.page(request, "join.html")
 
     def to_site(self, request: Request) -> Response:

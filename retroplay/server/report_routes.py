@@ -4,7 +4,6 @@ import asyncio
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from http import HTTPStatus
 from typing import Any
 from weakref import WeakValueDictionary
@@ -17,16 +16,16 @@ from retroplay.records.ranking import check_rankable, ranked_score
 from retroplay.records.record import HOUR_MS, Limits, parse_record
 from retroplay.records.timeline import Timeline
 from retroplay.server.accounts import Accounts, User
-from retroplay.server.errors import Refusal
+from retroplay.server.errors import refused_as
 from retroplay.server.incoming import bearer, read_body
-from retroplay.server.tables import Entry, Tables
+from retroplay.server.tables import Standing, Tables
 from retroplay.server.throttle import Throttle
 
 REPORT_LIMITS = Limits(size=4 * 1024 * 1024, actions=100_000, game_ms=24 * HOUR_MS)
 REPLAY_CPU_S = 2.0
 _TURN_CPU_S = 0.01
 
-Steps = Iterator[Entry | None]
+Steps = Iterator[Standing | None]
 
 
 class ReportRoutes:
@@ -47,40 +46,31 @@ class ReportRoutes:
         self._reports.take(user.id)
         async with self._one_each.setdefault(user.id, asyncio.Lock()):
             data = await read_body(request, REPORT_LIMITS.size)
-            with _refused_as("bad-request"):
+            with refused_as("bad-request"):
                 platform = known_name(platform, TITLES, "platform")
             steps = self._check(user, data, platform)
-            while (entry := await asyncio.wrap_future(self._checking.submit(next, steps))) is None:
+            while (score := await asyncio.wrap_future(self._checking.submit(next, steps))) is None:
                 pass
-        return entry.reply()
+        return score.reply()
 
     def _check(self, user: User, data: bytes, platform: str) -> Steps:
-        """Check a report, cheapest checks first. Yield None at the end of each turn, and lastly its entry."""
-        with _refused_as("not-proved"):
+        """Check a report, cheapest checks first. Yield None after each turn, then its score."""
+        with refused_as("not-proved"):
             heading = parse_record(data, REPORT_LIMITS, skip_actions=True)
             check_rankable(heading)
         self._tables.check_claim(user, heading, data)
         spent_s = 0.0
         began = time.thread_time()
-        with _refused_as("not-proved"):
+        with refused_as("not-proved"):
             record = parse_record(data, REPORT_LIMITS)
             check_rankable(record)
             for timeline in Timeline.replaying(record):  # noqa: B007 (the last is used below)
                 if (turn_s := time.thread_time() - began) >= _TURN_CPU_S:
                     spent_s += turn_s
                     if spent_s > REPLAY_CPU_S:
-                        raise Error(
-                            f"the game takes longer to replay than the limit of {REPLAY_CPU_S:g} s"
-                        )
+                        limit = f"the limit of {REPLAY_CPU_S:g} s"
+                        raise Error(f"the game takes longer to replay than {limit}")
                     yield None
                     began = time.thread_time()
             table, points = ranked_score(timeline)
         yield self._tables.add(user, timeline.record(), table, points, platform)
-
-
-@contextmanager
-def _refused_as(code: str) -> Iterator[None]:
-    try:
-        yield
-    except Error as error:
-        raise Refusal(code, str(error)) from None

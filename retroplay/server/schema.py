@@ -1,9 +1,10 @@
 """The database's tables, as the migrations that build them.
 
-- A claim marks a deal as reported: by anyone or, for a daily game, by one user. It outlives a removed score,
-  but not its user.
-- A match is an online game. Its `turn` is NULL once it is over, and its `version` rises with every change.
-- A seat's `player` is 0 for the user who began the match. `guest_name` is NULL until the link is opened.
+- A claim marks a deal as reported: by anyone or, for a daily game, by one user. It outlives a
+  removed score, but not its user.
+- A match is an online game. Its `turn` is NULL once it is over.
+- A seat's `player` is 0 for the user who began the match. `guest_name` is NULL until the link is
+  opened.
 """
 
 MIGRATIONS = (
@@ -90,4 +91,4 @@ MIGRATIONS = (
     ) WITHOUT ROWID
     """,
 )
-"""Entry n takes the schema from version n to n + 1. Add to the end; never edit one that was released."""
+"""Item n takes the schema from version n to n + 1. Add to the end; never edit a released one."""

@@ -1,4 +1,4 @@
-"""The public pages of scores: the front page, tables, players, and each score with its screen and record."""
+"""The public pages of scores: the front page, tables, players, and each score's own."""
 
 import asyncio
 import math
@@ -23,7 +23,7 @@ from retroplay.server.errors import Refusal
 from retroplay.server.matches import Matches
 from retroplay.server.middleware import redirect
 from retroplay.server.pictures import Painter, final_screen, png_response, record_response
-from retroplay.server.tables import Entry, Tables
+from retroplay.server.tables import Standing, Tables
 from retroplay.server.templating import Routes, Templates, slug
 
 PAGE_LENGTH = 24
@@ -87,9 +87,8 @@ class ScorePages:
         self, request: Request, game_name: str, table_slug: str, page: PageNumber = 1
     ) -> Response:
         game = self._game(game_name)
-        table = next(
-            (name for name in scoring_of(game).tables if slug(name) == table_slug.lower()), None
-        )
+        by_slug = {slug(name): name for name in scoring_of(game).tables}
+        table = by_slug.get(table_slug.lower())
         if table is None:
             raise Refusal("not-found", "there is no such table")
         return self._table(request, game, table, page, None)
@@ -162,17 +161,15 @@ class ScorePages:
         values |= {"game": game, "table": table, "day": day, "entries": entries}
         return self._page(request, "table.html", page=page, pages=pages, **values)
 
-    def _shown_entry(self, score_id: int) -> Entry:
+    def _shown_entry(self, score_id: int) -> Standing:
         entry = self._tables.entry(score_id)
         if self._tables.is_hidden(entry):
-            raise Refusal(
-                "hidden",
-                f"the game of {entry.daily} stays hidden until that day is over everywhere",
-            )
+            message = f"the game of {entry.daily} stays hidden until that day is over everywhere"
+            raise Refusal("hidden", message)
         return entry
 
-    def _draw(self, entry: Entry) -> bytes:
-        """Draw and store a game's final screen. It is done on first request, so no report waits for it."""
+    def _draw(self, entry: Standing) -> bytes:
+        """Draw and store a game's final screen, on first request, so that no report waits."""
         if picture := self._tables.picture(entry.id):  # an earlier request in the queue drew it
             return picture
         picture = final_screen(parse_record(self._tables.record(entry.id)), entry.platform)
@@ -187,8 +184,9 @@ def _paging(page: int, count: int) -> tuple[int, int]:
     return min(page, pages), pages
 
 
-def _table_link(entry: Entry) -> str:
+def _table_link(entry: Standing) -> str:
     """The address of an entry within its table, from the root."""
     table = f"daily/{entry.daily}" if entry.daily else slug(entry.table)
     page = math.ceil(entry.place / PAGE_LENGTH)
-    return f"games/{entry.game}/{table}{f'?page={page}' if page > 1 else ''}#score-{entry.id}"
+    query = f"?page={page}" if page > 1 else ""
+    return f"games/{entry.game}/{table}{query}#score-{entry.id}"

@@ -12,7 +12,7 @@ from retroplay.records.ranking import scoring_of
 from retroplay.records.record import Record, record_bytes
 from retroplay.server import days
 from retroplay.server.accounts import User
-from retroplay.server.database import LARGEST_ID, Database
+from retroplay.server.database import Database, numbered_row
 from retroplay.server.errors import Refusal
 
 _ENTRIES = """
@@ -22,7 +22,9 @@ _ENTRIES = """
 _IN_TABLE = "game = ? AND table_name = ? AND daily IS ?"
 
 
-class Entry(NamedTuple):
+class Standing(NamedTuple):
+    """A score, with its place in its table."""
+
     id: int
     game: str
     table: str
@@ -43,9 +45,8 @@ class Entry(NamedTuple):
 
     def reply(self) -> dict[str, Any]:
         fields = self._asdict() | {"day": _text(self.day), "daily": _text(self.daily)}
-        return {
-            name: value for name, value in fields.items() if name != "user_id" and value is not None
-        }
+        del fields["user_id"]
+        return {name: value for name, value in fields.items() if value is not None}
 
 
 class Tables:
@@ -54,15 +55,13 @@ class Tables:
         self._clock = clock
 
     def check_claim(self, user: User, heading: Record, data: bytes) -> None:
-        """Refuse a game that `add` would refuse. `heading` is the record in `data`, without its actions."""
+        """Refuse what `add` would. `heading` is the record in `data`, without its actions."""
         with self._database.reading() as connection:
             self._check_claim(connection, user, heading, data)
 
-    def add(self, user: User, record: Record, table: str, points: int, platform: str) -> Entry:
-        day, data = (
-            _day_of(record),
-            record_bytes(record),
-        )  # encoded again, so no extra fields are published
+    def add(self, user: User, record: Record, table: str, points: int, platform: str) -> Standing:
+        day = _day_of(record)
+        data = record_bytes(record)  # encoded again, so no extra fields are published
         with self._database.writing() as connection:
             self._check_claim(connection, user, record, data)
             score_id = connection.execute(
@@ -79,7 +78,7 @@ class Tables:
 
     def best(
         self, game_name: str, table: str, count: int, skip: int = 0, day: date | None = None
-    ) -> list[Entry]:
+    ) -> list[Standing]:
         """The top entries of a table. Of equal scores, the earlier ranks higher."""
         order = "ASC" if _lowest_wins(game_name, table) else "DESC"
         with self._database.reading() as connection:
@@ -97,15 +96,11 @@ class Tables:
     def days_played(self, game_name: str) -> list[date]:
         """The dates whose daily game has a score, earliest first."""
         with self._database.reading() as connection:
-            query = (
-                "SELECT DISTINCT daily FROM scores WHERE game = ? AND table_name = ? ORDER BY daily"
-            )
-            return [
-                date.fromisoformat(day)
-                for (day,) in connection.execute(query, (game_name, daily.TABLE))
-            ]
+            query = "SELECT DISTINCT daily FROM scores WHERE game = ? AND table_name = ? ORDER BY 1"
+            rows = connection.execute(query, (game_name, daily.TABLE))
+            return [date.fromisoformat(day) for (day,) in rows]
 
-    def reported_by(self, user: User, count: int, skip: int) -> list[Entry]:
+    def reported_by(self, user: User, count: int, skip: int) -> list[Standing]:
         """A user's entries, latest first."""
         with self._database.reading() as connection:
             query = "SELECT id FROM scores WHERE user_id = ? ORDER BY id DESC LIMIT ? OFFSET ?"
@@ -117,12 +112,12 @@ class Tables:
             query = "SELECT count(*) FROM scores WHERE user_id = ?"
             return int(connection.execute(query, (user.id,)).fetchone()[0])
 
-    def entry(self, score_id: int) -> Entry:
+    def entry(self, score_id: int) -> Standing:
         with self._database.reading() as connection:
             return _entry(connection, score_id)
 
-    def is_hidden(self, entry: Entry) -> bool:
-        """Whether an entry's record and final screen would give away a deal that others may still play."""
+    def is_hidden(self, entry: Standing) -> bool:
+        """Whether an entry's record and screen would give away a deal that is still in play."""
         return entry.daily is not None and not days.is_over(entry.daily, self._clock())
 
     def record(self, score_id: int) -> bytes:
@@ -131,9 +126,8 @@ class Tables:
 
     def picture(self, score_id: int) -> bytes | None:
         with self._database.reading() as connection:
-            (picture,) = _row(
-                connection, "SELECT picture FROM records WHERE score_id = ?", score_id
-            )
+            query = "SELECT picture FROM records WHERE score_id = ?"
+            (picture,) = _row(connection, query, score_id)
             return bytes(picture) if picture else None
 
     def keep_picture(self, score_id: int, picture: bytes) -> None:
@@ -142,7 +136,7 @@ class Tables:
                 "UPDATE records SET picture = ? WHERE score_id = ?", (picture, score_id)
             )
 
-    def remove(self, score_id: int) -> Entry:
+    def remove(self, score_id: int) -> Standing:
         """Delete a score. Its claim stays, so the game cannot be reported again."""
         with self._database.writing() as connection:
             entry = _entry(connection, score_id)
@@ -152,7 +146,7 @@ class Tables:
     def _check_claim(
         self, connection: sqlite3.Connection, user: User, record: Record, data: bytes
     ) -> None:
-        """Refuse a deal that is already claimed. Otherwise anyone could edit a public record and report it.
+        """Refuse a deal that is claimed, or anyone could edit a public record and report it.
 
         A day's deal is everyone's, so it can be reported only while its records are hidden.
         """
@@ -193,28 +187,29 @@ def _lowest_wins(game_name: str, table: str) -> bool:
 
 
 def _row(connection: sqlite3.Connection, query: str, score_id: int) -> tuple[Any, ...]:
-    row = connection.execute(query, (score_id,)).fetchone() if 0 <= score_id <= LARGEST_ID else None
+    row = numbered_row(connection, query, score_id)
     if row is None:
         raise Refusal("not-found", f"there is no score {score_id!r:.20}")
-    return tuple(row)
+    return row
 
 
 def _record(connection: sqlite3.Connection, score_id: int) -> bytes:
     return bytes(_row(connection, "SELECT record FROM records WHERE score_id = ?", score_id)[0])
 
 
-def _entry(connection: sqlite3.Connection, score_id: int) -> Entry:
+def _entry(connection: sqlite3.Connection, score_id: int) -> Standing:
     entry = _placed(_row(connection, f"{_ENTRIES} WHERE scores.id = ?", score_id), 0)
     beats = "<" if _lowest_wins(entry.game, entry.table) else ">"
     (ahead,) = connection.execute(
-        f"SELECT count(*) FROM scores WHERE {_IN_TABLE} AND (points {beats} ? OR points = ? AND id < ?)",
+        f"SELECT count(*) FROM scores WHERE {_IN_TABLE}"
+        f" AND (points {beats} ? OR points = ? AND id < ?)",
         (entry.game, entry.table, _text(entry.daily), entry.points, entry.points, entry.id),
     ).fetchone()
     return entry._replace(place=ahead + 1)
 
 
-def _placed(row: tuple[Any, ...], place: int) -> Entry:
+def _placed(row: tuple[Any, ...], place: int) -> Standing:
     score_id, game, table, name, points, platform, reported, user_id, dealt = row
     day = date.fromisoformat(reported)
     daily_day = date.fromisoformat(dealt) if dealt else None
-    return Entry(score_id, game, table, name, points, platform, day, user_id, daily_day, place)
+    return Standing(score_id, game, table, name, points, platform, day, user_id, daily_day, place)

@@ -41,7 +41,7 @@ class Templates:
         self._environment.globals.update(games=all_games(), platforms=TITLES, **constants)
 
     def page(self, request: Request, template: str, **values: object) -> Response:
-        """Render a page. Its links are relative, so it works under any path that a proxy gives it."""
+        """Render a page. Its links are relative, so it works under any path of a proxy's."""
         root = "../" * (request.url.path.count("/") - 1) or "./"
         text = self._environment.get_template(template).render(
             root=root, address=_address(request), **values
@@ -54,8 +54,7 @@ class Templates:
 
 
 def _address(request: Request) -> str:
-    """The server's address as the visitor knows it. A proxy names its sub-path in X-Forwarded-Prefix."""
-    prefix = re.sub(
-        "/+", "/", "/" + quote(request.headers.get("X-Forwarded-Prefix", ""), safe="/%")
-    )
+    """The server's address as the visitor knows it, with any sub-path that a proxy names."""
+    forwarded = quote(request.headers.get("X-Forwarded-Prefix", ""), safe="/%")
+    prefix = re.sub("/+", "/", f"/{forwarded}")
     return str(request.base_url).rstrip("/") + prefix.rstrip("/")

@@ -9,7 +9,7 @@ from retroplay.server.errors import Refusal
 
 
 class Throttle:
-    """Allows each key `limit` turns in any `window_s` seconds. Use it only on the event loop's thread."""
+    """Allows each key `limit` turns in any `window_s` seconds. Only the event loop may use it."""
 
     def __init__(
         self, what: str, limit: int, window_s: int, clock: Callable[[], float] = time.monotonic
@@ -21,7 +21,7 @@ class Throttle:
         self._turns: OrderedDict[Hashable, deque[float]] = OrderedDict()
 
     def take(self, key: Hashable) -> None:
-        """Count a turn, or refuse it. Call this before the work, so that a burst cannot outrun the count."""
+        """Count a turn, or refuse it. Call this before the work, or a burst outruns the count."""
         now = self._clock()
         self._forget_idle_keys(now)
         turns = self._turns.setdefault(key, deque())

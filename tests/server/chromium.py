@@ -58,9 +58,8 @@ class Tab:
         return reply["result"].get("value")
 
     def each(self, selector, expression):
-        return self.ask(
-            f"Promise.all([...document.querySelectorAll({selector!r})].map(async it => {expression}))"
-        )
+        found = f"[...document.querySelectorAll({selector!r})]"
+        return self.ask(f"Promise.all({found}.map(async it => {expression}))")
 
     def _until(self, wanted):
         while True:

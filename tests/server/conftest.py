@@ -29,7 +29,7 @@ class Reply(NamedTuple):
 
 
 class Running:
-    """A real server on a loopback port, in a thread, with a plain HTTP client for it. Its clock is `now`."""
+    """A real server on a loopback port, in a thread, with a client. Its clock is `now`."""
 
     def __init__(self, path, open_registration, port, site):
         self.database = Database(path)

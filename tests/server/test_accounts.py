@@ -2,6 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from retroplay.errors import Error
+from retroplay.names import same_name
 from retroplay.online import accounts
 from retroplay.online.transport import wait
 from retroplay.server.errors import Refusal
@@ -45,6 +47,8 @@ def test_names_that_look_alike_are_one(server):
     for name in ("ZOË STRASSE", " zoe\u0308  straße ", "\uff3aoë Straße", "Zoë Straße\ufe0f"):
         with pytest.raises(Refusal, match="is taken"):
             server.user(name)
+        assert same_name(name, "\u200fZoë Straße")
+    assert not same_name("Zoe Straße", "Zoë Straße")
 
 
 def test_names_in_any_script_are_taken_as_their_owners_write_them(server):
@@ -66,7 +70,7 @@ def test_names_in_any_script_are_taken_as_their_owners_write_them(server):
         ("x" * 25, "at most 24"),
         ("x" + "\u200d" * 200, "at most 24"),
     ]:
-        with pytest.raises(Refusal, match=reason):
+        with pytest.raises(Error, match=reason):
             server.user(name)
     assert (
         wait(accounts.register(Storage.on_disk(), server.address, f"{technologist}2", "p"))
@@ -86,6 +90,36 @@ def test_a_bad_form_is_refused(server):
     assert {server.post("register", form).refusal for form in forms} == {(400, "bad-request")}
     assert server.post("register", b" " * 5000).refusal == (413, "too-large")
     assert server.accounts.members() == []
+
+
+@pytest.mark.parametrize(
+    ("route", "form", "reason"),
+    [
+        ("register", {"name": "Bob"}, 'it has no "password"'),
+        ("register", ANN | {"order_id": 7}, 'its "order_id" must be text'),
+        ("login", ANN | {"name": "x" * 25}, "a name can have at most 24 characters"),
+        ("matches", {"game": "eye", "friends": "blue"}, 'its "friends" must be a list'),
+        ("matches", {"game": "eye", "options": []}, 'its "options" must be an object'),
+        ("matches/1/actions", {"number": 0.5, "action": ""}, 'its "number" must be a whole number'),
+        ("matches/join", {"name": "\u200d"}, "a name needs at least one visible character"),
+    ],
+)
+def test_a_refused_form_names_what_is_wrong(server, route, form, reason):
+    reply = server.post(route, form, server.user("Eve"))
+    assert reply.refusal == (400, "bad-request")
+    assert reply.json["message"].endswith(reason)
+
+
+def test_a_password_may_hold_anything_that_json_can(server):
+    odd = ANN | {"password": "\ud800\0"}
+    assert [server.post(route, odd).status for route in ("register", "login")] == [201, 200]
+
+
+def test_a_new_password_revokes_only_that_users_tokens(server):
+    ann = server.user("Ann")
+    bob = server.user("Bob")
+    server.accounts.set_password(server.accounts.named("Ann"), "another hash")
+    assert [server.post("logout", token=token).status for token in (ann, bob)] == [401, 200]
 
 
 def test_neither_password_nor_token_is_stored(server, home):

@@ -1,21 +1,24 @@
 """Online games, through the server's routes."""
 
+import asyncio
 import json
+import queue
 import shutil
-import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
 
 import pytest
 
+from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.rng import Rng
 from retroplay.online.seats import read_seat
+from retroplay.records.match import parse_match
 from retroplay.records.record import parse_record
 from retroplay.records.timeline import Timeline
-from retroplay.server import match_routes, matches
-from retroplay.server.match import IDLE_S
+from retroplay.server import backups, match_routes, matches
+from retroplay.server.stored_match import IDLE_S
 from retroplay.storage.storage import Storage
 
 SAMPLES = Path(__file__).parents[1] / "samples/formats/online-games"
@@ -76,19 +79,54 @@ def test_a_resent_action_is_applied_once_however_late_or_often(server):
     assert table.act("red", 0, "place 0,0").json["actions"] == ["place 0,0", "place 0,1"]
 
 
-def test_a_request_for_news_is_held_until_the_game_changes(server):
+@pytest.fixture
+def holds(monkeypatch):
+    """Gets an item each time that the server begins to hold a request."""
+    begun = queue.Queue()
+    real = asyncio.wait
+
+    def wait(futures, timeout):
+        begun.put(timeout)
+        return real(futures, timeout=timeout)
+
+    monkeypatch.setattr(asyncio, "wait", wait)
+    return begun
+
+
+def test_a_request_for_news_is_held_until_the_game_changes(server, holds):
     table = Table(server)
     with ThreadPoolExecutor(1) as pool:
-        held = pool.submit(table.news, "blue", f"?version={table.first['version']}&wait=25")
-        time.sleep(0.1)
+        held = pool.submit(table.news, "blue", f"?version={table.first['version']}&wait=99")
+        assert holds.get(timeout=15) == 25
         assert not held.done()
         table.act("red", 0, "place 0,0")
         news = held.result(timeout=15).json
         assert news["actions"] == ["place 0,0"]
         held = pool.submit(table.news, "blue", f"?version={news['version']}&wait=25")
-        time.sleep(0.1)
+        holds.get(timeout=15)
         server.close()
         assert held.result(timeout=5).status == 200
+
+
+def test_after_a_restore_moves_are_checked_against_the_restored_game(server, home):
+    table = Table(server)
+    backups.back_up(server.database.path, home / "backup")
+    table.act("red", 0, "place 0,0")
+    backups.restore(server.database.path, home / "backup")
+    assert table.act("red", 0, "place 0,1").json["turn"] == "blue"
+    assert table.act("blue", 1, "place 0,0").json["actions"] == ["place 0,1", "place 0,0"]
+
+
+def test_the_client_reads_back_exactly_what_the_server_sends(server):
+    table = Table(server)
+    for seat, mine in (("red", ("red",)), ("blue", ("blue",))):
+        sent = table.news(seat).json
+        match = parse_match(sent)
+        assert json.loads(json.dumps(match.document())) == sent
+        assert (match.yours, match.called("red"), match.called("blue")) == (mine, "Ann", "Blue")
+    for damage in ({"id": "../x"}, {"state": "won"}, {"revision": 99}, {"actions": [1]}):
+        with pytest.raises(Error):
+            parse_match(sent | damage)
 
 
 def test_four_players_random_game_is_the_same_on_the_server(server):

@@ -1,4 +1,4 @@
-"""The server behind real nginx, with TLS and a sub-path, configured exactly as docs/server.md says."""
+"""The server behind real nginx, with TLS and a sub-path, configured as docs/server.md says."""
 
 import re
 import shutil

@@ -59,6 +59,16 @@ def test_places_follow_each_games_own_order(server):
         assert [server.tables.entry(entry.id).place for entry in best] == [1, 2, 3, 4, 5]
 
 
+def test_of_equal_scores_the_earlier_stands_higher(server):
+    user, _ = server.accounts.register("Ann", "", None)
+    for name, table in [("3dris", "Level 0"), ("tiles", "One player")]:
+        record = finished_game(name, 1).record()
+        records = [replace(record, seed=seed) for seed in range(3)]
+        added = [server.tables.add(user, each, table, 7, "st") for each in records]
+        assert [entry.place for entry in added] == [1, 2, 3]
+        assert server.tables.best(name, table, 10) == added
+
+
 def test_the_quickest_sprint_comes_first_and_is_shown_as_a_time(server):
     token, runs = server.user("Ann"), [sprinted(1, 400), sprinted(2, 30)]
     assert [server.report(token, run.record()).json["place"] for run in runs] == [1, 1]
@@ -201,7 +211,7 @@ def test_version_1_of_the_database_opens_whole(home, start_server):
 
 
 def test_the_first_releases_club_gains_owners_for_its_games(home, start_server):
-    """Release 0.1.0 wrote the sample. Then it removed score 4, which was Bob's, and Cy, who had score 5."""
+    """Release 0.1.0 wrote the sample, then removed Bob's score 4, and Cy, who had score 5."""
     (home / "server").mkdir()
     shutil.copy(SAMPLES / "club.sqlite3", home / "server/scores.sqlite3")
     server = start_server()
