@@ -19,6 +19,7 @@ from retroplay.games.kit.scene import Context
 from retroplay.games.kit.widgets.menu import Dialog, Item, Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.pictures import draw_globe, draw_showpiece
 from retroplay.games.kit.widgets.text_entry import TextEntry
+from retroplay.names import same_name
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 
@@ -37,11 +38,8 @@ _ADVICE = {
 def report_question(score: Score, account: Account, context: Context) -> str:
     """Ask whether to report a score. It says whose the score is, if that is not the account's name."""
     shown = context.game.scoring.shown(score.table, score.points) if context.game.scoring else ""
-    whose = (
-        f"{score.name}'s "
-        if score.name and score.name.casefold() != str(account.name).casefold()
-        else ""
-    )
+    is_anothers = score.name and not same_name(score.name, account.name or "")
+    whose = f"{score.name}'s " if is_anothers else ""
     return f"Report {whose}{shown} as {account.name} to {account.address}?"
 
 
