@@ -17,24 +17,22 @@ def run() -> None:
         raise KeyboardInterrupt
 
     try:
-        if (
-            signal.getsignal(signal.SIGINT) is signal.default_int_handler
-        ):  # a background job ignores it
+        # A background job ignores Ctrl+C.
+        if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
             signal.signal(signal.SIGINT, interrupt)
         _replace_closed_streams()
         from retroplay.cli.main import main
 
         main()
     except (KeyboardInterrupt, Exception):
-        if (
-            not interrupted
-        ):  # an interrupted import can surface as another exception, as numpy's does
+        # An interrupted import can surface as another exception, as numpy's does.
+        if not interrupted:
             raise
         sys.exit("retroplay: interrupted")
 
 
 def _replace_closed_streams() -> None:
-    """Point each closed standard stream at the null device, because libraries do not expect None."""
+    """Point each closed standard stream at the null device: libraries do not expect None."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: SIM115, PTH123

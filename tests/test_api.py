@@ -104,7 +104,8 @@ def test_the_title_and_its_demo_never_replace_the_callers_game(tmp_path):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_after_any_keys_there_is_a_game_and_act_agrees_with_actions(game, tmp_path):
-    rng, play = random.Random(game), retroplay.start(game, seed=1)
+    rng = random.Random(game)
+    play = retroplay.start(game, seed=1)
     for _ in range(40):
         for key in rng.choices(["ESCAPE", "Y", "UP", "DOWN", "RETURN", "P"], k=3):
             play.press(key)
@@ -132,7 +133,8 @@ def test_a_paused_game_lists_no_actions_because_it_accepts_none():
 def test_a_copy_is_independent(game, copier):
     play = retroplay.start(game, "c64", seed=1)
     play.act(play.actions()[0])
-    before, other = play.status(), copier(play)
+    before = play.status()
+    other = copier(play)
     assert other.status() == before
     assert other.screen().shape == play.screen().shape
     other.act(other.hint())

@@ -47,7 +47,8 @@ def test_the_changelog_begins_with_this_version():
 
 @pytest.mark.parametrize("way", ["wheel", "git"])
 def test_an_install_holds_every_file_and_no_other_top_level_name(way, tmp_path):
-    checkout, target = tmp_path / "checkout", tmp_path / "installed"
+    checkout = tmp_path / "checkout"
+    target = tmp_path / "installed"
     for folder in SOURCES:
         shutil.copytree(
             ROOT / folder,

@@ -10,12 +10,9 @@ import subprocess
 import sys
 
 if sys.hexversion < 0x030B0000:
-    sys.exit(
-        "retroplay needs Python 3.11 or later, and this is "
-        + sys.version.split()[0]
-        + ". Install a newer one "
-        "from python.org or your package manager, and run this with it: python3.11 " + sys.argv[0]
-    )
+    problem = "retroplay needs Python 3.11 or later, and this is " + sys.version.split()[0]
+    remedy = "Install a newer one from python.org or your package manager, and run this with it"
+    sys.exit(problem + ". " + remedy + ": python3.11 " + sys.argv[0])
 
 from pathlib import Path
 
@@ -32,7 +29,7 @@ def say(text):
 def wait_for(command, cwd=None, stdout=None):
     """Run a command and return its exit status.
 
-    Ctrl+C reaches the command too. It is left to finish in its own way, and then this script ends quietly.
+    Ctrl+C reaches the command too. It finishes in its own way, and then this script ends quietly.
     """
     interrupts = []
     before = signal.signal(signal.SIGINT, lambda *_: interrupts.append(True))
@@ -41,46 +38,29 @@ def wait_for(command, cwd=None, stdout=None):
     finally:
         signal.signal(signal.SIGINT, before)
     if interrupts:
-        sys.exit(status and 130)
+        sys.exit(130 if status else 0)
     return status
 
 
 def install(extras="", needed=True):
-    """Install the project with some extras, unless that has been done since pyproject.toml last changed."""
+    """Install the project with some extras, unless pyproject.toml is as it was the last time."""
     stamp = FOLDER / ("installed-" + (extras or "plain"))
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
-    if (
-        stamp.exists()
-        and stamp.read_text() == wanted
-        and Path(PYTHON + (".exe" * (os.name == "nt"))).exists()
-    ):
+    has_python = any(path.exists() for path in PROGRAMS.glob("python*"))
+    if has_python and stamp.exists() and stamp.read_text() == wanted:
         return
-    if not any(PROGRAMS.glob("pip*")) or not any(
-        path.exists() for path in PROGRAMS.glob("python*")
-    ):
+    if not has_python or not any(PROGRAMS.glob("pip*")):
         _create()
     say("Installing into " + str(FOLDER) + ", which takes a minute the first time.")
     target = str(ROOT) + ("[" + extras + "]" if extras else "")
-    pip = [
-        PYTHON,
-        "-m",
-        "pip",
-        "install",
-        "--quiet",
-        "--disable-pip-version-check",
-        "--editable",
-        target,
-    ]
+    pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip += ["--editable", target]
     if wait_for(pip, stdout=sys.stderr) == 0:
         stamp.write_text(wanted)
     elif needed:
         sys.exit("pip could not install retroplay's packages. Check the network, and try again.")
     else:
-        say(
-            "The optional packages ("
-            + extras
-            + ") did not install, so the tests that need them will skip."
-        )
+        say("The optional packages (" + extras + ") did not install, so their tests will skip.")
 
 
 def _create():

@@ -1,4 +1,4 @@
-"""Draws every game on every machine, or every kind of page on every family, on one sheet at true aspect."""
+"""Draws every game on every machine, or every kind of page on every family, on one sheet."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -61,7 +61,7 @@ def frames_in_play(game: Game, platforms: list[str]) -> list[Frame]:
 
 
 def film(platforms: list[str]) -> Iterator[tuple[np.ndarray, int]]:
-    """Yield frames and their lengths: Eye loading on the Spectrum, then one position on each machine."""
+    """Yield frames and their lengths: Eye loading on the Spectrum, then a position on each."""
     eye = all_games()["eye"]
     loading = start_loading(eye, find_platform("spectrum"), None, "fast", False, None)
     shots = [(loading.frame(ms), 100) for ms in range(0, int(loading.seconds * 1000), 100)]
@@ -98,7 +98,7 @@ def main(
     scale: int,
     chosen: tuple[str, ...],
 ) -> None:
-    """Draw a row for each machine and a column for each game or page or, to a .gif, a short film."""
+    """Draw a row for each machine and a column for each game or page or, to a .gif, a film."""
     kinds = kinds or (tuple(PAGES) if pages else ())
     platforms = list(chosen or (FAMILIES if kinds else TITLES))
     output.parent.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@ from retroplay.errors import Error
 from retroplay.online.calls import Call, Reply
 
 Send = Callable[[int, str, str, str, str, float], None]
-"""`send` of static/network.js. It returns at once, and later calls `Network.answer` with the same number."""
+"""`send` of static/network.js. It returns at once, and later calls `Network.answer`."""
 
 
 class Network:

@@ -22,9 +22,7 @@ def doctor(context: click.Context) -> None:
     """Report on OpenGL, sound, gamepads and files. The exit status is 1 if no window can open."""
     graphics = diagnosis.graphics()
     findings = {
-        "retroplay": Finding(
-            f"{version('retroplay')} on Python {platform.python_version()}, {platform.system()}"
-        ),
+        "retroplay": _release(),
         "OpenGL": graphics,
         "Sound": diagnosis.sound(),
         "Gamepads": diagnosis.gamepads(),
@@ -32,11 +30,7 @@ def doctor(context: click.Context) -> None:
         "Saves": _place(folders.saves_folder()),
         "Scores": _place(folders.scores_folder()),
         "Screenshots": _place(folders.screenshots_folder()),
-        "Score server": Finding("installed")
-        if find_spec("fastapi")
-        else Finding(
-            "not installed", "only needed to run one: pip install '.[server]' in a checkout"
-        ),
+        "Score server": _server(),
     }
     for part, (found, remedy) in findings.items():
         say(f"{part:<14}{found}")
@@ -45,12 +39,23 @@ def doctor(context: click.Context) -> None:
     context.exit(1 if graphics.remedy else 0)
 
 
+def _release() -> Finding:
+    python = platform.python_version()
+    return Finding(f"{version('retroplay')} on Python {python}, {platform.system()}")
+
+
+def _server() -> Finding:
+    if find_spec("fastapi"):
+        return Finding("installed")
+    return Finding("not installed", "only needed to run one: pip install '.[server]' in a checkout")
+
+
 def _settings() -> Finding:
     path = folders.settings_file()
     problems = Settings(path).problems
-    return (
-        Finding("; ".join(problems), "mend that, or delete the file") if problems else _place(path)
-    )
+    if problems:
+        return Finding("; ".join(problems), "mend that, or delete the file")
+    return _place(path)
 
 
 def _place(path: Path) -> Finding:

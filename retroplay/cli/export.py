@@ -26,7 +26,10 @@ if TYPE_CHECKING:
     help="Its extension chooses the format; .wav is the tape as sound.",
 )
 def export(name: str, machine: str | None, output: Path) -> None:
-    """Write a tape or disc that shows a game's loading screen. It does not hold the game, which is Python."""
+    """Write a tape or disc that shows a game's loading screen.
+
+    It does not hold the game, which is Python.
+    """
     from retroplay.media.images import game_image
     from retroplay.roms_layout.images import tape_signal
     from retroplay.roms_layout.tapes.wav import wav_bytes

@@ -1,4 +1,4 @@
-"""The flags that commands share, and each game's command, built from the options that it declares."""
+"""The flags that commands share, and each game's command, built from its options."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -92,7 +92,7 @@ def play(game: Game | None, options: Options, flags: dict[str, Any]) -> None:
 
 
 def _flag(option: Option) -> click.Option:
-    """Build an option's flag. The option checks the value, so a mistake reads the same as in the API."""
+    """Build an option's flag. The option checks the value, so a mistake reads as in the API."""
     name = option.name.replace("_", "-")
     label = option.label
     match option:
@@ -145,7 +145,5 @@ def write_shaped(frame: "Frame", path: Path, flags: dict[str, Any]) -> None:
 
         write_png(true_aspect(frame, scale, border), path)
     else:
-        write_png(
-            image.resize((image.width * scale, image.height * scale), Image.Resampling.NEAREST),
-            path,
-        )
+        size = (image.width * scale, image.height * scale)
+        write_png(image.resize(size, Image.Resampling.NEAREST), path)

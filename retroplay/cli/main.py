@@ -25,7 +25,7 @@ COMMANDS = {
     "web": "Play in a browser, or write a site for any static host.",
     "serve": "Run a server of scores and online games for a club, a family or a class.",
 }
-"""The summary of each command in cli/<name>.py, repeated here so that `--help` imports none of them."""
+"""The summary of each command in cli/<name>.py, so that `--help` imports none of them."""
 
 _FAILED = 1
 _MISUSED = 2
@@ -98,9 +98,7 @@ def list_all() -> None:
 
 
 def main(arguments: list[str] | None = None) -> NoReturn:
-    os.environ.setdefault(
-        "OPENBLAS_NUM_THREADS", "1"
-    )  # numpy would start a thread a core, for nothing
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy starts an idle thread a core
     gc.set_threshold(100_000)  # importing makes many objects and no garbage
     try:
         status = retroplay.main(arguments, "retroplay", standalone_mode=False)
@@ -119,7 +117,7 @@ def main(arguments: list[str] | None = None) -> NoReturn:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    """Whether the output's reader has gone. Windows reports that as an invalid argument, with no file."""
+    """Whether the output's reader has gone. Windows calls that an invalid argument."""
     on_windows = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
     return on_windows or isinstance(error, BrokenPipeError)
 

@@ -12,7 +12,7 @@ def at_terminal() -> bool:
 
 
 def ask(label: str, secret: bool = False, twice: bool = False) -> str:
-    """Read an answer from a prompt, or one line of a pipe. A flag would show a password to other users."""
+    """Read an answer from a prompt or a pipe. A flag would show a password to other users."""
     if at_terminal():
         return str(click.prompt(label, hide_input=secret, confirmation_prompt=twice))
     line = sys.stdin.readline()

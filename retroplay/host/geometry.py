@@ -1,4 +1,4 @@
-"""Works out where a frame goes in the window. The picture and the pointer use the same transform."""
+"""Works out where a frame goes in the window. The picture and the pointer share one transform."""
 
 from math import floor
 from typing import NamedTuple
@@ -13,7 +13,7 @@ _NARROWEST = 4 / 3
 
 
 class Placing(NamedTuple):
-    """A frame's position and scale: where its pixel (0, 0) begins, and one pixel's size, in window pixels."""
+    """Where a frame's pixel (0, 0) begins, and one pixel's size, in window pixels."""
 
     left: float
     top: float
@@ -35,7 +35,7 @@ def with_border(display: Display) -> Rect:
 
 
 def fitted(display: Display, room: Rect, whole: bool) -> Placing:
-    """Place a frame and its border as large as fits. With `whole`, the vertical scale is an integer."""
+    """Place a frame and its border as large as fits. With `whole`, a line is whole pixels high."""
     outer = with_border(display)
     scale = min(
         (room.width + 0.5) / (outer.width * display.pixel_aspect), room.height / outer.height
@@ -51,7 +51,7 @@ def centred(display: Display, room: Rect, scale: float) -> Placing:
 
 
 def inset_placing(display: Display, area: Rect, whole: bool) -> Placing:
-    """Place a frame in `area` with a thin margin. Its border is cropped or extended to fill the rest."""
+    """Place a frame in `area` with a thin margin. Its border is cut or extended to fit."""
     margin = 2 * min(display.border[1], _INSET_BORDER)
     width = display.layout.width * display.pixel_aspect + margin
     height = display.layout.height + margin
@@ -60,7 +60,7 @@ def inset_placing(display: Display, area: Rect, whole: bool) -> Placing:
 
 
 def window_size(display: Display, scale: int, screen: tuple[int, int]) -> tuple[int, int]:
-    """The size of a new window. A scale of 0 means the largest integer that leaves a margin on screen."""
+    """The size of a new window. A scale of 0 means the largest that leaves a margin on screen."""
     outer = with_border(display)
     width = max(outer.width * display.pixel_aspect, outer.height * _NARROWEST)
     scale = scale or max(

@@ -1,4 +1,4 @@
-"""Turns the music that a program asks for into samples, in blocks that a host can spread over its frames."""
+"""Turns a program's music into samples, in blocks that a host can spread over its frames."""
 
 from collections.abc import Iterator
 
@@ -7,7 +7,7 @@ from retroplay.platforms.sound.chip import Samples
 
 
 def music_blocks(music: Played | Recording) -> Iterator[Samples]:
-    """Render a recording once, or a tune again and again. Each block takes a few milliseconds at most."""
+    """Render a recording once, or a tune for ever. A block takes a few milliseconds at most."""
     if isinstance(music, Played):
         while True:
             yield from music.chip.blocks(music.sound)

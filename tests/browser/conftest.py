@@ -38,8 +38,9 @@ def url(chromium, site):
 
 @pytest.fixture
 def profile(chromium):
-    """Makes browser profiles, each with storage of its own. No page of theirs may raise an error."""
-    contexts, errors = [], []
+    """Makes browser profiles, each with its own storage. No page of theirs may raise an error."""
+    contexts = []
+    errors = []
 
     def new(device=driver.DESKTOP, **options):
         contexts.append(chromium.new_context(**{"service_workers": "block", **device, **options}))

@@ -1,4 +1,4 @@
-"""Playing with a keyboard, a mouse and a gamepad. The tests share one page, since a start takes seconds."""
+"""Playing with a keyboard, a mouse and a gamepad. The tests share a page: a start is slow."""
 
 import json
 from io import BytesIO
@@ -65,7 +65,8 @@ def test_a_game_played_by_keys_checks_on_the_desktop_and_opens_again(tab, tmp_pa
     while tab.status()["stage"] != "over":
         tab.keys("Space")
         tab.wait(1500)
-    final, path = tab.status(), tmp_path / "game.json"
+    final = tab.status()
+    path = tmp_path / "game.json"
     download(tab, "Download this game's record").save_as(path)
     assert json.loads(command("replay --check", path).out) == final
     assert "move x+" in path.read_text()
@@ -116,8 +117,10 @@ def test_the_canvas_shows_the_frame_and_the_crt_look_changes_it(tab):
     tab.keys("p")
     tab.wait(5000)
     tab.page.evaluate("document.querySelector('#notice').hidden = true")
-    sharp, rgb = shown(), np.array(tab.ask("session.frame().rgb()[::8, ::8].tolist()"))
-    (left, top), (right, bottom) = tab.on_page(0, 0), tab.on_page(312, 192)
+    sharp = shown()
+    rgb = np.array(tab.ask("session.frame().rgb()[::8, ::8].tolist()"))
+    left, top = tab.on_page(0, 0)
+    right, bottom = tab.on_page(312, 192)
     seen = sharp[np.linspace(top, bottom, 25).astype(int)][
         :, np.linspace(left, right, 40).astype(int)
     ]

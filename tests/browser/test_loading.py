@@ -1,4 +1,4 @@
-"""Reaching the first frame: progress, failures, old browsers, a sub-path, no network, and an update."""
+"""Reaching the first frame: progress, failures, old browsers, a sub-path, offline, an update."""
 
 import shutil
 
@@ -26,7 +26,8 @@ def test_an_old_browser_is_told_what_it_lacks(profile, url, script, lack):
 
 
 def test_a_failed_download_is_tried_again_and_text_from_the_address_stays_text(profile, url):
-    tab, held = Tab(profile()), []
+    tab = Tab(profile())
+    held = []
     tab.page.route("**/python.pack", lambda route: held.append(route))
     tab.page.goto(f"{url}?game=<img src=x>")
     tab.page.wait_for_function("() => document.querySelector('progress').value > 0.3")
@@ -46,7 +47,9 @@ def test_a_failed_download_is_tried_again_and_text_from_the_address_stays_text(p
 def test_it_loads_from_a_sub_path_takes_an_update_and_then_needs_no_network(
     profile, site, tmp_path
 ):
-    folder, context, asked = tmp_path / "games" / "old ones", profile(service_workers="allow"), []
+    folder = tmp_path / "games" / "old ones"
+    context = profile(service_workers="allow")
+    asked = []
     copy_site(site, folder)
     app = next(folder.glob("app-*")).name
     context.on("request", lambda request: asked.append(request.url))

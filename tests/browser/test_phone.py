@@ -21,7 +21,10 @@ CONTROLS = """() => [...document.querySelectorAll("main button, main input, #sti
 
 class Phone:
     def __init__(self, tab):
-        self.tab, self.wait, self.push, self.press = tab, tab.wait, tab.tap_stick, tab.tap_button
+        self.tab = tab
+        self.wait = tab.wait
+        self.push = tab.tap_stick
+        self.press = tab.tap_button
         tab.install([ROOT / "tests" / "support" / "fingers.py"])
         tab.run("from tests.support.fingers import look")
 
@@ -36,7 +39,8 @@ class Phone:
 
 def check_controls(tab):
     """Every control is whole, at least 44 px each way, and clear of the others."""
-    boxes, size = tab.page.evaluate(CONTROLS), tab.page.viewport_size
+    boxes = tab.page.evaluate(CONTROLS)
+    size = tab.page.viewport_size
     for number, (left, top, right, bottom) in enumerate(boxes):
         assert min(right - left, bottom - top) >= 44
         assert min(left, top, size["width"] - right, size["height"] - bottom) >= 0
@@ -53,7 +57,8 @@ def swipe_and_pinch(tab):
             for side in (-1, 1)
         ]
         session.send(
-            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points * (kind != "touchEnd")}
+            "Input.dispatchTouchEvent",
+            {"type": kind, "touchPoints": [] if kind == "touchEnd" else points},
         )
 
 
@@ -62,7 +67,8 @@ def test_a_game_is_finished_by_touch(profile, url, game, platform, held):
     options = "&computer=blue&strength=1" if game == "eye" else ""
     pair = f"game={game}&platform={platform}"
     tab = Tab(profile(DEVICES[held]), f"{url}?{pair}&loader=off&mute&seed=3{options}")
-    phone, buttons = Phone(tab), set()
+    phone = Phone(tab)
+    buttons = set()
     look = phone.look
 
     def checking():

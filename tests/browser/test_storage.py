@@ -12,9 +12,9 @@ session.start({{}}, {seed})
 for _ in range({moves}):
     session.act(session.timeline.actions()[0])
 session.autosave()"""
-SAVES = "sorted((saved.record.seed, len(saved.record.actions)) for saved in session.player_data.saves())"
+SAVES = "sorted((s.record.seed, len(s.record.actions)) for s in session.player_data.saves())"
 STORED = """async () => {
-  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
   const database = await result(indexedDB.open("retroplay"));
   return result(database.transaction("files").objectStore("files").getAllKeys());
 }"""
@@ -47,7 +47,8 @@ def test_saves_scores_and_settings_survive_a_reload_and_a_killed_tab(profile, ur
 
 def test_two_tabs_lose_nothing_of_each_others(profile, url):
     context = profile()
-    one, two = Tab(context, url + EYE), Tab(context, url + EYE)
+    one = Tab(context, url + EYE)
+    two = Tab(context, url + EYE)
     one.run(PLAY.format(seed=1, moves=3) + "\nsession.storage.settings.set('volume', 3)")
     two.until("session.player_data.saves()")
     two.run(PLAY.format(seed=2, moves=2) + "\nsession.storage.settings.set('calm', True)")

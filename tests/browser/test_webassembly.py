@@ -1,4 +1,4 @@
-"""The site's own Python under WebAssembly, whose integers, rounding and libraries differ from a desktop's."""
+"""The site's Python under WebAssembly, whose integers, rounding and libraries are its own."""
 
 import json
 import pickle

@@ -28,10 +28,8 @@ def rgb_in(path):
 @pytest.mark.parametrize("name", INDICES)
 def test_a_sample_decodes_to_its_indices(name):
     path = SAMPLES / name
-    pens, expected = (
-        frame_in(path).pens(),
-        np.asarray(Image.open(path.with_name(f"{INDICES[name]}.indices.png"))),
-    )
+    pens = frame_in(path).pens()
+    expected = np.asarray(Image.open(path.with_name(f"{INDICES[name]}.indices.png")))
     if name.startswith("spectrum"):  # bright black is black
         pens, expected = (np.where(each == 8, 0, each) for each in (pens, expected))
     assert np.array_equal(pens, expected)
@@ -65,7 +63,8 @@ def test_a_cpc_screen_is_written_as_the_sample_that_emulators_showed(tmp_path):
     frame = frame_in(SAMPLES / "cpc/PIC.SCR")
     write_screenshot(frame, find_platform("cpc"), tmp_path / "PIC.SCR")
     for name in ("PIC.SCR", "PIC.PAL"):
-        ours, theirs = (tmp_path / name).read_bytes(), (SAMPLES / "cpc" / name).read_bytes()
+        ours = (tmp_path / name).read_bytes()
+        theirs = (SAMPLES / "cpc" / name).read_bytes()
         size = 16384 if name == "PIC.SCR" else 239
         assert ours[-size:][: 3 + 16 * 12] == theirs[-size:][: 3 + 16 * 12]
     assert np.array_equal(frame_in(tmp_path / "PIC.SCR").rgb(), frame.rgb())
@@ -92,10 +91,12 @@ def test_no_drawing_can_break_a_cells_colour_limit(platform, width, most):
 
 @pytest.mark.parametrize("name", [*INDICES, "pocketpc/noise.bmp"])
 def test_a_mutated_screen_file_opens_or_is_refused_in_one_line(name, tmp_path):
-    random, path = np.random.default_rng(1), tmp_path / name.split("/")[1]
+    random = np.random.default_rng(1)
+    path = tmp_path / name.split("/")[1]
     for round in range(12):
         data = np.fromfile(SAMPLES / name, np.uint8)
         data[random.integers(0, 70, 2)] = random.integers(0, 256, 2)
-        path.write_bytes(data[: len(data) - (round % 4 == 0) * random.integers(len(data))])
+        cut = random.integers(len(data))
+        path.write_bytes(data[: len(data) - cut] if round % 4 == 0 else data)
         status, _, err = command("inspect", path)
         assert (status, err.count("\n")) in ((0, 0), (1, 1))

@@ -1,4 +1,4 @@
-"""A golden frame's script. Each game has a table of them, `SCRIPTS`, in the file named after its folder."""
+"""A golden frame's script. Each game has a table of them, `SCRIPTS`, in a file of its name."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from tests.support.driver import at_title, in_play
 
 class Script(NamedTuple):
     steps: str = ""
-    """Parted by semicolons: `wait 500`, `act move left`, `click New game`, or else keys to press in turn."""
+    """Parted by semicolons: `wait 500`, `act move left`, `click New game`, or keys to press."""
     start: str = "play"
     """Or "title", or "loader"."""
     platforms: tuple[str, ...] = tuple(TITLES)

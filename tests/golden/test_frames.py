@@ -1,4 +1,4 @@
-"""Scripted key presses against kept frames. After looking at a change, accept it with --update-golden."""
+"""Scripted key presses against kept frames. Look at a change; accept it with --update-golden."""
 
 from importlib import import_module
 from itertools import product

@@ -25,7 +25,8 @@ def test_every_family_is_among_them_and_has_a_style_of_its_own():
 
 def test_a_picture_on_a_page_keeps_its_colours_when_registers_run_out():
     canvas = at_the_end("3dris", "st").session.canvas()
-    palette, pens = canvas.screen.palette, canvas.pixels & PEN_BITS
+    palette = canvas.screen.palette
+    pens = canvas.pixels & PEN_BITS
     inked = pens < len(palette.registers)
     assert (canvas.frame().rgb()[inked] == palette.rgb(pens)[inked]).all()
 

@@ -1,4 +1,4 @@
-"""A program for the real window that writes down its input: `python -m tests.host.key_logger FILE`."""
+"""A program for the real window that logs its input: `python -m tests.host.key_logger FILE`."""
 
 import sys
 from pathlib import Path

@@ -1,7 +1,7 @@
 """Runs our window on pyglet's own Cocoa code, over a mock AppKit with a screen of 1440x900 points.
 
-`python -m tests.host.mock_mac SCALE` prints what happened, as JSON. The mock keeps only the sizes of views
-and the current event, and draws nothing. It is not a Mac.
+`python -m tests.host.mock_mac SCALE` prints what happened, as JSON. The mock keeps only the sizes
+of views and the current event, and draws nothing. It is not a Mac.
 """
 
 import json
@@ -18,9 +18,12 @@ from retroplay.storage.settings import Settings
 from tests.host.key_logger import KeyLogger
 
 SCALE = float(sys.argv[1])
-KEY_DOWN, KEY_UP, FLAGS_CHANGED = 10, 11, 12
+KEY_DOWN = 10
+KEY_UP = 11
+FLAGS_CHANGED = 12
 COMMAND_FLAGS = 1 << 20 | 1 << 3
-LEFT, COMMAND = 0x7B, 0x37
+LEFT = 0x7B
+COMMAND = 0x37
 
 
 def rect(x, y, width, height):
@@ -30,12 +33,13 @@ def rect(x, y, width, height):
 
 
 def to_backing(area):
-    origin, size = area.origin, area.size
+    origin = area.origin
+    size = area.size
     return rect(*(SCALE * each for each in (origin.x, origin.y, size.width, size.height)))
 
 
 def mock_appkit():
-    """Replace the bridge to Objective-C. A class that pyglet defines through it keeps plain methods."""
+    """Replace the bridge to Objective-C. A class defined through it keeps plain methods."""
     darwin = MagicMock(NSMakeRect=rect, NSLeftCommandKeyMask=1 << 3)
     cocoapy = darwin.cocoapy
     cocoapy.configure_mock(
@@ -59,7 +63,8 @@ class Mac:
     """A Mac with our window open on it."""
 
     def __init__(self):
-        real_platform, pyglet.compat_platform = pyglet.compat_platform, "darwin"
+        real_platform = pyglet.compat_platform
+        pyglet.compat_platform = "darwin"
         prepare_libraries()
         pyglet.compat_platform = (
             real_platform  # for OpenGL's library, which is loaded but never called
@@ -82,7 +87,8 @@ class Mac:
         make_window().backingScaleFactor.return_value = SCALE
         screen = MagicMock(width=1440, height=900, get_scale=lambda: SCALE)
         context = screen.get_best_config().create_context()
-        context.config.screen, context._nscontext.view = screen, lambda: self._view
+        context.config.screen = screen
+        context._nscontext.view = lambda: self._view
         pyglet.display.get_display = lambda: MagicMock(get_default_screen=lambda: screen)
         placing = (
             "_set_nice_window_location",
@@ -111,13 +117,15 @@ class Mac:
         self.painted = window.Renderer().paint
 
     def _make_view(self, frame, window):
-        self._view.bounds, self._view._window = lambda: frame, window
+        self._view.bounds = lambda: frame
+        self._view._window = window
         return self._view
 
     def look(self):
-        """Run a frame. Return the window's size in points, and the pixels that a line of the picture has."""
+        """Run a frame. Return the window's size in points, and the pixels to a picture's line."""
         self._view._window.draw(0)
-        size, layer = self._view.bounds().size, self.painted.call_args.args[0]
+        size = self._view.bounds().size
+        layer = self.painted.call_args.args[0]
         return [size.width, size.height, layer.placing.down]
 
     def key(self, kind, code, characters="", flags=0):
@@ -147,7 +155,8 @@ class Mac:
         )
 
     def take_heard(self):
-        heard, self.heard[:] = " ".join(self.heard), []
+        heard = " ".join(self.heard)
+        self.heard[:] = []
         return heard
 
 

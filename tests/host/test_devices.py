@@ -15,7 +15,8 @@ from retroplay.platforms.sound.chip import RATE
 
 
 def test_a_gamepad_is_a_joystick_that_does_not_chatter_or_stick():
-    heard, notices = [], []
+    heard = []
+    notices = []
     pads = Gamepads(
         lambda key: heard.append(f"+{key}"), lambda key: heard.append(f"-{key}"), notices.append
     )
@@ -40,7 +41,8 @@ def test_a_long_stall_is_dropped():
 
 @pytest.mark.parametrize("name", TITLES)
 def test_the_picture_fits_at_true_aspect_and_whole_scaling_is_whole(name):
-    display, room = find_platform(name).display, Rect(0, 0, 1366, 767)
+    display = find_platform(name).display
+    room = Rect(0, 0, 1366, 767)
     placing = geometry.fitted(display, room, whole=True)
     area = placing.covering(geometry.with_border(display))
     assert (placing.down, placing.across / placing.down) == (2, pytest.approx(display.pixel_aspect))

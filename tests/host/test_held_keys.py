@@ -4,7 +4,8 @@ from retroplay.games.kit.commands import Keymap
 from retroplay.platforms.input.controls import TYPING, Controls
 from retroplay.session.input_state import InputState
 
-DELAY_MS, INTERVAL_MS = 280, 100
+DELAY_MS = 280
+INTERVAL_MS = 100
 
 
 def repeats_in_a_second(state):

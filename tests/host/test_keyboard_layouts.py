@@ -17,7 +17,9 @@ class Typist:
     """Presses keys by their US places, and reads what the program received."""
 
     def __init__(self, window, log):
-        self.window, self._log, self._read = window, log, 0
+        self.window = window
+        self._log = log
+        self._read = 0
 
     def send(self, strokes):
         """Each stroke is a tap, or `down:` or `up:` and a key."""
@@ -51,9 +53,7 @@ def shared_typist(tmp_path_factory):
 
 @pytest.fixture
 def typist(shared_typist, layout):
-    shared_typist.heard(
-        ""
-    )  # the server adopts xdotool's keyboard at its first key, with the old layout
+    shared_typist.heard("")  # X adopts xdotool's keyboard at its first key, with the old layout
     run("setxkbmap", layout)
     return shared_typist
 

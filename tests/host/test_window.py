@@ -41,10 +41,8 @@ def shows(window, screen, platform):
     """Whether the middle of every native pixel has that pixel's colour."""
     picture = window.picture()
     left, top, across, down = placing_in(picture, platform)
-    rows, columns = (
-        (top + (np.arange(len(screen)) + 0.5) * down).astype(int),
-        (left + (np.arange(screen.shape[1]) + 0.5) * across).astype(int),
-    )
+    rows = (top + (np.arange(len(screen)) + 0.5) * down).astype(int)
+    columns = (left + (np.arange(screen.shape[1]) + 0.5) * across).astype(int)
     return abs(picture[np.ix_(rows, columns)].astype(int) - screen).max() <= 2
 
 

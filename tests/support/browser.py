@@ -1,4 +1,4 @@
-"""The site in a real Chromium, driven by Playwright: keys, taps, and reading the words on the canvas."""
+"""The site in a real Chromium, driven by Playwright: keys, taps, and the words on the canvas."""
 
 import json
 import shutil
@@ -71,7 +71,8 @@ def static_host(folder):
 
 class Tab:
     def __init__(self, context, url=None):
-        self.page, self.errors = context.new_page(), []
+        self.page = context.new_page()
+        self.errors = []
         self.page.set_default_timeout(PATIENCE_MS)
         self.page.on("pageerror", lambda error: self.errors.append(error.message))
         if url:
@@ -149,10 +150,8 @@ sys.path.append("/checkout")
     def on_page(self, x, y):
         """Convert a pixel of the program's frame to the page's coordinates."""
         left, top, across, down = self.ask("tab.loop.picture(*tab._size).placing")
-        box, ratio = (
-            self.page.locator("#screen").bounding_box(),
-            self.page.evaluate("devicePixelRatio"),
-        )
+        box = self.page.locator("#screen").bounding_box()
+        ratio = self.page.evaluate("devicePixelRatio")
         return box["x"] + (left + (x + 0.5) * across) / ratio, box["y"] + (
             top + (y + 0.5) * down
         ) / ratio

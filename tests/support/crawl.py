@@ -7,17 +7,20 @@ from retroplay.games.kit.screens.set_up import SetUp
 from retroplay.games.kit.widgets.menu import Menu
 from retroplay.games.kit.widgets.text_entry import TextEntry
 
-_MOST_PAGES, _FEWEST_ROWS, _MOST_QUESTIONS = 24, 6, 7
+_MOST_PAGES = 24
+_FEWEST_ROWS = 6
+_MOST_QUESTIONS = 7
 _KEYS = (*[Pressed("right", "RIGHT")] * 2, Pressed("down", "DOWN")) * _MOST_QUESTIONS
 
 
 def every_page(session, seen=None):
     """Yield the canvas of each page of the top scene, and then of every scene that it opens.
 
-    Events go straight to the scene, and only its `Push` requests are carried out, so no game starts and
+    Events go straight to the scene. Only its `Push` requests are served, so no game starts and
     no setting changes. `seen` holds the scenes that need no visit.
     """
-    seen, scenes = set() if seen is None else seen, session.scenes
+    seen = set() if seen is None else seen
+    scenes = session.scenes
     canvas = session.canvas()
     lines = canvas.written
     identity = type(scenes[-1]), *(text for text, _ in lines if len(text) > 3)
@@ -25,7 +28,8 @@ def every_page(session, seen=None):
         return
     seen.add(identity)
     yield canvas
-    shown, opened = {_words(lines)}, _opened_by_clicks(session, lines)
+    shown = {_words(lines)}
+    opened = _opened_by_clicks(session, lines)
     for _ in _turns(scenes[-1], session.context()):
         canvas = session.canvas()
         words = _words(canvas.written)
@@ -43,7 +47,8 @@ def every_page(session, seen=None):
 def _turns(scene, context):
     """Yield after each step that may bring new words: to another page, note or answer."""
     if isinstance(scene, Menu):
-        items, first = scene.items(context), scene.cursor.index
+        items = scene.items(context)
+        first = scene.cursor.index
         by_note = {item.note: index for index, item in reversed(list(enumerate(items)))}
         for scene.cursor.index in {*by_note.values(), *range(0, len(items), _FEWEST_ROWS)} - {
             first
@@ -60,7 +65,8 @@ def _words(lines):
 
 
 def _opened_by_clicks(session, lines):
-    scene, opened = session.scenes[-1], []
+    scene = session.scenes[-1]
+    opened = []
     if isinstance(scene, Menu):
         chosen = [
             request

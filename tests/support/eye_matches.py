@@ -69,7 +69,10 @@ def match(
         seat = seed % state.players
         players = [player if other == seat else others for other in range(state.players)]
         winner = play(state, players, random).winner
-        results["drew" if winner is None else "won" if winner == seat else "lost"] += 1
+        if winner is None:
+            results["drew"] += 1
+        else:
+            results["won" if winner == seat else "lost"] += 1
     return results
 
 

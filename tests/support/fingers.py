@@ -1,4 +1,4 @@
-"""Finishes a game with nothing but touches, chosen at random. The phone is a real browser or a stand-in."""
+"""Finishes a game with nothing but random touches. The phone is a real browser or a stand-in."""
 
 from random import Random
 
@@ -69,7 +69,8 @@ def _use_the_pad(phone, seen, rng):
 
 
 def _use_the_stylus(phone, seen, rng):
-    (width, height), labels = seen["size"], seen["labels"]
+    width, height = seen["size"]
+    labels = seen["labels"]
     ways = ("finish", "fix", "end turn") if seen["in_play"] else _WAYS_ON
     way = next((labels[words] for words in ways if words in labels), None)
     if way and (not seen["in_play"] or rng.random() < 0.3):
@@ -82,10 +83,11 @@ def _use_the_stylus(phone, seen, rng):
 
 
 class StandIn:
-    """A phone with no browser: it sends a program what the page's stick, buttons and canvas would."""
+    """A phone with no browser: it sends a program what the stick, buttons and canvas would."""
 
     def __init__(self, host):
-        self._host, self.wait = host, host.wait
+        self._host = host
+        self.wait = host.wait
 
     @property
     def _program(self):

@@ -12,11 +12,11 @@ LEAST_CONTRAST = 60
 """The least difference, in some channel, between a letter's edge and the pixel beside it."""
 
 MOST_FAINT_EDGE = 0.12
-"""The share of a line's edge that may have less. A shaded letter meets its own shadow here and there."""
+"""The share of a line's edge that may have less. A shaded letter meets its own shadow."""
 
 
 def text_faults(stack, canvas=None):
-    """Return a sentence for each line that is clipped, cut short, too near another, or lost in its ground.
+    """Return a sentence for each line that is clipped, cut short, crowded, or lost in its ground.
 
     `canvas` is the stack's own, if it has been drawn already.
     """
@@ -58,7 +58,7 @@ def _inked(mask_bytes, shape):
 
 
 def _neighbours(lines):
-    """Return the pairs of lines, the earlier drawn first, that lie within a few pixels of one another."""
+    """Return the pairs of lines, the earlier drawn first, that lie within a few pixels."""
     x, y, width, height = np.array([line.rect for line in lines]).reshape(-1, 4).T
     reaches = (x[:, None] < x + width + 4) & (y[:, None] < y + height + 1)
     return [
@@ -98,14 +98,16 @@ def _is_faint(rgba_bytes, mask_bytes, shape):
 
 
 def _too_near(one, other, dot):
-    """Lines side by side need more than the gap between letters. Above one another, they must not touch."""
-    a, b = one.rect, other.rect
+    """Lines side by side need more than the gap between letters. Others must not touch."""
+    a = one.rect
+    b = other.rect
     if not a.inset(-2 * dot, -1).overlaps(b):
         return False
     shared_lines = min(a.bottom, b.bottom) - max(a.y, b.y)
     if shared_lines > min(a.height, b.height) // 2:
         return True
-    left, top = min(a.x, b.x), min(a.y, b.y)
+    left = min(a.x, b.x)
+    top = min(a.y, b.y)
     first, second = np.zeros((2, max(a.bottom, b.bottom) - top, max(a.right, b.right) - left), bool)
     first[a.y - top : a.bottom - top, a.x - left : a.right - left] = one.mask
     second[b.y - top : b.bottom - top, b.x - left : b.right - left] = other.mask

@@ -1,4 +1,4 @@
-"""Machines that never existed, to show that games ask what a screen can do and never what it is called."""
+"""Machines that never existed, to show that games ask what a screen can do, never its name."""
 
 import pytest
 

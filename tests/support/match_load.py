@@ -37,7 +37,9 @@ class Outcome(NamedTuple):
 
 def script(seed: int, length: int) -> list[tuple[str, str]]:
     """The seats and actions of a random game, which is resigned if it lasts `length` actions."""
-    timeline, random, moves = Timeline(find_game("eye"), {}, 0), Random(seed), []
+    timeline = Timeline(find_game("eye"), {}, 0)
+    random = Random(seed)
+    moves = []
     while seat := timeline.game.seating.mover(timeline.seen):
         action = random.choice(timeline.actions()) if len(moves) < length - 1 else f"resign {seat}"
         timeline.act(action)
@@ -46,14 +48,19 @@ def script(seed: int, length: int) -> list[tuple[str, str]]:
 
 
 class _Crowd:
-    """A thread for each seat, which thinks, moves, listens and retries as the game's own client does."""
+    """A thread for each seat, which thinks, moves, listens and retries as the real client does."""
 
     def __init__(self, address: str, think_s: float) -> None:
-        self._address, self._think_s = address, think_s
-        self.sent, self.seen, self.acknowledged, self.resent = {}, {}, [], []
+        self._address = address
+        self._think_s = think_s
+        self.sent = {}
+        self.seen = {}
+        self.acknowledged = []
+        self.resent = []
 
     def play(self, match_id, seat, secret, moves):
-        random, route = Random(f"{match_id}{seat}"), f"matches/{match_id}"
+        random = Random(f"{match_id}{seat}")
+        route = f"matches/{match_id}"
         match = {"actions": [], "version": 0}
         while (number := len(match["actions"])) < len(moves):
             if moves[number][0] == seat:
@@ -94,15 +101,14 @@ def _stored(database: Path) -> dict[str, list[tuple[str, str]]]:
 
 
 def play_through_a_kill(folder: Path, games: int, length: int, think_s: float) -> Outcome:
-    database, scripts = folder / "matches.sqlite3", {}
+    database = folder / "matches.sqlite3"
+    scripts = {}
     form = json.dumps({"game": "eye", "friends": ["blue"]}).encode()
     with ThreadPoolExecutor(2 * games) as pool:
         with served(database) as (_, address):
-            tokens, crowd, seats = (
-                register_all(address, -(-games // MOST_OPEN)),
-                _Crowd(address, think_s),
-                [],
-            )
+            tokens = register_all(address, -(-games // MOST_OPEN))
+            crowd = _Crowd(address, think_s)
+            seats = []
             for number in range(games):
                 match = post(address, "matches", form, tokens[number // MOST_OPEN])
                 moves = scripts[match["id"]] = script(number, length)
@@ -115,7 +121,8 @@ def play_through_a_kill(folder: Path, games: int, length: int, think_s: float) -
             ):
                 time.sleep(0.005)
             killed_at = time.perf_counter()
-        promised, survived = list(crowd.acknowledged), _stored(database)
+        promised = list(crowd.acknowledged)
+        survived = _stored(database)
         with served(database, int(address.rpartition(":")[2])):
             wait_until_answering(address)
             back_at = time.perf_counter()

@@ -1,4 +1,4 @@
-"""The pages that need a club server, reached through a made-up client that has long names to show."""
+"""The pages that need a club server, reached through a made-up client with long names to show."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -90,7 +90,8 @@ def at_the_links(platform):
 
 def account_pages(platform):
     """Yield a session and its canvas for each page of registering and of reporting a score."""
-    seen, storage = set(), Storage.in_memory()
+    seen = set()
+    storage = Storage.in_memory()
     storage.scores.add(_a_game(), "Wilhelmina", platform, TODAY)
     for account in (_LOGGED_OUT, _LOGGED_IN):
         session = Player("tiles", platform, storage, _Client(account)).session
@@ -109,7 +110,8 @@ def _a_game():
 
 def match_pages(platform):
     """Yield a session and its canvas for each page of Eye between computers."""
-    player, seen = at_the_list_of_games(platform), set()
+    player = at_the_list_of_games(platform)
+    seen = set()
     session = player.session
 
     def crawled():
@@ -124,7 +126,7 @@ def match_pages(platform):
         for _ in range(2):
             session.tick(4000)
         for connection.game in (
-            *_CLOSED * (game is _JOINED),
+            *(_CLOSED if game is _JOINED else ()),
             replace(game, offline=True, unsent=True),
             game,
         ):

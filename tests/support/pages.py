@@ -1,4 +1,4 @@
-"""One example of every kind of shared page, for golden frames, the gallery and the frame benchmark."""
+"""One example of every kind of shared page, for golden frames, the gallery and a benchmark."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -51,10 +51,8 @@ def at_the_end(game, platform, well_played=True):
     """Return a player who has just finished a ranked game, and is at its ending."""
     record = _whole_game(game, well_played and game != "3dris")  # 3Dris's computer never loses
     *earlier, last = record.actions
-    player, timeline = (
-        Player(game, platform),
-        Timeline(find_game(game), record.options, record.seed),
-    )
+    player = Player(game, platform)
+    timeline = Timeline(find_game(game), record.options, record.seed)
     for action in earlier:
         timeline.wait(action.ms - timeline.now_ms)
         timeline.act(action.text)
@@ -69,7 +67,7 @@ def at_the_end(game, platform, well_played=True):
 
 @cache
 def _with_scores():
-    """Return a storage with a few named games of 3Dris, and some of the last few days' games of Tiles."""
+    """Return a storage with a few named games of 3Dris, and some recent daily games of Tiles."""
     storage = replace(Storage.in_memory(), today=lambda: TODAY)
     game = find_game("3dris")
     for number, name in enumerate(_NAMES):

@@ -1,4 +1,4 @@
-"""Sends reports from many clients at once to a real server on loopback, and counts what it stored."""
+"""Sends reports from many clients at once to a real server on loopback, and counts those kept."""
 
 import json
 import os
@@ -87,8 +87,9 @@ def register_all(address: str, clients: int) -> list[str]:
 
 
 def report_all(address, tokens, reports, on_acknowledged=lambda count: None):
-    """Each report is sent twice, as after a lost reply. Gives the acknowledged ones, and each one's wait."""
-    acknowledged, waits_s = [], []
+    """Send each report twice, as after a lost reply. Give those acknowledged, and their waits."""
+    acknowledged = []
+    waits_s = []
     together = threading.Barrier(len(tokens), timeout=_START_TOGETHER_S)
 
     def client(token, own):
@@ -130,7 +131,7 @@ def outcome(database, expected, acknowledged, seconds, waits_s) -> Outcome:
 
 
 def kill_and_restart(folder: Path, reports: list[list[Report]]) -> tuple[Outcome, Outcome]:
-    """Killed once a third of the reports are acknowledged; then restarted, and everything sent again."""
+    """Kill it once a third of the reports are acknowledged, restart it, and send all again."""
     database = folder / "kill.sqlite3"
     everything = [report for own in reports for report in own]
     with served(database) as (server, address):

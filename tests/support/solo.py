@@ -17,7 +17,7 @@ def new_game(game, seed, **options):
 
 @dataclass
 class Solo:
-    """Keeps the CPU seconds of each decision, and of the longest stretch of work between two yields."""
+    """Keeps the CPU seconds of each decision, and of the longest work between two yields."""
 
     game: object
     decisions: list[float] = field(default_factory=list)
@@ -25,7 +25,8 @@ class Solo:
 
     def decide(self, state):
         thinking = self.game.bot(self.game.rules.visible(state), Rng(len(self.decisions)))
-        began = resumed = time.process_time()
+        began = time.process_time()
+        resumed = began
         actions = None
         while actions is None:
             try:
@@ -33,12 +34,13 @@ class Solo:
             except StopIteration as finished:
                 actions = finished.value
             now = time.process_time()
-            self.longest_slice, resumed = max(self.longest_slice, now - resumed), now
+            self.longest_slice = max(self.longest_slice, now - resumed)
+            resumed = now
         self.decisions.append(resumed - began)
         return actions
 
     def play(self, state, pace_ms=0, as_hints=False):
-        """What is seen at the end. With `as_hints`, only the first action of each decision is followed."""
+        """What is seen at the end. With `as_hints`, only a decision's first action is followed."""
         rules = self.game.rules
         for _ in range(MOST_DECISIONS):
             if rules.visible(state).over:
@@ -51,7 +53,8 @@ class Solo:
 
     def timing(self):
         return (
-            f"{self.game.title}, CPU time of a decision: {mean(self.decisions) * 1000:.1f} ms on average, "
+            f"{self.game.title}, CPU time of a decision: "
+            f"{mean(self.decisions) * 1000:.1f} ms on average, "
             f"{max(self.decisions) * 1000:.0f} ms at most; "
             f"{self.longest_slice * 1000:.0f} ms at most between yields"
         )

@@ -1,4 +1,4 @@
-"""The window's part, played with no window: host keys go in, and programs hand over to one another."""
+"""The window's part, played with no window: host keys go in, and frames come out."""
 
 from retroplay.cli import launch
 from retroplay.cli.main import retroplay
@@ -8,7 +8,8 @@ from retroplay.shell.pages.stack import PageStack
 
 class Host:
     def __init__(self, program, settings):
-        self._program, self.settings = program, settings
+        self._program = program
+        self.settings = settings
 
     @property
     def program(self):
@@ -63,7 +64,8 @@ class Host:
 
 def opened(command_line):
     """Runs `retroplay ...` as far as the opening of its window."""
-    hosts, real = [], launch.run_in_window
+    hosts = []
+    real = launch.run_in_window
     launch.run_in_window = lambda program, settings: hosts.append(Host(program, settings))
     try:
         retroplay.main(command_line.split(), standalone_mode=False)

@@ -1,4 +1,4 @@
-"""Runs the benchmarks. Each is a module in this folder whose `run(quick)` gives the lines of its report."""
+"""Runs the benchmarks. Each is a module here, whose `run(quick)` gives the lines of its report."""
 
 import os
 import subprocess
@@ -10,7 +10,8 @@ import click
 BENCHMARKS = (
     "window", "web", "frames", "pages", "pit", "sound", "commands", "long_run", "growth",
     "eye_learning",
-    "eye_matches", "pentiles_matches", "tiles_matches", "threedris_matches", "server_load", "match_load",
+    "eye_matches", "pentiles_matches", "tiles_matches", "threedris_matches",
+    "server_load", "match_load",
 )  # fmt: skip
 
 
@@ -20,7 +21,7 @@ BENCHMARKS = (
     "--quick", is_flag=True, help="Few rounds: enough to see that they work, not to quote."
 )
 def main(names: tuple[str, ...], quick: bool) -> None:
-    """Run some benchmarks, or all of them. `window` needs Xvfb and xdotool, and `web` Chromium and npm."""
+    """Run some benchmarks, or all. `window` needs Xvfb and xdotool; `web`, Chromium and npm."""
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every start would be timed compiling
     if len(names) == 1:
         for line in import_module(f"tools.benchmarks.{names[0]}").run(quick):

@@ -1,4 +1,4 @@
-"""The baseline for start-up time: imports our libraries with our options, and shows a blank window."""
+"""The baseline for start-up time: imports our libraries as we do, and shows a blank window."""
 
 import gc
 import os
@@ -11,7 +11,8 @@ for name in ("click", "numpy", "platformdirs"):
     import_module(name)
 import_module("OpenGL").ERROR_CHECKING = False
 pyglet = import_module("pyglet")
-pyglet.options.shadow_window = pyglet.options.debug_gl = False
+pyglet.options.shadow_window = False
+pyglet.options.debug_gl = False
 window = pyglet.window.Window(960, 720)
 gl, *_ = (import_module(f"OpenGL.raw.GL.VERSION.GL_{version}") for version in ("1_1", "2_0", "3_0"))
 window.dispatch_events()

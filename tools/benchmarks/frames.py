@@ -14,6 +14,8 @@ from retroplay.session.session import Session
 from retroplay.storage.storage import Storage
 
 LONGEST_GAME_MS = 40_000
+_GAMES = {"tiles": 30}
+"""How many games to time, where six are too few."""
 
 
 def demo_record(game: Game, seed: int, longest_ms: int = LONGEST_GAME_MS) -> Record:
@@ -27,7 +29,7 @@ def demo_record(game: Game, seed: int, longest_ms: int = LONGEST_GAME_MS) -> Rec
 
 
 def costs(game: Game, platform: str, records: list[Record], enough: int) -> list[float]:
-    """Return each changed frame's CPU milliseconds. A game's first frame draws static art and is left out."""
+    """Return each changed frame's CPU milliseconds, but for the first, which draws still art."""
     session = Session(game, find_platform(platform), Storage.in_memory())
     spent = []
     for record in records:
@@ -51,8 +53,7 @@ def run(quick: bool) -> Iterator[str]:
     enough = 100 if quick else 1000
     for game in all_games().values():
         records = [
-            demo_record(game, seed)
-            for seed in range(3 if quick else 30 if game.name == "tiles" else 6)
+            demo_record(game, seed) for seed in range(3 if quick else _GAMES.get(game.name, 6))
         ]
         for platform in TITLES:
             spent = costs(game, platform, records, enough)

@@ -70,7 +70,8 @@ def run(quick: bool) -> Iterator[str]:
             os.environ["RETROPLAY_HOME"] = str(Path(folder, f"scores-{count}"))
             yield f"{count} scores: {_table_keys(count)}"
         for seconds in (2, 20) if quick else (20, 200):
-            yield f"A GIF of {seconds} s: {_gif_memory(_first(longest, seconds * 1000), Path(folder))}"
+            memory = _gif_memory(_first(longest, seconds * 1000), Path(folder))
+            yield f"A GIF of {seconds} s: {memory}"
 
 
 def _first(record: Record, ms: int) -> Record:

@@ -21,7 +21,8 @@ def run(quick: bool) -> list[str]:
         f"{delays_ms[len(delays_ms) * 99 // 100]:.0f} ms at the 99th percentile and "
         f"{delays_ms[-1]:.0f} ms at most",
         f"Online Eye, killed after {result.acknowledged_before_kill} actions were acknowledged: "
-        f"{result.lost_by_kill} of those lost; it answered again after {result.outage_s:.1f} s, actions were "
+        f"{result.lost_by_kill} of those lost; "
+        f"it answered again after {result.outage_s:.1f} s, actions were "
         f"sent again {result.resent} times, and none took over {result.longest_s:.1f} s",
     ]
     if result.lost or result.doubled or result.lost_by_kill:

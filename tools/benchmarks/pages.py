@@ -1,4 +1,4 @@
-"""Measures what a changed frame of each shared page costs, from a moved pointer or cursor to RGB."""
+"""Measures what a changed frame of each shared page costs, from a moved cursor to RGB."""
 
 import time
 from collections.abc import Iterator

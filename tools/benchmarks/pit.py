@@ -24,7 +24,7 @@ _TRIES = 200
 
 
 def well_filled(cubes: int = CUBES) -> Timeline:
-    """Return a seeded game at level 3 with at least `cubes` settled cubes and a new piece at the top.
+    """Return a seeded game at level 3 with `cubes` or more settled, and a new piece at the top.
 
     Its `seen.pit.cubes` and `seen.piece.cubes` are the cubes to draw.
     """
@@ -52,7 +52,7 @@ def _random_plan(seen: Seen, random: Random) -> tuple[int, list[str]]:
 
 
 def frame_costs(platform: str, rounds: int) -> tuple[list[float], list[float]]:
-    """Return the CPU milliseconds of frames while the piece is steered, and of those while it drops."""
+    """Return the CPU milliseconds of frames while the piece is steered, and while it drops."""
     session = Session(GAME, find_platform(platform), Storage.in_memory())
     record = well_filled().record()
     keys = cycle(KEYS)
@@ -87,7 +87,8 @@ def run(quick: bool) -> list[str]:
         steered, landing = frame_costs(platform, rounds=3 if quick else 30)
         every = steered + landing
         lines.append(
-            f"3Dris frame, {CUBES} cubes and a moving piece, {platform}: median {median(every):.2f} ms, "
+            f"3Dris frame, {CUBES} cubes and a moving piece, {platform}: "
+            f"median {median(every):.2f} ms, "
             f"99th percentile {quantiles(every, n=100, method='inclusive')[-1]:.2f} ms of CPU time "
             f"({len(every)} frames, {len(landing)} of them of drops)"
         )

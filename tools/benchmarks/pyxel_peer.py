@@ -1,4 +1,4 @@
-"""The Pyxel program that we are compared with: shows a still screen, or times the faces in a JSON file."""
+"""The Pyxel program that we are compared with: shows a still screen, or times a file's faces."""
 
 import json
 import sys

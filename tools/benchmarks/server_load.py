@@ -1,4 +1,4 @@
-"""Measures a real score server under fifty clients at once, when killed, and beside costly reports."""
+"""Measures a real server under fifty clients at once, when killed, and beside costly reports."""
 
 import json
 import tempfile
@@ -39,7 +39,7 @@ def crowd(folder: Path, reports: list[list[Report]]) -> Outcome:
 
 
 def beside_costly_reports(folder: Path, reports: list[Report]) -> list[float]:
-    """How long each report waits while another user has four of the largest legal records in hand."""
+    """How long each report waits while another user has four of the largest records in hand."""
     costly = record_bytes(costly_record())
     waits_s = []
     route = "scores?platform=bbc"
@@ -81,14 +81,16 @@ def run(quick: bool) -> list[str]:
         waits_s = beside_costly_reports(Path(folder), [own[0] for own in reports[:25]])
         alive_ms = kept_alive_ms(Path(folder))
     lines = [
-        f"Score server, {CLIENTS} clients at once, {total} games of 3Dris (median {actions:.0f} actions), "
+        f"Score server, {CLIENTS} clients at once, "
+        f"{total} games of 3Dris (median {actions:.0f} actions), "
         f"each sent twice: {busy.stored} stored, {busy.lost} lost, {busy.doubled} doubled, in "
         f"{busy.seconds:.1f} s; a report waited {median(busy.waits_s):.2f} s at the median and "
         f"{max(busy.waits_s):.2f} s at most",
         f"Score server, killed after {killed.acknowledged} of {total} reports were acknowledged: "
         f"{killed.lost} of those lost; restarted and all sent again: {resent.stored} stored, "
         f"{resent.lost} lost, {resent.doubled} doubled",
-        f"Score server, while one user sent four 2.9 MB records: another's {len(waits_s)} reports waited "
+        "Score server, while one user sent four 2.9 MB records: "
+        f"another's {len(waits_s)} reports waited "
         f"{median(waits_s):.2f} s at the median and {max(waits_s):.2f} s at most",
         f"Score server, a page on a kept-alive connection: {alive_ms:.1f} ms",
     ]

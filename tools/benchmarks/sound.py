@@ -15,8 +15,9 @@ def run(quick: bool) -> Iterator[str]:
         passes = [_block_ms(find_platform(name).chip) for _ in range(1 if quick else 3)]
         least = [min(times) for times in zip(*passes, strict=True)]
         yield (
-            f"3Dris's title tune on {name}: {median(least):.1f} ms a block, {max(least):.1f} ms at most "
-            f"({max(passes[0]):.1f} ms on the first pass), {sum(least) / TUNE.seconds / 10:.1f}% of a core"
+            f"3Dris's title tune on {name}: {median(least):.1f} ms a block, "
+            f"{max(least):.1f} ms at most ({max(passes[0]):.1f} ms on the first pass), "
+            f"{sum(least) / TUNE.seconds / 10:.1f}% of a core"
         )
 
 

@@ -1,4 +1,4 @@
-"""Measures the site in headless Chromium: its download, start, frames, answer to input and longest stall."""
+"""Measures the site in headless Chromium: its download, start, frames, input and longest stall."""
 
 import json
 import pickle
@@ -79,7 +79,7 @@ def _probed(chromium: Any, url: str, device: dict[str, Any] = DESKTOP) -> Tab:
 
 
 def _starts(chromium: Any, site: Path, rounds: int) -> Iterator[str]:
-    """Time first visits on loopback, taking turns with pages that only start Pyodide and import numpy."""
+    """Time first visits on loopback, by turns with pages that only start Pyodide and numpy."""
     runtime = next(browser.CACHE.glob("runtime-*"))
     app = next(site.glob("app-*")).name
     head = (site / "index.html").read_text(encoding="utf-8").partition("<head>")[0]
@@ -123,7 +123,8 @@ def _input(chromium: Any, url: str, presses: int) -> Iterator[str]:
                 tab.keys(("ArrowLeft", "ArrowRight")[number % 2])
             tab.frames(3)
         waits = tab.page.evaluate("probe.waits")
-        yield f"{name} to picture: the next frame in {sum(wait <= 1 for wait in waits)} of {presses} presses"
+        prompt = len([wait for wait in waits if wait <= 1])
+        yield f"{name} to picture: the next frame in {prompt} of {presses} presses"
         tab.page.context.close()
 
 
@@ -148,7 +149,9 @@ def _stalls(chromium: Any, url: str, quick: bool) -> Iterator[str]:
         play, title, first = (
             f"{worst[key][0]:.0f} ms ({worst[key][1]})" for key in ("play", "title", "first")
         )
-        yield f"{game.title}, longest stall: in play {play}, at the title {title}, on opening {first}"
+        yield (
+            f"{game.title}, longest stall: in play {play}, at the title {title}, on opening {first}"
+        )
     tab.page.context.close()
 
 
@@ -172,7 +175,7 @@ def _frame_costs(chromium: Any, tab: Tab, code: str, seconds: int) -> list[float
 
 
 def _frames(chromium: Any, url: str, quick: bool) -> Iterator[str]:
-    """Run the `frames` benchmark's own code here and in the page, and compare the CPU time that each takes.
+    """Run the `frames` benchmark's own code here and in the page, and compare their CPU times.
 
     Python has no CPU clock under WebAssembly, so the page's is read from outside, for a whole run.
     """
@@ -185,12 +188,11 @@ def _frames(chromium: Any, url: str, quick: bool) -> Iterator[str]:
         metrics = debugger.send("Performance.getMetrics")["metrics"]
         return float(next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime"))
 
-    tab.page.evaluate(
-        "() => { window.requestAnimationFrame = () => 0; }"
-    )  # the page's own frames stop
+    tab.page.evaluate("() => { window.requestAnimationFrame = () => 0; }")  # its own frames stop
     tab.install([Path(frames.__file__)])
     tab.run(
-        "import pickle\nfrom tools.benchmarks import frames\nfrom retroplay.games.catalogue import find_game"
+        "import pickle\nfrom tools.benchmarks import frames\n"
+        "from retroplay.games.catalogue import find_game"
     )
     for game in all_games().values():
         records = [frames.demo_record(game, seed) for seed in range(2 if quick else 6)]
@@ -208,6 +210,7 @@ def _frames(chromium: Any, url: str, quick: bool) -> Iterator[str]:
         worst = max(ratios, key=ratios.__getitem__)
         (there, here) = pairs[game.home]
         yield (
-            f"{game.title}, mean changed frame on {game.home}: {there:.2f} ms against {here:.2f} ms natively "
-            f"({there / here:.1f} times); the worst machine is {worst}, at {ratios[worst]:.1f} times"
+            f"{game.title}, mean changed frame on {game.home}: "
+            f"{there:.2f} ms against {here:.2f} ms natively ({there / here:.1f} times); "
+            f"the worst machine is {worst}, at {ratios[worst]:.1f} times"
         )

@@ -1,4 +1,4 @@
-"""Measures the real window against Pyxel's under Xvfb, both at 960x720 or as near as their shape allows."""
+"""Measures the real window against Pyxel's under Xvfb, both as near 960x720 as they allow."""
 
 import json
 import os
@@ -129,15 +129,15 @@ def _answer(display: Watched, heard: Path, key: str) -> tuple[float, float]:
 
 
 def pit(folder: Path) -> Iterator[str]:
-    """Time the drawing of a full pit. Pyxel is given only the faces that point at the eye and are exposed."""
+    """Time the drawing of a full pit. Pyxel is given only the faces that can be seen."""
     pit = well_filled().seen.pit
     screen = GAME.presentation.screen(find_platform(GAME.home).display)
     view = layout_for(screen).view((pit.width, pit.depth, pit.height))
     cubes = set(pit.cubes)
     faces = []
     for x, y, z in sorted(cubes, key=lambda cube: cube[2]):
-        near_x = x + (2 * x < pit.width)
-        near_y = y + (2 * y < pit.depth)
+        near_x = x + 1 if 2 * x < pit.width else x
+        near_y = y + 1 if 2 * y < pit.depth else y
         hidden_by = {
             (x, y, z + 1): [
                 (x, y, z + 1),
@@ -194,7 +194,8 @@ def pit(folder: Path) -> Iterator[str]:
         timeline.act(action.text)
         if action.text == DROP:
             taken += repeat(partial(afresh, fresh, timeline.seen.pit), number=1, repeat=1)
-    yield f"Its last ten landings, which also prepare new faces: {median(taken[-10:]) * 1000:.3f} ms"
+    landing_ms = median(taken[-10:]) * 1000
+    yield f"Its last ten landings, which also prepare new faces: {landing_ms:.3f} ms"
 
 
 def run(quick: bool) -> Iterator[str]:

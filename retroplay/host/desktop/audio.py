@@ -1,4 +1,4 @@
-"""Plays a program's sounds. They are rendered a little in each frame, a few seconds ahead of the device."""
+"""Plays a program's sounds, rendering a little in each frame, a few seconds ahead."""
 
 import os
 import sys
@@ -54,7 +54,8 @@ class Audio:
             self._music = Stream(music_blocks(music)) if music else None
             if self._device:
                 self._device.stop_music()
-        self._device = device = self._device or _open_device()
+        device = self._device or _open_device()
+        self._device = device
         if gain != self._gain:
             self._gain = gain
             device.set_gain(gain)
@@ -78,12 +79,10 @@ class Audio:
         self._effects = [stream for stream in self._effects if not stream.complete]
 
     def _feed_music(self, stream: Stream, device: "Device", until: float) -> None:
-        """Render some music, and start it when primed. A recording skips the wait, to match its picture."""
-        late = (
-            0
-            if stream.started or isinstance(self._wanted, Played)
-            else monotonic() - self._wanted_at
-        )
+        """Render some music, and start it when primed."""
+        late = 0.0
+        if not stream.started and not isinstance(self._wanted, Played):
+            late = monotonic() - self._wanted_at  # a recording skips this, to match its picture
         stream.render(_AHEAD_SECONDS + late, until)
         if not stream.started and stream.holds(_PRIMED_SECONDS + late):
             stream.skip(late)

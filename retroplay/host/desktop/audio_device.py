@@ -35,7 +35,7 @@ class _Source(Source):
 
 
 class _Voice(Player):
-    """A player that never calls the driver from pyglet's event loop, where a failure would end the game."""
+    """A player that never calls the driver from pyglet's loop, where a failure ends the game."""
 
     ended = False
 
@@ -50,7 +50,7 @@ class _Voice(Player):
         self.play()
 
     def __del__(self) -> None:
-        """Leave the driver alone: `Device.close` has released the player, or else the device is gone."""
+        """Leave the driver alone: `Device.close` has released the player, or the device is gone."""
 
 
 class Device:
@@ -64,7 +64,8 @@ class Device:
         self._music = _Voice()
         self._effects = [_Voice() for _ in range(_EFFECTS_AT_ONCE)]
         self._is_unplugged = _unplugged_check()
-        self._usual_hook, threading.excepthook = threading.excepthook, self._on_thread_failure
+        self._usual_hook = threading.excepthook
+        threading.excepthook = self._on_thread_failure
 
     def set_gain(self, gain: float) -> None:
         with self._guarded():
@@ -117,10 +118,8 @@ class Device:
 def _unplugged_check() -> Callable[[], bool]:
     """Return a test for a lost OpenAL device, which raises nothing and must be asked."""
     driver: Any = get_audio_driver()
-    if (
-        type(driver).__name__ != "OpenALDriver"
-        or "ALC_EXT_disconnect" not in driver.device.get_extensions()
-    ):
+    is_openal = type(driver).__name__ == "OpenALDriver"
+    if not is_openal or "ALC_EXT_disconnect" not in driver.device.get_extensions():
         return lambda: False
     from pyglet.media.drivers.openal import lib_alc
 

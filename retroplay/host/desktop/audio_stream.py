@@ -29,9 +29,9 @@ class Stream:
         return self.complete or len(self._pcm) >= seconds * RATE * _FRAME_BYTES
 
     def render(self, seconds: float, until: float) -> None:
-        """Render until `seconds` are held or `perf_counter` reaches `until`, but two steps at least.
+        """Render until `seconds` are held or `perf_counter` reaches `until`, but at least twice.
 
-        Most effects are one block, and the second step finds their end, so they start in the same frame.
+        Most effects are one block. The second step finds their end, so they start at once.
         """
         steps = 0
         while not self.holds(seconds) and (steps < 2 or perf_counter() < until):

@@ -25,11 +25,8 @@ def graphics() -> Finding:
 
             window = pyglet.window.Window(64, 64, visible=False, config=gl_config())
     except Error as error:
-        drivers = (
-            "install libgl1 and libgl1-mesa-dri (Debian or Ubuntu)"
-            if _LINUX
-            else "update the graphics driver"
-        )
+        on_linux = "install libgl1 and libgl1-mesa-dri (Debian or Ubuntu)"
+        drivers = on_linux if _LINUX else "update the graphics driver"
         return Finding(str(error), f"run it on a desktop, and {drivers}")
     info = window.context.get_info()
     found = f"{info.get_version_string()} on {info.get_renderer()}"

@@ -8,7 +8,7 @@ from typing import Any
 _BUTTONS = {"a": "JOY_FIRE", "b": "ESCAPE", "x": "PAD_X", "y": "PAD_Y", "start": "TAB"}
 _PUSHED = 0.6
 _RETURNED = 0.4
-"""How far a stick moves to press a key and to release it. The gap stops chatter near the threshold."""
+"""How far a stick moves to press a key and to release it. The gap stops chatter."""
 
 
 class Gamepads:
@@ -74,9 +74,8 @@ class Gamepads:
                     raise
                 with suppress(Exception):
                     device.close()
-                getattr(loop, "select_devices", set()).discard(
-                    device
-                )  # Linux would poll it again at once
+                # Linux would poll it again at once.
+                getattr(loop, "select_devices", set()).discard(device)
                 self._let_go(list(self._held))
                 self._report("A gamepad has stopped working")
                 return False
@@ -108,11 +107,8 @@ class Gamepads:
 
     def _steer(self, pad: Any, control: str, right: float, up: float) -> None:
         held = self._held.get((pad, control), set())
-        pushes = {"JOY_LEFT": -right, "JOY_RIGHT": right, "JOY_UP": up, "JOY_DOWN": -up}
-        self._hold(
-            pad,
-            control,
-            {key for key, push in pushes.items() if push > (_RETURNED if key in held else _PUSHED)},
+        threshold = {key: _RETURNED if key in held else _PUSHED for key in pushes}
+        self._hold(pad, control, {key for key in pushes if pushes[key] > threshold[key]})
         )
 
     def _hold(self, pad: Any, control: str, keys: set[str]) -> None:
@@ -126,7 +122,7 @@ class Gamepads:
 
 
 def _failed_device(error: Exception) -> Any:
-    """Return the object of pyglet.input that raised `error`, or None if the fault is the program's own."""
+    """Return the object of pyglet.input that raised `error`, or None if the fault is ours."""
     device = None
     for frame, _ in walk_tb(error.__traceback__):
         module = frame.f_globals.get("__name__", "")

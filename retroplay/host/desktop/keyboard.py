@@ -1,4 +1,4 @@
-"""Tracks the physical keys that are down, so that a release always ends the press of the same key."""
+"""Tracks the physical keys that are down, so that a release ends the press of the same key."""
 
 from collections.abc import Callable
 
@@ -15,7 +15,7 @@ class Keyboard:
         self._key_down = key_down
         self._key_up = key_up
         self._held: dict[int, str | None] = {}
-        """The name that each held key has, by its code. A shortcut has none, since nothing awaits its end."""
+        """Each held key's name, by its code. A shortcut has none, since nothing awaits its end."""
         self._newest: int | None = None
 
     @property
@@ -53,7 +53,7 @@ class Keyboard:
 
 
 def _shortcut(name: str, modifiers: int) -> str | None:
-    """Return the shortcut that a press makes. Ctrl with Alt makes none: that is how Windows reports AltGr."""
+    """Return the shortcut that a press makes. Ctrl with Alt makes none: on Windows it is AltGr."""
     alt = modifiers & key.MOD_ALT
     if name == "F11" or (name == "RETURN" and alt):
         return shortcuts.FULLSCREEN.key

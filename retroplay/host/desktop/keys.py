@@ -37,10 +37,10 @@ class Key(NamedTuple):
 
 
 def key_name(pressed: Key) -> str | None:
-    """Name a key by its cap where that is a Latin letter or a mark that games use, and else by its place.
+    """Name a key by its cap if that is a Latin letter or a mark that games use, else by its place.
 
-    The digit row is always the digits. The US slash's place is SLASH unless it has a letter, because
-    French, German and Russian need Shift for a slash.
+    The digit row is always the digits. The US slash's place is SLASH unless it has a letter,
+    because French, German and Russian need Shift for a slash.
     """
     _, symbol, place, cap = pressed
     if not (place or cap):

@@ -1,7 +1,7 @@
 """Finds the physical key behind each of pyglet's key events, on X11, Windows and macOS.
 
-pyglet reports only a symbol, which changes with the layout and with Shift. The rest is read from the
-system's own event. That needs a few of pyglet's private names, which is why its minor version is pinned.
+pyglet reports only a symbol, which changes with the layout and with Shift. The rest is read from
+the system's own event. That needs a few of pyglet's private names, so its minor version is pinned.
 """
 
 import ctypes
@@ -20,7 +20,7 @@ _MAC_ROWS = {0: "asdfhgzxcv", 11: "bqweryt123465=97-80]ou[ip", 37: "lj'k;\\,/nm.
 
 
 def _places(rows: dict[int, str]) -> dict[int, str]:
-    """Return the US character of each key code, from runs of keys and the code of each run's first."""
+    """Return the US character of each key code, from runs of keys and each run's first code."""
     return {
         code: character for first, row in rows.items() for code, character in enumerate(row, first)
     }
@@ -81,20 +81,20 @@ class _X11Keys(NativeKeys):
         return self._key
 
     def _read(self, event: Any) -> None:
-        # pyglet filters repeats by symbol, and so loses presses once Shift has changed one. We go by code.
+        # pyglet filters repeats by symbol, and so loses presses once Shift has changed one.
         self._window.pressed_keys.clear()
         code = event.xkey.keycode
         symbol = self._unshifted(event, code)
         place = _PC_PLACES.get(code - self._FIRST_KEYCODE, "")
-        latin = _ascii(
-            self._unshifted(event, self._KEY_A)
-        )  # Greek has a semicolon in the place of Q
+        # Greek has a semicolon in the place of Q.
+        latin = _ascii(self._unshifted(event, self._KEY_A))
         self._key = Key(code, symbol, place, _ascii(symbol) if latin else "")
 
     def _unshifted(self, event: Any, code: int) -> int:
         plain = self._xlib.XKeyEvent.from_buffer_copy(event.xkey)
         symbol = self._xlib.KeySym()
-        plain.keycode, plain.state = code, plain.state & self._LAYOUT_AND_NUM_LOCK
+        plain.keycode = code
+        plain.state &= self._LAYOUT_AND_NUM_LOCK
         self._xlib.XLookupString(plain, None, 0, ctypes.byref(symbol), None)
         return int(symbol.value)
 
@@ -108,24 +108,23 @@ class _WindowsKeys(NativeKeys):
         from pyglet.libs.win32 import _user32
 
         self._map: Callable[[int, int], int] = _user32.MapVirtualKeyW
-        self._virtual_key = self._code = 0
+        self._virtual_key = 0
+        self._code = 0
         _run_before(window._event_handlers, self._MESSAGES, self._read)
 
     def current(self, symbol: int) -> Key:
-        if symbol in (
-            pyglet.window.key.LSHIFT,
-            pyglet.window.key.RSHIFT,
-        ):  # these come by raw input
+        shift_keys = (pyglet.window.key.LSHIFT, pyglet.window.key.RSHIFT)
+        if symbol in shift_keys:  # these come by raw input
             return Key(symbol, symbol)
         if not (place := _PC_PLACES.get(self._code, "")):
             return Key(self._code, symbol)
-        # A letter's virtual key is its Latin capital on every layout, including those of other scripts.
+        # A letter's virtual key is its Latin capital on every layout, even of other scripts.
         is_letter = ord("A") <= self._virtual_key <= ord("Z")
         cap = self._virtual_key if is_letter else self._map(self._virtual_key, self._TO_CHARACTER)
         return Key(self._code, symbol, place, _ascii(cap))
 
     def _read(self, _message: int, virtual_key: int, flags: int) -> None:
-        """Take the scan code, with the bit above it that marks an extended key. A program may send none."""
+        """Take the scan code, and the bit that marks an extended key. A program may send none."""
         self._virtual_key = virtual_key
         self._code = flags >> 16 & 0x1FF or self._map(virtual_key, self._TO_SCAN_CODE)
 
@@ -136,22 +135,19 @@ class _MacKeys(NativeKeys):
 
         self._cocoa: Any = cocoapy
         self._latin = True
-        """Whether the last letter typed was Latin. A key event does not tell of the rest of the layout."""
+        """Whether the last letter typed was Latin. A key event tells nothing more of the layout."""
 
     def current(self, symbol: int) -> Key:
         cocoa = self._cocoa
         event = cocoa.ObjCClass("NSApplication").sharedApplication().currentEvent()
-        if event is None or event.type() not in (
-            cocoa.NSKeyDown,
-            cocoa.NSKeyUp,
-        ):  # a modifier has changed
+        is_key = event is not None and event.type() in (cocoa.NSKeyDown, cocoa.NSKeyUp)
+        if not is_key:  # a modifier has changed
             return Key(symbol, symbol)
         code = event.keyCode()
         if not (place := _MAC_PLACES.get(code, "")):
             return Key(code, symbol)
-        typed = cocoa.cfstring_to_string(event.charactersIgnoringModifiers())[
-            :1
-        ]  # a dead key has none
+        characters = cocoa.cfstring_to_string(event.charactersIgnoringModifiers())
+        typed = characters[:1]  # a dead key has none
         if typed.isalpha():
             self._latin = unicodedata.name(typed, "").startswith("LATIN")
         return Key(code, symbol, place, _ascii(ord(typed)) if typed and self._latin else "")

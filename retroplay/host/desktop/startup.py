@@ -27,14 +27,14 @@ def run_in_window(program: Program, settings: Settings) -> None:
 
 
 def prepare_libraries() -> None:
-    """Configure pyglet and PyOpenGL. Call it before importing their windows, input, media or functions."""
+    """Configure pyglet and PyOpenGL, before their windows, input or media are imported."""
     import OpenGL
     import pyglet
 
     OpenGL.ERROR_CHECKING = False
     pyglet.options.debug_gl = False
     pyglet.options.shadow_window = False  # it would need a display merely to be imported
-    # Either way, a window is sized in the screen's units (points on a Mac) and the pointer is in pixels.
+    # Either way, a window is sized in the screen's units (points on a Mac), the pointer in pixels.
     pyglet.options["dpi_scaling"] = "platform" if pyglet.compat_platform == "darwin" else "real"
 
 

@@ -53,9 +53,7 @@ class Window:
         self._native_keys = native_keys(self._window)
         self._window.set_minimum_size(*_MIN_SIZE)
         self._window.push_handlers(self)
-        self._window.draw = (
-            self._advance
-        )  # pyglet's own would flip the buffers even for an unchanged frame
+        self._window.draw = self._advance  # pyglet's own flips the buffers for an unchanged frame
         self._renderer = Renderer()
 
     def run(self) -> None:
@@ -143,7 +141,7 @@ class Window:
         self._advance_soon()
 
     def _advance_soon(self) -> None:
-        """Run a frame as soon as the queued events are handled, so that a press is answered at once."""
+        """Run a frame once the queued events are handled, so that a press is answered at once."""
         pyglet.clock.unschedule(self._advance)
         pyglet.clock.schedule_once(self._advance, 0)
 
@@ -170,21 +168,18 @@ class Window:
             window.set_mouse_visible(not hidden)
         if (caption := self._loop.program.caption()) != window.caption:
             window.set_caption(caption)
+        must_change = self._settings.get("fullscreen") != window.fullscreen
         # The key that asked for the change would repeat in the new window, and ask again.
-        if (
-            self._settings.get("fullscreen") != window.fullscreen
-            and not self._keyboard.newest_is_down
-        ):
+        if must_change and not self._keyboard.newest_is_down:
             self._toggle_fullscreen()
 
     def _toggle_fullscreen(self) -> None:
-        """Go to full screen or back. pyglet makes a new window, which hears of no key that is now down."""
+        """Go to full screen or back. pyglet makes a new window, which knows of no held key."""
         window = self._window
         self._keyboard.release_all()
         if window.fullscreen:
-            width, height = (
-                self._windowed_size
-            )  # pyglet's own record is in pixels, which a Mac reads as points
+            # pyglet's own record of the size is in pixels, which a Mac reads as points.
+            width, height = self._windowed_size
             window.set_fullscreen(False, width=width, height=height)
         else:
             width, height = window.get_size()

@@ -1,4 +1,4 @@
-"""Plays a program's sounds in a tab. With no threads there, each frame renders at most a block of each."""
+"""Plays a program's sounds in a tab, which has no threads: a frame renders one block of each."""
 
 from collections.abc import Iterator
 from functools import lru_cache

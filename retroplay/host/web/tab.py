@@ -1,4 +1,4 @@
-"""The Python half of a browser tab. static/main.js calls it with events, and it calls back to paint."""
+"""The Python half of a tab. static/main.js calls it with events, and it calls back to paint."""
 
 import json
 from collections.abc import Callable
@@ -39,7 +39,7 @@ class Devices(Protocol):
 
 
 class Tab:
-    """Runs a program in a canvas. A tab cannot quit, so a program that finishes gives way to `home()`."""
+    """Runs a program in a canvas. A tab cannot quit, so a finished one gives way to `home()`."""
 
     def __init__(
         self, program: Program, settings: Settings, devices: Devices, home: Callable[[], Program]
@@ -94,7 +94,7 @@ class Tab:
             self.loop.save()
 
     def frame(self, seconds: float) -> str | None:
-        """Run a frame, `seconds` after the last. Return what the page shows around it, if that changed."""
+        """Run a frame, `seconds` after the last. Return the page's state, if that has changed."""
         began = perf_counter()
         self.loop.advance(seconds)
         if self.loop.finished:

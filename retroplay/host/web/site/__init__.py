@@ -5,6 +5,6 @@ from retroplay.host.web.site.files import SiteFile, site_files
 
 
 def built_files(server: str = "") -> dict[str, SiteFile] | None:
-    """The files of the site by their path in a URL, or None if it is not built from the present source."""
+    """The site's files by their path in a URL, or None if it is not built from this source."""
     site = built_site()
     return site_files(site, server) if site else None

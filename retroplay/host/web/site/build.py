@@ -1,7 +1,8 @@
 """Builds the static site, and keeps it in a cache until a source file changes.
 
-The site is index.html, a service worker, and two folders named after their contents: `runtime-HASH` (Pyodide
-and numpy) and `app-HASH` (retroplay). A new release therefore costs a returning player only the second.
+The site is index.html, a service worker, and two folders named after their contents:
+`runtime-HASH` (Pyodide and numpy) and `app-HASH` (retroplay). A new release therefore costs a
+returning player only the second.
 """
 
 import hashlib
@@ -57,9 +58,8 @@ def copy_site(site: Path, folder: Path) -> None:
     """Copy the site into `folder`, replacing an earlier one and leaving any other files alone."""
     check_destination(folder)
     with attempt("write", folder):
-        for path in sorted(
-            _files(site), key=lambda path: path.parent == site
-        ):  # index.html needs the rest
+        index_last = sorted(_files(site), key=lambda path: path.parent == site)
+        for path in index_last:
             write_atomically(folder / path.relative_to(site), path.read_bytes())
         for old in folder.iterdir():
             if _VERSIONED.fullmatch(old.name) and not (site / old.name).exists():
@@ -106,9 +106,8 @@ def _assemble(site: Path, tools: Path, sources: Mapping[str, bytes]) -> None:
     }
     app |= artwork()
     python = {name: (tools / "pyodide" / name).read_bytes() for name in _PYODIDE_FILES}
-    python = {
-        name.replace(".mjs", ".js"): data for name, data in python.items()
-    }  # not all hosts know .mjs
+    # Not all hosts know .mjs.
+    python = {name.replace(".mjs", ".js"): data for name, data in python.items()}
     python["python.pack"] = (tools / "python.pack").read_bytes()
 
     folders = {"RUNTIME": f"runtime-{_digest(python)}", "APP": f"app-{_digest(app)}"}
@@ -123,7 +122,7 @@ def _assemble(site: Path, tools: Path, sources: Mapping[str, bytes]) -> None:
 
 
 def _compiled(files: Mapping[str, bytes], tools: Path) -> dict[str, bytes]:
-    """Replace each Python file with its bytecode. Only those changed since the last build are compiled."""
+    """Replace each Python file with its bytecode. Only those that have changed are compiled."""
     store = tools / "bytecode.zip"
     keys = {name: _digest({name: data}) for name, data in files.items() if name.endswith(".py")}
     known: dict[str, bytes] = {}
@@ -144,15 +143,15 @@ def _compiled(files: Mapping[str, bytes], tools: Path) -> dict[str, bytes]:
 
 
 def _sources() -> dict[str, bytes]:
-    """Every file of retroplay and of the libraries that it needs in a tab, by its installed path."""
+    """Every file of retroplay and of the libraries that a tab needs, by its installed path."""
     roots = {name: Path(import_module(name).__path__[0]) for name in (*_PACKAGES, *_LIBRARIES)}
-    return {
-        f"{name.replace('.', '/')}/{inner}": path.read_bytes()
-        for name, root in roots.items()
-        for path in _files(root)
-        if f"{name}.{(inner := path.relative_to(root).as_posix())}"
-        not in roots  # a link, as a plain file
-    }
+    sources = {}
+    for name, root in roots.items():
+        for path in _files(root):
+            inner = path.relative_to(root).as_posix()
+            if f"{name}.{inner}" not in roots:  # or it is a link, as a plain file
+                sources[f"{name.replace('.', '/')}/{inner}"] = path.read_bytes()
+    return sources
 
 
 def _runs_in_a_tab(name: str) -> bool:
@@ -169,8 +168,9 @@ def _licences(tools: Path) -> str:
             if file.name.startswith("LICENSE"):
                 texts[library] = file.read_text(encoding="utf-8")
     preface = (
-        f"This site includes Pyodide {runtime.PYODIDE} (source: https://github.com/pyodide/pyodide), Python "
-        f"{runtime.PYTHON},\nnumpy {runtime.NUMPY}, {', '.join(_LIBRARIES)}. Their licences follow.\n"
+        f"This site includes Pyodide {runtime.PYODIDE} "
+        f"(source: https://github.com/pyodide/pyodide), Python {runtime.PYTHON},\n"
+        f"numpy {runtime.NUMPY}, {', '.join(_LIBRARIES)}. Their licences follow.\n"
     )
     return "\n\n".join(
         [preface, *(f"======== {name} ========\n\n{text}" for name, text in texts.items())]
@@ -215,7 +215,7 @@ def _write(folder: Path, files: Mapping[str, bytes]) -> None:
 
 @contextmanager
 def _replacing(folder: Path) -> Iterator[Path]:
-    """Yield an empty folder that becomes `folder` once it is complete, in place of its earlier versions."""
+    """Yield an empty folder that, once complete, replaces `folder` and its earlier versions."""
     folder.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(prefix=".draft-", dir=folder.parent) as scratch:
         draft = Path(scratch, "draft").absolute()

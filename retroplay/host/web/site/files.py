@@ -24,7 +24,7 @@ class SiteFile:
         self._data = data
 
     def response(self, accept_encoding: str) -> tuple[dict[str, str], bytes]:
-        """The headers and body for a request. A file in a folder named by its hash is cached for good."""
+        """The headers and body for a request. A file in a hashed folder is cached for good."""
         headers = {
             "Content-Type": _TYPES[self._suffix],
             "Cache-Control": "max-age=31536000, immutable" if "/" in self._name else "no-cache",
@@ -40,7 +40,7 @@ class SiteFile:
 
 
 def site_files(site: Path, server: str = "") -> dict[str, SiteFile]:
-    """The site's files by their path in a URL. `server` is the page's default server, relative to it."""
+    """The site's files by their path in a URL. `server` is the default one, as a relative URL."""
     data = {path.relative_to(site).as_posix(): path.read_bytes() for path in site.rglob("*.*")}
     data["index.html"] = data["index.html"].replace(
         b'data-server=""', f'data-server="{server}"'.encode()

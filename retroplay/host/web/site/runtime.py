@@ -30,8 +30,8 @@ _UNUSED = (
         "pickletools.py", "pydoc.py", "smtplib.py", "unittest", "wsgiref", "xml", "xmlrpc",
     )),
     *(f"{PACKAGES}/numpy/{name}" for name in (
-        "**/tests", "**/*.pyi", "**/*.pxd", "**/*.a", "_core/include", "_core/*_tests.*", "_pyinstaller",
-        "f2py", "random", "testing",
+        "**/tests", "**/*.pyi", "**/*.pxd", "**/*.a", "_core/include", "_core/*_tests.*",
+        "_pyinstaller", "f2py", "random", "testing",
     )),
 )  # fmt: skip
 
@@ -47,15 +47,8 @@ def download(folder: Path, say: Callable[[str], None]) -> None:
                 (folder / "pyodide" / Path(member.name).name).write_bytes(file.read())
 
     say(f"Fetching numpy {NUMPY}")
-    pip = [
-        sys.executable,
-        "-m",
-        "pip",
-        "download",
-        "--no-deps",
-        "--only-binary=:all:",
-        "--retries=1",
-    ]
+    pip = [sys.executable, "-m", "pip", "download", "--no-deps", "--only-binary=:all:"]
+    pip.append("--retries=1")
     target = [f"--platform={_WHEEL_PLATFORM}", f"--python-version={PYTHON}"]
     _fetch("numpy", [*pip, *target, "--disable-pip-version-check", f"numpy=={NUMPY}"], folder)
 
@@ -70,11 +63,14 @@ def download(folder: Path, say: Callable[[str], None]) -> None:
     next((files / PACKAGES).glob("numpy-*.dist-info")).rename(folder / "numpy-info")
     for pattern in _UNUSED:
         for path in list(files.glob(pattern)):
-            shutil.rmtree(path) if path.is_dir() else path.unlink(missing_ok=True)
+            if path.is_dir():
+                shutil.rmtree(path)
+            else:
+                path.unlink(missing_ok=True)
 
 
 def compile_in_place(files: Path, pyodide: Path) -> None:
-    """Replace each .py file with bytecode. Pyodide itself compiles it, since bytecode is version-specific."""
+    """Replace each .py file with bytecode. Pyodide compiles it, since each version has its own."""
     script = Path(__file__).with_name("compile.mjs")
     if failure := _failure([program("node"), str(script), str(pyodide), str(files)], files):
         raise Error(f"Node.js could not run Pyodide, which needs version 18 or later: {failure}")
@@ -103,9 +99,8 @@ def _failure(command: list[str], folder: Path) -> str | None:
         return f"it took more than {_TIMEOUT_S} s"
     if not done.returncode:
         return None
-    lines = done.stderr.decode(errors="replace").strip().splitlines() or [
-        f"status {done.returncode}"
-    ]
+    output = done.stderr.decode(errors="replace").strip()
+    lines = output.splitlines() or [f"status {done.returncode}"]
     return next((line for line in lines if "error" in line.lower()), lines[-1])[:200]
 
 
