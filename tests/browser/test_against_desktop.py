@@ -1,4 +1,4 @@
-"""A whole game of Eye between a real desktop window and a phone's browser, through a real server."""
+"""A whole game of Eye between a desktop window and a phone's browser, through a real server."""
 
 from contextlib import closing
 
@@ -59,7 +59,8 @@ def test_a_spectrum_on_a_desktop_plays_a_pocket_pc_on_a_phone(site, profile, hom
         xvfb.display() as display,
     ):
         monkeypatch.setenv("DISPLAY", display)
-        settings = f'[server]\naddress = "{server.address}"\n[eye]\ncoach = false\nset_up = "blue=friend"\n'
+        eye = '[eye]\ncoach = false\nset_up = "blue=friend"\n'
+        settings = f'[server]\naddress = "{server.address}"\n{eye}'
         (home / "settings.toml").write_text(settings)
         wait(accounts.register(Storage.on_disk(), server.address, "Ann", "p"))
         with closing(

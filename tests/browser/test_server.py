@@ -26,7 +26,8 @@ def finish_a_game_and_report_it(tab):
         tab.run("session.key_down('SPACE')\nsession.key_up('SPACE')")
         tab.wait(1500)
     tab.run(
-        "from retroplay.games.kit.requests import Report\nsession.serve(Report(session.context().new_score))"
+        "from retroplay.games.kit.requests import Report\n"
+        "session.serve(Report(session.context().new_score))"
     )
     tab.until("'Reported as Ann' in session.notice")
 
@@ -85,7 +86,8 @@ def test_a_friends_link_opens_their_game_and_moves_cross(profile, server):
     tab.until("session.context().online.my_turn")
     before = ann.session.timeline.action_count
     tab.run(
-        "from retroplay.games.kit.requests import Act\nsession.serve(Act(session.timeline.actions()[0]))"
+        "from retroplay.games.kit.requests import Act\n"
+        "session.serve(Act(session.timeline.actions()[0]))"
     )
     until(ann, lambda: ann.session.timeline.action_count == before + 1)
     tab.reload()

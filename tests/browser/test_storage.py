@@ -14,7 +14,7 @@ for _ in range({moves}):
 session.autosave()"""
 SAVES = "sorted((s.record.seed, len(s.record.actions)) for s in session.player_data.saves())"
 STORED = """async () => {
-  const result = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+  const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
   const database = await result(indexedDB.open("retroplay"));
   return result(database.transaction("files").objectStore("files").getAllKeys());
 }"""

@@ -1,6 +1,7 @@
 """The real program in a real window, on a display of its own."""
 
 import os
+import shlex
 import shutil
 import subprocess
 import sys
@@ -20,17 +21,7 @@ PATIENCE_SECONDS = 60
 def display():
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("Xvfb and xdotool are not installed")
-    arguments = [
-        "Xvfb",
-        "-displayfd",
-        "1",
-        "-screen",
-        "0",
-        "1280x1024x24",
-        "-nolisten",
-        "tcp",
-        "-noreset",
-    ]
+    arguments = shlex.split("Xvfb -displayfd 1 -screen 0 1280x1024x24 -nolisten tcp -noreset")
     with subprocess.Popen(
         arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:

@@ -47,9 +47,8 @@ def tally(games: int) -> dict[str, Counter[bool]]:
             rival = 1 - before.turn
             if after.winner == seat:
                 counts["wheel wins"][used_wheel] += 1
-                counts["far from home"][
-                    len(before.counters[seat] & before.squares_of(seat)) <= 1
-                ] += 1
+                far = len(before.counters[seat] & before.squares_of(seat)) <= 1
+                counts["far from home"][far] += 1
                 continue
             loses = after.over or threat(after, rival, seat) is not None
             if not loses and threat(before, rival, seat):

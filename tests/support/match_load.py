@@ -111,7 +111,8 @@ def play_through_a_kill(folder: Path, games: int, length: int, think_s: float) -
             seats = []
             for number in range(games):
                 match = post(address, "matches", form, tokens[number // MOST_OPEN])
-                moves = scripts[match["id"]] = script(number, length)
+                moves = script(number, length)
+                scripts[match["id"]] = moves
                 held = {"red": match["secret"], **match["friends"]}
                 seats += [(match["id"], seat, secret, moves) for seat, secret in held.items()]
             players = [pool.submit(crowd.play, *seat) for seat in seats]

@@ -107,9 +107,9 @@ class Gamepads:
 
     def _steer(self, pad: Any, control: str, right: float, up: float) -> None:
         held = self._held.get((pad, control), set())
+        pushes = {"JOY_LEFT": -right, "JOY_RIGHT": right, "JOY_UP": up, "JOY_DOWN": -up}
         threshold = {key: _RETURNED if key in held else _PUSHED for key in pushes}
         self._hold(pad, control, {key for key in pushes if pushes[key] > threshold[key]})
-        )
 
     def _hold(self, pad: Any, control: str, keys: set[str]) -> None:
         before = set().union(*self._held.values())
