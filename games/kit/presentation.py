@@ -9,6 +9,7 @@ from retroplay.games.kit.options import Options
 from retroplay.games.kit.scene import Scene
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.inks import Tone
+from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import NO_BRAND, Brand, Screen, screen_for
 from retroplay.platforms.sound.notes import Sound
 from retroplay.platforms.video.display import Display, Frame
@@ -40,7 +41,9 @@ class Presentation(NamedTuple):
     loading_music: Sound | None = None
     """The title's tune, if the original started it on a blank screen while it was still loading."""
     brand: Brand = NO_BRAND
-    """The title, accent colour and emblem that the shared pages show."""
+    """The title and accent colour that the shared pages show."""
+    emblem: Callable[[Canvas, Rect], None] | None = None
+    """Draws the game's badge, at any size from 16 lines up, on a dark or a light ground."""
     makers: tuple[tuple[str, str], ...] = ()
     """The original's makers, for the credits: each a role and a name, such as ("Publisher", "Prism")."""
 

@@ -75,7 +75,8 @@ PRESENTATION = Presentation(
     repeat_ms=(200, 55),
     demo_options={"level": 2, "depth": 5},
     more_demos=({"level": 1}, {"level": 3, "depth": 4}),
-    brand=Brand(GAME.title, "red", draw_emblem),
+    brand=Brand(GAME.title, "red"),
+    emblem=draw_emblem,
     makers=(
         ("Published for the BBC Micro by", "Silverlind"),
         ("Its author", "Unnamed in the manual"),

@@ -26,7 +26,8 @@ PRESENTATION = Presentation(
     repeat_ms=(200, 70),
     play_music=PLAY_TUNE,
     loading_music=TUNE,
-    brand=Brand(GAME.title, "cyan", draw_coin),
+    brand=Brand(GAME.title, "cyan"),
+    emblem=draw_coin,
     more_demos=({"players": 2}, {"boards": MATCH_BOARDS}, {"opponent": "computer"}),
     makers=(
         ("Written for the Archimedes by", "Andrew Ayre, 1993"),

@@ -18,7 +18,12 @@ def rounded_down(length: int, step: int) -> int:
 
 
 def rounded_up(length: int, step: int) -> int:
-    return -(-length // step) * step
+    return parts_for(length, step) * step
+
+
+def parts_for(count: int, in_each: int) -> int:
+    """Return how many rows or pages it takes to hold `count` things."""
+    return -(-count // in_each)
 
 
 class Rect(NamedTuple):
@@ -106,6 +111,17 @@ class Rect(NamedTuple):
         left = rounded_up(self.x, unit.across)
         pitch = rounded_down((self.right - left + gap) // count, unit.across)
         return [Rect(left + n * pitch, self.y, pitch - gap, self.height) for n in range(count)]
+
+    def grid(self, count: int, columns: int, gap: int = 0, unit: Unit = PIXEL) -> list["Rect"]:
+        """Return `count` places of one size, row by row. Each row is centred."""
+        width = self.columns(columns, gap, unit)[0].width
+        pitch = width + rounded_up(gap, unit.across)
+        places: list[Rect] = []
+        for row in self.rows(parts_for(count, columns), gap, unit):
+            in_row = min(columns, count - len(places))
+            first = row.centred(width + pitch * (in_row - 1), unit=unit)._replace(width=width)
+            places += [first.moved(pitch * column, 0) for column in range(in_row)]
+        return places
 
     def centred(
         self, width: int | None = None, height: int | None = None, unit: Unit = PIXEL

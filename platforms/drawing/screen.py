@@ -1,8 +1,7 @@
 """The facts about a display that a view may use: size, pixel shape and colour limits, but not its name."""
 
-from collections.abc import Callable
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -14,17 +13,12 @@ from retroplay.platforms.drawing.plain_style import plain_style
 from retroplay.platforms.drawing.rect import PIXEL, Rect, Unit
 from retroplay.platforms.video.display import Display
 
-if TYPE_CHECKING:
-    from retroplay.platforms.drawing.canvas import Canvas
-
 
 class Brand(NamedTuple):
     """What a game adds to a machine's house style."""
 
     title: str = ""
     accent: Ink = "cyan"
-    emblem: "Callable[[Canvas, Rect], None] | None" = None
-    """Draws the game's badge, at any size from 16 lines up, on a dark or a light ground."""
 
 
 NO_BRAND = Brand()
@@ -84,27 +78,6 @@ class Screen:
 
     def text_width(self, text: str, style: Style = "plain") -> int:
         return int(self.lettering(text, style).shape[1])
-
-    def wrapped(self, text: str, width: int, style: Style = "plain") -> list[str]:
-        """Wrap text to `width`. Newlines are preserved, and a word too long for a line is shortened."""
-        lines = []
-        for paragraph in text.split("\n"):
-            line = ""
-            for word in paragraph.split():
-                longer = f"{line} {word}".lstrip()
-                if line and self.text_width(longer, style) > width:
-                    lines.append(line)
-                    longer = word
-                line = self.fitted(longer, width, style)
-            lines.append(line)
-        return lines
-
-    def fitted(self, text: str, width: int, style: Style = "plain") -> str:
-        """Return the text, shortened and ended with two dots if it is wider than `width`."""
-        shown = text[:width]
-        while len(shown) > 2 and self.text_width(shown, style) > width:
-            shown = shown[:-3] + ".."
-        return shown
 
 
 @lru_cache(maxsize=64)

@@ -141,6 +141,14 @@ def font_for(screen: Screen, lines: Iterable[str], width: int, fonts: Sequence[s
     return next(fitting, fonts[-1])
 
 
+def shortened(screen: Screen, text: str, width: int, font: str = "") -> str:
+    """Return the text, cut short and ended with two dots if it is wider than `width`."""
+    text = text[: max(width, 3)]
+    while len(text) > 3 and width_of(screen, text, font) > width:
+        text = text[:-3] + ".."
+    return text
+
+
 @lru_cache(maxsize=1024)
 def _text_sprite(
     screen: Screen, text: str, pen: Pen, font: str, width: int, accent: Ink
@@ -151,9 +159,7 @@ def _text_sprite(
         font = font_for(
             screen, [text], width, fonts[fonts.index(font) :] if font in fonts else fonts
         )
-    text = text[: max(width, 3)]
-    while len(text) > 3 and width_of(screen, text, font) > width:
-        text = text[:-3] + ".."
+    text = shortened(screen, text, width, font)
     mask = _mask(screen, text, font, pen.bold)
     mask = mask if mask.shape[1] <= width else _mask(screen, text, font)
     (height, width) = mask.shape
@@ -202,7 +208,7 @@ def _start_of(screen: Screen, word: str, width: int, font: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def wrapped(screen: Screen, text: str, width: int, font: str) -> tuple[str, ...]:
+def wrapped(screen: Screen, text: str, width: int, font: str = "") -> tuple[str, ...]:
     """Wrap text to `width` in `font`. Newlines are preserved, and a word too long for a line is broken."""
     lines = []
     for paragraph in text.split("\n"):

@@ -95,7 +95,7 @@ class SceneStack(ABC, Generic[Outcome]):
         mouse = self.input.mouse
         keys = chord.split("+")
         self.click_guard.ignore_rest_of_press()
-        if chord == MENU_KEY:
+        if chord == MENU_KEY and not self.input.keymap.controls.has(MENU_KEY):
             self.carry_out([OpenMenu()])
             return
         for key in keys:

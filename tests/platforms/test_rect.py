@@ -45,3 +45,9 @@ def test_pieces_stay_inside_and_apart_however_much_is_cut(unit):
 def test_only_two_colour_cells_bind_a_layout():
     assert screen_for(find_platform("spectrum").display).unit == CELL
     assert screen_for(find_platform("st").display).unit == PIXEL
+
+
+def test_a_grid_centres_a_short_last_row():
+    places = Rect(0, 0, 32, 21).grid(5, 3, gap=1)
+    assert [place[:2] for place in places] == [(0, 0), (11, 0), (22, 0), (5, 11), (16, 11)]
+    assert {place[2:] for place in places} == {(10, 10)}

@@ -3,6 +3,7 @@
 import pytest
 
 import retroplay
+from retroplay.games.kit.requests import Save
 from retroplay.games.kit.screens.account import UserSettings
 from retroplay.storage.folders import saves_folder, screenshots_folder
 from tests.support.driver import text_faults
@@ -207,6 +208,17 @@ def test_studying_a_timed_board_and_loading_its_first_moment_is_assisted():
     host.wait(20_000)
     choose(host, "Load", "Saved")
     assert (host.status()["seconds"], host.session.timeline.assisted) == (0, True)
+
+
+def test_the_load_page_goes_from_its_last_page_back_to_its_first():
+    host = playing("eye", 1)
+    for _ in range(7):
+        host.session.serve(Save())
+    choose(host, "Load")
+    host.click_on("Next page")
+    assert "PAGE 2 OF 2" in host.words()
+    host.keys("N")
+    assert "PAGE 1 OF 2" in host.words()
 
 
 def test_undoing_the_only_move_is_saved_too():

@@ -16,6 +16,7 @@ from retroplay.games.kit.scene import Context
 from retroplay.games.kit.screens import online
 from retroplay.games.kit.screens.ending import BOARD, TITLE, Verdict, again_item
 from retroplay.games.kit.widgets.menu import Dialog, Item, opens
+from retroplay.games.kit.widgets.prompt import Prompt
 
 _LONGEST_TURN = 12
 
@@ -32,7 +33,9 @@ def verdict(context: Context[State]) -> Verdict:
     stronger = (seen.strength or SEAT_STRENGTH) + 1
     if context.online:
         rematch, *_ = online.game_over_items(context)
-        more = opens("More", lambda: Dialog("The game is over.", online.game_over_items(context)))
+        more = opens(
+            "More", lambda: Dialog(Prompt("The game is over.", online.game_over_items(context)))
+        )
         buttons = [rematch._replace(label=rematch.label.split()[0]), buttons[1], BOARD, more]
     elif outcome == "won" and seen.computers and stronger in STRENGTHS:
         buttons.insert(0, Item(f"Try {STRENGTHS[stronger]}", lambda: rematch_at(stronger, context)))

@@ -9,7 +9,7 @@ from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
 from retroplay.games.kit.requests import Pop, Requests, Start
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
-from retroplay.games.kit.widgets.menu import Cursor, Item, grid
+from retroplay.games.kit.widgets.menu import Cursor, Item
 from retroplay.games.kit.widgets.pager import draw_pager, pager_step
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
@@ -68,7 +68,7 @@ class ProblemBook(Scene):
         screen = context.screen
         selected = book()[self._cursor.index]
         pager, places, below = _areas(screen)
-        page.draw_page(canvas, "Problems", footer.usual_keys(context, "Solve"))
+        page.draw_page(canvas, context, "Problems", footer.usual_keys(context, "Solve"))
         draw_pager(canvas, pager, f"Grade {selected.grade} of {book()[-1].grade}")
         for problem, place in zip(book()[self._first :], places, strict=False):
             tick = "✓" if problem.number in self._solved else ""
@@ -121,7 +121,8 @@ def _areas(screen: Screen) -> tuple[Rect, list[Rect], Rect]:
     pager = body._replace(height=page.whole_cells(screen, style.row + 1))
     air = 4 if screen.portrait else 0
     pitch = 16 if screen.two_colour_cells else style.tall + air
-    unit, gap = (8, 0) if screen.two_colour_cells else (1, 3)
-    places = grid(body._replace(y=pager.bottom + gap), _A_PAGE, _COLUMNS, unit, pitch)
+    gap = screen.gap
+    area = body._replace(y=pager.bottom + gap, height=_A_PAGE // _COLUMNS * pitch)
+    places = area.grid(_A_PAGE, _COLUMNS, unit=screen.unit)
     top = places[-1].bottom + gap
     return pager, places, Rect(body.x, top, body.width, body.bottom - top)

@@ -24,6 +24,7 @@ from retroplay.games.kit.requests import (
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.screens.set_up import Answer, Question, SetUp, yes_or_no
 from retroplay.games.kit.widgets.menu import Dialog, Item, opens
+from retroplay.games.kit.widgets.prompt import Prompt
 
 _PLAYERS = [
     Answer(
@@ -110,5 +111,5 @@ class NewGame(SetUp):
         if not context.setting("eye.coach") or OFFERED in context.player_data.milestones():
             return requests
         answers = [opens("Lesson", Lesson), Item("No thanks", list, key="N")]
-        offer = Dialog("New to Eye? The lesson takes about three minutes.", answers)
+        offer = Dialog(Prompt("New to Eye? The lesson takes about three minutes.", answers))
         return [*requests, Reach(OFFERED), Push(offer)]

@@ -21,6 +21,7 @@ from retroplay.games.kit.requests import Notice, PlayOn, Pop, Push, Redraw, Requ
 from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.menu import Dialog, Item
+from retroplay.games.kit.widgets.prompt import Prompt
 from retroplay.platforms.drawing.canvas import Canvas
 
 _FLAGS = {"missed": "?", "lost": "??", "thrown": "??", "doomed": panel.TIMES}
@@ -193,7 +194,9 @@ class Review(Scene):
             items.append(Item("Play on from here", lambda: [PlayOn(self._shown, self._saved)]))
         if self._remarks:
             items.append(Item("Next mark", self._next_mark))
-        return Dialog("Review", [*items, Item("Stay", list), Item("Close", lambda: [Pop()])])
+        return Dialog(
+            Prompt("Review", [*items, Item("Stay", list), Item("Close", lambda: [Pop()])])
+        )
 
     def _remark(self) -> Remark | None:
         start = self._turn_starts[self._shown - 1] if self._shown else None

@@ -18,6 +18,7 @@ from retroplay.games.kit.requests import (
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.widgets.menu import Dialog, Item, Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.pictures import draw_globe, draw_showpiece
+from retroplay.games.kit.widgets.prompt import Prompt
 from retroplay.games.kit.widgets.text_entry import TextEntry
 from retroplay.names import same_name
 from retroplay.platforms.drawing.canvas import Canvas
@@ -138,7 +139,7 @@ class UserSettings(Menu):
             Item("Yes", lambda: [Report(None, claim=True)], key="Y"),
             Item("No", lambda: [Report(None)], key="N"),
         ]
-        return [Push(Dialog(question, answers, selected=1))]
+        return [Push(Dialog(Prompt(question, answers, selected=1)))]
 
     def _shown(self, field: str) -> str:
         text = self._typed[field]

@@ -23,7 +23,7 @@ class Credits(Scene):
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         page.draw_page(
-            canvas, "Credits", [footer.key(context, "back", "Back"), footer.tab(context)]
+            canvas, context, "Credits", [footer.key(context, "back", "Back"), footer.tab(context)]
         )
         screen = context.screen
         style = context.screen.style
@@ -38,7 +38,7 @@ class Credits(Scene):
         stacked = sum(2 + name.count("\n") for _, name in makers)
         beside = room - stacked * pitch < LEAST_PICTURE
         picture = body._replace(height=room - (stacked - len(makers) * beside) * pitch)
-        draw_showpiece(canvas, page.draw_stage(canvas, picture))
+        draw_showpiece(canvas, page.draw_stage(canvas, picture), context.game.presentation.emblem)
         _draw_makers(canvas, makers, Rect(body.x, picture.bottom + gap, body.width, pitch), beside)
 
 

@@ -9,7 +9,7 @@ from retroplay.games.kit.player_data import Today
 from retroplay.games.kit.requests import Daily, Requests
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.screens.scores import offer_score
-from retroplay.games.kit.widgets.menu import Item, Menu, grid, opens
+from retroplay.games.kit.widgets.menu import Item, Menu, opens
 from retroplay.games.kit.widgets.pictures import draw_rays, draw_trophy
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Box, Pen
@@ -86,7 +86,7 @@ def _calendar(screen: Screen, week: _Week, width: int, height: int) -> Canvas:
     top = (height - lines) // 2
     row = Rect(0, top // 8 * 8 if screen.two_colour_cells else top, width, lines)
     draw_rays(sprite, sprite.rect, sprite.rect.centre)
-    places = grid(row, len(week), len(week), screen.column if screen.celled else 1, lines)
+    places = row.grid(len(week), len(week), unit=screen.cell._replace(down=1))
     for (day, played), place in zip(week, places, strict=True):
         leaf = place._replace(
             width=place.width - (8 if screen.two_colour_cells else 2 * screen.dot)

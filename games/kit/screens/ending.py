@@ -134,7 +134,9 @@ class Ending(Scene):
         return self._cursor.update(event, self._items(context), buttons.places, buttons.columns)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        page.draw_page(canvas, self._verdict.heading, footer.usual_keys(context, back="Title"))
+        page.draw_page(
+            canvas, context, self._verdict.heading, footer.usual_keys(context, back="Title")
+        )
         self._view(context).draw(canvas, self._cursor.index, self._fallen)
 
     def _open(self, context: Context) -> Requests:
@@ -186,9 +188,11 @@ class Ending(Scene):
         verdict = self._verdict
         labels = tuple(item.label for item in self._items(context))
         lines = tuple(line for line in (*verdict.lines, self._standing) if line)
-        return _view_of(
-            context.screen, lines, tuple(verdict.sums), labels, verdict.picture, self._celebrates
-        )
+        picture = verdict.picture
+        if not picture and not self._celebrates:
+            picture = context.game.presentation.emblem
+        sums = tuple(verdict.sums)
+        return _view_of(context.screen, lines, sums, labels, picture, self._celebrates)
 
 
 _view_of = lru_cache(maxsize=2)(EndingView)

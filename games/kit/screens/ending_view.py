@@ -121,7 +121,6 @@ def _scenery(
     behind = Canvas(screen, (width, height))
     in_front = Canvas(screen, (width, height))
     whole = in_front.rect
-    picture = picture or (None if celebrates else screen.brand.emblem)
     cup = whole
     if picture and celebrates:
         cup = whole._replace(width=screen.snapped(width * 2 // 5))

@@ -75,7 +75,7 @@ class HelpPages(Scene):
         sheets = self._sheets(context)
         number = min(self._number, len(sheets) - 1)
         shown, rows = sheets[number]
-        page.draw_page(canvas, shown.heading, _footer(context, number + 1, len(sheets)))
+        page.draw_page(canvas, context, shown.heading, _footer(context, number + 1, len(sheets)))
         room, words = _areas(context.screen, shown.words, shown.square)
         if shown.picture:
             shown.picture(canvas, page.draw_stage(canvas, room), context)

@@ -34,11 +34,10 @@ class Pause(Scene):
         body = page.page_body(context.screen)
         keys = [footer.pause(context, "Go on"), footer.tab(context)]
         if self.covers:
-            page.draw_page(canvas, "Paused", keys)
-            words = Rect(body.x, body.bottom - 16, body.width, 16)
-            draw_showpiece(
-                canvas, page.draw_stage(canvas, body._replace(height=body.height - words.height))
-            )
+            page.draw_page(canvas, context, "Paused", keys)
+            words, above = body.cut_bottom(16)
+            stage = page.draw_stage(canvas, above)
+            draw_showpiece(canvas, stage, context.game.presentation.emblem)
             write(canvas, "The clock has stopped", words, style.note, 0.5)
             return
         across, down = page.dialog_margins(screen)

@@ -12,6 +12,7 @@ from retroplay.games.kit.screens.scores_view import ScoreLine, ScoresView
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.menu import Dialog, Item
 from retroplay.games.kit.widgets.pager import pager_step
+from retroplay.games.kit.widgets.prompt import Prompt
 from retroplay.games.kit.widgets.text_entry import TextEntry
 from retroplay.platforms.drawing.canvas import Canvas
 
@@ -52,7 +53,7 @@ def offer_score(score: Score, context: Context) -> Requests:
             Item("NO", lambda: [], key="N"),
             watch,
         ]
-        return [beeps.CHOOSE, Push(Dialog(question, answers, selected=1))]
+        return [beeps.CHOOSE, Push(Dialog(Prompt(question, answers, selected=1)))]
     answers = [
         watch,
         Item("User settings", lambda: [Push(UserSettings())]),
@@ -60,7 +61,7 @@ def offer_score(score: Score, context: Context) -> Requests:
     ]
     return [
         beeps.CHOOSE,
-        Push(Dialog("Watch this game? To report it, first register a user.", answers)),
+        Push(Dialog(Prompt("Watch this game? To report it, first register a user.", answers))),
     ]
 
 
@@ -100,7 +101,7 @@ class ScorePage(Scene):
             keys.insert(0, footer.key(context, "select", "Choose"))
         if several and not context.controls.stylus:
             keys.insert(0, footer.steering(context, "Table", ("left", "right")))
-        page.draw_page(canvas, _HEADINGS.get(len(view.rows), "Best scores"), keys)
+        page.draw_page(canvas, context, _HEADINGS.get(len(view.rows), "Best scores"), keys)
         lines = [
             ScoreLine(
                 each.name or "Nameless", _shown(each, context), f"{each.day:%d %b}", each.points > 0

@@ -105,19 +105,21 @@ class SetUp(Scene):
             return []
         view = self._view(context)
         before = self._cursor.index
-        requests = self._cursor.update(event, view.items, view.places, step_at=view.step_at)
+        requests = self._cursor.update(
+            event, view.items, view.places, len(view.items), view.step_at
+        )
         self._typing &= self._cursor.index == before and not requests
         self._moved_by_digit &= self._cursor.index == before or isinstance(event, Pressed)
         return requests
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         view = self._view(context)
-        page.draw_page(canvas, f"Play {context.game.title}", self._keys(context))
+        page.draw_page(canvas, context, f"Play {context.game.title}", self._keys(context))
         if stage := view.draw(canvas, self._cursor.index):
             if self._picture:
                 self._picture(canvas, stage, self._answers)
             else:
-                draw_showpiece(canvas, stage)
+                draw_showpiece(canvas, stage, context.game.presentation.emblem)
 
     def _ask(self) -> None:
         """Go through the questions, giving each its chosen answer or else its usual one."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from retroplay.games.kit.widgets import page
 from retroplay.games.kit.widgets.buttons import buttons_in
 from retroplay.games.kit.widgets.cursor import Item
-from retroplay.games.kit.widgets.menu import LEAST_PICTURE, grid
+from retroplay.games.kit.widgets.menu import LEAST_PICTURE
 from retroplay.games.kit.widgets.pictures import Figure, draw_figure
 from retroplay.games.kit.widgets.rows import row_pitch, rows_for
 from retroplay.platforms.drawing.canvas import Canvas
@@ -97,7 +97,7 @@ class SetUpView:
     def _card_places(self, row: Rect) -> list[Rect]:
         screen = self._screen
         count = len(self._cards)
-        places = grid(row, count, max(count, 3), screen.column if screen.celled else 1, row.height)
+        places = row.grid(count, max(count, 3), unit=screen.cell._replace(down=1))
         if screen.two_colour_cells:
             shift = (row.right - places[-1].right + 8 - (places[0].x - row.x)) // 16 * 8
             return [place._replace(x=place.x + shift, width=place.width - 8) for place in places]

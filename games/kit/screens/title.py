@@ -12,7 +12,7 @@ from retroplay.games.kit.screens.days import today_item
 from retroplay.games.kit.screens.load import SaveMenu
 from retroplay.games.kit.screens.online_games import continue_items
 from retroplay.games.kit.widgets import footer, page
-from retroplay.games.kit.widgets.menu import Cursor, Item, Menu, back_item, confirm, grid, opens
+from retroplay.games.kit.widgets.menu import Cursor, Item, Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.pictures import Picture
 from retroplay.games.kit.widgets.timers import DemoEndTimer, IdleTimer
 from retroplay.platforms.drawing.canvas import Canvas
@@ -157,9 +157,8 @@ class Title(Scene):
         area = Rect(0, top, screen.width, room).inset(
             screen.column // 2 * (not screen.two_colour_cells), 0
         )
-        return grid(area, rows * columns, columns, 8 if screen.two_colour_cells else 1, pitch)[
-            : len(self._items)
-        ]
+        places = area._replace(height=rows * pitch).grid(rows * columns, columns, unit=screen.unit)
+        return places[: len(self._items)]
 
 
 def _footer_area(screen: Screen) -> Rect:

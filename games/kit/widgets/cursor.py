@@ -7,7 +7,7 @@ from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Event, Pointer, Pressed
 from retroplay.games.kit.requests import Requests
 from retroplay.games.kit.widgets import beeps, page
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import Rect, parts_for
 
 
 class Item(NamedTuple):
@@ -23,19 +23,21 @@ class Item(NamedTuple):
     key: str = ""
     """A shortcut key that chooses the item at once."""
     choices: tuple[str, ...] = ()
-    """Every `value` that `adjust` goes through, if they are few. A style may show them all at once."""
+    """Every `value` that `adjust` goes through, if they are few. A style may show them all."""
     typed: bool = False
     """True if choosing the item asks for its value as text."""
 
 
 StepAt = Callable[[Item, Rect, int], int]
-"""Returns the step that a click at some x asks of an adjustable item in its place, or 0 for none."""
+"""Returns the step, or 0, that a click at some x asks of an adjustable item in its place."""
 
 
 def _step_at_right(item: Item, place: Rect, x: int) -> int:
-    """The value is taken to fill the last two fifths of the place, with its arrows at each end."""
+    """Take the value to fill the last two fifths of the place, with its arrows at each end."""
     from_right = place.right - x
-    return 1 if from_right < place.width // 8 else -1 if from_right < place.width * 2 // 5 else 0
+    if from_right < place.width // 8:
+        return 1
+    return -1 if from_right < place.width * 2 // 5 else 0
 
 
 class Cursor:
@@ -52,7 +54,7 @@ class Cursor:
         columns: int = 1,
         step_at: StepAt = _step_at_right,
     ) -> Requests:
-        """Move the selection or choose an item. `places` has None for an item that is off screen."""
+        """Move the selection or choose an item. An item that is off screen has no place."""
         self.index = min(self.index, len(items) - 1)
         if isinstance(event, Pressed):
             return self._press(event, items, columns)
@@ -60,12 +62,21 @@ class Cursor:
             for index, (item, place) in enumerate(zip(items, places, strict=True)):
                 if place and place.contains(event.x, event.y):
                     self.index = index
-                    return (
-                        _click(item, step_at(item, place, event.x))
-                        if page.clicked(event, place)
-                        else []
-                    )
+                    if page.clicked(event, place):
+                        return _click(item, step_at(item, place, event.x))
+                    break
         return []
+
+    def on_page(self, places: Sequence[Rect], count: int) -> list[Rect | None]:
+        """Return the place of each of `count` items, of which only the selected page is shown."""
+        first = min(self.index, count - 1) // len(places) * len(places)
+        shown = dict(enumerate(places, first))
+        return [shown.get(index) for index in range(count)]
+
+    def turn_page(self, step: int, a_page: int, count: int) -> None:
+        """Select the first item of another page. The first page follows the last."""
+        number = min(self.index, count - 1) // a_page + step
+        self.index = number % parts_for(count, a_page) * a_page
 
     def _press(self, event: Pressed, items: Sequence[Item], columns: int) -> Requests:
         keyed = [
@@ -82,8 +93,10 @@ class Cursor:
         across, down = STEPS[event.command]
         if across and item.adjust:
             return [beeps.STEP, *item.adjust(across)]
+        if across and columns == 1:
+            return []
         if down and len(items) > columns:
-            rows = -(-len(items) // columns)
+            rows = parts_for(len(items), columns)
             self.index = min((self.index + down * columns) % (rows * columns), len(items) - 1)
         else:
             self.index = (self.index + across + down) % len(items)

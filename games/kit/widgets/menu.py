@@ -13,35 +13,18 @@ from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
 from retroplay.games.kit.widgets.cursor import Cursor, Item
 from retroplay.games.kit.widgets.pager import draw_pager, pager_step
 from retroplay.games.kit.widgets.pictures import draw_rays, draw_showpiece
+from retroplay.games.kit.widgets.prompt import Prompt, yes_or_no
 from retroplay.games.kit.widgets.rows import Rows, outlines, row_pitch, rows_for
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_box
 
-__all__ = ["Cursor", "Dialog", "Item", "Menu", "back_item", "confirm", "grid", "opens"]
+__all__ = ["Cursor", "Dialog", "Item", "Menu", "back_item", "confirm", "opens"]
 
 LEAST_PICTURE = 40
 """The fewest lines that are worth giving to a picture."""
 _SHORT_LIST = 6
-
-
-def grid(
-    area: Rect, count: int, columns: int, column_width: int, height: int = page.ROW
-) -> list[Rect]:
-    """Lay out `count` items in centred rows, with every edge on a multiple of `column_width`."""
-    width = area.width // columns // column_width * column_width
-    places = []
-    for index in range(count):
-        row, column = divmod(index, columns)
-        indent = (
-            (area.width - width * min(columns, count - row * columns))
-            // 2
-            // column_width
-            * column_width
-        )
-        places.append(Rect(area.x + indent + column * width, area.y + row * height, width, height))
-    return places
 
 
 def back_item(label: str = "Back") -> Item:
@@ -166,7 +149,7 @@ class Menu(Scene[SceneSeen]):
 
     def draw_picture(self, canvas: Canvas, rect: Rect, context: Context[SceneSeen]) -> None:
         """Draw on the dark ground that a short list leaves room for."""
-        draw_showpiece(canvas, rect)
+        draw_showpiece(canvas, rect, context.game.presentation.emblem)
 
     def picture_place(self, context: Context[SceneSeen]) -> Rect | None:
         """Return where the picture is, including its frame, or None if there is no room for one."""
@@ -194,7 +177,7 @@ class Menu(Scene[SceneSeen]):
         style = context.screen.style
         layout = self._layout(items, context)
         selected = self._selected(items)
-        page.draw_page(canvas, self.heading, self.keys(context))
+        page.draw_page(canvas, context, self.heading, self.keys(context))
         if layout.picture:
             self.draw_picture(canvas, page.draw_stage(canvas, layout.picture), context)
         page.draw_paragraph(canvas, self.words, layout.words)
@@ -236,35 +219,33 @@ class Dialog(Scene):
 
     def __init__(
         self,
-        question: str,
-        answers: Sequence[Item],
-        selected: int = 0,
+        prompt: Prompt,
         covers: bool = False,
         within: Callable[[Screen], Rect] | None = None,
     ) -> None:
         self.covers = covers
-        self._question = question
+        self._prompt = prompt
         self._within = within
-        self._answers = [answer._replace(choose=_closing(answer.choose)) for answer in answers]
-        self._cursor = Cursor(selected)
 
     def update(self, event: Event, context: Context) -> Requests:
         if page.wants_back(event):
             return [Pop()]
         buttons = self._layout(context.screen)[2]
-        return self._cursor.update(event, self._answers, buttons.places, buttons.columns)
+        return self._prompt.cursor.update(
+            event, self._prompt.answers, buttons.places, buttons.columns
+        )
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         box, words, buttons = self._layout(context.screen)
         if self.covers:
-            page.draw_page(canvas, context.game.title, footer.usual_keys(context))
+            page.draw_page(canvas, context, context.game.title, footer.usual_keys(context))
             stage = page.draw_stage(canvas, page.page_body(context.screen))
             draw_rays(canvas, stage, stage.centre)
         elif canvas.footer_place:
             footer.draw_key_help(canvas, footer.usual_keys(context), *canvas.footer_place)
         page.draw_dialog_box(canvas, box)
-        page.draw_message(canvas, self._question, words)
-        buttons.draw(canvas, self._cursor.index)
+        page.draw_message(canvas, self._prompt.words, words)
+        buttons.draw(canvas, self._prompt.cursor.index)
 
     def _layout(self, screen: Screen) -> tuple[Rect, Rect, Buttons]:
         area = self._within(screen) if self._within else page.page_body(screen)
@@ -273,8 +254,10 @@ class Dialog(Scene):
         inner = Rect(screen.snapped(area.x + (area.width - width) // 2), 0, width, 0).inset(
             across, 0
         )
-        labels = [answer.label for answer in self._answers]
-        words_height = page.paragraph_height(screen, self._question, inner.width, area.height // 2)
+        labels = [answer.label for answer in self._prompt.answers]
+        words_height = page.paragraph_height(
+            screen, self._prompt.words, inner.width, area.height // 2
+        )
         height = words_height + 8 - buttons_in(screen, labels, inner, stack=True).top
         bar = page.title_bar_height(screen)
         top = min(area.centre[1] - (height - bar) // 2, screen.height - height - down)
@@ -286,15 +269,7 @@ class Dialog(Scene):
         )
 
 
-def _closing(choose: Callable[[], Requests]) -> Callable[[], Requests]:
-    return lambda: [Pop(), *choose()]
-
-
 def confirm(question: str, if_yes: Requests, context: Context) -> Dialog:
-    """Return a yes-or-no dialog.
-
-    No is selected, so that a doubled key press loses nothing. The dialog hides a running timed game.
-    """
+    """Return a yes-or-no dialog, which hides a running timed game."""
     running = context.game.timed and context.seen is not None and not context.seen.over
-    answers = [Item("Yes", lambda: if_yes, key="Y"), Item("No", list, key="N")]
-    return Dialog(question, answers, selected=1, covers=running)
+    return Dialog(yes_or_no(question, if_yes), covers=running)

@@ -8,7 +8,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from retroplay.games.kit.events import Event, Pointer, Pressed
+from retroplay.games.kit.scene import Context
 from retroplay.games.kit.widgets.footer import KeyHelp, draw_key_help
+from retroplay.games.kit.widgets.pictures import Picture
 from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.house_style import Caption, Pen
 from retroplay.platforms.drawing.inks import Ink
@@ -58,7 +60,7 @@ def wants_back(event: Event) -> bool:
 
 
 @lru_cache(maxsize=4)
-def _backdrop(screen: Screen) -> Canvas:
+def _backdrop(screen: Screen, emblem: Picture | None) -> Canvas:
     canvas = Canvas(screen)
     style = screen.style
     brand = screen.brand
@@ -67,25 +69,25 @@ def _backdrop(screen: Screen) -> Canvas:
             write(canvas, part.text.format(game=brand.title), Rect(*place), part.pen, part.align)
         elif not isinstance(part, str):
             draw_box(canvas, part, Rect(*place))
-        elif brand.emblem:
-            brand.emblem(canvas, Rect(*place))
+        elif emblem:
+            emblem(canvas, Rect(*place))
     if style.close:
         canvas.hotspots.append(Hotspot(style.close, "ESCAPE"))
     return canvas
 
 
 @lru_cache(maxsize=8)
-def _headed(screen: Screen, heading: str) -> Canvas:
+def _headed(screen: Screen, emblem: Picture | None, heading: str) -> Canvas:
     canvas = Canvas(screen)
-    canvas.blit(_backdrop(screen))
+    canvas.blit(_backdrop(screen, emblem))
     draw_heading(canvas, heading, screen.style.title, align=screen.style.title_align)
     return canvas
 
 
-def draw_page(canvas: Canvas, heading: str, keys: KeyHelp) -> None:
+def draw_page(canvas: Canvas, context: Context, heading: str, keys: KeyHelp) -> None:
     """Draw the backdrop, the heading and the footer, and leave `page_body` empty."""
     style = canvas.screen.style
-    canvas.blit(_headed(canvas.screen, heading))
+    canvas.blit(_headed(canvas.screen, context.game.presentation.emblem, heading))
     canvas.border = style.border
     draw_key_help(canvas, keys, style.footer, style.hint)
 

@@ -275,7 +275,7 @@ def _showpiece(screen: Screen, picture: Picture, width: int, height: int) -> Can
     return sprite.finished()
 
 
-def draw_showpiece(canvas: Canvas, rect: Rect, picture: Picture | None = None) -> None:
-    """Draw a still picture, by default the game's emblem, in the middle of rays of light."""
-    picture = picture or canvas.screen.brand.emblem or draw_trophy
-    canvas.blit(_showpiece(canvas.screen, picture, rect.width, rect.height), rect.x, rect.y)
+def draw_showpiece(canvas: Canvas, rect: Rect, picture: Picture | None) -> None:
+    """Draw a still picture, or the trophy, in the middle of rays of light."""
+    sprite = _showpiece(canvas.screen, picture or draw_trophy, rect.width, rect.height)
+    canvas.blit(sprite, rect.x, rect.y)

@@ -9,7 +9,6 @@ from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
 from retroplay.games.kit.widgets.cursor import Cursor, Item
-from retroplay.games.kit.widgets.menu import grid
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Box, HouseStyle
 from retroplay.platforms.drawing.rect import Rect
@@ -95,7 +94,7 @@ class TextEntry(Scene):
         )
         keys = [footer.key(context, "back", "Back"), footer.tab(context)]
         keys = keys if context.controls.stylus else [enter, *keys, footer.Key("A-Z", "Type")]
-        page.draw_page(canvas, self._heading, keys)
+        page.draw_page(canvas, context, self._heading, keys)
         height = page.whole_cells(screen, screen.style.tall + 3)
         box = Rect(
             body.x,
@@ -190,9 +189,7 @@ def _key_places(screen: Screen) -> list[Rect]:
     tall = screen.style.tall
     pitch = 16 if screen.two_colour_cells else min((body.height - 2 * tall - 38) // _ROWS, tall + 2)
     top = body.bottom - tall - _ROWS * pitch - 3 * (not screen.two_colour_cells)
-    return grid(
-        body._replace(y=top), _LETTERS, _COLUMNS, 8 if screen.two_colour_cells else 1, pitch
-    )
+    return body._replace(y=top, height=_ROWS * pitch).grid(_LETTERS, _COLUMNS, unit=screen.unit)
 
 
 @lru_cache(maxsize=4)

@@ -1,15 +1,13 @@
-"""What surrounds a page of the shell: its header, and a footer of keys that becomes buttons when compact."""
+"""What surrounds a page of the shell: a header, and keys that become buttons when compact."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from retroplay.games.kit.events import Event, Pressed
-from retroplay.games.kit.scene import Context
-from retroplay.games.kit.widgets import page
-from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.inks import Ink
-from retroplay.platforms.drawing.rect import Rect
-from retroplay.shell.pages.layout import GAP, SCREEN, TARGET, Layout, grid
+from retroplay.platforms.drawing.rect import Rect, parts_for
+from retroplay.platforms.drawing.styled import shortened
+from retroplay.shell.pages.layout import GAP, SCREEN, TARGET, Layout
 from retroplay.shell.pages.widgets import (
     ACCENT,
     BAR,
@@ -63,21 +61,15 @@ class PageFrame(NamedTuple):
         bottom = min((place.y for _, place in self._places()), default=screen.height)
         return Rect(GAP, top, screen.width - 2 * GAP, bottom - GAP - top)
 
-    def as_key(self, event: Event, context: Context) -> Event:
-        """Turn a click on a key hint into that key's press. Any other event is returned as it is."""
-        for hint, place in self._places() if page.clicked(event, context.screen.rect) else ():
-            if hint.key and page.clicked(event, place):
-                return Pressed(context.keymap.command(hint.key), hint.key)
-        return event
-
     def draw(self, canvas: Canvas, subtitle: str, heading: str = "") -> None:
         canvas.fill(canvas.rect, *GROUND)
+        canvas.hotspots += [Hotspot(place, hint.key) for hint, place in self._places() if hint.key]
         if self.layout.compact:
             self._draw_compact(canvas, subtitle, heading)
             return
         _draw_bar(canvas, _HEAD)
         x = draw_logo(canvas, 10, 7)
-        canvas.text(SCREEN.fitted(subtitle, _HEAD.width - x - 24), x + 14, 14, *DIM)
+        canvas.text(shortened(SCREEN, subtitle, _HEAD.width - x - 24), x + 14, 14, *DIM)
         if heading:
             canvas.text(heading.upper(), _BODY.x + 1, _BODY.y + 1, *ACCENT, style="bold")
         canvas.fill(_FOOT, *BAR)
@@ -86,11 +78,9 @@ class PageFrame(NamedTuple):
 
     def _draw_compact(self, canvas: Canvas, subtitle: str, heading: str) -> None:
         _draw_bar(canvas, Rect(0, 0, canvas.width, _COMPACT_HEAD))
-        x = (
-            canvas.text(heading.upper(), GAP + 1, 3, *ACCENT, style="bold").right + 8
-            if heading
-            else GAP + 1
-        )
+        x = GAP + 1
+        if heading:
+            x = canvas.text(heading.upper(), x, 3, *ACCENT, style="bold").right + 8
         facts = subtitle.split(" · ")
         while len(facts) > 1 and SCREEN.text_width(" · ".join(facts)) > canvas.width - x - GAP:
             facts.pop()
@@ -102,25 +92,24 @@ class PageFrame(NamedTuple):
 
     def _places(self) -> list[tuple[KeyHint, Rect]]:
         if self.layout.compact:
-            screen = self.layout.screen
-            hints = [hint for hint in self.hints if hint.on_touch]
-            rows = -(-len(hints) * (_NARROWEST_BUTTON + GAP) // (screen.width - GAP))
-            height = rows * (TARGET + GAP)
-            foot = Rect(GAP, screen.height - height, screen.width - 2 * GAP, height - GAP)
-            return (
-                list(zip(hints, grid(foot, len(hints), -(-len(hints) // rows)), strict=True))
-                if rows
-                else []
-            )
+            return self._button_places()
         places = []
-        x = 10
+        _, rest = _FOOT.cut_left(10)
         for hint in self.hints:
             caps = sum(cap_width(label) + 2 for label in (*hint.caps.split(), *hint.pad_button))
-            places.append(
-                (hint, Rect(x, _FOOT.y, caps + 3 + SCREEN.text_width(hint.does), _FOOT.height))
-            )
-            x = places[-1][1].right + 18
+            place, rest = rest.cut_left(caps + 3 + SCREEN.text_width(hint.does), gap=18)
+            places.append((hint, place))
         return places
+
+    def _button_places(self) -> list[tuple[KeyHint, Rect]]:
+        hints = [hint for hint in self.hints if hint.on_touch]
+        if not hints:
+            return []
+        room = self.layout.screen.rect.inset(GAP, GAP)
+        rows = parts_for(len(hints) * (_NARROWEST_BUTTON + GAP), room.width + GAP)
+        foot, _ = room.cut_bottom(rows * (TARGET + GAP) - GAP)
+        places = foot.grid(len(hints), parts_for(len(hints), rows), GAP)
+        return list(zip(hints, places, strict=True))
 
 
 def draw_logo(canvas: Canvas, x: int, y: int) -> int:

@@ -9,10 +9,11 @@ from retroplay.games.kit.game import Game
 from retroplay.games.kit.widgets.menu import Item
 from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.platforms.drawing.canvas import Canvas
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import Rect, parts_for
+from retroplay.platforms.drawing.styled import shortened, wrapped
 from retroplay.session.session import Session
 from retroplay.shell.pages.frame import KeyHint, PageFrame, draw_logo
-from retroplay.shell.pages.layout import GAP, SCREEN, TARGET, Layout, grid
+from retroplay.shell.pages.layout import GAP, SCREEN, TARGET, Layout
 from retroplay.shell.pages.stack import TAG_LINE, PageStack
 from retroplay.shell.pages.widgets import (
     ACCENT,
@@ -65,42 +66,36 @@ def places(layout: Layout, button_count: int) -> Places:
     if layout.compact:
         return _compact_places(layout, button_count)
     machines, games, buttons = _AREAS
-    height = min(buttons.height - _MAIN_BUTTON, _TALLEST_BUTTON * (button_count - 1)) - GAP
-    lesser = grid(
-        buttons._replace(y=buttons.y + _MAIN_BUTTON + GAP, height=height), button_count - 1, 1
+    main, rest = buttons.cut_top(_MAIN_BUTTON, GAP)
+    lesser, _ = rest.cut_top(_TALLEST_BUTTON * (button_count - 1) - GAP)
+    groups = (
+        machines.rows(len(TITLES), GAP),
+        games.rows(len(all_games()), GAP),
+        [main, *lesser.rows(button_count - 1, GAP)],
     )
-    main = buttons._replace(height=_MAIN_BUTTON)
-    return Places(
-        (grid(machines, len(TITLES), 1), grid(games, len(all_games()), 1), [main, *lesser]),
-        _MONITOR,
-    )
+    return Places(groups, _MONITOR)
 
 
 def _compact_places(layout: Layout, button_count: int) -> Places:
-    """The games, machines and buttons are one panel: under the monitor, or to its right when sideways."""
+    """Put the games, machines and buttons in one panel, under the monitor or to its right."""
     room = layout.screen.rect.inset(GAP, GAP)
     if layout.upright:
-        height = min(room.height * 2 // 3, 244)
-        panel = room._replace(y=room.bottom - height, height=height)
-        side = room._replace(height=room.height - height)
+        panel, side = room.cut_bottom(min(room.height * 2 // 3, 244))
     else:
-        width = min(room.width * 3 // 5, 254)
-        panel = room._replace(x=room.right - width, width=width)
-        side = room._replace(width=room.width - width - GAP)
+        panel, side = room.cut_right(min(room.width * 3 // 5, 254), GAP)
     row = min(max((panel.height - 58) // 5, TARGET + GAP), 40)
-    games = panel._replace(height=panel.height - 5 * row)
-    machines = panel._replace(y=games.bottom + GAP, height=2 * row - GAP)
-    lesser_rows = -(-(button_count - 1) // 2)
-    main = panel._replace(y=machines.bottom + GAP, height=(3 - lesser_rows) * row - GAP)
-    lesser = main._replace(y=main.bottom + GAP, height=lesser_rows * row - GAP)
+    games, panel = panel.cut_top(panel.height - 5 * row, GAP)
+    machines, panel = panel.cut_top(2 * row - GAP, GAP)
+    lesser_count = button_count - 1
+    lesser, main = panel.cut_bottom(parts_for(lesser_count, 2) * row - GAP, GAP)
     groups = (
-        grid(machines, len(TITLES), -(-len(TITLES) // 2)),
-        grid(games, len(all_games()), len(all_games())),
-        [main, *grid(lesser, button_count - 1, min(button_count - 1, 2))],
+        machines.grid(len(TITLES), parts_for(len(TITLES), 2), GAP),
+        games.grid(len(all_games()), len(all_games()), GAP),
+        [main, *lesser.grid(lesser_count, min(lesser_count, 2), GAP)],
     )
-    height = min(side.height - _LOGO - _CAPTION, (side.width - 14) * 3 // 4 + 25)
-    top = side.y + _LOGO + (side.height - _LOGO - _CAPTION - height) // 2
-    return Places(groups, side._replace(y=top, height=height))
+    _, side = side.cut_top(_LOGO)
+    _, side = side.cut_bottom(_CAPTION)
+    return Places(groups, side.centred(height=min(side.height, (side.width - 14) * 3 // 4 + 25)))
 
 
 def draw(
@@ -111,26 +106,18 @@ def draw(
     chosen: Sequence[int],
     saved: Collection[str],
 ) -> None:
-    """Draw the page. `group` has the keyboard's focus, and `chosen` is the selected row of each group."""
+    """Draw the page. `group` has the focus, and `chosen` is the selected row of each group."""
     compact = pages.layout.compact
     (machine_places, game_places, button_places), monitor = places(pages.layout, len(buttons))
     if compact:
         canvas.fill(canvas.rect, *GROUND)
-        draw_logo(
-            canvas,
-            monitor.centre[0] - SCREEN.text_width("retroplay", "big") // 2,
-            monitor.y - _LOGO + 1,
-        )
+        logo = monitor.centred(width=SCREEN.text_width("retroplay", "big"))
+        draw_logo(canvas, logo.x, monitor.y - _LOGO + 1)
     else:
         frame_of(pages).draw(canvas, TAG_LINE)
         for number, (heading, area) in enumerate(zip(_HEADINGS, _AREAS, strict=True)):
-            canvas.text(
-                heading,
-                area.x + 1,
-                area.y - 12,
-                *(ACCENT if number == group else DIM),
-                style="bold",
-            )
+            colour = ACCENT if number == group else DIM
+            canvas.text(heading, area.x + 1, area.y - 12, *colour, style="bold")
 
     for row, (name, place) in enumerate(zip(TITLES, machine_places, strict=True)):
         _draw_machine(canvas, place, name, row == chosen[MACHINES], group == MACHINES, compact)
@@ -148,9 +135,8 @@ def draw(
     if compact:
         _draw_compact_caption(canvas, monitor, demo)
     else:
-        _draw_caption(
-            canvas, monitor, demo, buttons[chosen[BUTTONS]].note if chosen[BUTTONS] else ""
-        )
+        note = buttons[chosen[BUTTONS]].note if chosen[BUTTONS] else ""
+        _draw_caption(canvas, monitor, demo, note)
 
 
 def _draw_machine(
@@ -171,7 +157,7 @@ def _draw_game_row(
     main, lesser = draw_card(canvas, place, chosen, focused)
     draw_icon(canvas, game.name, place.x + 23, place.centre[1])
     canvas.text(game.title, place.x + 46, place.y + 5, *main, style="bold")
-    for number, line in enumerate(SCREEN.wrapped(game.blurb, place.width - 48)):
+    for number, line in enumerate(wrapped(SCREEN, game.blurb, place.width - 48)):
         canvas.text(line, place.x + 46, place.y + 18 + 11 * number, *lesser)
     if saved:
         canvas.text("SAVED", place.right - 5, place.y + 6, *lesser, style="small", align=1)
@@ -182,10 +168,11 @@ def _draw_game_tile(
 ) -> None:
     main, _ = draw_card(canvas, place, chosen, focused)
     x, y = place.centre
-    named = place.height >= 50
-    draw_icon(canvas, game.name, x, y - 5 * named)
-    if named:
+    if place.height >= 50:
+        draw_icon(canvas, game.name, x, y - 5)
         canvas.text(game.title, x, y + 16, *main, style="bold", align=0.5)
+    else:
+        draw_icon(canvas, game.name, x, y)
     if saved:
         draw_box(canvas, Rect(place.right - 8, place.y + 2, 6, 6), ("green", 0.3))
 
@@ -202,7 +189,7 @@ def _draw_main_button(
     else:
         canvas.text(label, place.x + 8, place.y + 7, *WHITE, style="big")
         canvas.text(
-            SCREEN.fitted(button.note, place.width - 10), place.x + 8, place.y + 29, "green", 2
+            shortened(SCREEN, button.note, place.width - 10), place.x + 8, place.y + 29, "green", 2
         )
 
 
@@ -230,5 +217,5 @@ def _draw_compact_caption(canvas: Canvas, monitor: Rect, demo: Session) -> None:
     pair = pair if SCREEN.text_width(pair) <= monitor.width else demo.platform.title
     canvas.text(pair, x, monitor.bottom + 3, *WHITE, align=0.5)
     canvas.text(
-        SCREEN.fitted(demo.game.blurb, monitor.width), x, monitor.bottom + 14, *DIM, align=0.5
+        shortened(SCREEN, demo.game.blurb, monitor.width), x, monitor.bottom + 14, *DIM, align=0.5
     )

@@ -1,10 +1,9 @@
-"""The size of the shell's screen: fixed on the desktop, and cut to the shape of a phone or a narrow tab."""
+"""The size of the shell's screen: fixed on the desktop, and cut to fit a phone or a narrow tab."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from retroplay.host.program import Viewport
-from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen, screen_for
 from retroplay.platforms.video.colours import DirectColour
 from retroplay.platforms.video.display import Display
@@ -60,19 +59,3 @@ def layout_for(viewport: Viewport) -> Layout:
         min(max(int(side / scale), min(least)), 2 * max(roomy)) for side in (width, height)
     )
     return Layout(_screen(across, down), compact=True)
-
-
-def grid(area: Rect, count: int, columns: int) -> list[Rect]:
-    """Divide an area into `count` cells, row by row, with a gap between neighbours."""
-    rows = -(-count // columns)
-
-    def edges(start: int, length: int, parts: int, part: int) -> tuple[int, int]:
-        first, last = (start + (length + GAP) * each // parts for each in (part, part + 1))
-        return first, last - first - GAP
-
-    cells = []
-    for index in range(count):
-        x, width = edges(area.x, area.width, columns, index % columns)
-        y, height = edges(area.y, area.height, rows, index // columns)
-        cells.append(Rect(x, y, width, height))
-    return cells

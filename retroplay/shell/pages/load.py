@@ -18,11 +18,11 @@ from retroplay.host.program import Program
 from retroplay.media.screenshots import last_frame
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.masks import Field
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import Rect, parts_for, rounded_down
 from retroplay.platforms.video.display import Frame
 from retroplay.records.timeline import Timeline
 from retroplay.shell.pages.frame import KeyHint, PageFrame
-from retroplay.shell.pages.layout import SCREEN, grid
+from retroplay.shell.pages.layout import GAP, SCREEN
 from retroplay.shell.pages.stack import Leave, Page, PageStack
 from retroplay.shell.pages.widgets import DIM, draw_card
 
@@ -39,7 +39,7 @@ _HINTS = (
 
 
 class LoadPage(Page):
-    """Each picture needs its game replayed, which is done a little at a time after the page has opened."""
+    """Each save is replayed for its picture, a little at a time, once it has opened."""
 
     def __init__(self, pages: PageStack, game: Program) -> None:
         super().__init__(pages)
@@ -51,39 +51,29 @@ class LoadPage(Page):
         self._pictures: dict[tuple[Path, int, int], Canvas] = {}
 
     def update(self, event: Event, context: Context) -> Requests:
-        event = self._frame.as_key(event, context)
         command = event.command if isinstance(event, Pressed) else None
         if command in ("back", "menu") or (command == "select" and not self._saves):
             return [Pop()]
-        if command == "new":
-            first_of_next = (self._cursor.index // _A_PAGE + 1) * _A_PAGE
-            self._cursor.index = first_of_next if first_of_next < len(self._saves) else 0
         if not self._saves or not isinstance(event, Pressed | Pointer):
             return []
+        if command == "new":
+            self._cursor.turn_page(1, _A_PAGE, len(self._saves))
         items = [Item(saved.kind, partial(self._load, saved)) for saved in self._saves]
         return self._cursor.update(event, items, self._places(), self._columns)
 
     def think(self) -> bool:
-        first = self._cursor.index // _A_PAGE * _A_PAGE
-        saved = next(
-            (
-                each
-                for each in self._saves[first : first + _A_PAGE]
-                if each.path not in self._frames
-            ),
-            None,
-        )
-        if saved is None:
-            return False
-        next(self._replays.setdefault(saved.path, self._replay(saved)), None)
-        return True
+        first = rounded_down(self._cursor.index, _A_PAGE)
+        for saved in self._saves[first : first + _A_PAGE]:
+            if saved.path not in self._frames:
+                next(self._replays.setdefault(saved.path, self._replay(saved)), None)
+                return True
+        return False
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        count = -(-len(self._saves) // _A_PAGE)
+        count = parts_for(len(self._saves), _A_PAGE)
         body = self._frame.body
-        heading = (
-            f"Load: page {self._cursor.index // _A_PAGE + 1} of {count}" if count > 1 else "Load"
-        )
+        number = self._cursor.index // _A_PAGE + 1
+        heading = f"Load: page {number} of {count}" if count > 1 else "Load"
         self._frame.draw(canvas, self.pages.subtitle(), heading)
         if not self._saves:
             canvas.text("No game has been saved yet.", *body.centre, *DIM, align=0.5)
@@ -115,30 +105,24 @@ class LoadPage(Page):
 
     def _places(self) -> list[Rect | None]:
         body = self._frame.body
-        top = 0 if self.pages.layout.compact else _HEADING
-        cells = grid(
-            body._replace(y=body.y + top, height=body.height - top), _A_PAGE, self._columns
-        )
-        shown = self._cursor.index // _A_PAGE
-        return [
-            cells[index % _A_PAGE] if index // _A_PAGE == shown else None
-            for index in range(len(self._saves))
-        ]
+        if not self.pages.layout.compact:
+            _, body = body.cut_top(_HEADING)
+        return self._cursor.on_page(body.grid(_A_PAGE, self._columns, GAP), len(self._saves))
 
     def _draw_save(self, canvas: Canvas, place: Rect, saved: SavedGame, selected: bool) -> None:
         main, lesser = draw_card(canvas, place, selected)
         inner = place.inset(_MARGIN, _MARGIN)
         kind = KIND_LABELS[saved.kind]
         when = f"{saved.when:%d %b %H:%M:%S}"
-        stacked = self.pages.layout.compact
         y = inner.bottom - 8
-        canvas.text(
-            kind, inner.x, y - page.LINE * stacked, *main, style="plain" if stacked else "bold"
-        )
-        canvas.text(
-            when, inner.x if stacked else inner.right, y, *lesser, align=0 if stacked else 1
-        )
-        room = inner._replace(height=inner.height - 12 - page.LINE * stacked)
+        _, room = inner.cut_bottom(12)
+        if self.pages.layout.compact:
+            canvas.text(kind, inner.x, y - SCREEN.line, *main)
+            canvas.text(when, inner.x, y, *lesser)
+            _, room = room.cut_bottom(SCREEN.line)
+        else:
+            canvas.text(kind, inner.x, y, *main, style="bold")
+            canvas.text(when, inner.right, y, *lesser, align=1)
         canvas.fill(room, "black")
         if frame := self._frames.get(saved.path):
             key = saved.path, room.width, room.height
@@ -151,7 +135,7 @@ class LoadPage(Page):
 
 
 def _thumbnail(frame: Frame, width: int, height: int) -> Canvas:
-    """Shrink a frame, in its true proportions, by averaging a few of its pixels for each new one."""
+    """Shrink a frame, in its true proportions, by averaging a few pixels for each new one."""
     rgb = frame.rgb()
     picture = Canvas(SCREEN, (width, height))
     shape = rgb.shape[1] * frame.display.pixel_aspect / rgb.shape[0]

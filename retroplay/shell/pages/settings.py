@@ -17,7 +17,8 @@ _NOTES = {
     "music": "Quiet music during 3Dris and Tiles. The 48K Spectrum has no voice to spare for it.",
     "calm": "No flashing colours, loading stripes or shaking.",
     "colour_marks": "Every colour that matters gets a mark of its own.",
-    "loader": "Fast takes about four seconds, and real as long as the tape or disc did. Any key skips it.",
+    "loader": "Fast takes about four seconds, and real as long as the tape or disc did. "
+    "Any key skips it.",
 }
 
 

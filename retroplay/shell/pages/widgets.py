@@ -74,13 +74,11 @@ _CHIN = 18
 
 
 def glass(room: Rect, display: Display) -> Rect:
-    """The screen area of a monitor drawn in `room`: 4:3 for a tube, the picture's own shape for an LCD."""
+    """Return the glass of a monitor in `room`: 4:3 for a tube, and its own shape for an LCD."""
     height = room.height - _BEZEL - _CHIN
-    shape = (
-        display.layout.width * display.pixel_aspect / display.layout.height
-        if display.lcd
-        else 4 / 3
-    )
+    shape = 4 / 3
+    if display.lcd:
+        shape = display.layout.width * display.pixel_aspect / display.layout.height
     width = min(round(height * shape), room.width - (4 if display.lcd else 2) * _BEZEL)
     spare = max(height - round(width / shape) - 2, 0)
     return Rect(room.centre[0] - width // 2, room.y + _BEZEL + spare // 2, width, height - spare)

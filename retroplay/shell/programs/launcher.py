@@ -20,6 +20,7 @@ from retroplay.games.kit.screens.scores import ScorePage
 from retroplay.games.kit.screens.title import Attract
 from retroplay.games.kit.widgets import beeps, page
 from retroplay.games.kit.widgets.menu import Item
+from retroplay.games.kit.widgets.prompt import yes_or_no
 from retroplay.host.program import Inset, Program
 from retroplay.media.boot import check_loading
 from retroplay.platforms.catalogue import TITLES, find_platform
@@ -28,7 +29,7 @@ from retroplay.platforms.platform import Platform
 from retroplay.session.online_client import OnlineClient
 from retroplay.session.session import Session
 from retroplay.shell.pages import launcher as view
-from retroplay.shell.pages.list import Question
+from retroplay.shell.pages.list import PromptPage
 from retroplay.shell.pages.settings import SettingsPage
 from retroplay.shell.pages.stack import Leave, Page, PageProgram, PageStack
 from retroplay.shell.pages.widgets import glass
@@ -111,7 +112,6 @@ class _Front(Page):
             self._button = 0
         if not isinstance(event, Pressed | Pointer):
             return self._follow_online_games()
-        event = view.frame_of(self.pages).as_key(event, context)
         if isinstance(event, Pressed):
             return self._press(event)
         groups, monitor = self._places()
@@ -172,7 +172,7 @@ class _Front(Page):
             case "menu":
                 return [Push(SettingsPage(self.pages))]
             case "back" if not self.pages.in_browser:
-                return [Push(Question(self.pages, "Quit?", Item("Yes, quit", lambda: [Quit()])))]
+                return [Push(PromptPage(self.pages, yes_or_no("Quit?", [Quit()], "Yes, quit")))]
         return next((button.choose() for button in buttons if button.key == event.command), [])
 
     def _rows(self) -> tuple[int, int, int]:

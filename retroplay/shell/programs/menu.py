@@ -24,13 +24,14 @@ from retroplay.games.kit.scene import Context
 from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.pause import Pause, PauseMenu
 from retroplay.games.kit.widgets.menu import Item
+from retroplay.games.kit.widgets.prompt import yes_or_no
 from retroplay.host import shortcuts
 from retroplay.host.program import Program
 from retroplay.media.screenshots import native_suffix, write_screenshot
 from retroplay.platforms.catalogue import next_name
 from retroplay.platforms.video.display import Frame
 from retroplay.session.session import Session
-from retroplay.shell.pages.list import ListPage, Question
+from retroplay.shell.pages.list import ListPage, PromptPage
 from retroplay.shell.pages.load import LoadPage
 from retroplay.shell.pages.settings import SettingsPage
 from retroplay.shell.pages.stack import Leave, PageProgram, PageStack
@@ -172,9 +173,10 @@ class _Menu(ListPage):
             return []
         seconds = session.game.rewind_ms // 1000
         flag = "?seed= in the address" if self.pages.in_browser else "--seed"
-        restart = Item(
+        restart = yes_or_no(
+            "Restart?",
+            self._close(Restart(), StopClock()),
             "Yes, restart",
-            partial(self._close, Restart(), StopClock()),
             note=f"The same deal, from the start. {assisted}",
         )
         return [
@@ -192,7 +194,7 @@ class _Menu(ListPage):
             Item("Hint", partial(self._close, Hint()), self._chord(shortcuts.HINT), note=assisted),
             Item(
                 "Restart",
-                lambda: [Push(Question(self.pages, "Restart?", restart))],
+                lambda: [Push(PromptPage(self.pages, restart))],
                 f"seed {session.in_play().seed}"[:26],
                 note=f"Share the seed, and {flag} deals the same game to a friend.",
             ),

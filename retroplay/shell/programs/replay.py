@@ -43,7 +43,6 @@ class _Viewer(Page):
         self._dragged_to_ms: int | None = None
 
     def update(self, event: Event, context: Context) -> Requests:
-        event = self._frame.as_key(event, context)
         if isinstance(event, Tick):
             return self._tick(event.ms)
         if isinstance(event, Pressed):

@@ -4,11 +4,11 @@ import pytest
 
 from retroplay.games.kit.events import Pointer, Pressed
 from retroplay.games.kit.requests import Notice
-from retroplay.games.kit.widgets.menu import Cursor, Item, grid
+from retroplay.games.kit.widgets.menu import Cursor, Item
 from retroplay.platforms.drawing.rect import Rect
 
 ITEMS = [Item(name, lambda name=name: [Notice(name)], key=name) for name in "ABCDE"]
-PLACES = grid(Rect(0, 0, 240, 32), 5, 3, 8)
+PLACES = Rect(0, 0, 240, 32).grid(5, 3)
 
 
 def chosen(cursor, event):
@@ -43,3 +43,11 @@ def test_select_a_shortcut_and_a_click_each_choose():
 def test_hovering_selects_without_choosing():
     cursor = Cursor()
     assert (chosen(cursor, Pointer("move", *PLACES[4].centre, None)), cursor.index) == ([], 4)
+
+
+def test_pages_turn_to_their_first_item_and_wrap_both_ways():
+    cursor = Cursor(7)
+    cursor.turn_page(1, 3, 8)
+    assert cursor.index == 0
+    cursor.turn_page(-1, 3, 8)
+    assert cursor.on_page(PLACES[:3], 8) == [*[None] * 6, *PLACES[:2]]
