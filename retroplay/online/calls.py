@@ -34,7 +34,7 @@ class Reply(NamedTuple):
 Exchange = Generator[Call, Reply, T]
 
 Fetch = Callable[[Call, Callable[[Reply | Error], None]], None]
-"""A host's way to send a call. It follows no redirect, and calls back later, once, on any thread."""
+"""A host's way to send a call. It follows no redirect, and calls back once, on any thread."""
 
 
 class ServerRefusal(Error):

@@ -94,7 +94,7 @@ class Saves:
     def _displace(
         self, path: Path, record: Record, note: Document | None, known: Record | None
     ) -> None:
-        """Move both automatic saves down a place. Nothing is deleted until the new one is written."""
+        """Move both automatic saves down a place, deleting nothing until the new one is written."""
         previous = path.with_name(_PREVIOUS)
         earlier = _fresh_path(path.parent / "earlier", "game")
         oldest = self._loaded_or_set_aside(previous)

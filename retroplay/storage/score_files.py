@@ -56,7 +56,7 @@ class ScoreFolder:
         self._listed_at: int | None = None
 
     def refresh(self) -> bool:
-        """Read the changed files again, if the folder's time has changed. Return whether any had."""
+        """Read changed files again, if the folder's time has changed. Return whether any had."""
         changed_at = 0
         with suppress(OSError):
             changed_at = self._path.stat().st_mtime_ns

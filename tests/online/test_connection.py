@@ -94,3 +94,19 @@ def test_a_refused_move_is_taken_back_but_a_delayed_one_is_kept(window):
     window.take("POST")({"error": "illegal", "message": "not there"}, 422)
     assert window.connection.actions == []
     assert window.connection.take_refusal() == "not there"
+
+
+def test_an_unsent_move_is_dropped_when_the_game_ends(window):
+    window.connection.send("place 0,0")
+    window.take("GET")(match(state="abandoned", version=11))
+    assert not window.connection.game.unsent
+
+
+def test_news_of_another_match_is_ignored(window):
+    window.take("GET")(match("place 0,0", id="other"))
+    assert window.connection.actions == []
+
+
+def test_the_client_looks_only_in_its_storages_folder(window, monkeypatch, tmp_path):
+    monkeypatch.setenv("RETROPLAY_HOME", str(tmp_path / "elsewhere"))
+    assert window.client.games("eye")

@@ -113,3 +113,11 @@ def test_a_score_that_the_disk_refuses_still_stands_for_this_run(tmp_path):
     scores.add(given_up(1), "Ann", "bbc", TODAY)
     (score,) = scores.table(PENTILES, "Level 1")
     assert scores.record(score) == given_up(1).record()
+
+
+def test_the_latest_score_is_the_last_added_even_if_the_clock_goes_back(tmp_path, monkeypatch):
+    scores = Scores(tmp_path)
+    scores.add(given_up(1), "Ann", "bbc", TODAY)
+    monkeypatch.setattr("time.time_ns", lambda: 0)
+    last = scores.add(given_up(2), "Bob", "bbc", TODAY)
+    assert scores.latest(PENTILES, 1) == (last,)
