@@ -1,1 +1,1 @@
-"""Machine-independent drawing: views paint named inks on a canvas, which becomes a machine's video memory."""
+"""Drawing for any machine: views paint named inks on a canvas, which becomes its video memory."""

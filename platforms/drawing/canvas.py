@@ -25,18 +25,18 @@ Window = tuple[slice, slice]
 
 
 class Mark(IntFlag):
-    """A pixel's priority when a colour cell has too many colours: POINTER wins, then TEXT, then DETAIL."""
+    """A pixel's priority in a cell with too many colours: POINTER, then TEXT, then DETAIL."""
 
     PLAIN = 0
     DETAIL = 1 << WEIGHT_SHIFT
     TEXT = 2 << WEIGHT_SHIFT
     POINTER = DETAIL | TEXT
     FLASHING = FLASH
-    """Hardware flashing, where there is any: the Spectrum swaps a cell's colours, the BBC inverts them."""
+    """Any hardware flashing: the Spectrum swaps a cell's colours, and the BBC inverts them."""
 
 
 class Lettered(NamedTuple):
-    """A line of text on a canvas, recorded so that tests can read the screen and check that it is legible."""
+    """A line of text on a canvas, recorded so that tests can read it and check it is legible."""
 
     text: str
     rect: Rect
@@ -51,7 +51,7 @@ class Hotspot(NamedTuple):
 
 
 _Lettering = list["Lettered | Rect | tuple[_Lettering, int, int]"]
-"""Lines of text, areas that hide the lines before them, and each sprite's lettering with where it went.
+"""Lines of text, areas that hide the lines before them, and sprites' lettering with its place.
 
 Only tests and a few pages ask for the lines, so a frame does not spend time on working them out.
 """
@@ -65,9 +65,8 @@ def _lines_in(lettering: _Lettering) -> list[Lettered]:
         elif isinstance(entry, Rect):
             lines = [line for line in lines if not entry.overlaps(line.rect)]
         else:
-            lines += [
-                line._replace(rect=line.rect.moved(*entry[1:])) for line in _lines_in(entry[0])
-            ]
+            inner, x, y = entry
+            lines += [line._replace(rect=line.rect.moved(x, y)) for line in _lines_in(inner)]
     return lines
 
 
@@ -85,7 +84,7 @@ def _part(values: NDArray[Any], rect: Rect, source: Window) -> NDArray[Any]:
 
 
 class Canvas:
-    """A black, screen-sized surface or, given a size, a transparent sprite to `blit` onto another canvas."""
+    """A black, screen-sized surface or, given a size, a transparent sprite to `blit` on one."""
 
     def __init__(self, screen: Screen, size: tuple[int, int] | None = None) -> None:
         self.screen = screen
@@ -94,7 +93,7 @@ class Canvas:
         ground = CLEAR if size else screen.palette.ramp("black")[0, SOLID]
         self.pixels: Pixels = np.full((self.height, self.width), ground, np.int32)
         self._shape: Mask | bool | None = True if size is None else None
-        """Which pixels `blit` copies: all, those of a mask, or whichever are not clear at the time."""
+        """Which pixels `blit` copies: all, a mask's, or whichever are not clear at the time."""
         self.border = 0
         """The colour number of the border."""
         self.under_dialog = False
@@ -116,7 +115,7 @@ class Canvas:
 
     def frame(self) -> Frame:
         display = self.screen.display
-        (pixels, registers) = self.screen.palette.allocated(self.pixels)
+        pixels, registers = self.screen.palette.allocated(self.pixels)
         return Frame(display, display.layout.encode(pixels), registers, (self.border,))
 
     def fill(self, rect: Rect, ink: Ink, shade: Shade = 0, mark: Mark = Mark.PLAIN) -> None:
@@ -129,7 +128,7 @@ class Canvas:
     def bevel(
         self, rect: Rect, ink: Ink, lit: float = 1, dark: float = -1, mark: Mark = Mark.PLAIN
     ) -> None:
-        """Draw an outline with the shade `lit` at the top and left, and `dark` at the bottom and right."""
+        """Draw an outline whose top and left have the shade `lit`, and the other sides `dark`."""
         dot = self.screen.dot
         self.fill(Rect(rect.x, rect.y, rect.width, 1), ink, lit, mark)
         self.fill(Rect(rect.x, rect.y, dot, rect.height), ink, lit, mark)
@@ -156,16 +155,14 @@ class Canvas:
         if overlap := self._overlap(rect):
             target, source = overlap
             stencil = mask[source] if mask.dtype == bool else mask[source] >= 0.5
-            np.copyto(
-                self.pixels[target],
-                self._pens(ink, shade, rect, *overlap) | int(mark),
-                where=stencil,
-            )
+            pens = self._pens(ink, shade, rect, *overlap)
+            np.copyto(self.pixels[target], pens | int(mark), where=stencil)
 
     def photo(self, rgb: Field, x: int, y: int, alpha: Field, dither: bool = True) -> None:
         """Blend RGB pixels over the canvas. This works only on screens with continuous shading.
 
-        A transparent pixel has nothing to blend with, so a faint edge darkens and then stays transparent.
+        A transparent pixel has nothing to blend with, so a faint edge darkens and then stays
+        transparent.
         """
         rect = Rect(x, y, alpha.shape[1], alpha.shape[0])
         if not (overlap := self._overlap(rect)):
@@ -176,12 +173,9 @@ class Canvas:
         shown = alpha[source] > np.where(under == CLEAR, 0.35, 0.02)
         cover = alpha[source][shown][:, None].clip(0, 1)
         beneath = colours.rgba(under[shown].clip(0) & PEN_BITS).view(np.uint8).reshape(-1, 4)[:, :3]
-        mixed = np.broadcast_to(rgb, (*alpha.shape, 3))[source][shown] * cover + beneath * (
-            1 - cover
-        )
-        under[shown] = colours.quantised(
-            mixed, THRESHOLDS.take(_dither_places(target)[shown]) if dither else 0.5
-        )
+        above = np.broadcast_to(rgb, (*alpha.shape, 3))[source][shown]
+        thresholds = THRESHOLDS.take(_dither_places(target)[shown]) if dither else 0.5
+        under[shown] = colours.quantised(above * cover + beneath * (1 - cover), thresholds)
 
     def thresholds(self) -> Field:
         """Return an ordered dither for the whole canvas: `brightness > thresholds` is a stipple."""
@@ -200,7 +194,7 @@ class Canvas:
         align: float = 0,
         mark: Mark = Mark.TEXT,
     ) -> Rect:
-        """Draw a line of text with its top at `y`, and its start, middle or end (align 0, 0.5, 1) at `x`."""
+        """Draw a line with its top at `y`, and its start, middle or end (0, 0.5, 1) at `x`."""
         mask = self.screen.lettering(text, style)
         rect = Rect(x - int(mask.shape[1] * align), y, mask.shape[1], mask.shape[0])
         self.record_text(text, rect, mask)
@@ -216,14 +210,12 @@ class Canvas:
 
     def cover(self, rect: Rect) -> None:
         """Note that something opaque is about to hide any text and key caps in `rect`."""
-        hidden = Rect(
-            rect.x, rect.y + 1, rect.width, rect.height - 1
-        )  # a line's last row is usually blank
+        _, hidden = rect.cut_top(1)  # the last row of a line above is usually blank
         self._lettering.append(hidden)
         self.hotspots = [spot for spot in self.hotspots if not rect.contains(*spot.rect.centre)]
 
     def finished(self) -> "Canvas":
-        """Promise to draw no more on a sprite, which makes it quicker to `blit`. Returns the sprite."""
+        """Return the sprite, which is then quicker to `blit`, and must not be drawn on again."""
         shape = self.pixels != CLEAR
         self._shape = True if shape.all() else shape
         return self
@@ -255,7 +247,7 @@ class Canvas:
             np.copyto(target, pixels, where=pixels != CLEAR if shape is None else shape)
 
     def _overlap(self, rect: Rect) -> tuple[Window, Window] | None:
-        """Return the visible part of `rect`, as slices of the canvas and as slices of the rectangle."""
+        """Return the visible part of `rect`, as slices of the canvas and of the rectangle."""
         x, y, width, height = rect
         left = max(x, 0)
         top = max(y, 0)
@@ -263,17 +255,14 @@ class Canvas:
         bottom = min(y + height, self.height)
         if left >= right or top >= bottom:
             return None
-        return (slice(top, bottom), slice(left, right)), (
-            slice(top - y, bottom - y),
-            slice(left - x, right - x),
-        )
+        target = slice(top, bottom), slice(left, right)
+        source = slice(top - y, bottom - y), slice(left - x, right - x)
+        return target, source
 
     def _steps(self, shade: Shade, rect: Rect, source: Window) -> int | NDArray[np.intp]:
         if isinstance(shade, np.ndarray):
-            steps = ((shade.clip(DARKEST, LIGHTEST) - DARKEST) * STEPS_A_SHADE + 0.5).astype(
-                np.intp
-            )
-            return _part(steps, rect, source)
+            steps = (shade.clip(DARKEST, LIGHTEST) - DARKEST) * STEPS_A_SHADE + 0.5
+            return _part(steps.astype(np.intp), rect, source)
         return round((min(max(shade, DARKEST), LIGHTEST) - DARKEST) * STEPS_A_SHADE)
 
     def _pens(

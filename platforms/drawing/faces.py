@@ -1,7 +1,7 @@
 """Traces headings from one skeleton alphabet, with each machine's nib, corners, serifs and slant.
 
-In `fonts/skeleton.txt` a letter is strokes separated by "|". A stroke is points on a grid of 0 to 8, each
-written as x then y, and a star marks a corner that may be rounded.
+In `fonts/skeleton.txt` a letter is strokes separated by "|". A stroke is points on a grid of 0 to
+8, each written as x then y, and a star marks a corner that may be rounded.
 """
 
 import unicodedata
@@ -20,9 +20,8 @@ _ONE_STROKE_WIDE = "I!'.,:"
 
 @cache
 def _skeleton() -> dict[str, str]:
-    lines = (
-        (Path(__file__).parent / "fonts" / "skeleton.txt").read_text(encoding="utf-8").splitlines()
-    )
+    path = Path(__file__).parent / "fonts" / "skeleton.txt"
+    lines = path.read_text(encoding="utf-8").splitlines()
     return {line[0]: line[2:] for line in lines}
 
 
@@ -36,21 +35,22 @@ def can_trace(text: str) -> bool:
     )
 
 
+def _arm(towards: Field, mark: str, radius: float, aspect: float) -> Field:
+    """Return how far a rounded corner reaches towards its neighbour, which may be rounded too."""
+    most = 0.5 if "*" in mark else 1
+    arm: Field = towards * min(most, radius / np.hypot(*towards * (aspect, 1)))
+    return arm
+
+
 def _path(marks: list[str], points: Field, radius: float, steps: int, aspect: float) -> Field:
-    """Return closely spaced points along a stroke, with its starred corners rounded in `steps` points."""
+    """Return close points along a stroke, with its starred corners rounded in `steps` points."""
     corners = []
     for index, (mark, point) in enumerate(zip(marks, points, strict=True)):
         if "*" not in mark or not radius:
             corners.append(point)
             continue
-        before, after = (
-            (points[other] - point)
-            * min(
-                0.5 if "*" in marks[other] else 1,
-                radius / np.hypot(*(points[other] - point) * (aspect, 1)),
-            )
-            for other in (index - 1, index + 1)
-        )
+        before = _arm(points[index - 1] - point, marks[index - 1], radius, aspect)
+        after = _arm(points[index + 1] - point, marks[index + 1], radius, aspect)
         turns = np.linspace(0, np.pi / 2, steps)[:, None]
         corners += list(point + before * (1 - np.sin(turns)) + after * (1 - np.cos(turns)))
     return np.vstack(
@@ -69,10 +69,9 @@ def _glyph(letter: str, face: Face, aspect: float) -> Mask:
         return np.zeros((height, face.cell or width * 2 // 3), bool)
     if letter in _ONE_STROKE_WIDE:
         width = nib_width
-    elif letter == "0":
-        width = max(
-            width - max(width // 6, scale), min(2 * nib_width + scale, width)
-        )  # so that it differs from O
+    elif letter == "0":  # narrower, so that it differs from O
+        least = min(2 * nib_width + scale, width)
+        width = max(width - max(width // 6, scale), least)
     elif letter in "MW":
         width += face.cell or nib_width
     if letter in "TYMW" and not face.cell:
@@ -93,13 +92,14 @@ def _glyph(letter: str, face: Face, aspect: float) -> Mask:
             free_end = index in (0, len(marks) - 1)
             if upright and "*" not in mark and mark[1] in "08" and (free_end or mark[0] == "0"):
                 x, y = (points[index] + 0.499).astype(int)
-                glyph[y : y + nib_height, x : x + nib_width + 2 * serif * free_end] = True
+                length = nib_width + 2 * serif if free_end else nib_width
+                glyph[y : y + nib_height, x : x + length] = True
     used = np.flatnonzero(glyph.any(axis=0))
     glyph = glyph[:, used[0] : used[-1] + 1]
-    spare = -(glyph.shape[1] + 1) % face.cell + 1 if face.cell else 0
-    return np.pad(
-        glyph, ((0, 0), (spare // 2, spare - spare // 2) if face.cell else (0, face.gap * scale))
-    )
+    if not face.cell:
+        return np.pad(glyph, ((0, 0), (0, face.gap * scale)))
+    spare = -(glyph.shape[1] + 1) % face.cell + 1
+    return np.pad(glyph, ((0, 0), (spare // 2, spare - spare // 2)))
 
 
 @lru_cache(maxsize=256)

@@ -1,4 +1,4 @@
-"""The data that describes a machine's house style: its fonts, frames, buttons, key caps and backdrop.
+"""The data of a machine's house style: its fonts, frames, buttons, key caps and backdrop.
 
 Each machine's folder has one `HouseStyle`, in `style.py`. `styled.py` draws from it.
 """
@@ -11,10 +11,11 @@ from typing import Literal
 from retroplay.platforms.drawing.rect import Rect
 
 Colour = int | str
-"""A hardware colour number, "#rgb" or "#rrggbb", or an ink such as "cyan", "red+" (lighter) or "blue--".
+"""A hardware colour number, "#rgb", "#rrggbb", or an ink: "cyan", "red+" (lighter) or "blue--".
 
-The ink "accent" is the game's own colour, and "contrast" is black or white, whichever reads better on it.
-On a programmable palette, inks use the game's registers and other colours take the ones left free.
+The ink "accent" is the game's own colour, and "contrast" is black or white, whichever reads better
+on it. On a programmable palette, inks use the game's registers and other colours take the ones left
+free.
 """
 
 
@@ -78,7 +79,7 @@ class Box:
 
     @cached_property
     def unframed(self) -> "Box":
-        """The fill alone. It is always the same object, because boxes' sprites are cached by identity."""
+        """The fill alone. It is always one object, because sprites are cached by identity."""
         return Box(self.fill)
 
     def has_end(self, width: int, height: int) -> bool:
@@ -87,7 +88,7 @@ class Box:
 
 @dataclass(frozen=True)
 class Face:
-    """A heading font, made by tracing the skeleton alphabet with a nib. Sizes are (across, down)."""
+    """A heading font: the skeleton alphabet traced with a nib. Sizes are (across, down)."""
 
     size: tuple[int, int]
     nib: tuple[int, int]

@@ -1,7 +1,7 @@
 """The named inks that every game draws in.
 
-Each ink has shades: 0 is the colour itself, -1 and 1 are for bevels, -2 and 2 for shadows and highlights, and
--3 is black. A screen shows as many of them as it can.
+Each ink has shades: 0 is the colour itself, -1 and 1 are for bevels, -2 and 2 for shadows and
+highlights, and -3 is black. A screen shows as many of them as it can.
 """
 
 from typing import Literal

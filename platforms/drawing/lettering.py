@@ -12,8 +12,8 @@ from retroplay.platforms.drawing.masks import Mask, doubled, drawn, stretched
 Style = Literal["plain", "bold", "big", "small", "condensed", "house"]
 """A size and weight of text.
 
-Plain and bold are 8 pixels high, big is 16, and small is 6 (8 on wide pixels). Condensed is the same as
-plain, except on thin pixels, where it is not doubled in width. House is the font of the
+Plain and bold are 8 pixels high, big is 16, and small is 6 (8 on wide pixels). Condensed is the
+same as plain, except on thin pixels, where it is not doubled in width. House is the font of the
 machine's house style: wider than plain, perhaps without lower case, and up to 10 pixels high.
 """
 
@@ -39,9 +39,8 @@ _SMALL_HEIGHT = 6
 
 @cache
 def _font(name: str) -> dict[str, Mask]:
-    lines = (
-        (Path(__file__).parent / "fonts" / f"{name}.txt").read_text(encoding="utf-8").splitlines()
-    )
+    path = Path(__file__).parent / "fonts" / f"{name}.txt"
+    lines = path.read_text(encoding="utf-8").splitlines()
     glyphs = {line[0]: drawn(line[2:]) for line in lines}
     glyphs[" "] = np.zeros((1, 1 if name in ("narrow", "small") else 2), bool)
     return glyphs
@@ -53,7 +52,7 @@ def cap_height(font: str) -> int:
 
 @lru_cache(maxsize=1024)
 def _glyph(character: str, font: str, bold: bool) -> Mask:
-    """Return one character and the gap after it. Accents are dropped, and an unknown character is "?"."""
+    """Return a character and the gap after it. Accents are dropped, and an unknown one is "?"."""
     bare = unicodedata.normalize("NFKD", character)[0]
     own = _font(font)
     glyph = own.get(bare, own.get(bare.upper(), _font("regular").get(bare, own["?"])))
@@ -61,7 +60,8 @@ def _glyph(character: str, font: str, bold: bool) -> Mask:
     if bold and not embolden:
         glyph = _font("bold")[bare]
     height, width = glyph.shape
-    result = np.zeros((max(_LINE_HEIGHT, len(own.get("g", ()))), width + 1 + embolden), bool)
+    line_height = max(_LINE_HEIGHT, len(own.get("g", ())))
+    result = np.zeros((line_height, width + (2 if embolden else 1)), bool)
     result[:height, :width] = glyph
     if embolden:
         result[:height, 1 : width + 1] |= glyph
@@ -74,7 +74,7 @@ def _line(text: str, font: str, bold: bool = False) -> Mask:
 
 @lru_cache(maxsize=2048)
 def set_in(text: str, font: str, bold: bool = False, pixel_width: int = 1) -> Mask:
-    """Return a line set in one of the fonts in `fonts/`, with each pixel repeated `pixel_width` times."""
+    """Return a line in one of the fonts in `fonts/`, with each pixel `pixel_width` wide."""
     return stretched(_line(text, font, bold), pixel_width)
 
 

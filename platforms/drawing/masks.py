@@ -23,15 +23,14 @@ def shifted(mask: Mask, right: int, down: int) -> Mask:
     height, width = mask.shape
     x = abs(right)
     y = abs(down)
-    return np.pad(mask, ((y, y), (x, x)))[
-        y - down : y - down + height, x - right : x - right + width
-    ]
+    padded = np.pad(mask, ((y, y), (x, x)))
+    return padded[y - down : y - down + height, x - right : x - right + width]
 
 
 def grown(mask: Mask, across: int = 1, down: int = 1) -> Mask:
     """Return the mask dilated by some pixels each way, in an array of the same size."""
     height, width = mask.shape
-    # Rows are shifted fastest as one long row. A gap after each stops it from growing into the next.
+    # Rows shift fastest as one long row. A gap after each stops it from growing into the next.
     result = np.zeros((height, width + across), bool)
     result[:, :width] = mask
     flat = result.ravel()
@@ -44,10 +43,9 @@ def grown(mask: Mask, across: int = 1, down: int = 1) -> Mask:
 
 
 def cells_of(mask: Mask) -> Mask:
-    """Return every 8x8 cell that a mask touches. The mask must be a whole number of cells each way."""
-    lines = (
-        np.ascontiguousarray(mask).view(np.uint64).reshape(len(mask) // 8, 8, -1)
-    )  # a cell's line is a word
+    """Return every 8x8 cell that a mask touches. The mask must be whole cells each way."""
+    # A cell's line is one word.
+    lines = np.ascontiguousarray(mask).view(np.uint64).reshape(len(mask) // 8, 8, -1)
     touched: Mask = np.bitwise_or.reduce(lines, axis=1) != 0
     return touched.repeat(8, axis=1).repeat(8, axis=0)
 

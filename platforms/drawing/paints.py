@@ -21,19 +21,16 @@ def pen_of(screen: Screen, colour: Colour, accent: Ink) -> int:
     if isinstance(colour, int):
         return palette.exact_pen(colour)
     if colour.startswith("#"):
-        digits = (
-            colour[1:]
-            if len(colour) == len("#rrggbb")
-            else "".join(2 * digit for digit in colour[1:])
-        )
+        digits = colour[1:]
+        if len(colour) == len("#rgb"):
+            digits = "".join(2 * digit for digit in digits)
         return palette.exact_pen(palette.nearest_number(hex_colours(digits)[0].astype(float)))
     if colour == "contrast":
         light = palette.rgb(np.array([palette.solid(accent)]))[0] @ _LUMA > 112
         return palette.solid("black" if light else "white")
     ink = colour.rstrip("+-")
-    return palette.solid(
-        accent if ink == "accent" else cast("Ink", ink), colour.count("+") - colour.count("-")
-    )
+    shade = colour.count("+") - colour.count("-")
+    return palette.solid(accent if ink == "accent" else cast("Ink", ink), shade)
 
 
 def shaded(screen: Screen, level: Field, ramp: Ramp, accent: Ink) -> Pixels:
@@ -50,9 +47,8 @@ def shaded(screen: Screen, level: Field, ramp: Ramp, accent: Ink) -> Pixels:
 def painted(screen: Screen, paint: Paint | None, width: int, height: int, accent: Ink) -> Pixels:
     """Return the pens of a rectangle filled with `paint`. None is transparent."""
     if paint is None or isinstance(paint, int | str):
-        return np.full(
-            (height, width), CLEAR if paint is None else pen_of(screen, paint, accent), np.int32
-        )
+        pen = CLEAR if paint is None else pen_of(screen, paint, accent)
+        return np.full((height, width), pen, np.int32)
     ys, xs = np.indices((height, width))
     match paint:
         case Tile():
@@ -68,6 +64,5 @@ def painted(screen: Screen, paint: Paint | None, width: int, height: int, accent
             pens = np.array([pen_of(screen, colour, accent) for colour in paint.colours], np.int32)
             return pens.take(xs // 8 + ys // 8, mode="wrap")
         case Ramp():
-            return shaded(
-                screen, (xs + 0.5) / width if paint.across else (ys + 0.5) / height, paint, accent
-            )
+            level = (xs + 0.5) / width if paint.across else (ys + 0.5) / height
+            return shaded(screen, level, paint, accent)

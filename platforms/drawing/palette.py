@@ -61,21 +61,17 @@ class Palette:
     def nearest_number(self, rgb: Field) -> int:
         """Return the hardware colour number that is nearest to an RGB colour."""
         colours = self._display.colours
-        return int(
-            nearest(rgb, colours.rgb)
-            if isinstance(colours, ColourList)
-            else colours.quantised(rgb, 0.5)
-        )
+        if isinstance(colours, ColourList):
+            return int(nearest(rgb, colours.rgb))
+        return int(colours.quantised(rgb, 0.5))
 
     def exact_pen(self, number: int) -> int:
         """Return a pen for a hardware colour, even one that no register holds: see `allocated`."""
         if not self.registers:
             return number
-        return (
-            self.registers.index(number)
-            if number in self.registers
-            else len(self.registers) + number
-        )
+        if number in self.registers:
+            return self.registers.index(number)
+        return len(self.registers) + number
 
     def rgb(self, pens: Numbers) -> Field:
         """Return the colour of each pen, with red, green and blue on a last axis."""
@@ -85,10 +81,10 @@ class Palette:
         return packed.view(np.uint8).reshape(*pens.shape, 4)[..., :3].astype(float)
 
     def allocated(self, pixels: Pixels) -> Allocation:
-        """Return a picture's pixels and registers, once every exact pen in it has been given a register.
+        """Return a picture's pixels and registers, once each exact pen in it has a register.
 
-        The game's pens keep their registers and exact pens share the rest. If registers run out, the exact
-        pens left over become the nearest colour held.
+        The game's pens keep their registers and exact pens share the rest. If registers run out,
+        the exact pens left over become the nearest colour held.
         """
         if not self.registers:
             return pixels, self.registers
@@ -107,17 +103,15 @@ class Palette:
         waiting = [pen for pen in used if pen not in kept]
         while waiting and len(kept) < count:
             apart = self.rgb(np.array(waiting))[:, None] - self.rgb(np.array(kept))
-            kept.append(
-                waiting.pop(int((apart**2).sum(axis=2).min(axis=1).argmax()))
-            )  # the worst served
+            worst_served = int((apart**2).sum(axis=2).min(axis=1).argmax())
+            kept.append(waiting.pop(worst_served))
         free = (register for register in range(count) if register not in kept)
         places = [pen if pen < count else next(free) for pen in kept]
         for pen, place in zip(kept, places, strict=True):
             registers[place] = registers[pen] if pen < count else pen - count
         table = np.zeros(used[-1] + 1, np.int32)
-        table[list(used)] = np.take(
-            places, nearest(self.rgb(np.array(used)), self.rgb(np.array(kept)))
-        )
+        nearest_kept = nearest(self.rgb(np.array(used)), self.rgb(np.array(kept)))
+        table[list(used)] = np.take(places, nearest_kept)
         return table, tuple(registers)
 
     def _smooth_ramp(self, ink: Ink) -> Numbers:
@@ -142,15 +136,11 @@ class Palette:
     def _pens(self, ink: Ink, shade: int) -> tuple[int, int]:
         if not self.registers:
             return self._chequer(ink, shade)
-        # A shade that has no register takes the next one towards the ink itself, and so keeps its hue.
+        # A shade with no register takes the next one towards the ink itself, and keeps its hue.
         for nearer in (*range(shade, 0, -1 if shade > 0 else 1), 0):
             first, second = self._chequer(ink, nearer)
             if first in self.registers and second in self.registers:
                 return self.registers.index(first), self.registers.index(second)
-        held = (
-            self._display.colours.rgba(np.array(self.registers))
-            .view(np.uint8)
-            .reshape(-1, 4)[:, :3]
-        )
+        held = self.rgb(np.arange(len(self.registers)))
         pen = int(nearest(ideal_rgb(ink, shade), held))
         return pen, pen

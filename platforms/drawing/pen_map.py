@@ -1,4 +1,4 @@
-"""Maps a series of pictures' pens to registers, on screens that share their registers out for each frame."""
+"""Maps pictures' pens to registers, on screens that share their registers out for each frame."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -20,25 +20,23 @@ class _Mapped(NamedTuple):
 
 
 class PenMap:
-    """Counts and maps only the pixels that differ from the last picture's, which are usually few."""
+    """Counts and maps only the pixels that differ from the last picture's: usually few."""
 
     def __init__(self, pixel_count: int, pen_count: int) -> None:
         pens = np.zeros(pixel_count, np.uint16)
-        self._last = _Mapped(
-            pens, np.bincount(pens, minlength=pen_count), None, pens.astype(np.int32)
-        )
+        counts = np.bincount(pens, minlength=pen_count)
+        self._last = _Mapped(pens, counts, None, pens.astype(np.int32))
 
     def __call__(
         self, pixels: Pixels, allocate: Callable[[tuple[int, ...]], Allocation]
     ) -> Allocation:
         """Return each pixel's register, and the registers' colours.
 
-        `allocate` is given the pens that the picture uses, and returns each pen's register and those colours.
+        `allocate` is given the pens that the picture uses, and returns each pen's register and
+        those colours.
         """
-        pens, last = (
-            pixels.astype(np.uint16).ravel(),
-            self._last,
-        )  # The cast drops each pixel's marks.
+        pens = pixels.astype(np.uint16).ravel()  # the cast drops each pixel's marks
+        last = self._last
         changed = np.flatnonzero(pens != last.pens)
         new = pens.take(changed)
         old = last.pens.take(changed)

@@ -23,7 +23,7 @@ def _arrow(screen: Screen) -> tuple[Mask, Mask]:
 
 def draw_pointer(canvas: Canvas, x: int, y: int) -> None:
     """Draw the arrow with its tip at (x, y)."""
-    (arrow, outlined) = _arrow(canvas.screen)
+    arrow, outlined = _arrow(canvas.screen)
     left = x - canvas.screen.dot
     top = y - 1
     if canvas.screen.two_colour_cells:
@@ -36,7 +36,7 @@ def draw_pointer(canvas: Canvas, x: int, y: int) -> None:
 def _draw_in_cell_colours(canvas: Canvas, left: int, top: int) -> None:
     """Draw the arrow in the lighter colour of each cell, and its outline in the darker."""
     screen = canvas.screen
-    layout = canvas.screen.display.layout
+    layout = screen.display.layout
     shown = layout.decode(layout.encode(canvas.pixels)).astype(np.int32)
     arrow, outlined = (np.pad(mask, ((top % 8, 8), (left % 8, 8))) for mask in _arrow(screen))
     black = screen.palette.solid("black")
@@ -52,7 +52,9 @@ def _draw_in_cell_colours(canvas: Canvas, left: int, top: int) -> None:
         brightness = screen.palette.rgb(pens).sum(axis=1)
         dark = pens[brightness.argmin()]
         light = pens[brightness.argmax()]
-        if len(pens) == 1:
-            dark, light = (black, light) if brightness[0] > 3 * 128 else (dark, white)
+        if len(pens) == 1 and brightness[0] > 3 * 128:
+            dark = black
+        elif len(pens) == 1:
+            light = white
         marked = np.where(arrow[part], light, np.where(outlined[part], dark, shown[cell]))
         canvas.pixels[cell] = marked | canvas.pixels[cell] & int(Mark.FLASHING)

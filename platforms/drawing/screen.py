@@ -1,4 +1,4 @@
-"""The facts about a display that a view may use: size, pixel shape and colour limits, but not its name."""
+"""What a view may know of a display: its size, pixel shape and colour limits, but not its name."""
 
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -25,7 +25,7 @@ NO_BRAND = Brand()
 
 
 class Screen:
-    """A display with one game's palette. `screen_for` returns shared instances, which can key caches."""
+    """A display with one game's palette. Those from `screen_for` are shared, and key caches."""
 
     def __init__(self, display: Display, tones: tuple[Tone, ...], brand: Brand) -> None:
         self.display = display
@@ -37,11 +37,12 @@ class Screen:
         self.rect = Rect(0, 0, self.width, self.height)
         self.aspect = display.pixel_aspect
         self.portrait = self.height > self.width * self.aspect
-        self.wide, self.thin = self.aspect > 1.5, self.aspect < 0.7
+        self.wide = self.aspect > 1.5
+        self.thin = self.aspect < 0.7
         self.dot = 2 if self.thin else 1
         """The width in pixels of a thin vertical line."""
         self.column = 4 if self.wide else 8 * self.dot
-        """The width of a layout square that is 8 lines high. A colour cell is a whole number of columns."""
+        """The width of a layout square, 8 lines high. A colour cell is whole columns wide."""
         self.celled = display.cell is not None
         self.two_colour_cells = display.colours_a_cell == 2
         self.cell = Unit(*display.cell) if display.cell else PIXEL
@@ -52,11 +53,9 @@ class Screen:
         """The lines between one box and the next."""
         self.line = 8 if self.two_colour_cells else 10
         """The pitch of lines of plain text."""
-        self.shading: Literal["flat", "ramp", "continuous"] = (
-            "continuous" if self.palette.continuous else "ramp" if display.registers else "flat"
-        )
+        self.shading = _shading(display, self.palette)
         self.style = display.style or plain_style(self.width, self.height, self.column)
-        self._pixels: PixelShape = "wide" if self.wide else "thin" if self.thin else "square"
+        self._pixels: PixelShape = self._pixel_shape()
 
     def across(self, lines: float) -> int:
         """Return the width in pixels that looks as long as a height of `lines`."""
@@ -67,7 +66,7 @@ class Screen:
         return x // self.column * self.column
 
     def offsets(self, width: int, height: int, x: float, y: float) -> tuple[Field, Field]:
-        """Return each pixel centre's distance right of and below the point (x, y), measured in lines."""
+        """Return each pixel centre's distance right of and below (x, y), measured in lines."""
         down, right = np.indices((height, width), np.float32) + np.float32(0.5)
         return (right - x) * self.aspect, down - y
 
@@ -78,6 +77,17 @@ class Screen:
 
     def text_width(self, text: str, style: Style = "plain") -> int:
         return int(self.lettering(text, style).shape[1])
+
+    def _pixel_shape(self) -> PixelShape:
+        if self.wide:
+            return "wide"
+        return "thin" if self.thin else "square"
+
+
+def _shading(display: Display, palette: Palette) -> Literal["flat", "ramp", "continuous"]:
+    if palette.continuous:
+        return "continuous"
+    return "ramp" if display.registers else "flat"
 
 
 @lru_cache(maxsize=64)

@@ -1,4 +1,4 @@
-"""Draws the parts of a house style: boxes, lines of text and headings. Each is cached as a sprite."""
+"""Draws the parts of a house style: boxes, text and headings. Each is cached as a sprite."""
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence
@@ -37,7 +37,7 @@ def _box_sprite(screen: Screen, box: Box, width: int, height: int, accent: Ink) 
         return painted(screen, paint, *size, accent)
 
     sprite = Canvas(screen, (width, height))
-    (top, xs) = np.ogrid[:height, :width]
+    top, xs = np.ogrid[:height, :width]
     left = xs // screen.dot
     right = (width - 1 - xs) // screen.dot
     bottom = height - 1 - top
@@ -47,12 +47,13 @@ def _box_sprite(screen: Screen, box: Box, width: int, height: int, accent: Ink) 
     lit = np.minimum(left, top) < np.minimum(right, bottom)
     _put(sprite, pens(box.fill), mask=depth >= 0)
     for number, ring in enumerate(box.rings):
-        edge = (
-            np.where(lit, pens(ring[0]), pens(ring[1])) if isinstance(ring, tuple) else pens(ring)
-        )
+        if isinstance(ring, tuple):
+            edge = np.where(lit, pens(ring[0]), pens(ring[1]))
+        else:
+            edge = pens(ring)
         _put(sprite, edge, mask=depth == number, mark=Mark.DETAIL)
     if box.stud:
-        (inset_x, inset_y) = box.stud_inset
+        inset_x, inset_y = box.stud_inset
         size = box.stud.size
         for x in (inset_x, width - inset_x - size[0]):
             for y in (inset_y, height - inset_y - size[1]):
@@ -65,9 +66,8 @@ def _box_sprite(screen: Screen, box: Box, width: int, height: int, accent: Ink) 
 def draw_box(canvas: Canvas, box: Box | None, rect: Rect, accent: Ink | None = None) -> None:
     """Draw a box, if there is one. `accent` stands in for the game's own accent colour."""
     if box and rect.width > 0 and rect.height > 0:
-        sprite = _box_sprite(
-            canvas.screen, box, rect.width, rect.height, accent or canvas.screen.accent
-        )
+        accent = accent or canvas.screen.accent
+        sprite = _box_sprite(canvas.screen, box, rect.width, rect.height, accent)
         canvas.blit(sprite, rect.x, rect.y)
 
 
@@ -89,12 +89,9 @@ def stencil(
     height, width = mask.shape
     screen = canvas.screen
     sprite = Canvas(screen, (width, height))
-    pens = (
-        paint
-        if isinstance(paint, np.ndarray)
-        else painted(screen, paint, width, height, screen.accent)
-    )
-    _put(sprite, pens, mask=mask, mark=mark)
+    if not isinstance(paint, np.ndarray):
+        paint = painted(screen, paint, width, height, screen.accent)
+    _put(sprite, paint, mask=mask, mark=mark)
     canvas.blit(sprite, x, y)
 
 
@@ -113,11 +110,9 @@ def prose_fonts_of(screen: Screen) -> tuple[str, ...]:
 
 
 def _plain_fonts(screen: Screen) -> tuple[str, ...]:
-    return (
-        ("narrow",)
-        if screen.wide
-        else ("regular", "regular condensed" if screen.thin else "compact")
-    )
+    if screen.wide:
+        return ("narrow",)
+    return "regular", "regular condensed" if screen.thin else "compact"
 
 
 def _mask(screen: Screen, text: str, font: str, bold: bool = False) -> Mask:
@@ -156,20 +151,18 @@ def _text_sprite(
     """Return a line that fits `width`, and the height of its capitals."""
     if not font or width_of(screen, text, font) > width:
         fonts = fonts_of(screen)
-        font = font_for(
-            screen, [text], width, fonts[fonts.index(font) :] if font in fonts else fonts
-        )
+        narrower = fonts[fonts.index(font) :] if font in fonts else fonts
+        font = font_for(screen, [text], width, narrower)
     text = shortened(screen, text, width, font)
     mask = _mask(screen, text, font, pen.bold)
     mask = mask if mask.shape[1] <= width else _mask(screen, text, font)
-    (height, width) = mask.shape
+    height, width = mask.shape
     capitals = cap_height(font)
     sprite = Canvas(screen, (width + 1, height + 1))
     if pen.shadow is not None:
         _put(sprite, painted(screen, pen.shadow, width, height, accent), 1, 1, mask)
-    fill = np.pad(
-        painted(screen, pen.fill, width, capitals, accent), ((0, height - capitals), (0, 0)), "edge"
-    )
+    fill = painted(screen, pen.fill, width, capitals, accent)
+    fill = np.pad(fill, ((0, height - capitals), (0, 0)), "edge")
     _put(sprite, fill, mask=mask, mark=Mark.TEXT)
     sprite.record_text(text, Rect(0, 0, width, height), mask)
     return sprite.finished(), capitals
@@ -186,14 +179,13 @@ def write(
 ) -> Rect:
     """Draw one line, centred in `rect` from top to bottom, and return where it went.
 
-    It is set in `font`, or the machine's own. If it is too wide it takes a narrower font, and as a last
-    resort it is shortened.
+    It is set in `font`, or the machine's own. If it is too wide it takes a narrower font, and as a
+    last resort it is shortened.
     """
     if not text:
         return Rect(rect.x + int(rect.width * align), rect.y, 0, rect.height)
-    sprite, capitals = _text_sprite(
-        canvas.screen, text, pen, font, rect.width, accent or canvas.screen.accent
-    )
+    accent = accent or canvas.screen.accent
+    sprite, capitals = _text_sprite(canvas.screen, text, pen, font, rect.width, accent)
     x = rect.x + int((rect.width - sprite.width + 1) * align)
     y = rect.y + (rect.height - capitals) // 2
     canvas.blit(sprite, x, y)
@@ -202,14 +194,13 @@ def write(
 
 def _start_of(screen: Screen, word: str, width: int, font: str) -> str:
     """Return as much of a word as fits `width`, and at least one letter."""
-    return word[
-        : 1 + bisect(range(2, len(word)), width, key=lambda end: width_of(screen, word[:end], font))
-    ]
+    ends = range(2, len(word))
+    return word[: 1 + bisect(ends, width, key=lambda end: width_of(screen, word[:end], font))]
 
 
 @lru_cache(maxsize=1024)
 def wrapped(screen: Screen, text: str, width: int, font: str = "") -> tuple[str, ...]:
-    """Wrap text to `width` in `font`. Newlines are preserved, and a word too long for a line is broken."""
+    """Wrap text to `width`. Newlines are kept, and a word too long for a line is broken."""
     lines = []
     for paragraph in text.split("\n"):
         line = ""
@@ -227,8 +218,8 @@ def wrapped(screen: Screen, text: str, width: int, font: str = "") -> tuple[str,
 
 def _narrower(face: Face) -> Face | None:
     """Return the next smaller version of a face, or None if it has none."""
-    (width, height) = face.size
-    (nib_width, nib_height) = face.nib
+    width, height = face.size
+    nib_width, nib_height = face.nib
     if face.cell:
         return replace(
             face, cell=0, size=(width - 2, height), nib=(nib_width - 1, nib_height), gap=2
@@ -236,8 +227,8 @@ def _narrower(face: Face) -> Face | None:
     if width > 3 * nib_width or (nib_width <= 2 and width > 2 * nib_width + 1):
         return replace(face, size=(width - 1, height))
     if nib_width > 2:
-        # Thinner strokes keep the insides of letters open. They leave no room for a bevel or serifs.
-        nib = (nib_width - 1, nib_height - (nib_height > 3))
+        # Thinner strokes keep letters open, but leave no room for a bevel or serifs.
+        nib = (nib_width - 1, nib_height - 1 if nib_height > 3 else nib_height)
         bevel = face.bevel if nib_width > 4 else None
         return replace(face, nib=nib, serif=face.serif * 2 // 3, gap=min(face.gap, 2), bevel=bevel)
     return None
@@ -249,9 +240,8 @@ def _fitted_face(screen: Screen, text: str, face: Face, width: int, height: int)
         return None
     smaller: Face | None = face
     if face.size[1] > height:
-        smaller = replace(
-            face, size=(face.size[0], height), nib=(face.nib[0], min(face.nib[1], height // 5))
-        )
+        nib = (face.nib[0], min(face.nib[1], height // 5))
+        smaller = replace(face, size=(face.size[0], height), nib=nib)
     while smaller:
         at_least = len(text.replace(" ", "").replace("I", "")) * smaller.size[0] * 0.8
         if at_least <= width and traced(text, smaller, screen.aspect).shape[1] <= width:
@@ -263,7 +253,7 @@ def _fitted_face(screen: Screen, text: str, face: Face, width: int, height: int)
 @lru_cache(maxsize=64)
 def _face_sprite(screen: Screen, text: str, face: Face, line_in_cell: int) -> Canvas:
     letters = traced(text, face, screen.aspect) > 0.4
-    (height, width) = letters.shape
+    height, width = letters.shape
     margin = _FACE_MARGIN
     accent = screen.accent
     sprite = Canvas(screen, (width + 2 * margin, height + 2 * margin))
@@ -281,9 +271,8 @@ def _face_sprite(screen: Screen, text: str, face: Face, line_in_cell: int) -> Ca
         pens = np.array([pen_of(screen, colour, accent) for colour in face.fill.colours], np.int32)
         by_letter = np.cumsum(np.diff(letters.any(axis=0), prepend=0) > 0) - 1
         by_row = (np.arange(height)[:, None] + line_in_cell) // 8
-        fill = np.broadcast_to(
-            pens.take(by_letter if face.cell else by_row, mode="wrap"), letters.shape
-        )
+        turns = by_letter if face.cell else by_row
+        fill = np.broadcast_to(pens.take(turns, mode="wrap"), letters.shape)
     else:
         fill = painted(screen, face.fill, width, height, accent)
     letters[[height - line for line in face.etched if height > 16]] = False
@@ -305,7 +294,8 @@ def draw_heading(
 ) -> Rect:
     """Draw text in the machine's heading face, or in `face`, narrowed to fit `rect`.
 
-    Text that cannot be traced in that room is written with `pen` instead. Returns where the text went.
+    Text that cannot be traced in that room is written with `pen` instead. Returns where the text
+    went.
     """
     screen = canvas.screen
     face = _fitted_face(screen, text, face or screen.style.heading, rect.width, rect.height)
@@ -321,7 +311,6 @@ def draw_heading(
         canvas.photo(rgb, x, y, cover, dither=False)
         canvas.record_text(text, place, cover > 0.5)
     else:
-        canvas.blit(
-            _face_sprite(screen, text, face, y % 8), place.x - _FACE_MARGIN, y - _FACE_MARGIN
-        )
+        sprite = _face_sprite(screen, text, face, y % 8)
+        canvas.blit(sprite, place.x - _FACE_MARGIN, y - _FACE_MARGIN)
     return place

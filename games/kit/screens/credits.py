@@ -26,20 +26,21 @@ class Credits(Scene):
             canvas, context, "Credits", [footer.key(context, "back", "Back"), footer.tab(context)]
         )
         screen = context.screen
-        style = context.screen.style
+        style = screen.style
         body = page.page_body(context.screen)
         makers = context.game.presentation.makers
         gap = page.whole_cells(screen, 4)
         height = page.paragraph_height(screen, _RECONSTRUCTION, body.width)
-        note = Rect(body.x, body.bottom - height, body.width, height)
+        note, rest = body.cut_bottom(height, gap)
         page.draw_paragraph(canvas, _RECONSTRUCTION, note, style.note)
-        pitch = page.whole_cells(screen, min(style.row + 1, 12) - screen.two_colour_cells)
-        room = note.y - body.y - 2 * gap
-        stacked = sum(2 + name.count("\n") for _, name in makers)
-        beside = room - stacked * pitch < LEAST_PICTURE
-        picture = body._replace(height=room - (stacked - len(makers) * beside) * pitch)
+        pitch = screen.line if screen.two_colour_cells else min(style.row + 1, 12)
+        lines = sum(2 + name.count("\n") for _, name in makers)
+        beside = rest.height - gap - lines * pitch < LEAST_PICTURE
+        if beside:
+            lines -= len(makers)
+        names, picture = rest.cut_bottom(lines * pitch, gap)
         draw_showpiece(canvas, page.draw_stage(canvas, picture), context.game.presentation.emblem)
-        _draw_makers(canvas, makers, Rect(body.x, picture.bottom + gap, body.width, pitch), beside)
+        _draw_makers(canvas, makers, names._replace(height=pitch), beside)
 
 
 def _draw_makers(
@@ -47,13 +48,10 @@ def _draw_makers(
 ) -> None:
     """Write each role above its names or, with `beside`, to their left."""
     screen = canvas.screen
-    style = canvas.screen.style
+    style = screen.style
     between = "  " if beside else "\n"
-    font = font_for(
-        screen,
-        "\n".join(between.join(maker) for maker in makers).split("\n"),
-        row.width - screen.column * (not beside),
-    )
+    lines = [line for maker in makers for line in between.join(maker).split("\n")]
+    font = font_for(screen, lines, row.width if beside else row.width - screen.column)
     role_pen = style.note if style.label == style.value else style.label
     for role, names in makers:
         write(canvas, role, row, role_pen, 0 if beside else 0.5, font)

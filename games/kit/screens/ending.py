@@ -1,4 +1,4 @@
-"""The page at the end of a game: what happened, a picture, the score's standing and what to do next."""
+"""The page at the end of a game: what happened, the score's standing and what to do next."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -19,7 +19,7 @@ from retroplay.games.kit.widgets.pictures import Picture
 from retroplay.platforms.drawing.canvas import Canvas
 
 IGNORE_INPUT_MS = 1200
-"""How long the last position stays on screen, so that a key still being hammered chooses nothing."""
+"""How long the last position stays, so that a key still being hammered chooses nothing."""
 _QUIET_MS = 500
 _LONGEST_DELAY_MS = 2400
 """The page then waits for half a second with no press, but not for ever."""
@@ -33,11 +33,11 @@ class Verdict(NamedTuple):
 
     heading: str
     outcome: Literal["won", "lost", "ended"]
-    """A win gets the trophy. A game that only ended gets it for a new best, and a loss never does."""
+    """A win gets the trophy, and so does a new best in a game that only ended."""
     lines: Sequence[str] = ()
     """One or two short lines that say why."""
     picture: Picture | None = None
-    """The last position, or whatever shows the result. It is drawn once for each screen, and kept."""
+    """The last position, or whatever shows the result. It is drawn once for each screen."""
     sums: Sequence[tuple[str, str]] = ()
     """Up to eight rows of a label and a figure. The last is the total."""
     buttons: Sequence[Item] = ()
@@ -45,7 +45,7 @@ class Verdict(NamedTuple):
 
 
 def again_item(context: Context, label: str = "Again") -> Item:
-    """Return the item that deals a new game with the same options or, after a day's game, lists the days."""
+    """Return the item that deals again with the same options, or lists the days after one."""
     return (
         opens("Your days", DaysPage)
         if context.day
@@ -100,7 +100,7 @@ class EndingOpener(Generic[SceneSeen]):
 
 
 class Ending(Scene):
-    """The ending page. It asks for the verdict afresh when it comes to the top or online news arrives."""
+    """The ending page. It asks for the verdict afresh when it is uncovered, or news arrives."""
 
     def __init__(self, verdict: Callable[[Context[Any]], Verdict]) -> None:
         self._ask = verdict
@@ -119,11 +119,10 @@ class Ending(Scene):
             self._logged_in = bool(context.account().name)
             return self._open(context) if self._opened_ms is None else []
         if isinstance(event, Tick):
-            if (online := context.online) and self._standing != (
-                news := online.words or online.standing
-            ):
+            online = context.online
+            if online and self._standing != (online.words or online.standing):
                 self._verdict = self._ask(context)
-                self._standing = news
+                self._standing = online.words or online.standing
                 return [Redraw()]
             return self._let_confetti_fall(context)
         if page.wants_back(event):
@@ -152,14 +151,10 @@ class Ending(Scene):
             self._standing = daily_standing(context)
         elif context.assisted and context.game.scoring:
             self._standing = "Assisted: not ranked"
+        elif best:
+            self._standing = "A new best!"
         elif place:
-            self._standing = (
-                "A new best!"
-                if best
-                else f"Place {place}!"
-                if earned
-                else "Kept in the score table"
-            )
+            self._standing = f"Place {place}!" if earned else "Kept in the score table"
         return [NEW_BEST] if best else []
 
     def _let_confetti_fall(self, context: Context) -> Requests:

@@ -1,4 +1,4 @@
-"""The How to play screen: a series of pages, each with a picture or a list of keys, and some text."""
+"""The How to play screen: pages that each have a picture or a list of keys, and some text."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -11,9 +11,9 @@ from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.keyboard_picture import draw_keyboard, keys_named
 from retroplay.games.kit.widgets.pictures import Picture, draw_showpiece, draw_stylus
-from retroplay.games.kit.widgets.rows import draw_leader, row_pitch
+from retroplay.games.kit.widgets.rows import draw_leader_between, row_pitch
 from retroplay.platforms.drawing.canvas import Canvas
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_box, font_for, write
 
@@ -25,14 +25,11 @@ class HelpPage(NamedTuple):
     heading: str
     words: str
     picture: Callable[[Canvas, Rect, Context], None] | None
-    """Draws on a dark ground, in a rectangle that is aligned to cells wherever they hold two colours.
-
-    It is called once for each screen, and the picture is kept.
-    """
+    """Draws on a dark ground, in a rectangle that keeps to `screen.unit`. The picture is kept."""
     keys: Callable[[Context], footer.KeyHelp] | None = None
     """Keys to list in place of a picture. A long list takes several pages."""
     square: bool = False
-    """True if the picture is about square, so that it is larger beside the words than above them."""
+    """True if the picture is about square, and so is larger beside the words than above."""
     device: Picture | None = None
     """Drawn above the keys, in place of the keyboard or the stylus."""
 
@@ -85,19 +82,14 @@ class HelpPages(Scene):
         return canvas
 
     def _sheets(self, context: Context) -> list[tuple[HelpPage, list[footer.Key]]]:
-        """Return each page with its keys, and a page whose keys do not fit once for each part of them."""
+        """Return each page with its keys. A page comes again for any keys that do not fit."""
         sheets = []
         for each in self._pages:
-            rows = (
-                [footer.Key(*entry) for entry in each.keys(context) if entry[0]]
-                if each.keys
-                else []
-            )
-            room = _areas(context.screen, each.words, each.square)[0].height // _least_pitch(
-                context.screen
-            )
-            parts = max(-(-len(rows) // room), 1)
-            share = -(-len(rows) // parts)
+            entries = each.keys(context) if each.keys else []
+            rows = [footer.Key(*entry) for entry in entries if entry[0]]
+            room, _ = _areas(context.screen, each.words, each.square)
+            parts = max(parts_for(len(rows), room.height // _least_pitch(context.screen)), 1)
+            share = parts_for(len(rows), parts)
             sheets += [(each, rows[part * share : (part + 1) * share]) for part in range(parts)]
         return sheets
 
@@ -125,30 +117,27 @@ def _areas(screen: Screen, words: str, square: bool) -> tuple[Rect, Rect]:
     """Return the room for the picture or the keys, and the room for the words."""
     body = page.page_body(screen)
     if square and not screen.portrait:
-        picture = body._replace(
-            width=screen.snapped(min(screen.across(body.height), body.width * 4 // 7))
-        )
-        left = picture.right + screen.column
-        height = page.paragraph_height(screen, words, body.right - left, body.height)
-        return picture, Rect(left, body.centre[1] - height // 2, body.right - left, height)
+        width = screen.snapped(min(screen.across(body.height), body.width * 4 // 7))
+        picture, beside = body.cut_left(width, screen.column)
+        height = page.paragraph_height(screen, words, beside.width, body.height)
+        return picture, beside._replace(y=body.centre[1] - height // 2, height=height)
     height = page.paragraph_height(screen, words, body.width, body.height * 2 // 5)
-    above = body.height - height - (3 if height else 0)
-    above = above // 8 * 8 if screen.two_colour_cells else above
-    return body._replace(height=above), Rect(body.x, body.bottom - height, body.width, height)
+    below, above = body.cut_bottom(height, 3 if height else 0, screen.unit)
+    return above, below
 
 
 def _draw_keys(
     canvas: Canvas, rows: Sequence[footer.Key], room: Rect, device: Picture | None, context: Context
 ) -> None:
-    """Draw a table of keys or gestures. It has no caps, which would look as if a click pressed them.
+    """Draw a table of keys or gestures, without caps, which would invite a click.
 
     Any room to spare shows the device, or else a keyboard with those keys lit.
     """
     screen = canvas.screen
-    style = canvas.screen.style
+    style = screen.style
     pad = canvas.screen.column // 2
     pitch = min(row_pitch(screen, len(rows), room.height), room.height // len(rows))
-    gap = 2 * (not screen.two_colour_cells)
+    gap = 0 if screen.two_colour_cells else 2
     if (above := room.height - len(rows) * _least_pitch(screen) - gap) >= _LEAST_DEVICE:
         stage = page.draw_stage(canvas, room._replace(height=above))
         pitch = _least_pitch(screen)
@@ -168,5 +157,4 @@ def _draw_keys(
         does = write(canvas, row.does, place.inset(pad, 0), style.label, 0, font)
         key = write(canvas, row.label, place.inset(pad, 0), style.value, 1, font)
         if not style.stripe:
-            start = screen.snapped(does.right + pad + screen.column - 1)
-            draw_leader(canvas, place._replace(x=start, width=screen.snapped(key.x - pad) - start))
+            draw_leader_between(canvas, place, does, key)

@@ -30,7 +30,7 @@ class Pause(Scene):
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         screen = context.screen
-        style = context.screen.style
+        style = screen.style
         body = page.page_body(context.screen)
         keys = [footer.pause(context, "Go on"), footer.tab(context)]
         if self.covers:
@@ -58,7 +58,7 @@ class Pause(Scene):
 
 @lru_cache(maxsize=2)
 def _heading(screen: Screen, width: int) -> Canvas:
-    """Return the word on a dialog's ground, with which its edges may be blended, below 8 blank lines."""
+    """Return the word, below 8 blank lines, on a dialog's ground that its edges blend with."""
     sprite = Canvas(screen, (width, 40))
     place = Rect(0, 8, width, 24)
     draw_box(sprite, screen.style.dialog.unframed, place)

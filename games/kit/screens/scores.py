@@ -21,7 +21,7 @@ _HEADINGS = {5: "Top five", 10: "Top ten"}
 
 
 def new_place(context: Context) -> int | None:
-    """Return the place, counted from 1, that the game just ended took in its table. A day's game has none."""
+    """Return the place, from 1, that the game just ended took. A day's game has none."""
     score = None if context.day else context.new_score
     standing = [each.id for each in context.player_data.table(score.table)] if score else []
     return standing.index(score.id) + 1 if score and score.id in standing else None

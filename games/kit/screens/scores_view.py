@@ -1,4 +1,4 @@
-"""Lays out and draws a score table: its name, a plaque for the best score and a row for each other place."""
+"""Lays out and draws a score table: its name, a plaque for the best, and a row for each other."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -27,28 +27,20 @@ class ScoresView:
         self._screen = screen
         body = page.page_body(screen)
         style = screen.style
-        gap = 0 if screen.two_colour_cells else 3
-        self.pager = body._replace(height=page.whole_cells(screen, min(style.row + 2, style.tall)))
-        self.pager = self.pager.inset(screen.snapped(body.width // 6), 0)
-        room = body.bottom - self.pager.bottom - 2 * gap
-        least = page.whole_cells(screen, style.figures.size[1] + 9)
-        pitch = min(
-            row_pitch(screen, places - 1, room - least), (room - least) // max(places - 1, 1)
-        )
-        best = body._replace(y=self.pager.bottom + gap, height=min(room - pitch * (places - 1), 40))
-        self.rows = [
-            best,
-            *(
-                Rect(body.x, best.bottom + gap + n * pitch, body.width, pitch)
-                for n in range(places - 1)
-            ),
-        ]
+        pager, rest = body.cut_top(min(style.row + 2, style.tall), screen.gap, screen.unit)
+        self.pager = pager.inset(screen.snapped(body.width // 6), 0)
+        others = places - 1
+        room = rest.height - screen.gap - page.whole_cells(screen, style.figures.size[1] + 9)
+        pitch = min(row_pitch(screen, others, room), room // max(others, 1))
+        best, rest = rest.cut_top(min(rest.height - screen.gap - pitch * others, 40), screen.gap)
+        first, _ = rest.cut_top(pitch)
+        self.rows = [best, *(first.moved(0, number * pitch) for number in range(others))]
 
     def draw(
         self, canvas: Canvas, table: str, several: bool, lines: Sequence[ScoreLine], selected: int
     ) -> None:
         screen = self._screen
-        style = self._screen.style
+        style = screen.style
         if several:
             draw_pager(canvas, self.pager, table)
         else:
@@ -62,11 +54,8 @@ class ScoresView:
         font = font_for(screen, texts, self.rows[0].width - 2 * screen.column)
         for index, row in enumerate(self.rows[1:], 1):
             line = lines[index] if index < len(lines) else None
-            canvas.blit(
-                _row(screen, index, line, (row.width, row.height), font, index == selected),
-                row.x,
-                row.y,
-            )
+            sprite = _row(screen, index, line, (row.width, row.height), font, index == selected)
+            canvas.blit(sprite, row.x, row.y)
 
 
 @lru_cache(maxsize=8)
@@ -88,24 +77,13 @@ def _plaque(
     if line is None:
         write(canvas, "No scores yet", inner, style.plaque.pen, 0.5)
         return canvas.finished()
+    pen = style.plaque.pen
     if selected:
-        write(
-            canvas,
-            "▶",
-            Rect(row.x + column // 2, row.y, column * 3 // 2, row.height),
-            style.plaque.pen,
-            0.5,
-        )
-    name = draw_heading(
-        canvas,
-        line.name,
-        inner._replace(width=inner.width * 4 // 7),
-        style.figures,
-        0,
-        style.plaque.pen,
-    )
-    rest = inner._replace(x=name.right + column, width=inner.right - name.right - column)
-    draw_heading(canvas, line.points, rest, style.figures, 1, style.plaque.pen)
+        write(canvas, "▶", Rect(row.x + column // 2, row.y, column * 3 // 2, row.height), pen, 0.5)
+    left, _ = inner.cut_left(inner.width * 4 // 7)
+    name = draw_heading(canvas, line.name, left, style.figures, 0, pen)
+    _, rest = inner.cut_left(name.right - inner.x, column)
+    draw_heading(canvas, line.points, rest, style.figures, 1, pen)
     return canvas.finished()
 
 
@@ -122,30 +100,21 @@ def _row(
     style = screen.style
     pad = screen.column // 2
     row = sprite.rect
-    draw_box(sprite, style.bar if selected else style.stripe if index % 2 else None, row)
-    pen = (
-        style.bar.pen
-        if selected
-        else style.ranks[index % len(style.ranks)]
-        if line
-        else style.faint
-    )
-    rank = row._replace(width=width_of(screen, "00", font) + pad)
+    if selected:
+        draw_box(sprite, style.bar, row)
+        pen = style.bar.pen
+    else:
+        draw_box(sprite, style.stripe if index % 2 else None, row)
+        pen = style.ranks[index % len(style.ranks)] if line else style.faint
+    rank, rest = row.cut_left(width_of(screen, "00", font) + pad, 2 * pad)
+    _, rest = rest.cut_right(pad)
     write(sprite, str(index + 1), rank, pen, 1, font)
-    rest = row._replace(x=rank.right + 2 * pad, width=row.width - rank.width - 3 * pad)
     if line is None:
         draw_leader(sprite, rest)
-    else:
-        day_width = width_of(screen, "00 MAM", font) + 3 * pad
-        points_width = width_of(screen, line.points, font) + 2 * pad
-        write(
-            sprite,
-            line.name,
-            rest._replace(width=rest.width - day_width - points_width),
-            pen,
-            0,
-            font,
-        )
-        write(sprite, line.points, rest._replace(width=rest.width - day_width), pen, 1, font)
-        write(sprite, line.day, rest, pen, 1, font)
+        return sprite.finished()
+    day, rest = rest.cut_right(width_of(screen, "00 MAM", font) + 3 * pad)
+    points, name = rest.cut_right(width_of(screen, line.points, font), 2 * pad)
+    write(sprite, line.name, name, pen, 0, font)
+    write(sprite, line.points, points, pen, 1, font)
+    write(sprite, line.day, day, pen, 1, font)
     return sprite.finished()

@@ -59,9 +59,10 @@ def yes_or_no(name: str, label: str, note: str) -> Question:
 class SetUp(Scene):
     """Shows a game's questions on one page, and remembers the answers for next time.
 
-    `questions` is a generator, and can read the answer to each question that it has yielded. Options from the
-    command line are there from the start. `begin` turns the answers into a request. `seeded` adds a row for
-    a seed, and `picture` draws the answers in any room that is left.
+    `questions` is a generator, and can read the answer to each question that it has yielded.
+    Options from the command line are there from the start. `begin` turns the answers into a
+    request. `seeded` adds a row for a seed, and `picture` draws the answers in any room that is
+    left.
     """
 
     def __init__(
@@ -82,7 +83,8 @@ class SetUp(Scene):
         self._asked: list[Question] = []
         self._seed: int | None = None
         self._cursor = Cursor()
-        self._opened = self._typing = False
+        self._opened = False
+        self._typing = False
         self._moved_by_digit = False
         """True if a digit brought the cursor here. A Spectrum's 5678 must then go on moving it."""
         self._views: dict[tuple[Screen, int | None], SetUpView] = {}
@@ -108,8 +110,11 @@ class SetUp(Scene):
         requests = self._cursor.update(
             event, view.items, view.places, len(view.items), view.step_at
         )
-        self._typing &= self._cursor.index == before and not requests
-        self._moved_by_digit &= self._cursor.index == before or isinstance(event, Pressed)
+        moved = self._cursor.index != before
+        if moved or requests:
+            self._typing = False
+        if moved and isinstance(event, Pointer):
+            self._moved_by_digit = False
         return requests
 
     def draw(self, canvas: Canvas, context: Context) -> None:
@@ -128,19 +133,7 @@ class SetUp(Scene):
         self._views = {}
         for asked in self._questions(self._answers):
             question = self._with_given(asked)
-            chosen = self._chosen.get(asked.name, "")
-            if isinstance(number := question.answers, Number):
-                valid = (
-                    chosen.isdecimal()
-                    and len(chosen) < MOST_DIGITS
-                    and number.low <= int(chosen) <= number.high
-                )
-                self._answers[question.name] = (
-                    int(chosen) if valid else number.default or number.low
-                )
-            else:
-                values = {str(answer.value): answer.value for answer in number}
-                self._answers[question.name] = values.get(chosen, number[question.usual].value)
+            self._answers[question.name] = _answer_from(self._chosen.get(asked.name, ""), question)
             self._asked.append(question)
 
     def _with_given(self, question: Question) -> Question:
@@ -164,9 +157,8 @@ class SetUp(Scene):
     def _step(self, question: Question, step: int) -> Requests:
         value = self._answers[question.name]
         if isinstance(number := question.answers, Number):
-            return self._give(
-                question, number.low + (value + step - number.low) % (number.high - number.low + 1)
-            )
+            span = number.high - number.low + 1
+            return self._give(question, number.low + (value + step - number.low) % span)
         values = [answer.value for answer in number]
         return self._give(question, values[(values.index(value) + step) % len(values)])
 
@@ -203,7 +195,7 @@ class SetUp(Scene):
         return self._answer_by_key(event.key)
 
     def _answer_by_key(self, key: str) -> Requests:
-        """Give the answer that has this key: the selected question's or, with none selected, any one's."""
+        """Give the answer that has this key, to the selected question or else to any."""
         question = self._question()
         for each in [question] if question else self._asked:
             for answer in () if isinstance(each.answers, Number) else each.answers:
@@ -215,51 +207,51 @@ class SetUp(Scene):
         if event.repeated and event.key != "DELETE":
             return []
         value = self._answers[question.name]
-        typed = value // 10 if event.key == "DELETE" else value * 10 * self._typing + int(event.key)
+        if event.key == "DELETE":
+            typed = value // 10
+        elif self._typing:
+            typed = value * 10 + int(event.key)
+        else:
+            typed = int(event.key)
         self._typing = True
         return self._give_number(question, number, typed)
 
     def _give_number(self, question: Question, number: Number, typed: int) -> Requests:
         self._give(question, min(max(typed, number.low), number.high))
-        return (
-            [beeps.REFUSE, Notice(f"The most is {number.high}")]
-            if typed > number.high
-            else [beeps.STEP]
-        )
+        if typed > number.high:
+            return [beeps.REFUSE, Notice(f"The most is {number.high}")]
+        return [beeps.STEP]
 
     def _move(self, step: int, context: Context) -> Requests:
         """Move up or down, taking all the seats as one row."""
         seats = [index for index, each in enumerate(self._asked) if each.seat]
-        index = (
-            (seats[-1] if step > 0 else seats[0])
-            if self._cursor.index in seats
-            else self._cursor.index
-        )
+        index = self._cursor.index
+        if index in seats:
+            index = seats[-1] if step > 0 else seats[0]
         index = (index + step) % len(self._view(context).items)
         self._cursor.index = seats[0] if index in seats else index
         self._typing = False
         return [beeps.STEP]
 
     def _swap_seat(self) -> Requests:
-        """Swap the selected seat between a person and the computer or, with none selected, the last seat."""
+        """Swap the selected seat, or else the last, between a person and the computer."""
         selected = self._question()
         seats = [each for each in self._asked if each.seat]
-        seat = selected if selected and selected.seat else seats[-1] if seats else None
-        if seat is None or isinstance(seat.answers, Number):
+        if not seats:
+            return []
+        seat = selected if selected and selected.seat else seats[-1]
+        if isinstance(seat.answers, Number):
             return []
         wanted = "person" if self._answer(seat).figure == "computer" else "computer"
-        return [
-            beeps.STEP,
-            *self._give(seat, next(each.value for each in seat.answers if each.figure == wanted)),
-        ]
+        value = next(each.value for each in seat.answers if each.figure == wanted)
+        return [beeps.STEP, *self._give(seat, value)]
 
     def _type_seed(self, event: Pressed) -> Requests:
         digits = "" if self._seed is None else str(self._seed)
-        digits = (
-            digits[:-1]
-            if event.key == "DELETE"
-            else digits * self._typing + event.key * (not event.repeated)
-        )
+        if event.key == "DELETE":
+            digits = digits[:-1]
+        elif not event.repeated:
+            digits = digits + event.key if self._typing else event.key
         if len(digits) > MOST_DIGITS:
             return [beeps.REFUSE]
         self._seed = int(digits) if digits else None
@@ -333,7 +325,7 @@ class SetUp(Scene):
             for index, question in enumerate(self._asked)
             if question.seat
         }
-        notes = [_SEED_NOTE] * self._seeded
+        notes = [_SEED_NOTE] if self._seeded else []
         for question in self._asked:
             answers = () if isinstance(question.answers, Number) else question.answers
             notes += [answer.note or question.note for answer in answers] or [question.note]
@@ -353,6 +345,17 @@ class SetUp(Scene):
         if SEAT_COMMAND in context.keymap.commands:
             keys.insert(2, footer.key(context, SEAT_COMMAND, "CPU"))
         return keys
+
+
+def _answer_from(text: str, question: Question) -> object:
+    """Return the answer that reads `text` or, if none does, the usual one."""
+    if isinstance(question.answers, Number):
+        number = question.answers
+        if text.isdecimal() and len(text) < MOST_DIGITS and number.low <= int(text) <= number.high:
+            return int(text)
+        return number.default or number.low
+    values = {str(answer.value): answer.value for answer in question.answers}
+    return values.get(text, question.answers[question.usual].value)
 
 
 def _edits(event: Pressed, digits_only_type: bool) -> bool:

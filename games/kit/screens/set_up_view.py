@@ -1,4 +1,4 @@
-"""Lays out and draws the set-up page: rows of options, cards for seats, the note and the Start button."""
+"""Lays out and draws the set-up page: rows of options, cards for seats, the note and Start."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -26,7 +26,7 @@ class Card(NamedTuple):
 
 
 class SetUpView:
-    """The last of `items` is Start. `cards` are by index, and `notes` are all that the page may show."""
+    """The page's layout. The last item is Start, and `notes` are all that it may show."""
 
     def __init__(
         self, screen: Screen, items: list[Item], cards: Mapping[int, Card], notes: Sequence[str]
@@ -43,11 +43,10 @@ class SetUpView:
         self._start = buttons_in(screen, [items[-1].label], body)
         self._line = page.whole_cells(screen, min(style.row, 12))
         gap = 0 if screen.two_colour_cells else 2
-        card_height = (_FIGURE + 2 * self._line + 2 * gap) * bool(cards)
+        card_height = _FIGURE + 2 * self._line + 2 * gap if cards else 0
         room = self._start.top - body.y - card_height - gap * 4
-        most = min(
-            room - len(listed) * style.row, 2 * self._line + 4 if cards else 3 * self._line + 2
-        )
+        for_note = 2 * self._line + 4 if cards else 3 * self._line + 2
+        most = min(room - len(listed) * style.row, for_note)
         note_height = max(
             (page.paragraph_height(screen, note, body.width, most) for note in set(notes)),
             default=0,
@@ -114,33 +113,20 @@ class SetUpView:
         self, canvas: Canvas, item: Item, card: Card, place: Rect, selected: bool
     ) -> None:
         screen = self._screen
-        style = self._screen.style
+        style = screen.style
         line = self._line
         edge = 0 if screen.two_colour_cells else 1
-        top = place._replace(height=line + edge)
-        bottom = Rect(place.x, place.bottom - line - edge, place.width, line).inset(
-            edge * screen.dot, 0
-        )
+        top, rest = place.cut_top(line + edge)
+        bottom, _ = place.inset(edge * screen.dot, edge).cut_bottom(line)
         draw_box(canvas, style.card, place, card.ink)
         draw_box(canvas, _NAME_PLATE, top, card.ink)
         font = font_for(screen, (self.items[index].label for index in self._cards), top.width - 2)
         write(canvas, item.label, top, _NAME_PLATE.pen, 0.5, font, card.ink)
-        draw_figure(
-            canvas,
-            Rect(place.x, top.bottom, place.width, bottom.y - top.bottom),
-            card.figure,
-            card.ink,
-        )
+        _, middle = rest.cut_bottom(line + edge)
+        draw_figure(canvas, middle, card.figure, card.ink)
         draw_box(canvas, style.bar if selected else None, bottom)
         font = font_for(screen, ["Computer"], bottom.width - 2 * edge)
         fits = width_of(screen, item.value, font) <= bottom.width
         label = "CPU" if card.figure == "computer" and not fits else item.value
-        write(
-            canvas,
-            label,
-            bottom,
-            style.bar.pen if selected else style.card.pen,
-            0.5,
-            font,
-            card.ink,
-        )
+        pen = style.bar.pen if selected else style.card.pen
+        write(canvas, label, bottom, pen, 0.5, font, card.ink)

@@ -1,6 +1,7 @@
 """Menu items for settings, built from the settings' declarations."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from retroplay.games.kit.options import Number, OneOf, Switch
 from retroplay.games.kit.requests import Requests, SetSetting
@@ -16,25 +17,22 @@ def setting_item(
     value = context.setting(key)
 
     def adjust(step: int) -> Requests:
-        if isinstance(option, Number):
-            return [SetSetting(key, min(max(value + step * option.step, option.low), option.high))]
-        if isinstance(option, OneOf):
-            return [
-                SetSetting(
-                    key, option.choices[(option.choices.index(value) + step) % len(option.choices)]
-                )
-            ]
-        return [SetSetting(key, not value)]
+        return [SetSetting(key, _stepped(option, value, step))]
 
-    shown = _SWITCH[value] if isinstance(option, Switch) else f"{value} {unit}".strip()
-    choices = (
-        _SWITCH
-        if isinstance(option, Switch)
-        else option.choices
-        if isinstance(option, OneOf)
-        else ()
-    )
-    return Item(option.label, lambda: adjust(1), shown, adjust, choices=choices)
+    item = Item(option.label, lambda: adjust(1), f"{value} {unit}".strip(), adjust)
+    if isinstance(option, Switch):
+        return item._replace(value="On" if value else "Off", choices=_SWITCH)
+    if isinstance(option, OneOf):
+        return item._replace(choices=option.choices)
+    return item
+
+
+def _stepped(option: Number | Switch | OneOf, value: Any, step: int) -> object:
+    if isinstance(option, Number):
+        return min(max(value + step * option.step, option.low), option.high)
+    if isinstance(option, OneOf):
+        return option.choices[(option.choices.index(value) + step) % len(option.choices)]
+    return not value
 
 
 def sound_items(context: Context) -> list[Item]:
@@ -44,7 +42,9 @@ def sound_items(context: Context) -> list[Item]:
     def switch(step: int = 1) -> Requests:
         return [SetSetting("mute", not muted)]
 
-    sound = Item("Sound", switch, _SWITCH[not muted], switch, "Music and effects.", choices=_SWITCH)
+    sound = Item(
+        "Sound", switch, "Off" if muted else "On", switch, "Music and effects.", choices=_SWITCH
+    )
     music = setting_item("music", Switch("music", "Music"), context)._replace(
         note="Quiet music while you play."
     )

@@ -1,4 +1,4 @@
-"""The title screen, which is the game's art above a menu, and the demo that starts when it is left idle."""
+"""The title screen, which is the game's art above a menu, and the demo that it starts if idle."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -28,7 +28,7 @@ _LEAST_BUTTON = 12
 
 
 def art_area(screen: Screen) -> Rect:
-    """Return the part of the title screen that the menu leaves to the game. It is whole cells high."""
+    """Return the part of the title that the menu leaves to the game, in whole cells."""
     pitch = screen.style.row + 2 * (screen.height > 200)
     menu_height = _ROWS * pitch + screen.style.footer.height + 6
     return screen.rect._replace(height=(screen.height - menu_height) // 8 * 8)
@@ -71,7 +71,8 @@ class _More(Menu):
 class Title(Scene):
     """A title whose menu is `title_items`.
 
-    `art` draws in `art_area`, once for each screen. Without it, the title shows the top of the poster.
+    `art` draws in `art_area`, once for each screen. Without it, the title shows the top of the
+    poster.
     """
 
     def __init__(
@@ -104,7 +105,7 @@ class Title(Scene):
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         screen = context.screen
-        style = context.screen.style
+        style = screen.style
         places = self._places(context.screen)
         if self._art:
             canvas.blit(_drawn(screen, self._art))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from retroplay.games.kit.widgets import page
 from retroplay.platforms.drawing.canvas import Canvas
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import fonts_of, width_of
 
@@ -39,7 +39,7 @@ def buttons_in(screen: Screen, labels: Sequence[str], area: Rect, stack: bool = 
 @lru_cache(maxsize=64)
 def _laid_out(screen: Screen, labels: tuple[str, ...], area: Rect, stack: bool) -> Buttons:
     row_counts = (1, len(labels)) if stack else range(1, len(labels) + 1)
-    for columns in (-(-len(labels) // count) for count in row_counts):
+    for columns in (parts_for(len(labels), count) for count in row_counts):
         rows = [labels[start : start + columns] for start in range(0, len(labels), columns)]
         for font in fonts_of(screen):
             spans = [_spans(screen, row, font, area.width, len(rows) > 1) for row in rows]
@@ -49,9 +49,9 @@ def _laid_out(screen: Screen, labels: tuple[str, ...], area: Rect, stack: bool) 
             break
     else:
         spans = [[(0, area.width)]] * len(labels)
-    height = (
-        screen.style.tall if len(rows) == 1 or screen.two_colour_cells else screen.style.row + 4
-    )
+    height = screen.style.tall
+    if len(rows) > 1 and not screen.two_colour_cells:
+        height = screen.style.row + 4
     pitch = height + (0 if screen.two_colour_cells else 2)
     top = area.bottom - height - (len(rows) - 1) * pitch
     places = (
@@ -66,9 +66,12 @@ def _spans(
     screen: Screen, labels: Sequence[str], font: str, width: int, fill: bool
 ) -> list[tuple[int, int]]:
     """Return each button's x and width in one row, or nothing if they do not fit."""
-    unit = screen.column if screen.two_colour_cells else screen.dot
-    pad = 2 if screen.two_colour_cells else 2 * screen.dot * (2 if screen.wide else 4)
-    needs = [-(-(width_of(screen, label, font) + pad) // unit) for label in labels]
+    unit = screen.unit.across * screen.dot
+    if screen.two_colour_cells:
+        pad = 2
+    else:
+        pad = 4 if screen.wide else 8 * screen.dot
+    needs = [parts_for(width_of(screen, label, font) + pad, unit) for label in labels]
     room = width // unit
     gaps = len(labels) - 1
     if sum(needs) + gaps > room:

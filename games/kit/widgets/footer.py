@@ -1,4 +1,4 @@
-"""The line of keys at the foot of a screen. Keys are drawn on caps, and a click on one presses it."""
+"""The line of keys at the foot of a screen. A click on a key's cap presses it."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -77,10 +77,7 @@ def usual_keys(context: Context, verb: str = "OK", back: str = "Back") -> KeyHel
 
 
 def draw_key_help(canvas: Canvas, keys: KeyHelp, rect: Rect, pen: Pen = _ON_DARK) -> None:
-    """Draw keys across `rect`, which is 8 lines high or more, in the widest font that holds them all.
-
-    If even the narrowest does not, the last entries are left out.
-    """
+    """Draw keys across `rect`, in the widest font that holds them all, or leave the last out."""
     if canvas.under_dialog:
         canvas.footer_place = rect, pen
         return

@@ -13,7 +13,8 @@ _KEYS = (
     *((key, column + 3, 3, 1) for column, key in enumerate("ZXCVBNM")),
     *((key, column + 12, 4, 1) for column, key in enumerate("←↓→")),
     ("↑", 13, 3, 1),
-    ("ESC", 0, 0, 1.5), ("TAB", 0, 1, 2), ("CTRL", 0, 2, 2.5), ("SHIFT", 0, 3, 3), ("SPACE", 3, 4, 7),
+    ("ESC", 0, 0, 1.5), ("TAB", 0, 1, 2), ("CTRL", 0, 2, 2.5), ("SHIFT", 0, 3, 3),
+    ("SPACE", 3, 4, 7),
     ("DELETE", 11.5, 0, 2), ("END", 13.5, 0, 1.5), ("RETURN", 11.5, 2, 2.5),
 )  # fmt: skip
 """Each key's name, left edge, row and width."""
@@ -22,7 +23,7 @@ _DOWN = 5
 
 
 def keys_named(labels: Iterable[str], steering: str) -> frozenset[str]:
-    """Return the keys in labels such as "Y / N" or "1-5". The label `steering` has a key in each letter."""
+    """Return the keys in labels such as "Y / N" or "1-5". `steering` has one in each letter."""
     keys: set[str] = set()
     for word in re.findall(r"[^ /+]+", " ".join(labels).replace("ENTER", "RETURN")):
         if span := re.fullmatch(r"(\d)-(\d)", word):

@@ -16,7 +16,7 @@ from retroplay.games.kit.widgets.pictures import draw_rays, draw_showpiece
 from retroplay.games.kit.widgets.prompt import Prompt, yes_or_no
 from retroplay.games.kit.widgets.rows import Rows, outlines, row_pitch, rows_for
 from retroplay.platforms.drawing.canvas import Canvas
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_box
 
@@ -49,56 +49,48 @@ class _MenuLayout(NamedTuple):
 def _menu_layout(
     screen: Screen, words: str, items: tuple[Item, ...], needs_picture: bool
 ) -> _MenuLayout:
-    """From the top: a picture, the words, the rows, the pager and the note."""
+    """Lay out, from the top, a picture, the words, the rows, the pager and the note."""
     body = page.page_body(screen)
     style = screen.style
     gap = page.whole_cells(screen, 4)
-    words_height = page.paragraph_height(screen, words, body.width, body.height // 3)
-    notes = {item.note for item in items}
     note_height = max(
-        page.paragraph_height(screen, note, body.width, body.height // 5) for note in notes
+        page.paragraph_height(screen, item.note, body.width, body.height // 5) for item in items
     )
-    above, below = (height + gap if height else 0 for height in (words_height, note_height))
-    room = body.height - above - below
-    count = len(items)
+    note, rest = body.cut_bottom(note_height, gap if note_height else 0)
+    words_height = page.paragraph_height(screen, words, body.width, body.height // 3)
+    above = words_height + gap if words_height else 0
     for_picture = LEAST_PICTURE + gap
+    kept = above + for_picture if needs_picture else above
+    count = len(items)
     pager = None
-    if count * style.row > room - for_picture * needs_picture:
+    if count * style.row > rest.height - kept:
         pager_height = page.whole_cells(screen, style.row + 1)
-        room -= pager_height + gap * (not screen.two_colour_cells)
-        pages = -(-count // max((room - for_picture * needs_picture) // style.row, 1))
-        count = -(-count // pages)
-        pager = Rect(body.x, body.bottom - below - pager_height, body.width, pager_height)
+        pager, rest = rest.cut_bottom(pager_height, 0 if screen.two_colour_cells else gap)
         pager = pager.inset(screen.snapped(body.width // 3), 0)
+        pages = parts_for(count, max((rest.height - kept) // style.row, 1))
+        count = parts_for(count, pages)
+    room = rest.height - above
     pitch = row_pitch(screen, count, room - for_picture)
     if pitch < style.row + 3 and not needs_picture:
         pitch = row_pitch(screen, count, room)
     spare = room - count * pitch
-    top = body.y
     picture = None
     if spare >= for_picture:
-        picture = body._replace(height=spare - gap)
-        top = top + spare
-        spare = 0
-    first = top + above + (spare // 16 * 8 if screen.two_colour_cells else spare // 2)
+        picture, rest = rest.cut_top(spare - gap, gap)
+    words_place, rest = rest.cut_top(words_height, above - words_height)
     column = _column_for(screen, items)
     if not (picture or words or pager) and (beside := _column_beside_picture(screen, items)):
         column = beside
-        picture = Rect(body.x, body.y, beside.x - body.x - screen.column, room)
-    rows = [Rect(column.x, first + number * pitch, column.width, pitch) for number in range(count)]
-    note = Rect(body.x, body.bottom - note_height, body.width, note_height)
+        picture, _ = rest.cut_left(beside.x - body.x - screen.column)
+    listed = rest.centred(height=count * pitch, unit=screen.unit)
+    rows = listed._replace(x=column.x, width=column.width).rows(count)
     return _MenuLayout(
-        picture,
-        Rect(body.x, top, body.width, words_height),
-        rows,
-        pager,
-        note,
-        rows_for(screen, items, column.width),
+        picture, words_place, rows, pager, note, rows_for(screen, items, column.width)
     )
 
 
 def _column_for(screen: Screen, items: Sequence[Item]) -> Rect:
-    """Return the part of the body that rows span: less than all of it, if they are mostly short commands."""
+    """Return the part of the body that rows span, which is narrower for short commands."""
     body = page.page_body(screen)
     if _mostly_commands(items):
         narrow = body.inset(screen.snapped(body.width // 8), 0)
@@ -111,17 +103,16 @@ def _column_for(screen: Screen, items: Sequence[Item]) -> Rect:
 def _column_beside_picture(screen: Screen, items: Sequence[Item]) -> Rect | None:
     """Return the right of the body, if a list can leave the left of it to a picture."""
     body = page.page_body(screen)
-    left = screen.snapped(body.width * 2 // 5)
-    column = body._replace(x=body.x + left, width=body.width - left)
+    _, column = body.cut_left(screen.snapped(body.width * 2 // 5))
     rows = rows_for(screen, items, column.width)
-    wanted = (len(items) <= _SHORT_LIST and rows.font == screen.style.font) or _mostly_commands(
-        items
-    )
+    short = len(items) <= _SHORT_LIST and rows.font == screen.style.font
+    wanted = short or _mostly_commands(items)
     return column if wanted and rows.fits and not screen.portrait else None
 
 
 def _mostly_commands(items: Sequence[Item]) -> bool:
-    return len(items) > 1 and 2 * sum(not item.value for item in items) > len(items)
+    commands = [item for item in items if not item.value]
+    return len(items) > 1 and 2 * len(commands) > len(items)
 
 
 class Menu(Scene[SceneSeen]):
@@ -165,12 +156,10 @@ class Menu(Scene[SceneSeen]):
         selected = self._selected(items)
         adjusts = isinstance(event, Pressed) and items[selected].adjust
         if layout.pager and not adjusts and (step := pager_step(event, layout.pager)):
-            count = len(layout.rows)
-            self.cursor.index = (selected // count + step) % -(-len(items) // count) * count
+            self.cursor.turn_page(step, len(layout.rows), len(items))
             return [beeps.STEP]
-        return self.cursor.update(
-            event, items, self._places(items, layout), step_at=layout.columns.step_at
-        )
+        places = self.cursor.on_page(layout.rows, len(items))
+        return self.cursor.update(event, items, places, step_at=layout.columns.step_at)
 
     def draw(self, canvas: Canvas, context: Context[SceneSeen]) -> None:
         items = self.items(context)
@@ -183,7 +172,8 @@ class Menu(Scene[SceneSeen]):
         page.draw_paragraph(canvas, self.words, layout.words)
         rows = layout.columns
         count = len(layout.rows)
-        for index, (item, place) in enumerate(zip(items, self._places(items, layout), strict=True)):
+        places = self.cursor.on_page(layout.rows, len(items))
+        for index, (item, place) in enumerate(zip(items, places, strict=True)):
             if place and len(items) == 1 and not item.value:
                 buttons_in(context.screen, [item.label], place).draw(canvas, 0)
             elif place:
@@ -191,7 +181,8 @@ class Menu(Scene[SceneSeen]):
                 draw_box(canvas, None if plain else style.stripe, place)
                 rows.draw(canvas, item, place, index == selected)
         if layout.pager:
-            draw_pager(canvas, layout.pager, f"{selected // count + 1}/{-(-len(items) // count)}")
+            caption = f"{selected // count + 1}/{parts_for(len(items), count)}"
+            draw_pager(canvas, layout.pager, caption)
         page.draw_paragraph(canvas, items[selected].note, layout.note, style.note)
 
     def _layout(self, items: list[Item], context: Context[SceneSeen]) -> _MenuLayout:
@@ -200,19 +191,12 @@ class Menu(Scene[SceneSeen]):
     def _selected(self, items: list[Item]) -> int:
         return min(self.cursor.index, len(items) - 1)
 
-    def _places(self, items: list[Item], layout: _MenuLayout) -> list[Rect | None]:
-        count = len(layout.rows)
-        shown = self._selected(items) // count
-        return [
-            layout.rows[index % count] if index // count == shown else None
-            for index in range(len(items))
-        ]
-
 
 class Dialog(Scene):
-    """A question in a box over the scene beneath. The box closes before the answer is carried out.
+    """A prompt in a box over the scene beneath.
 
-    It is centred on the screen, or on the rectangle that `within` returns, and is no wider than that.
+    It is centred on the screen, or on the rectangle that `within` returns, and is no wider than
+    that.
     """
 
     is_dialog = True
@@ -251,9 +235,8 @@ class Dialog(Scene):
         area = self._within(screen) if self._within else page.page_body(screen)
         width = min(screen.snapped(area.width), (32 if screen.wide else 26) * screen.column)
         across, down = page.dialog_margins(screen)
-        inner = Rect(screen.snapped(area.x + (area.width - width) // 2), 0, width, 0).inset(
-            across, 0
-        )
+        left = screen.snapped(area.centred(width).x)
+        inner = Rect(left, 0, width, 0).inset(across, 0)
         labels = [answer.label for answer in self._prompt.answers]
         words_height = page.paragraph_height(
             screen, self._prompt.words, inner.width, area.height // 2

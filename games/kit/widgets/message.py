@@ -11,7 +11,8 @@ class Message:
         self._until_ms = 0
 
     def say(self, text: str, context: Context) -> None:
-        self.text, self._until_ms = text, context.now_ms + self._lasts_ms
+        self.text = text
+        self._until_ms = context.now_ms + self._lasts_ms
 
     def tick(self, context: Context) -> Requests:
         if not self.text or context.now_ms < self._until_ms:

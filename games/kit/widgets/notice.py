@@ -9,7 +9,7 @@ from retroplay.platforms.drawing.styled import draw_box
 def draw_notice(canvas: Canvas, text: str) -> None:
     """Draw a notice. It grows upwards to cover the whole of any line of text that it would cut."""
     screen = canvas.screen
-    box = canvas.screen.style.notice
+    box = screen.style.notice
     inner = screen.rect.inset(screen.column, 0)
     height = set_paragraph(screen, text, inner.width, screen.height).height
     top = screen.height - whole_cells(screen, height + 6)

@@ -1,6 +1,6 @@
-"""The parts of a page, drawn in the machine's house style: backdrop, heading, panels, buttons and text.
+"""The parts of a page, in the machine's house style: backdrop, heading, panels, buttons and text.
 
-On a screen with two colours to a cell, give boxes rectangles that are aligned to its 8x8 cells.
+Give boxes rectangles that keep to `screen.unit`.
 """
 
 from functools import lru_cache
@@ -15,7 +15,7 @@ from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.house_style import Caption, Pen
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.lettering import cap_height
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import Rect, rounded_up
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import (
     draw_box,
@@ -38,7 +38,7 @@ def page_body(screen: Screen) -> Rect:
 
 def whole_cells(screen: Screen, lines: int) -> int:
     """Round a height up to whole cells, where cells hold only two colours."""
-    return -(-lines // 8) * 8 if screen.two_colour_cells else lines
+    return rounded_up(lines, screen.unit.down)
 
 
 def clicked(event: Event, rect: Rect) -> bool:
@@ -100,11 +100,10 @@ def draw_panel(canvas: Canvas, rect: Rect, edge: Ink | None = None) -> None:
 
 def dialog_margins(screen: Screen) -> tuple[int, int]:
     """Return the room, across and down, between a dialog's edge and what it holds."""
-    return (
-        (16, 16)
-        if screen.two_colour_cells
-        else (max(screen.across(12), 2 * screen.column * screen.wide), 12)
-    )
+    if screen.two_colour_cells:
+        return 16, 16
+    least = 2 * screen.column if screen.wide else 0
+    return max(screen.across(12), least), 12
 
 
 def title_bar_height(screen: Screen) -> int:
@@ -113,7 +112,7 @@ def title_bar_height(screen: Screen) -> int:
 
 
 def draw_dialog_box(canvas: Canvas, rect: Rect) -> None:
-    """Draw a dialog's frame and ground, on which a page's pens can be read, and any title bar above it."""
+    """Draw a dialog's frame and any title bar above it. A page's pens read on its ground."""
     screen = canvas.screen
     canvas.cover(rect)
     draw_box(canvas, screen.style.dialog, rect)
@@ -172,9 +171,8 @@ def set_paragraph(screen: Screen, text: str, width: int, most: int) -> Paragraph
     tries = []
     for font in prose_fonts_of(screen):
         lines = wrapped(screen, text, width, font) if text else ()
-        tries += [
-            Paragraph(lines, font, cap_height(font) + gap + (font == "sans")) for gap in (3, 2)
-        ]
+        gaps = (4, 3) if font == "sans" else (3, 2)
+        tries += [Paragraph(lines, font, cap_height(font) + gap) for gap in gaps]
     chosen = next((each for each in tries if each.height <= most), tries[-1])
     return chosen._replace(lines=_balanced(screen, text, chosen, width))
 
@@ -196,7 +194,7 @@ def _balanced(screen: Screen, text: str, paragraph: Paragraph, width: int) -> tu
 
 
 def paragraph_height(screen: Screen, text: str, width: int, most: int = 1000) -> int:
-    """Return the height of wrapped text, which is set more tightly if it would be more than `most`."""
+    """Return the height of wrapped text, set more tightly if it would be more than `most`."""
     return whole_cells(screen, set_paragraph(screen, text, width, most).height)
 
 
@@ -204,14 +202,10 @@ def draw_paragraph(
     canvas: Canvas, text: str, rect: Rect, pen: Pen | Ink | None = None, align: float = 0.5
 ) -> None:
     """Draw wrapped text from the top of `rect`, by default in the colour of a page's text."""
-    pen = Pen(pen) if isinstance(pen, str) else pen or canvas.screen.style.text
+    if isinstance(pen, str):
+        pen = Pen(pen)
+    pen = pen or canvas.screen.style.text
     lines, font, pitch = set_paragraph(canvas.screen, text, rect.width, rect.height)
+    first = rect._replace(height=pitch if font == "wide" else pitch - 1)
     for number, line in enumerate(lines):
-        write(
-            canvas,
-            line,
-            Rect(rect.x, rect.y + number * pitch, rect.width, pitch - (font != "wide")),
-            pen,
-            align,
-            font,
-        )
+        write(canvas, line, first.moved(0, number * pitch), pen, align, font)

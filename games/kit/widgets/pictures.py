@@ -17,7 +17,7 @@ from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import stencil
 
 Picture = Callable[[Canvas, Rect], None]
-"""Draws on a dark ground, in a rectangle that is aligned to cells wherever they hold only two colours."""
+"""Draws on a dark ground, in a rectangle that keeps to `screen.unit`."""
 
 Figure = Literal["person", "computer", "friend"]
 
@@ -91,7 +91,7 @@ def draw_trophy(canvas: Canvas, rect: Rect) -> None:
 @lru_cache(maxsize=8)
 def _rays(screen: Screen, width: int, height: int, centre: tuple[int, int]) -> Canvas:
     sprite = Canvas(screen, (width, height))
-    (x, y) = screen.offsets(width, height, *centre)
+    x, y = screen.offsets(width, height, *centre)
     stencil(sprite, (angles(y, x) / np.pi * 12 + 0.26) % 1 < 0.5, 0, 0, screen.style.rays)
     return sprite.finished()
 
@@ -117,21 +117,22 @@ def _flakes(screen: Screen, width: int, height: int) -> list[tuple[int, int, int
 
 
 def draw_confetti(canvas: Canvas, rect: Rect, fallen: int) -> None:
-    """Scatter confetti that has dropped by `fallen` steps. What leaves the bottom comes in at the top."""
+    """Scatter confetti that has dropped by `fallen` steps, and comes in again at the top."""
     sizes = [
         (max(canvas.screen.across(width), 1), height) for width, height in ((2, 4), (3, 3), (4, 2))
     ]
     pixels = canvas.pixels[rect.y :, rect.x :]
     lap = rect.height - 4
     for number, (x, first_y, pen) in enumerate(_flakes(canvas.screen, rect.width, rect.height)):
-        (width, height) = sizes[(number + fallen) % 3]
+        width, height = sizes[(number + fallen) % 3]
         y = (first_y + fallen * (2 + number % 3)) % lap
         pixels[y : y + height, x : x + width] = pen
 
 
 @lru_cache(maxsize=64)
 def _figure(screen: Screen, figure: Figure, ink: Ink, large: bool) -> Canvas:
-    masks = [drawn(_FIGURES[figure][screen.wide], marks) for marks in ("#+o", "+", "o")]
+    square, wide = _FIGURES[figure]
+    masks = [drawn(wide if screen.wide else square, marks) for marks in ("#+o", "+", "o")]
     whole, light, dark = (stretched(doubled(mask) if large else mask, screen.dot) for mask in masks)
     sprite = Canvas(screen, (whole.shape[1], whole.shape[0]))
     if screen.two_colour_cells:
@@ -148,11 +149,8 @@ def draw_figure(canvas: Canvas, rect: Rect, figure: Figure, ink: Ink) -> None:
     """Draw who has a seat, 16 lines high, or 32 if `rect` has room."""
     large = rect.height >= 34 and rect.width >= canvas.screen.across(36)
     sprite = _figure(canvas.screen, figure, ink, large)
-    canvas.blit(
-        sprite,
-        rect.x + (rect.width - sprite.width) // 2,
-        rect.y + (rect.height - sprite.height) // 2,
-    )
+    place = rect.centred(sprite.width, sprite.height)
+    canvas.blit(sprite, place.x, place.y)
 
 
 def draw_medium(canvas: Canvas, rect: Rect) -> None:
@@ -168,9 +166,8 @@ def draw_medium(canvas: Canvas, rect: Rect) -> None:
         case = (abs(x) < 1.5) & (abs(y) < 0.96) & (abs(x) + abs(y) < 2.38)
         label = (abs(x) < 1.32) & (y > -0.8) & (y < 0.42)
         reel = np.hypot(abs(x) - 0.62, y + 0.02)
-        window = (np.hypot((abs(x) - 0.62).clip(0), y + 0.02) < 0.29) & ~(
-            (reel < 0.2) & (reel > 0.1)
-        )
+        hubs = (reel < 0.2) & (reel > 0.1)
+        window = (np.hypot((abs(x) - 0.62).clip(0), y + 0.02) < 0.29) & ~hubs
         window |= (abs(y + 0.56) < line / 2) & (abs(x) < 1.1)
         shutter = (y > 0.58) & (abs(x) < 0.6 + y * 0.35) & (np.hypot(abs(x) - 0.5, y - 0.8) > 0.09)
     else:
@@ -206,9 +203,8 @@ def draw_globe(canvas: Canvas, rect: Rect) -> None:
     grid = (np.diff(patch, axis=0, append=0) != 0) | (np.diff(patch, axis=1, append=0) != 0)
     canvas.paint(grown(ball, screen.dot), *at, "black")
     if not screen.two_colour_cells:
-        canvas.paint(
-            ball, *at, "blue", (0.6 - np.hypot(x + 0.4, y + 0.4)) * (screen.shading == "continuous")
-        )
+        light = 0.6 - np.hypot(x + 0.4, y + 0.4)
+        canvas.paint(ball, *at, "blue", light if screen.shading == "continuous" else 0)
     canvas.paint(
         ball & (grid | grown(~ball, screen.dot)),
         *at,
@@ -228,7 +224,9 @@ def draw_joystick(canvas: Canvas, rect: Rect) -> None:
     ball = np.hypot(x, y + 0.62) < 0.34
     button = (abs(x + 0.6) < 0.17) & (y > 0.32) & (y <= 0.5)
     canvas.paint(grown(base | shaft | ball | button, screen.dot), *at, "black")
-    canvas.paint(base | shaft, *at, "white", -1 * (screen.shading == "continuous"), Mark.DETAIL)
+    canvas.paint(
+        base | shaft, *at, "white", -1 if screen.shading == "continuous" else 0, Mark.DETAIL
+    )
     canvas.paint(ball | button, *at, "red", mark=Mark.DETAIL)
 
 
@@ -250,7 +248,7 @@ def draw_stylus(canvas: Canvas, rect: Rect) -> None:
 
 
 def clear_round(sprite: Canvas) -> None:
-    """Blacken the rest of each two-colour cell that a sprite touches, so that what is behind cannot clash."""
+    """Blacken the rest of each two-colour cell that a sprite touches, so that nothing clashes."""
     if sprite.screen.two_colour_cells and not (sprite.width % 8 or sprite.height % 8):
         drawn_on = sprite.pixels != CLEAR
         sprite.paint(cells_of(drawn_on) & ~drawn_on, 0, 0, "black")
@@ -262,12 +260,10 @@ def _showpiece(screen: Screen, picture: Picture, width: int, height: int) -> Can
     front = Canvas(screen, (width, height))
     lines = min(max(height * 3 // 4, 34), height - 6, 80)
     across = min(screen.across(lines * 1.5), width * 5 // 6)
-    place = Rect((width - across) // 2, (height - lines) // 2, across, lines)
+    place = sprite.rect.centred(across, lines)
     if screen.two_colour_cells:
         lines = min(height, 80, width * 2 // 3) // 16 * 16
-        place = Rect(width // 16 * 8, (height - lines) // 16 * 8, 0, lines).inset(
-            -(lines * 3 // 32 * 8), 0
-        )
+        place = sprite.rect.centred(lines * 3 // 32 * 16, lines, screen.unit)
     picture(front, place)
     clear_round(front)
     draw_rays(sprite, sprite.rect, place.centre)

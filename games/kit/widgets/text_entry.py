@@ -68,20 +68,18 @@ class TextEntry(Scene):
         if event == Pressed(None, "SPACE") and not self._typing:
             event = Pressed("select", "SPACE")
         if isinstance(event, Typed):
-            self._cursor.index, self._typing = _OK, True  # so that Enter, after typing, means OK
+            self._cursor.index = _OK  # so that Enter, after typing, means OK
+            self._typing = True
             return self._add(event.text)
         if isinstance(event, Pressed) and event.key == "DELETE":
             self._typing = True
             return self._delete()
         if not isinstance(event, Pressed | Pointer):
             return []
-        self._typing &= not (isinstance(event, Pressed) and event.command)
-        if (
-            isinstance(event, Pressed)
-            and event.command in ("up", "down")
-            and self._cross(event.command)
-        ):
-            return [beeps.STEP]
+        if isinstance(event, Pressed) and event.command:
+            self._typing = False
+            if event.command in ("up", "down") and self._cross(event.command):
+                return [beeps.STEP]
         places = [*_key_places(context.screen), *self._buttons(context.screen).places]
         return self._cursor.update(event, self._keys(), places, _COLUMNS)
 
@@ -95,25 +93,17 @@ class TextEntry(Scene):
         keys = [footer.key(context, "back", "Back"), footer.tab(context)]
         keys = keys if context.controls.stylus else [enter, *keys, footer.Key("A-Z", "Type")]
         page.draw_page(canvas, context, self._heading, keys)
-        height = page.whole_cells(screen, screen.style.tall + 3)
-        box = Rect(
-            body.x,
-            _key_places(screen)[0].y - height - 4 * (not screen.two_colour_cells),
-            body.width,
-            height,
-        )
-        room = box.y - body.y - 2 * (not screen.two_colour_cells)
-        words_height = page.paragraph_height(screen, self._words, body.width, room)
-        page.draw_paragraph(
-            canvas, self._words, body._replace(y=body.y + (room - words_height) // 2, height=room)
-        )
+        gap = 0 if screen.two_colour_cells else 2
+        _, above = body.cut_bottom(body.bottom - _key_places(screen)[0].y, 2 * gap)
+        box, room = above.cut_bottom(screen.style.tall + 3, gap, screen.unit)
+        height = page.paragraph_height(screen, self._words, room.width, room.height)
+        page.draw_paragraph(canvas, self._words, room.moved(0, (room.height - height) // 2))
         self._draw_text(canvas, box)
         canvas.blit(_keyboard(screen, self._keyboard), body.x, body.y)
         if selected < _LETTERS:
-            canvas.cover(_key_places(screen)[selected])
-            _draw_key(
-                canvas, self._keyboard, selected, _key_places(screen)[selected], selected=True
-            )
+            place = _key_places(screen)[selected]
+            canvas.cover(place)
+            _draw_key(canvas, self._keyboard, selected, place, selected=True)
         self._buttons(screen).draw(canvas, selected - _LETTERS)
 
     def _draw_text(self, canvas: Canvas, box: Rect) -> None:
@@ -126,7 +116,7 @@ class TextEntry(Scene):
         write(canvas, shown, room, screen.style.entry.pen, 0.5)
 
     def _cross(self, direction: str) -> bool:
-        """Move between the letters and the wider buttons below them, if this step does. Keeps the column."""
+        """Move between the letters and the buttons below them, if this step does."""
         row, column = divmod(self._cursor.index, _COLUMNS)
         if row == _ROWS:
             self._cursor.index = (_LETTERS - _COLUMNS if direction == "up" else 0) + column * 3
@@ -188,8 +178,9 @@ def _key_places(screen: Screen) -> list[Rect]:
     body = page.page_body(screen)
     tall = screen.style.tall
     pitch = 16 if screen.two_colour_cells else min((body.height - 2 * tall - 38) // _ROWS, tall + 2)
-    top = body.bottom - tall - _ROWS * pitch - 3 * (not screen.two_colour_cells)
-    return body._replace(y=top, height=_ROWS * pitch).grid(_LETTERS, _COLUMNS, unit=screen.unit)
+    _, above_buttons = body.cut_bottom(tall, screen.gap)
+    keys, _ = above_buttons.cut_bottom(_ROWS * pitch)
+    return keys.grid(_LETTERS, _COLUMNS, unit=screen.unit)
 
 
 @lru_cache(maxsize=4)
@@ -204,11 +195,10 @@ def _keyboard(screen: Screen, number: int) -> Canvas:
 
 def _draw_key(canvas: Canvas, number: int, index: int, place: Rect, selected: bool) -> None:
     screen = canvas.screen
-    style = canvas.screen.style
+    style = screen.style
     letter = _KEYBOARDS[number][index]
-    font = (
-        "regular" if number and style.font != "sans" else style.font
-    )  # few house fonts have small letters
+    # Few house fonts have small letters.
+    font = "regular" if number and style.font != "sans" else style.font
     if screen.two_colour_cells:
         box = style.bar if selected else _outlined_key(style, index // _COLUMNS % len(style.ranks))
         draw_box(canvas, box, place.inset(1, 1))
