@@ -47,10 +47,8 @@ def _box_sprite(screen: Screen, box: Box, width: int, height: int, accent: Ink) 
     lit = np.minimum(left, top) < np.minimum(right, bottom)
     _put(sprite, pens(box.fill), mask=depth >= 0)
     for number, ring in enumerate(box.rings):
-        if isinstance(ring, tuple):
-            edge = np.where(lit, pens(ring[0]), pens(ring[1]))
-        else:
-            edge = pens(ring)
+        light, dark = ring if isinstance(ring, tuple) else (ring, ring)
+        edge = np.where(lit, pens(light), pens(dark))
         _put(sprite, edge, mask=depth == number, mark=Mark.DETAIL)
     if box.stud:
         inset_x, inset_y = box.stud_inset

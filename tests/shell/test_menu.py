@@ -221,6 +221,16 @@ def test_the_load_page_goes_from_its_last_page_back_to_its_first():
     assert "PAGE 1 OF 2" in host.words()
 
 
+def test_a_click_on_each_arrow_of_a_value_steps_it_that_way():
+    host = playing("eye", 1, "--platform c64")
+    host.keys("TAB")
+    for side, expected in (("left", "plus3"), ("right", "c64")):
+        value = next(rect for text, rect in host.stack.canvas().written if text.startswith("◀"))
+        host.click(value.x if side == "left" else value.right - 1, value.centre[1])
+        assert host.session.platform.name == expected
+        host.wait(500)
+
+
 def test_undoing_the_only_move_is_saved_too():
     host = playing("eye", 1)
     host.keys("CTRL+Z")

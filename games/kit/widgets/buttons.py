@@ -67,10 +67,9 @@ def _spans(
 ) -> list[tuple[int, int]]:
     """Return each button's x and width in one row, or nothing if they do not fit."""
     unit = screen.unit.across * screen.dot
+    pad = 4 if screen.wide else 8 * screen.dot
     if screen.two_colour_cells:
         pad = 2
-    else:
-        pad = 4 if screen.wide else 8 * screen.dot
     needs = [parts_for(width_of(screen, label, font) + pad, unit) for label in labels]
     room = width // unit
     gaps = len(labels) - 1

@@ -51,3 +51,9 @@ def test_pages_turn_to_their_first_item_and_wrap_both_ways():
     assert cursor.index == 0
     cursor.turn_page(-1, 3, 8)
     assert cursor.on_page(PLACES[:3], 8) == [*[None] * 6, *PLACES[:2]]
+
+
+def test_left_and_right_stay_put_in_a_single_column():
+    cursor = Cursor(2)
+    assert cursor.update(Pressed("right", "RIGHT"), ITEMS, PLACES) == []
+    assert cursor.index == 2
