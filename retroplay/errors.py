@@ -29,7 +29,7 @@ def brief(value: object) -> str:
 
 
 def known_name(given: object, names: Iterable[str], kind: str) -> str:
-    """Return the name that `given` spells, in any letter case. Otherwise raise, suggesting the nearest."""
+    """Return the name that `given` spells in any letter case, or raise and suggest the nearest."""
     by_lower = {name.lower(): name for name in names}
     wanted = as_text(given).strip().lower()
     if wanted in by_lower:

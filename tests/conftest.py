@@ -24,7 +24,7 @@ def home(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def fixed_deals(monkeypatch):
     """A game started with no seed is the same in every run, and still counts as unassisted."""
-    monkeypatch.setattr("retroplay.session.session.new_seed", count(100_000_001).__next__)
+    monkeypatch.setattr("retroplay.records.counting.new_seed", count(100_000_001).__next__)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -16,6 +16,7 @@ from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.platforms.drawing.lettering import lettering
 from retroplay.platforms.video.display import Frame
 from retroplay.records.timeline import Timeline
+from retroplay.session.kinds import LocalGame
 from retroplay.session.session import Session
 from retroplay.storage.storage import Storage
 from tests.support.pages import FAMILIES, PAGES
@@ -32,7 +33,7 @@ def by_the_computer(game: Game, seed: int, actions: int, **options: object) -> T
     for _ in range(actions):
         session.act(session.hint())
         session.tick(game.pace_ms)
-    return session.in_play()
+    return session.timeline
 
 
 def position(game: Game) -> Timeline:
@@ -52,11 +53,11 @@ def position(game: Game) -> Timeline:
 def frames_in_play(game: Game, platforms: list[str]) -> list[Frame]:
     session = Session(game, find_platform(game.home), Storage.in_memory())
     frames = []
-    session.begin(position(game))
-    session.in_play().assisted = False  # hints only served to reach the position
+    session.begin(LocalGame(position(game)))
+    session.timeline.assisted = False  # hints only served to reach the position
     for name in platforms:
         session.switch(find_platform(name))
-        frames.append(session.frame())
+        frames.append(session.stack.frame())
     return frames
 
 
@@ -107,7 +108,7 @@ def main(
             write_animation(film(platforms), file)
     elif kinds:
         columns = {
-            kind: [PAGES[kind](name).session.frame() for name in platforms] for kind in kinds
+            kind: [PAGES[kind](name).session.stack.frame() for name in platforms] for kind in kinds
         }
         sheet_of(platforms, columns, scale).save(output, optimize=True)
     else:

@@ -43,9 +43,9 @@ _ALWAYS = {
 class Keymap:
     """Maps keys to commands, for one game on one machine.
 
-    Every game has up, down, left, right, select and back, for which the arrows, Enter, Esc and the joystick
-    always work. A key has one meaning. The player's own choice wins, then the game's table for this machine,
-    then the machine's cursor keys, then the game's default keys.
+    Every game has up, down, left, right, select and back, for which the arrows, Enter, Esc and the
+    joystick always work. A key has one meaning. The player's own choice wins, then the game's table
+    for this machine, then the machine's cursor keys, then the game's default keys.
     """
 
     def __init__(
@@ -103,7 +103,7 @@ class Keymap:
         return self._keys[name]
 
     def label(self, name: str) -> str:
-        """Return the machine's key for a command, then the player's if that differs, or "" if it has none."""
+        """Return the machine's key for a command, if it has one, and the player's if it differs."""
         return self._labels[name]
 
     def steering(self, names: Sequence[str] = tuple(STEPS)) -> list[str]:

@@ -1,7 +1,7 @@
 """Today's game: one deal a day of each scoring game, the same for everybody.
 
-A day's seed is its date as eight digits, and random seeds have nine. So a record needs no mark: it is a
-day's game if its seed is a date and its options are those of `Scoring.daily`.
+A day's seed is its date as eight digits, and random seeds have nine. So a record needs no mark: it
+is a day's game if its seed is a date and its options are those of `Scoring.daily`.
 """
 
 from collections.abc import Container
@@ -52,13 +52,14 @@ def parse_day(given: object, today: date) -> date:
             )
     if not isinstance(day, date) or day.year not in _YEARS:
         raise UsageError(
-            f"daily must be a date such as 2026-12-25, from {_YEARS[0]} to {_YEARS[-1]}, not {brief(given)}"
+            f"daily must be a date such as 2026-12-25, from {_YEARS[0]} to {_YEARS[-1]}, "
+            f"not {brief(given)}"
         )
     return date(day.year, day.month, day.day)
 
 
 def streak(played: Container[date], today: date) -> int:
-    """Count the days played in a row up to today. Today, while still to play, does not break the row."""
+    """Count the days played in a row up to today. While still to play, today does not break it."""
     last = today if today in played else today - timedelta(1)
     count = 0
     while last - timedelta(count) in played:

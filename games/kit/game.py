@@ -8,7 +8,6 @@ from retroplay.games.kit.options import Option, Options
 
 if TYPE_CHECKING:
     from retroplay.games.kit.online import Seating
-    from retroplay.games.kit.presentation import Presentation
     from retroplay.games.kit.rules import Bot, Rules
 
 
@@ -16,7 +15,7 @@ class Scoring(NamedTuple):
     """A game's high-score tables."""
 
     table: Callable[[Options], str | None]
-    """Returns the table that a game with these options enters, such as "Level 2", or None if unranked."""
+    """Returns the table that these options enter, such as "Level 2", or None if unranked."""
     tables: tuple[str, ...]
     places: int
     lowest_wins: bool = False
@@ -48,16 +47,16 @@ class Game(NamedTuple):
     """The delay between the bot's actions, so that a person can follow them."""
     settings: tuple[Option, ...] = ()
     scripted_settings: tuple[tuple[str, object], ...] = ()
-    """Settings that differ from their defaults when a program plays, as in the API or a screenshot."""
+    """Settings that differ from their defaults in the API and in screenshots."""
     hesitation_ms: Callable[[Any], int] = lambda seen: 0
-    """The time that the bot adds to `pace_ms` in a position, where its own clock counts towards a score."""
+    """What the bot adds to `pace_ms` in a position, where its clock counts towards a score."""
     scoring: Scoring | None = None
     timed: bool = False
-    """True if the game runs against the clock: a pause hides the board, and a loaded game starts paused."""
+    """True against the clock: a pause hides the board, and a loaded game starts paused."""
     rewind_ms: int = 0
     """How far undo rewinds in a game whose actions are too frequent to undo one by one."""
     revision: int = 1
-    """The version of the rules. Raise it with any correction that would change how old records replay."""
+    """The version of the rules. Raise it with any change to how old records would replay."""
     is_exercise: Callable[[Options], bool] = lambda options: False
     """Returns True for a lesson or a problem, which is neither autosaved nor kept when finished."""
     plays_online: bool = False
@@ -75,8 +74,3 @@ class Game(NamedTuple):
     def bot(self) -> "Bot[Any]":
         think: Bot[Any] = import_module(f"{self.package}.bot").think
         return think
-
-    @property
-    def presentation(self) -> "Presentation":
-        presentation: Presentation = import_module(f"{self.package}.presentation").PRESENTATION
-        return presentation

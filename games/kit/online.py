@@ -1,4 +1,4 @@
-"""Games between computers: what a scene may know of one, and what a game's rules must add to allow one."""
+"""Games between computers: what a scene may know of one, and what rules must add to allow one."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -32,7 +32,7 @@ class OnlineGame:
     """Identifies the player's seat on this computer, in requests."""
     mine: tuple[str, ...]
     names: Mapping[str, str | None]
-    """Every seat's player: None until they have opened their link, and empty if they gave no name."""
+    """Every seat's player: None until they open their link, and empty if they gave no name."""
     links: Mapping[str, str]
     """The links that this player holds, by seat: their own, and any that they hand out."""
     is_host: bool

@@ -1,4 +1,4 @@
-"""The kinds of option and setting that a game can declare. Flags, menus and validation derive from them."""
+"""The kinds of option and setting that a game declares. Flags and menus derive from them."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple

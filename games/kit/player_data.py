@@ -41,7 +41,7 @@ class SavedGame:
 
     @cached_property
     def summary(self) -> Summary | None:
-        """A description that is quick to read however long the game, or None if the file is damaged."""
+        """A description that is quick to read, or None if the file is damaged."""
         try:
             return self.summarise(self.path)
         except Error:
@@ -122,7 +122,7 @@ class PlayerData(Protocol):
         """Return the game that Continue would resume."""
 
     def finished(self) -> tuple[SavedGame, ...]:
-        """Return every game that a person has played to its end, newest first. Each has a `summary`."""
+        """Return every game that a person has finished, newest first. Each has a `summary`."""
 
     def milestones(self) -> frozenset[str]:
         """Return the names that have been sent in a `Reach` request."""

@@ -1,10 +1,12 @@
-"""How a game is drawn and controlled. Each game defines one as `PRESENTATION` in its `presentation.py`."""
+"""How a game is drawn and controlled: the `PRESENTATION` in its `presentation.py`."""
 
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from retroplay.games.kit.commands import Command, KeyTable
+from retroplay.games.kit.game import Game
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.scene import Scene
 from retroplay.platforms.drawing.canvas import Canvas
@@ -37,7 +39,7 @@ class Presentation(NamedTuple):
     more_demos: tuple[Options, ...] = ()
     """The options of further demos, which take turns with the first."""
     play_music: Sound | None = None
-    """Quiet music for a game in play. It needs the `music` setting, and a chip with voices to spare."""
+    """Quiet music in play. It needs the `music` setting, and a chip with voices to spare."""
     loading_music: Sound | None = None
     """The title's tune, if the original started it on a blank screen while it was still loading."""
     brand: Brand = NO_BRAND
@@ -45,10 +47,16 @@ class Presentation(NamedTuple):
     emblem: Callable[[Canvas, Rect], None] | None = None
     """Draws the game's badge, at any size from 16 lines up, on a dark or a light ground."""
     makers: tuple[tuple[str, str], ...] = ()
-    """The original's makers, for the credits: each a role and a name, such as ("Publisher", "Prism")."""
+    """The original's makers: each a role and a name, such as ("Publisher", "Prism")."""
 
     def screen(self, display: Display) -> Screen:
         return screen_for(display, self.tones, self.brand)
 
     def poster_frame(self, display: Display) -> Frame:
         return self.poster(self.screen(display)).frame()
+
+
+def presentation_of(game: Game) -> Presentation:
+    """Return a game's presentation, which is imported only when it is first wanted."""
+    presentation: Presentation = import_module(f"{game.package}.presentation").PRESENTATION
+    return presentation

@@ -1,4 +1,4 @@
-"""A SplitMix64 random number generator, so that a seed deals the same game on every version of Python."""
+"""SplitMix64 random numbers, so that a seed deals the same game on every version of Python."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar

@@ -1,7 +1,7 @@
 """The interfaces of a game's rules and of its bot.
 
-Rules are pure: their state is immutable, they use whole numbers, and they have no clock, files or screen.
-Waiting 1000 ms once must equal waiting 20 ms fifty times.
+Rules are pure: their state is immutable, they use whole numbers, and they have no clock, files or
+screen. Waiting 1000 ms once must equal waiting 20 ms fifty times.
 """
 
 from collections.abc import Callable, Generator
@@ -11,7 +11,7 @@ from retroplay.games.kit.options import Options
 from retroplay.games.kit.rng import Rng
 
 Events = tuple[object, ...]
-"""What an action or a wait caused, as the game's own frozen dataclasses. Sound and animation follow them."""
+"""What an action or a wait caused, as frozen dataclasses. Sound and animation follow them."""
 
 
 class Seen(Protocol):
@@ -45,13 +45,14 @@ class Rules(Protocol[State, SeenT_co]):
     def start(self, options: Options, seed: int, revision: int) -> State:
         """Deal a new game under the given revision of the rules, which may be an old record's.
 
-        Every option is present and already checked. Raise UsageError for a combination that cannot be played.
+        Every option is present and already checked. Raise UsageError for a combination that cannot
+        be played.
         """
 
     def actions(self, state: State) -> list[str]: ...
 
     def act(self, state: State, action: str) -> tuple[State, Events]:
-        """Apply an action. If it is not legal now, raise IllegalAction with a reason for the player."""
+        """Apply an action, or raise IllegalAction with a reason for the player."""
 
     def wait(self, state: State, ms: int) -> tuple[State, Events]: ...
 
@@ -62,4 +63,4 @@ Thinking = Generator[None, None, tuple[str, ...]]
 """A bot's search. It yields every few milliseconds, and returns one or more actions to play."""
 
 Bot = Callable[[SeenT, Rng], Thinking]
-"""A game's `bot.think`. Limit its search by count, not time, so that a seed plays alike everywhere."""
+"""A game's `bot.think`. Limit its search by count, not time, so a seed always plays alike."""

@@ -1,27 +1,29 @@
-"""The base class of every screen, and the read-only context that it is given.
+"""The base class of every screen, the context that it reads, and the requests that it returns.
 
-A scene never changes the game itself: it reads a `Context` and returns requests for the session to carry out.
+A scene never changes the game itself. The requests are a closed union in a few families, each with
+one handler, so a request that nothing handles is a type error.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
-from retroplay.games.kit.commands import Keymap
+from retroplay.games.kit import requests
+from retroplay.games.kit.commands import STEPS, Keymap
 from retroplay.games.kit.events import Event
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.options import Options
-from retroplay.games.kit.player_data import Account, PlayerData, Score
-from retroplay.games.kit.requests import Requests
+from retroplay.games.kit.player_data import Account, PlayerData, SavedGame, Score
 from retroplay.games.kit.rules import Seen
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.input.controls import Controls
 from retroplay.platforms.sound.notes import Sound
 
-if TYPE_CHECKING:  # Python 3.11's own TypeVar takes no default, and only the type checker needs one
+if TYPE_CHECKING:  # Python 3.11's own TypeVar takes no default, which only mypy needs
     import typing_extensions
 
     ContextSeen_co = typing_extensions.TypeVar(
@@ -40,14 +42,14 @@ class Past(Protocol):
     def action_count(self) -> int: ...
 
     def since(self, first: int) -> list[tuple[Any, str]]:
-        """List the actions from number `first` on, each after the visible state in which it was made."""
+        """List the actions from number `first` on, each after the state that its maker saw."""
 
 
 class Context(NamedTuple, Generic[ContextSeen_co]):
     """Everything that a scene may read.
 
-    `Context[X]` belongs to a running game whose visible state is an `X`. A bare `Context` may belong to any
-    game, or to none.
+    `Context[X]` belongs to a running game whose visible state is an `X`. A bare `Context` may
+    belong to any game, or to none.
     """
 
     game: Game
@@ -60,7 +62,7 @@ class Context(NamedTuple, Generic[ContextSeen_co]):
     """The visible state of the running game, or None if no game is running."""
     past: Past | None
     options: Options
-    """The running game's options or, before a game starts, the options given on the command line."""
+    """The running game's options or, before a game starts, those given on the command line."""
     watching: bool
     """True in a demo or a replay, where the player gives no input."""
     assisted: bool
@@ -87,33 +89,105 @@ class Context(NamedTuple, Generic[ContextSeen_co]):
 class Scene(ABC, Generic[SceneSeen]):
     """One screen, such as a title, a menu, a score table or the game itself.
 
-    A scene that reads the game's state derives from `Scene[X]` and takes a `Context[X]`. It stores board
-    positions, never pixels, because the player can change machine at any moment.
+    A scene that reads the game's state derives from `Scene[X]` and takes a `Context[X]`. It stores
+    board positions, never pixels, because the player can change machine at any moment.
     """
 
     playing = False
-    """True if the scene shows the game: it gets `Happened`, and the game's clock runs while it is on top."""
+    """True if the scene shows the game. It gets `Happened`, and on top it runs the clock."""
     covers = True
     """True if the scene fills the screen. Otherwise the scene beneath is drawn first."""
     is_dialog = False
     """True if the scenes beneath should show no selection and no keys."""
     takes_text = False
-    """True if letters, digits and Space arrive as `Typed`, instead of as commands or the pause key."""
+    """True if letters, digits and Space arrive as `Typed`, not as commands or the pause key."""
     alarm_ms = 0
-    """A time on `now_ms` at which a `Tick` ends exactly, so that the scene acts alike at any frame rate."""
+    """A time on `now_ms` at which a `Tick` ends exactly, whatever the frame rate."""
     bot_delay_ms = 0
-    """What the bot adds to its pace before its next action, while the scene is still showing the last."""
+    """What the bot adds to its pace while the scene is still showing its last action."""
     music: Sound | None = None
     """A tune that loops while the scene is anywhere in the stack."""
 
     @abstractmethod
-    def update(self, event: Event, context: Context[SceneSeen]) -> Requests: ...
+    def update(self, event: Event, context: Context[SceneSeen]) -> "Requests": ...
 
     @abstractmethod
     def draw(self, canvas: Canvas, context: Context[SceneSeen]) -> None: ...
 
     def buttons(self, context: Context[SceneSeen]) -> Sequence[tuple[str, str]]:
-        """The label and command of each button beside a phone's on-screen stick, the main one last."""
-        own = context.game.presentation.commands if self.playing else ()
-        others = [(command.label, command.name) for command in own if command.name != "select"]
-        return [("Menu" if self.playing else "Back", "back"), *others, ("OK", "select")]
+        """List the label and command of each button beside a phone's stick, the main one last."""
+        if not self.playing:
+            return [("Back", "back"), ("OK", "select")]
+        others = [
+            (command.label, name)
+            for name, command in context.keymap.commands.items()
+            if name not in (*STEPS, "select", "back")
+        ]
+        return [("Menu", "back"), *others, ("OK", "select")]
+
+
+@dataclass(frozen=True)
+class Push:
+    scene: Scene
+
+
+@dataclass(frozen=True)
+class Demo:
+    """Start a game that the computer plays throughout, shown by `scene`. `ToTitle` ends it."""
+
+    scene: Scene
+
+
+@dataclass(frozen=True)
+class PlayOn:
+    """Play on, assisted, from after so many actions of the running game or of `saved`."""
+
+    action_count: int
+    saved: SavedGame | None = None
+    scene: Scene | None = None
+    """The playing scene, if not a new one."""
+
+
+StackRequest = (
+    Push
+    | requests.Pop
+    | requests.Redraw
+    | requests.GuardClick
+    | requests.PlaySound
+    | requests.Notice
+)
+"""Requests that a stack of scenes carries out itself."""
+
+GameRequest = (
+    requests.Act
+    | requests.Start
+    | requests.Daily
+    | requests.Resume
+    | requests.ToTitle
+    | requests.Forfeit
+    | requests.Undo
+    | requests.Hint
+    | requests.Restart
+    | requests.ChangeMachine
+    | requests.StopClock
+    | PlayOn
+)
+"""Requests that a session carries out on its game."""
+
+AppRequest = (
+    requests.OpenMenu
+    | requests.CloseMenu
+    | requests.Watch
+    | requests.CopyText
+    | requests.Quit
+    | requests.ToLauncher
+    | requests.Exit
+    | requests.OnlineRequest
+    | Demo
+)
+"""Requests for whatever runs the session. The Python API ignores them."""
+
+SessionRequest = GameRequest | requests.StorageRequest | AppRequest
+Request = StackRequest | SessionRequest
+Requests = list[Request]
+"""They are carried out in order. If one is refused, a notice says why and the rest are dropped."""

@@ -1,6 +1,7 @@
 """3Dris's sound effects."""
 
-from retroplay.games.kit.requests import PlaySound, Requests
+from retroplay.games.kit.requests import PlaySound
+from retroplay.games.kit.scene import Requests
 from retroplay.games.threedris.rules import events
 from retroplay.platforms.sound.notes import Sound, effect
 

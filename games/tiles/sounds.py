@@ -1,6 +1,7 @@
 """Tiles' sound effects, one for each thing that can be under a tile."""
 
-from retroplay.games.kit.requests import PlaySound, Requests
+from retroplay.games.kit.requests import PlaySound
+from retroplay.games.kit.scene import Requests
 from retroplay.games.tiles.rules import events
 from retroplay.games.tiles.rules.board import BOMB, BONUS, COIN, DOWN, LEFT, NEWPOS, PLUS, RIGHT, UP
 from retroplay.platforms.sound.notes import effect

@@ -1,4 +1,4 @@
-"""Reads a page's address, such as ?game=eye&platform=c64&seed=7, as the command line reads its flags."""
+"""Reads a page's address, such as ?game=eye&platform=c64&seed=7, into a launch."""
 
 import re
 from datetime import date
@@ -9,7 +9,7 @@ from retroplay.errors import UsageError, brief
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit import daily
 from retroplay.games.kit.options import Number, Option, Switch
-from retroplay.shell.start import Launch
+from retroplay.session.launch import Launch
 from retroplay.storage.settings import declared
 
 _LONGEST = 4000
@@ -26,7 +26,7 @@ class Address(NamedTuple):
     settings: dict[str, object]
     """The settings to override for this visit."""
     ignored: list[str]
-    """The names that mean nothing here. They only earn a notice, since other sites add their own to links."""
+    """Names that mean nothing here. They only earn a notice, since other sites add to links."""
 
 
 def read_address(url: str, today: date) -> Address:
@@ -49,8 +49,6 @@ def read_address(url: str, today: date) -> Address:
     if isinstance(seed, str):
         raise UsageError(f"seed must be a whole number, not {brief(seed)}")
     day = _day(given.pop("daily"), today) if "daily" in given else None
-    if day and (game is None or options or seed is not None):
-        raise UsageError("daily needs a game's name, and goes with no seed or options")
     launch = Launch(
         game,
         given.pop("platform", None),
@@ -61,7 +59,9 @@ def read_address(url: str, today: date) -> Address:
         link=link,
     )
     return Address(
-        launch, settings, [name for name in given if not _ADDED_BY_OTHER_SITES.fullmatch(name)]
+        launch.checked(),
+        settings,
+        [name for name in given if not _ADDED_BY_OTHER_SITES.fullmatch(name)],
     )
 
 
@@ -77,7 +77,7 @@ def _fields(query: str) -> dict[str, str]:
 
 
 def _value(option: Option, text: str) -> object:
-    """Convert text to the option's type. Text that does not convert is left for the option to refuse."""
+    """Convert text to the option's type. The option itself refuses text that does not convert."""
     if isinstance(option, Switch):
         return option.check(_SWITCH_WORDS.get(text.lower(), text))
     return option.check(_whole(text) if isinstance(option, Number) else text)

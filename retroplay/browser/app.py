@@ -11,18 +11,18 @@ from retroplay.browser.address import read_address
 from retroplay.browser.network import Network, Send
 from retroplay.errors import Error, brief
 from retroplay.games.catalogue import find_game
-from retroplay.games.kit.game import Game
-from retroplay.host.program import Program
 from retroplay.host.web.tab import Devices, Tab
 from retroplay.online.worker import OnlineWorker
 from retroplay.platforms.catalogue import find_platform
 from retroplay.records.json_fields import printable
 from retroplay.records.record import LIMITS, parse_record, record_bytes
 from retroplay.records.timeline import Timeline
+from retroplay.session.kinds import DemoGame
+from retroplay.session.launch import Launch
 from retroplay.session.session import Session
-from retroplay.shell.pages.stack import PageProgram
-from retroplay.shell.programs.game import GameProgram
-from retroplay.shell.start import Launch, first_program
+from retroplay.shell.app import App
+from retroplay.shell.pages.stack import PageStack
+from retroplay.shell.scene_program import SceneProgram
 from retroplay.storage.storage import Storage
 
 P = ParamSpec("P")
@@ -46,14 +46,14 @@ class Bytes(Protocol):
     def to_bytes(self) -> bytes: ...
 
 
-def start(url: str, server: str, browser: Browser) -> "App | str":
-    """Return the running application, or a message if the address is wrong. `server` is the default one."""
+def start(url: str, server: str, browser: Browser) -> "Visit | str":
+    """Return the visit, or a message if the address is wrong. `server` is the default one."""
     try:
-        app = App(url, server, browser)
+        visit = Visit(url, server, browser)
     except Error as error:
         return _sentence(error)
     gc.freeze()  # or a collection in play would walk every imported module
-    return app
+    return visit
 
 
 def _sentence(error: Error) -> str:
@@ -62,33 +62,35 @@ def _sentence(error: Error) -> str:
 
 
 def _reporting(
-    method: Callable[Concatenate["App", P], None],
-) -> Callable[Concatenate["App", P], None]:
+    method: Callable[Concatenate["Visit", P], None],
+) -> Callable[Concatenate["Visit", P], None]:
     @wraps(method)
-    def reported(app: "App", /, *args: P.args, **kwargs: P.kwargs) -> None:
+    def reported(visit: "Visit", /, *args: P.args, **kwargs: P.kwargs) -> None:
         try:
-            method(app, *args, **kwargs)
+            method(visit, *args, **kwargs)
         except Error as error:
-            app.browser.notify(_sentence(error))
+            visit.browser.notify(_sentence(error))
 
     return reported
 
 
-class App:
+class Visit:
+    """The application in one tab."""
+
     record_limit = LIMITS.size
 
     def __init__(self, url: str, server: str, browser: Browser) -> None:
         self.browser = browser
         self.network = Network(browser.send)
-        self._storage = storage = Storage.on_disk()
-        self._online = OnlineWorker(storage, self.network.fetch)
+        storage = Storage.on_disk()
+        self.app = App(storage, OnlineWorker(storage, self.network.fetch))
         launch, settings, ignored = read_address(url, storage.today())
         if server and not storage.settings.get("server.address"):
             settings["server.address"] = server.rstrip("/")
         for name, value in settings.items():
             storage.settings.override(name, value)
-        program = first_program(launch, storage, self._online)
-        self.tab = Tab(program, storage.settings, browser, self._launcher)
+        self.app.open(launch)
+        self.tab = Tab(self.app, storage.settings, browser)
         storage.tidy()
         if ignored:
             browser.notify(
@@ -98,15 +100,13 @@ class App:
             browser.notify(problem)
 
     def warm_up(self) -> bool:
-        """Import one module that would otherwise stall a frame of play. Return False when none is left."""
+        """Import one module that would stall a frame of play. Return False when none is left."""
         name = next((name for name in _IMPORTED_LATE if name not in sys.modules), None)
         return bool(name and import_module(name))
 
     @_reporting
     def open_record(self, name: str, data: Bytes) -> None:
         """Play on from a record or, if its game is over, watch it."""
-        from retroplay.shell.programs.replay import viewer
-
         record = parse_record(data.to_bytes(), LIMITS, brief(name))
         current = self._session()
         game = find_game(record.game)
@@ -114,50 +114,35 @@ class App:
             current.platform if current and current.game is game else find_platform(game.home)
         )
         if Timeline.replayed(record).seen.over:
-            self.tab.run(viewer(record, platform, self._storage))
-            return
-        self.tab.focus(
-            False
-        )  # the present game is saved first, as it may be this one played further
-        session = self._new_session(game, platform.name)
-        session.resume(record)
-        self.tab.run(GameProgram(session, self._launcher))
+            self.app.watch(record, platform)
+        else:
+            self.app.open(Launch(game, platform.name, record=record, loads=False))
 
     @_reporting
     def download_record(self) -> None:
         session = self._session()
-        if session is None or session.timeline is None or session.mode == "demo":
+        if session is None or session.timeline is None or isinstance(session.running, DemoGame):
             raise Error("no game is being played, so there is no record")
-        program = self.tab.loop.program
-        record = (
-            program.stack.watched if isinstance(program, PageProgram) else None
-        ) or session.timeline.record()
+        top = self.app.top
+        watched = top.watched if isinstance(top, PageStack) else None
+        record = watched or session.timeline.record()
         self.browser.download(f"{record.game}-{record.seed}.json", memoryview(record_bytes(record)))
 
     @_reporting
     def download_screenshot(self) -> None:
-        """Download the machine's screen. Reaching the button pauses a timed game, so that is left out."""
+        """Download the machine's screen, less the pause that reaching the button causes."""
         from retroplay.media.png import png_bytes
         from retroplay.media.screenshots import last_frame
 
         session = self._session()
         name = "retroplay"
-        frame = session.frame() if session else self.tab.loop.program.frame()
+        frame = session.stack.frame() if session else self.tab.loop.program.frame()
         if session:
             name = f"{session.game.name}-{session.platform.name}"
-            frame = last_frame(session.in_play(), session.platform) if session.paused else frame
+            if session.timeline and session.paused:
+                frame = last_frame(session.timeline, session.platform)
         self.browser.download(f"{name}.png", memoryview(png_bytes(frame.rgb())))
 
     def _session(self) -> Session | None:
-        program = self.tab.loop.program
-        if isinstance(program, PageProgram):
-            return program.stack.session
-        return program.stack if isinstance(program, GameProgram) else None
-
-    def _launcher(self) -> Program:
-        return first_program(Launch(), self._storage, self._online)
-
-    def _new_session(self, game: Game, platform: str) -> Session:
-        return Session(
-            game, find_platform(platform), self._storage, patient=False, online=self._online
-        )
+        top = self.app.top
+        return top.session if isinstance(top, SceneProgram) else None

@@ -5,21 +5,21 @@ from typing import Any
 import click
 
 from retroplay.cli.output import warn
-from retroplay.errors import UsageError
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.options import Options
 from retroplay.host.desktop.startup import run_in_window
 from retroplay.online.seats import join
 from retroplay.online.worker import OnlineWorker
-from retroplay.shell.start import Launch, first_program
+from retroplay.session.launch import Launch
+from retroplay.shell.app import App
 from retroplay.storage.record_files import read_record
 from retroplay.storage.settings import declared
 from retroplay.storage.storage import Storage
 
 
 def storage_with(flags: Options) -> Storage:
-    """Open the player's files until the command ends, and override each setting whose flag was given."""
+    """Open the player's files until the command ends, with flags overriding the settings."""
     storage = Storage.on_disk()
     click.get_current_context().call_on_close(storage.close)
     for name, value in flags.items():
@@ -30,42 +30,32 @@ def storage_with(flags: Options) -> Storage:
     return storage
 
 
-def _joined(link: str, game: Game | None, storage: Storage) -> Game:
-    """Take a link's seat before the window opens, so that a bad link is a plain error. Return its game."""
+def app_with(flags: Options) -> App:
+    storage = storage_with(flags)
+    return App(storage, OnlineWorker(storage))
+
+
+def _game_of_link(link: str, storage: Storage) -> Game:
+    """Take a link's seat before the window opens, so that a bad link is a plain error."""
     from retroplay.online.transport import wait
 
-    if game and not game.plays_online:
-        raise UsageError(f"{game.title} cannot be played online, so --join does not go with it")
     return find_game(wait(join(storage, link, storage.settings.get("player_name"))).match.game)
 
 
 def open_shell(game: Game | None, options: Options, flags: dict[str, Any]) -> None:
-    storage = storage_with(flags)
-    online = OnlineWorker(storage)
-    seed = flags.get("seed")
-    record = read_record(flags["load"]) if "load" in flags else None
-    if record and (options or seed is not None):
-        raise UsageError("a saved game has its own seed and options, so --load goes with neither")
-    if "daily" in flags and (game is None or record or options or seed is not None):
-        raise UsageError(
-            "--daily needs a game's name, and goes with no seed, saved game or options"
-        )
-    if "join" in flags:
-        if record or options or seed is not None or "daily" in flags:
-            raise UsageError(
-                "a link has its own game, so --join goes with no seed, saved game or options"
-            )
-        game = _joined(flags["join"], game, storage)
-    day = storage.today() if "daily" in flags else None
+    app = app_with(flags)
     launch = Launch(
-        game,
-        flags.get("platform"),
-        options,
-        seed,
-        day,
-        record,
-        flags.get("media"),
-        flags.get("rom"),
-        flags.get("join"),
-    )
-    run_in_window(first_program(launch, storage, online), storage.settings)
+        game=game,
+        platform=flags.get("platform"),
+        options=options,
+        seed=flags.get("seed"),
+        day=app.storage.today() if "daily" in flags else None,
+        record=read_record(flags["load"]) if "load" in flags else None,
+        media=flags.get("media"),
+        rom=flags.get("rom"),
+        link=flags.get("join"),
+    ).checked()
+    if launch.link:
+        launch = launch._replace(game=_game_of_link(launch.link, app.storage))
+    app.open(launch)
+    run_in_window(app, app.storage.settings)

@@ -53,12 +53,12 @@ def replay(
         else:
             say_written(output)
     elif not check:
-        from retroplay.cli.launch import storage_with
+        from retroplay.cli.launch import app_with
         from retroplay.host.desktop.startup import run_in_window
-        from retroplay.shell.programs.replay import viewer
 
-        storage = storage_with(flags)
-        run_in_window(viewer(record, find_platform(name), storage), storage.settings)
+        app = app_with(flags)
+        app.watch(record, find_platform(name))
+        run_in_window(app, app.storage.settings)
 
 
 def _write_gif(replay: "Playback", output: Path) -> None:

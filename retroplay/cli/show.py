@@ -95,23 +95,19 @@ def _platform(format: "Format", name: str | None) -> "Platform":
 def _open_window(
     file: Path, image: "Image", frame: "Frame", platform: "Platform", flags: dict[str, Any]
 ) -> None:
-    from retroplay.cli.launch import storage_with
+    from retroplay.cli.launch import app_with
     from retroplay.host.desktop.startup import run_in_window
     from retroplay.media.boot import loading_of
     from retroplay.shell.programs.boot import BootProgram
     from retroplay.shell.programs.picture import PictureProgram
 
-    settings = storage_with(flags).settings
+    app = app_with(flags)
+    settings = app.storage.settings
     title = f"{file.name!a} on the {platform.title}"
     speed = settings.get("loader")
-    showing = PictureProgram(frame, title)
-    if image.format.medium == "screen" or speed == "off":
-        run_in_window(showing, settings)
-    else:
+    app.push(PictureProgram(frame, title, app.close_top))
+    if image.format.medium != "screen" and speed != "off":
         loading = loading_of(image, frame, platform, speed, settings.get("calm"), flags.get("rom"))
-        run_in_window(
-            BootProgram(
-                loading, platform.chip, f"{title} - any key skips - retroplay", lambda: showing
-            ),
-            settings,
-        )
+        caption = f"{title} - any key skips - retroplay"
+        app.push(BootProgram(loading, platform.chip, caption, app.close_top))
+    run_in_window(app, settings)

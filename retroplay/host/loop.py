@@ -1,12 +1,12 @@
 """The loop that drives a `Program`: it passes on input, advances time and decides what to draw.
 
-Every host uses it. A host supplies the events and the clock, paints the layers and plays the sounds.
+Every host uses it. A host supplies the events and the clock, paints the layers and plays the
+sounds.
 """
 
 from time import perf_counter
 from typing import Literal, NamedTuple
 
-from retroplay.games.kit.click_guard import DOUBLE_CLICK_MS
 from retroplay.host import geometry, shortcuts
 from retroplay.host.pacing import STEP_MS, Pacer
 from retroplay.host.program import Inset, Program, Viewport
@@ -22,12 +22,10 @@ THINKING_SECONDS = 0.7 * STEP_MS / 1000
 """How far into a step the computer players may go on thinking."""
 
 _MAX_VOLUME = 10
-_DOUBLE_CLICK_REACH = 8
-"""How far apart, in the frame's lines, the two halves of a double click may land."""
 
 
 class Layer(NamedTuple):
-    """One frame to paint. It fills `area` of the window, and its border extends to the area's edges."""
+    """One frame to paint in `area` of the window. Its border extends to the area's edges."""
 
     frame: Frame
     flashed: bool
@@ -37,7 +35,7 @@ class Layer(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """Everything that decides what the window shows. A host need not redraw while it stays equal."""
+    """All that decides what the window shows. A host need not redraw while it stays equal."""
 
     frame: Frame
     inset: Inset | None
@@ -70,32 +68,20 @@ class Picture(NamedTuple):
         return layers
 
 
-class _Press(NamedTuple):
-    program: Program
-    x: float
-    y: float
-    ms: int
-
-
 class Loop:
     def __init__(self, program: Program, settings: Settings) -> None:
-        self._program = program
+        self.program = program
         self._settings = settings
         self._pacer = Pacer()
         self._now_ms = 0
-        self._over_screen = self._closing = False
-        self._button: Button | None = None
-        self._last_press: _Press | None = None
+        self._over_screen = False
+        self._closing = False
         self.focused = True
-        self.viewport: Viewport | None = None
+        self._touch = False
 
-    @property
-    def program(self) -> Program:
-        """The current program, after any hand-over that the last event caused."""
-        self._program = self._program.successor()
-        if self.viewport:
-            self._program.fit(self.viewport)
-        return self._program
+    def fit(self, viewport: Viewport) -> None:
+        self._touch = viewport.touch
+        self.program.fit(viewport)
 
     @property
     def finished(self) -> bool:
@@ -103,7 +89,7 @@ class Loop:
 
     @property
     def gain(self) -> float:
-        """The volume setting as an amplitude from 0 to 1. It is squared because loudness is not linear."""
+        """The volume as an amplitude from 0 to 1. It is squared because loudness is not linear."""
         volume: int = 0 if self._settings.get("mute") else self._settings.get("volume")
         return (volume / _MAX_VOLUME) ** 2
 
@@ -117,7 +103,7 @@ class Loop:
         self._closing = True
 
     def save(self) -> None:
-        self._program.save()
+        self.program.save()
 
     def key_down(self, key: str) -> None:
         if key == shortcuts.QUIT.key:
@@ -131,38 +117,18 @@ class Loop:
         self.program.key_up(key)
 
     def type_text(self, text: str) -> None:
-        if all(
-            character >= " " and character != "\x7f" for character in text
-        ):  # not Enter, Tab or Delete
+        if not any(character < " " or character == "\x7f" for character in text):  # such as Tab
             self.program.type_text(text)
 
     def point(self, picture: Picture, x: float, y: float, button: Button | None) -> None:
-        """Move the pointer to a pixel of the window that shows `picture`, counted from its top left.
-
-        A press belongs to the program in which it began, so one that opens another does not carry on there.
-        """
-        if button and not self._button:
-            ignored = self._is_second_half(picture, x, y)
-            self._last_press = None if ignored else _Press(self.program, x, y, self._now_ms)
-        self._button = button
+        """Move the pointer to a pixel of the window, counted from its top left."""
         x, y = picture.placing.native(x, y)
         layout = picture.frame.display.layout
         self._over_screen = Rect(0, 0, layout.width, layout.height).contains(x, y)
-        program = self.program
-        began_elsewhere = self._last_press is None or self._last_press.program is not program
-        program.point(x, y, None if began_elsewhere else button)
-
-    def _is_second_half(self, picture: Picture, x: float, y: float) -> bool:
-        """Whether a press completes a double click whose first half opened another program."""
-        last = self._last_press
-        reach = _DOUBLE_CLICK_REACH * picture.placing.down
-        if last is None or last.program is self.program or self._now_ms - last.ms > DOUBLE_CLICK_MS:
-            return False
-        return abs(x - last.x) <= reach and abs(y - last.y) <= reach
+        self.program.point(x, y, button)
 
     def lose_focus(self) -> None:
         self.focused = False
-        self._button = None
         self.program.release_all()
 
     def advance(self, seconds: float) -> None:
@@ -181,18 +147,19 @@ class Loop:
         flashed = not setting("calm") and machine.display.flashed(self._now_ms) and machine.flashes
         crt = setting("look") == "crt"
         room = Rect(0, 0, width, height)
-        cropped = self.viewport is not None and self.viewport.touch
-        whole = setting("whole_scaling") and (
-            program.takes_look() or not cropped
-        )  # or targets would shrink
+        cropped = self._touch
+        shrinks_targets = cropped and not program.takes_look()
+        whole = setting("whole_scaling") and not shrinks_targets
         return Picture(frame, inset, flashed, crt, program.takes_look(), room, whole, cropped)
 
     def think(self, until: float) -> None:
-        """Let the program think at least once, then until it is done or `perf_counter` reaches `until`."""
+        """Let the program think once, then until it is done or `perf_counter` reaches `until`."""
         program = self.program
         while program.think() and perf_counter() < until:
             pass
 
 
 def _look(frame: Frame, crt: bool) -> Look:
-    return "SHARP" if not crt else "LCD" if frame.display.lcd else "CRT"
+    if not crt:
+        return "SHARP"
+    return "LCD" if frame.display.lcd else "CRT"

@@ -31,7 +31,7 @@ class Inset(NamedTuple):
 
 
 class Viewport(NamedTuple):
-    """The room that a browser has for the picture, in CSS pixels, and whether it is worked by touch."""
+    """A browser's room for the picture, in CSS pixels, and whether it is worked by touch."""
 
     width: int
     height: int
@@ -51,8 +51,11 @@ class Program(ABC):
     Only `frame` is required. The loop handles the full-screen and quit shortcuts itself.
     """
 
+    is_home = False
+    """True of the launcher, which stays beneath the games that it opens."""
+
     def key_down(self, key: str) -> None:
-        """Press a host key: A, 7, SPACE, TAB, F2, JOY_FIRE ... or a chord such as CTRL+K (Cmd too)."""
+        """Press a host key: A, 7, SPACE, TAB, F2, JOY_FIRE, or a chord such as CTRL+K."""
         return
 
     def key_up(self, key: str) -> None:
@@ -63,7 +66,7 @@ class Program(ABC):
         return
 
     def point(self, x: int, y: int, button: Button | None) -> None:
-        """Move the pointer, in the frame's pixels, with the button now held. The border is out of range."""
+        """Move the pointer, in the frame's pixels, with the button that is now held."""
         return
 
     def release_all(self) -> None:
@@ -125,9 +128,9 @@ class Program(ABC):
         """Whether text is wanted now, so that a phone can offer its keyboard."""
         return False
 
-    def successor(self) -> "Program":
-        """The program to run from now on. The loop asks after every event."""
-        return self
+    def uncover(self) -> None:
+        """Carry on, now that the program that covered this one has closed."""
+        return
 
     def finished(self) -> bool:
         return False

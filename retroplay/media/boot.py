@@ -6,6 +6,7 @@ from pathlib import Path
 
 from retroplay.errors import Error, UsageError, known_name
 from retroplay.games.kit.game import Game
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.platforms.catalogue import MACHINES, family_module
 from retroplay.platforms.loading.stages import PICTURE_SECONDS, Job, Loading, Stage, still
 from retroplay.platforms.platform import Medium, MediumKind, Platform
@@ -26,7 +27,7 @@ def start_loading(
     """The loading sequence of a game, on the tape or disc that holds its loading screen."""
     medium = _medium(platform, media)
     kind, extension = (medium.kind, medium.extension) if medium else (None, "")
-    picture = cache(lambda: game.presentation.poster_frame(platform.display))
+    picture = cache(lambda: presentation_of(game).poster_frame(platform.display))
 
     @cache
     def image() -> Image:
@@ -36,7 +37,7 @@ def start_loading(
 
     font = _rom_font(platform, rom)
     job = Job(platform, game.title, kind, picture, image, speed == "real", calm, font)
-    return Loading(_stages(job._replace(music=lambda: game.presentation.loading_music)))
+    return Loading(_stages(job._replace(music=lambda: presentation_of(game).loading_music)))
 
 
 def loading_of(

@@ -52,12 +52,12 @@ def enlarged(frame: Frame) -> RgbImage:
 def _held_pictures(
     replay: Playback, progress: Callable[[int], None]
 ) -> Iterator[tuple[RgbImage, int]]:
-    held = replay.session.frame()
+    held = replay.session.stack.frame()
     held_ms = 0
     while replay.position_ms < replay.length_ms:
         replay.advance(STEP_MS)
         progress(STEP_MS)
-        frame = replay.session.frame()
+        frame = replay.session.stack.frame()
         held_ms += STEP_MS
         if held_ms >= _LONGEST_DELAY_MS or not np.array_equal(frame.memory, held.memory):
             yield enlarged(held), held_ms

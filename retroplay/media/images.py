@@ -7,6 +7,7 @@ from types import ModuleType
 
 from retroplay.errors import UsageError
 from retroplay.games.kit.game import Game
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.platforms.catalogue import family_module
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Frame
@@ -32,7 +33,7 @@ def game_image(game: Game, platform: Platform, extension: str) -> Image:
     if extension.lower() not in formats:
         choice = " or ".join(sorted(formats))
         raise UsageError(f"the {platform.title} cannot load a {extension!r} file; use {choice}")
-    poster = game.presentation.poster_frame(platform.display)
+    poster = presentation_of(game).poster_frame(platform.display)
     family = formats[extension.lower()].family
     return write_image(family, extension, game.title, picture_of(poster, platform))
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Literal
 from retroplay.errors import Error, UsageError
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.options import Options
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.media.images import picture_of
 from retroplay.media.png import png_bytes
 from retroplay.platforms.catalogue import family_module, find_platform
@@ -16,6 +17,7 @@ from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Display, Frame
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline
+from retroplay.session.kinds import Replay
 from retroplay.session.session import Session
 from retroplay.storage.files import (
     as_path,
@@ -120,19 +122,19 @@ def render_frame(
     """The frame of a game's loading screen, its title, or the start of play."""
     session = Session(game, platform, Storage.in_memory())
     if at == "loader":
-        return game.presentation.poster_frame(platform.display)
+        return presentation_of(game).poster_frame(platform.display)
     if at == "title":
         session.to_title()
     else:
         session.start(options or {}, seed)
-    return session.frame()
+    return session.stack.frame()
 
 
 def last_frame(timeline: Timeline, platform: Platform) -> Frame:
     """The frame that shows where a game has got to."""
     session = Session(timeline.game, platform, Storage.in_memory())
-    session.begin(timeline, "replay")
-    return session.frame()
+    session.begin(Replay(timeline))
+    return session.stack.frame()
 
 
 def true_aspect(frame: Frame, scale: int = 2, border: bool = False) -> "Image.Image":

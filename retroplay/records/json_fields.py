@@ -19,7 +19,7 @@ _KINDS = {
 
 
 def decoded(data: bytes) -> str:
-    """Decode Unicode text as `json` does. Older code pages cannot be told apart, so they are refused."""
+    """Decode Unicode as `json` does. Older code pages cannot be told apart, and are refused."""
     try:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
@@ -30,7 +30,7 @@ def decoded(data: bytes) -> str:
 
 
 def printable(text: str) -> str:
-    """Return the text on one line, without control characters. Joiners stay, since names need them."""
+    """Return the text on one line, without control characters but the joiners of names."""
     return "".join(
         each for each in " ".join(text.split()) if each.isprintable() or each in "\u200c\u200d"
     )

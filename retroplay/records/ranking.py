@@ -1,4 +1,4 @@
-"""Decides which games enter a score table, for the player's own tables and the score server alike."""
+"""Decides which table a game enters, for the player's own tables and the server's alike."""
 
 from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
@@ -15,7 +15,7 @@ def scoring_of(game: Game) -> Scoring:
 
 
 def check_rankable(record: Record) -> str:
-    """Return the usual table for a record's options, or raise an Error if no way of ending could enter it."""
+    """Return the usual table for a record, or raise an Error if no ending could enter it."""
     table = scoring_of(find_game(record.game)).table(record.options)
     if table is None:
         raise Error("a practice or two-player game enters no table")
@@ -27,7 +27,7 @@ def check_rankable(record: Record) -> str:
 
 
 def ranked_score(timeline: Timeline) -> tuple[str, int]:
-    """Return the table that a game enters and its points, or raise an Error that says why it enters none."""
+    """Return a game's table and points, or raise an Error that says why it enters none."""
     table = check_rankable(timeline.record())
     if not timeline.seen.over:
         raise Error("the game is unfinished")

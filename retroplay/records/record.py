@@ -73,7 +73,7 @@ def action_text(given: object) -> str | None:
 def parse_record(
     data: bytes, limits: Limits = LIMITS, source: str = "the record", skip_actions: bool = False
 ) -> Record:
-    """Parse a record and check its form. Only `Timeline.replayed` checks that the actions are legal."""
+    """Parse a record and check its form. Only `Timeline.replayed` checks the actions."""
     try:
         if len(data) > limits.size:
             raise Error(f"it is larger than the limit of {limits.size:,} bytes")
@@ -84,7 +84,7 @@ def parse_record(
 
 
 def without_actions(data: bytes) -> bytes | None:
-    """Cut a file's actions off, if it is laid out as we write it. `data` may be just the file's start."""
+    """Cut a file's actions off, if it is laid out as we write it. Its start is enough."""
     head, separator, _ = data.partition(_BEFORE_ACTIONS.encode())
     return head + separator + b"]}" if separator else None
 
@@ -107,7 +107,7 @@ class RecordEncoder:
         self._lines = b""
 
     def encode(self, record: Record, note: Document | None = None) -> bytes:
-        """Return a record's file. A `note` is stored for lists to show, and has no effect on the game."""
+        """Return a record's file. A `note` is for lists to show, and has no effect on the game."""
         head = {
             "version": VERSION,
             "game": record.game,
@@ -130,7 +130,7 @@ class RecordEncoder:
 
 @lru_cache(maxsize=1024)
 def _quoted(text: str, by_computer: bool) -> str:
-    """Encode an action as JSON. The cache helps because a long game repeats a few actions many times."""
+    """Encode an action as JSON. It is cached because a long game repeats a few actions."""
     return json.dumps([text, COMPUTER] if by_computer else [text])[1:-1]
 
 

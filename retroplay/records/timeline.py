@@ -15,15 +15,8 @@ from retroplay.games.kit.options import Number, Options, checked
 from retroplay.games.kit.rules import Events, Seen
 from retroplay.records.record import HOUR_MS, LIMITS, MAX_SEED, Record, TimedAction, action_text
 
-_NINE_DIGITS = range(100_000_000, 1_000_000_000)
 _CHECKPOINT_EVERY = 64
 """The number of actions between stored states. Undo replays only from the last of them."""
-
-
-def new_seed() -> int:
-    from random import SystemRandom
-
-    return SystemRandom().choice(_NINE_DIGITS)
 
 
 def check_seed(seed: int) -> None:
@@ -53,7 +46,7 @@ class Timeline:
         self._actions: list[TimedAction] = []
         self._checkpoints = [(self._state, 0)]
         self._before_last = 0, self._state
-        """The number of the action last applied and the state before it, which saves `since` a replay."""
+        """The last action's number and the state before it, which save `since` a replay."""
         self._seen_of: tuple[Any, Seen] | None = None
 
     @classmethod
@@ -64,7 +57,7 @@ class Timeline:
 
     @classmethod
     def replaying(cls, record: Record) -> Iterator["Timeline"]:
-        """Play a record a few milliseconds' work at a time, yielding the same timeline after each."""
+        """Play a record a few milliseconds' work at a time, yielding the timeline after each."""
         try:
             timeline = cls(
                 find_game(record.game),
@@ -110,7 +103,7 @@ class Timeline:
         return self._apply(TimedAction(self.now_ms, text, by_computer))
 
     def wait(self, ms: int) -> Events:
-        """Advance the clock. It stops at the exact millisecond that the game ends, whatever the step."""
+        """Advance the clock. It stops at the millisecond that the game ends, whatever the step."""
         if not hasattr(ms, "__index__") or ms < 0:
             raise UsageError(
                 f"a wait must be a whole number of milliseconds, 0 or more, not {brief(ms)}"
@@ -137,24 +130,26 @@ class Timeline:
     def copy(self) -> "Timeline":
         """Return an independent copy. States are immutable, so only the lists are duplicated."""
         other = copy(self)
-        other._actions, other._checkpoints = self._actions.copy(), self._checkpoints.copy()
+        other._actions = self._actions.copy()
+        other._checkpoints = self._checkpoints.copy()
         return other
 
     def undo(self) -> None:
         """Take back the last human action or, in a real-time game, the last `rewind_ms`."""
-        count, end_ms = self._rewound() if self.game.rewind_ms else self._before_last_human_action()
-        self._go_back(count, end_ms)
-        self.assisted = True
+        if self.game.rewind_ms:
+            self._go_back(*self._rewound())
+        else:
+            self._go_back(*self._before_last_human_action())
 
     def at(self, action_count: int, ms: int | None = None) -> "Timeline":
-        """Return a copy as it stood after so many actions, with its clock at `ms` or at the last of them."""
+        """Return a copy as it stood after so many actions, at `ms` or at the last of them."""
         other = self.copy()
         last_ms = self._actions[action_count - 1].ms if action_count else 0
         other._go_back(action_count, last_ms if ms is None else ms)
         return other
 
     def since(self, first: int) -> list[tuple[Any, str]]:
-        """List the actions from number `first` on, each after the visible state in which it was made."""
+        """List the actions from number `first` on, each after the state that its maker saw."""
         if first == len(self._actions) - 1 == self._before_last[0]:
             return [(self._rules.visible(self._before_last[1]), self._actions[first].text)]
         earlier = self.at(first)

@@ -6,7 +6,8 @@ from itertools import accumulate, pairwise
 from retroplay.platforms.platform import Platform
 from retroplay.records.record import Record, TimedAction
 from retroplay.records.timeline import Timeline
-from retroplay.session.session import Session
+from retroplay.session.kinds import Replay
+from retroplay.session.session import Owner, Session
 from retroplay.storage.storage import Storage
 
 _LEAD_IN_MS = 600
@@ -17,13 +18,14 @@ _LONGEST_PAUSE_MS = 1500
 class Playback:
     """A seekable replay. `position_ms` and `length_ms` are playback time, not game time."""
 
-    def __init__(self, record: Record, platform: Platform, storage: Storage) -> None:
-        self._whole = Timeline.replayed(
-            record
-        )  # a seek then starts from the nearest of its checkpoints
+    def __init__(
+        self, record: Record, platform: Platform, storage: Storage, owner: Owner | None = None
+    ) -> None:
+        # A seek starts from the nearest checkpoint of the whole game.
+        self._whole = Timeline.replayed(record)
         game = self._whole.game
-        self.session = Session(game, platform, storage)
-        self._record = record
+        self.session = Session(game, platform, storage, owner)
+        self.record = record
         # Both lists of times have an entry for the start, each action, and the end.
         self._game_ms = [0, *(action.ms for action in record.actions), record.end_ms]
         gaps = [later - earlier or game.pace_ms for earlier, later in pairwise(self._game_ms)]
@@ -36,20 +38,21 @@ class Playback:
 
     @property
     def actions_shown(self) -> int:
-        return self.session.in_play().action_count
+        return self._shown.action_count
 
     @property
     def action_count(self) -> int:
-        return len(self._record.actions)
+        return len(self.record.actions)
 
     @property
     def last_action(self) -> TimedAction | None:
-        return self._record.actions[self.actions_shown - 1] if self.actions_shown else None
+        return self.record.actions[self.actions_shown - 1] if self.actions_shown else None
 
     def seek(self, ms: int) -> None:
         self.position_ms = min(max(ms, 0), self.length_ms)
         count = min(bisect_right(self._shown_ms, self.position_ms) - 1, self.action_count)
-        self.session.begin(self._whole.at(count, self._game_time(self.position_ms)), "replay")
+        self._shown = self._whole.at(count, self._game_time(self.position_ms))
+        self.session.begin(Replay(self._shown))
 
     def step_forward(self) -> None:
         """Play the next action or, after the last, go to the end."""
@@ -72,7 +75,7 @@ class Playback:
             if due_ms > end_ms:
                 break
             self._run_to(due_ms)
-            action = self._record.actions[self.actions_shown]
+            action = self.record.actions[self.actions_shown]
             self.session.act(action.text, action.by_computer)
         self._run_to(end_ms)
 

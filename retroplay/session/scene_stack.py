@@ -1,25 +1,20 @@
-"""A stack of scenes on one screen. Input goes to the top scene, and a frame is drawn only after a change."""
+"""A stack of scenes on one screen. The top one gets the input, and only a change draws a frame."""
 
-from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from typing import assert_never
 
 from retroplay.errors import Error
-from retroplay.games.kit.click_guard import ClickGuard
 from retroplay.games.kit.events import Entered, Event, Interrupted, Pointer, Tick, Typed
-from retroplay.games.kit.requests import (
-    CopyText,
-    GuardClick,
-    Notice,
-    OpenMenu,
-    PlaySound,
-    Pop,
+from retroplay.games.kit.requests import GuardClick, Notice, OpenMenu, PlaySound, Pop, Quit, Redraw
+from retroplay.games.kit.scene import (
+    Context,
     Push,
-    Quit,
-    Redraw,
     Request,
     Requests,
+    Scene,
+    SessionRequest,
+    StackRequest,
 )
-from retroplay.games.kit.scene import Context, Scene
 from retroplay.games.kit.widgets import beeps
 from retroplay.games.kit.widgets.footer import MENU_KEY
 from retroplay.games.kit.widgets.notice import draw_notice
@@ -35,38 +30,40 @@ _NOTICE_MS_A_LETTER = 40
 _LONGEST_NOTICE = 240
 _MOST_SOUNDS = 8
 
-Outcome = TypeVar("Outcome")
 
+class SceneStack:
+    """`context` gives what the scenes read, and `pass_on` takes the requests for others."""
 
-class SceneStack(ABC, Generic[Outcome]):
-    def __init__(self, input_state: InputState) -> None:
+    def __init__(
+        self,
+        input_state: InputState,
+        context: Callable[[], Context],
+        pass_on: Callable[[SessionRequest], None],
+    ) -> None:
         self.input = input_state
+        self.context = context
+        self._pass_on = pass_on
         self.scenes: list[Scene] = []
         self.now_ms = 0
         self.sounds: list[Sound] = []
         """Sound effects that the host has not yet taken."""
-        self.copied: str | None = None
-        """Text for the clipboard that the host has not yet taken."""
-        self.outcome: Outcome | Quit | None = None
-        """What the program that runs this stack should do next. Read it with `take_outcome`."""
         self.notice = ""
         self._notice_until_ms = 0
-        self.click_guard = ClickGuard()
+        self.changes = 0
+        """How often the meaning of a click has changed, by a new scene or by `GuardClick`."""
+        self._pressing_cap = False
         self._frame: Frame | None = None
 
-    @abstractmethod
-    def context(self) -> Context: ...
-
-    @abstractmethod
-    def _serve(self, request: Request) -> None:
-        """Carry out a request that is not about the stack itself."""
+    @property
+    def top(self) -> Scene:
+        return self.scenes[-1]
 
     @property
     def music(self) -> Sound | None:
         return next((scene.music for scene in reversed(self.scenes) if scene.music), None)
 
     def key_down(self, key: str) -> None:
-        if event := self.input.key_down(key, self.scenes[-1].takes_text):
+        if event := self.input.key_down(key, self.top.takes_text):
             self.send(event)
 
     def key_up(self, key: str) -> None:
@@ -74,32 +71,34 @@ class SceneStack(ABC, Generic[Outcome]):
             self.send(event)
 
     def type_text(self, text: str) -> None:
-        if self.scenes[-1].takes_text:
+        if self.top.takes_text:
             self.send(Typed(text))
 
-    def point(self, x: int, y: int, button: Button | None) -> None:
+    def point(self, x: int, y: int, button: Button | None, press: Callable[[str], None]) -> None:
+        """Move the pointer. A click on a key's cap gives that key to `press`."""
         for event in self.input.point(x, y, button):
-            if not self.click_guard.allows(event, self.now_ms, self.context().screen):
+            if event.kind == "down":
+                key = self._key_under(event)
+                self._pressing_cap = key is not None
+                if key:
+                    self._tap(key, press)
+            if self._pressing_cap and event.button:
                 self.redraw()
-            elif key := self._key_under(event):
-                self._tap(key)
             else:
                 self.send(event)
 
     def _key_under(self, event: Pointer) -> str | None:
-        """Return the key whose cap was clicked, if any was."""
-        spots = self.canvas().hotspots if (event.kind, event.button) == ("down", "left") else []
+        spots = self.canvas().hotspots if event.button == "left" else []
         return next((key for rect, key in spots if rect.contains(event.x, event.y)), None)
 
-    def _tap(self, chord: str) -> None:
-        mouse = self.input.mouse
-        keys = chord.split("+")
-        self.click_guard.ignore_rest_of_press()
+    def _tap(self, chord: str, press: Callable[[str], None]) -> None:
         if chord == MENU_KEY and not self.input.keymap.controls.has(MENU_KEY):
             self.carry_out([OpenMenu()])
             return
+        mouse = self.input.mouse
+        keys = chord.split("+")
         for key in keys:
-            self.key_down(key)
+            press(key)
         for key in reversed(keys):
             self.key_up(key)
         self.input.mouse = mouse
@@ -121,49 +120,56 @@ class SceneStack(ABC, Generic[Outcome]):
     def send(self, event: Event, scene: Scene | None = None) -> None:
         if not isinstance(event, Tick):
             self.redraw()
-        self.carry_out((scene or self.scenes[-1]).update(event, self.context()))
+        try:
+            requests = (scene or self.top).update(event, self.context())
+        except Error as error:
+            self._refuse(error)
+        else:
+            self.carry_out(requests)
 
     def carry_out(self, requests: Requests) -> None:
-        """Serve each request. One that is refused becomes a beep and a notice."""
-        for request in requests:
-            try:
+        """Serve each request, up to one that is refused. That becomes a beep and a notice."""
+        try:
+            for request in requests:
                 self.serve(request)
-            except Error as error:
-                self.carry_out([beeps.REFUSE, Notice(str(error))])
+        except Error as error:
+            self._refuse(error)
 
     def serve(self, request: Request) -> None:
         """Carry out one request, or raise an Error that says why not."""
         self.redraw()
+        if isinstance(request, StackRequest):
+            self._serve_own(request)
+        else:
+            self._pass_on(request)
+
+    def _serve_own(self, request: StackRequest) -> None:
         match request:
             case Redraw():
                 pass
             case GuardClick():
-                self.click_guard.screen_changed(self.now_ms)
+                self.changes += 1
             case PlaySound(sound):
                 self.sounds = [*self.sounds[1 - _MOST_SOUNDS :], sound]
             case Notice(text):
                 self.notify(text)
-            case CopyText(text):
-                self.copied = text
             case Push(scene):
                 self.send(Interrupted())
                 self.show([*self.scenes, scene])
+            case Pop() if len(self.scenes) == 1:
+                self._pass_on(Quit())
             case Pop():
                 self.show(self.scenes[:-1])
             case _:
-                self._serve(request)
+                assert_never(request)
 
-    def take_outcome(self) -> Outcome | Quit | None:
-        """Return the outcome and clear it. `Quit` is final, and is never cleared."""
-        outcome = self.outcome
-        if not isinstance(outcome, Quit):
-            self.outcome = None
-        return outcome
+    def _refuse(self, error: Error) -> None:
+        self.carry_out([beeps.REFUSE, Notice(str(error))])
 
     def show(self, scenes: list[Scene]) -> None:
         self.scenes = scenes
         self.input.stop_repeating()
-        self.click_guard.screen_changed(self.now_ms)
+        self.changes += 1
         self.send(Entered())
 
     def notify(self, text: str) -> None:
@@ -180,7 +186,7 @@ class SceneStack(ABC, Generic[Outcome]):
         first = max((index for index, scene in enumerate(self.scenes) if scene.covers), default=0)
         for scene in self.scenes[first:]:
             canvas.hotspots.clear()  # only the top scene takes input
-            canvas.under_dialog = self.scenes[-1].is_dialog and scene is not self.scenes[-1]
+            canvas.under_dialog = self.top.is_dialog and scene is not self.top
             scene.draw(canvas, context)
         if self.notice:
             draw_notice(canvas, self.notice)
@@ -189,7 +195,7 @@ class SceneStack(ABC, Generic[Outcome]):
         return canvas
 
     def frame(self) -> Frame:
-        """The current frame: the same object for as long as nothing has changed."""
+        """Return the current frame: the same object for as long as nothing has changed."""
         if self._frame is None:
             self._frame = self.canvas().frame()
         return self._frame

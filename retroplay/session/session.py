@@ -2,48 +2,67 @@
 
 from datetime import date
 from itertools import cycle
-from typing import Literal
+from typing import assert_never
 
 from retroplay.errors import Error, IllegalAction
-from retroplay.games.kit import daily
+from retroplay.games.kit import requests
 from retroplay.games.kit.commands import PAUSE_KEY, Keymap
-from retroplay.games.kit.events import Happened, Hinted, Interrupted
+from retroplay.games.kit.events import Happened, Hinted, Interrupted, Refused
 from retroplay.games.kit.game import Game
+from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.options import Options
-from retroplay.games.kit.player_data import Score
-from retroplay.games.kit.requests import (
-    OpenMenu,
-    Push,
-    Request,
-    Watch,
-)
+from retroplay.games.kit.player_data import Account, Score
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.rules import Events
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.scene import (
+    AppRequest,
+    Context,
+    GameRequest,
+    PlayOn,
+    Push,
+    Scene,
+    SessionRequest,
+)
 from retroplay.games.kit.screens.pause import Pause
+from retroplay.games.kit.widgets import beeps
+from retroplay.platforms.catalogue import find_platform
+from retroplay.platforms.input.controls import Button
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.sound.notes import Sound
+from retroplay.records import counting
 from retroplay.records.record import Record
-from retroplay.records.timeline import Timeline, new_seed
-from retroplay.session import serving
+from retroplay.records.timeline import Timeline
 from retroplay.session.bot_runner import BotRunner
 from retroplay.session.input_state import InputState
-from retroplay.session.online_client import OnlineClient
-from retroplay.session.remote_game import RemoteGame
+from retroplay.session.kinds import DemoGame, LocalGame, RunningGame
 from retroplay.session.scene_stack import SceneStack
-from retroplay.session.server_link import ServerLink
-from retroplay.storage.player_data import PlayerData
+from retroplay.storage.game_files import GameFiles
 from retroplay.storage.storage import Storage
 
-Mode = Literal["play", "demo", "replay"]
-"""Who acts: the player and any computer seats; the bot alone; or only the caller of `act`."""
+
+class Owner:
+    """Whatever runs a session. This one is a script: it has no window, menu or server."""
+
+    patient = True
+    """True if a tick waits for the bot to decide. A window calls `think` between frames instead."""
+    waits_for_scenes = False
+    """True if the bot slows down while its last action is still being shown."""
+
+    def serve(self, request: AppRequest) -> None:
+        return
+
+    def account(self) -> Account:
+        return Account()
+
+    def online_games(self, game: Game) -> tuple[OnlineGame, ...]:
+        return ()
 
 
-class Session(SceneStack[OpenMenu | Watch]):
-    """Joins a game's scenes to its timeline, its bot and the player's files.
+class Session:
+    """Joins a game's scenes to the game that is running, and to the player's files.
 
-    Call `to_title` or `begin` before anything else. With `patient`, a tick waits for the bot to decide.
-    Otherwise the bot acts only after enough calls to `think`, so that a window stays responsive.
-    `settled` holds options that the set-up need not ask for, and `chosen_seed` deals the next game.
+    Call `to_title`, or begin a game, before anything else. `settled` holds options that the set-up
+    need not ask for, and `chosen_seed` deals the next game.
     """
 
     def __init__(
@@ -51,209 +70,174 @@ class Session(SceneStack[OpenMenu | Watch]):
         game: Game,
         platform: Platform,
         storage: Storage,
-        patient: bool = True,
-        *,
-        online: OnlineClient | None = None,
+        owner: Owner | None = None,
         settled: Options | None = None,
         chosen_seed: int | None = None,
     ) -> None:
         self.game = game
         self.platform = platform
         self.storage = storage
-        self.server = ServerLink(self, online)
-        self.player_data = PlayerData(game, storage)
-        self.timeline: Timeline | None = None
-        self.mode: Mode = "play"
+        self.presentation = presentation_of(game)
+        self.player_data = GameFiles(game, storage)
+        self.running: RunningGame | None = None
+        self.left: RunningGame | None = None
+        """The game that was last left for the title."""
+        self._owner = owner or Owner()
         self._settled = settled or {}
-        self.chosen_seed = chosen_seed
-        self._presentation = game.presentation
-        self._demos = cycle((self._presentation.demo_options, *self._presentation.more_demos))
-        self._patient = patient
-        self._bot: BotRunner | None = None
-        self._hint_wanted = self.ended = False
-        self.new_score: Score | None = None
-        super().__init__(InputState(self.keymap(), self._presentation.repeat_ms))
+        self._chosen_seed = chosen_seed
+        self._demos = cycle((self.presentation.demo_options, *self.presentation.more_demos))
+        self._hint_wanted = False
+        self._new_score: Score | None = None
+        self.stack = SceneStack(self._new_input(), self.context, self.serve)
         self._report_keys()
 
+    @property
+    def timeline(self) -> Timeline | None:
+        return self.running.timeline if self.running else None
+
+    @property
+    def paused(self) -> bool:
+        return isinstance(self.stack.top, Pause)
+
+    @property
+    def against_the_clock(self) -> bool:
+        return self.game.timed and isinstance(self.running, LocalGame) and not self.running.ended
+
+    @property
+    def music(self) -> Sound | None:
+        """The scenes' tune, or else the quiet music of a game that is being played."""
+        game = self._live_game()
+        if game is None or game.watching:
+            return self.stack.music
+        wanted = self.storage.settings.get("music") and self.platform.chip.has_spare_voices
+        return self.presentation.play_music if wanted else None
+
     def context(self) -> Context:
+        running = self.running
         timeline = self.timeline
         return Context(
             game=self.game,
-            screen=self._presentation.screen(self.platform.display),
+            screen=self.presentation.screen(self.platform.display),
             controls=self.platform.controls,
-            keymap=self.input.keymap,
-            now_ms=self.now_ms,
+            keymap=self.stack.input.keymap,
+            now_ms=self.stack.now_ms,
             seen=timeline.seen if timeline else None,
             past=timeline,
             options=timeline.options if timeline else self._settled,
-            watching=self.mode != "play",
+            watching=running is not None and running.watching,
             assisted=timeline is not None and timeline.assisted,
             day=timeline.day if timeline else None,
-            new_score=self.new_score,
-            mouse_shown=self.input.mouse is not None,
+            new_score=self._new_score,
+            mouse_shown=self.stack.input.mouse is not None,
             setting=self.storage.settings.get,
             player_data=self.player_data,
-            account=self.server.account,
-            online=self.server.remote.game if self.server.remote else None,
-            online_games=self.server.games,
+            account=self._owner.account,
+            online=running.online if running else None,
+            online_games=lambda: self._owner.online_games(self.game),
             spare_voices=self.platform.chip.has_spare_voices,
-            chosen_seed=self.chosen_seed,
+            chosen_seed=self._chosen_seed,
         )
 
     def to_title(self) -> None:
-        self.autosave(leaving=True)
-        self.server.leave()
-        self.timeline = None
-        self._bot = None
-        self.mode = "play"
-        self.show([self._presentation.title()])
+        self.left = self.running or self.left
+        self._change_to(None)
+        self.stack.show([self.presentation.title()])
 
-    def begin(
-        self,
-        timeline: Timeline,
-        mode: Mode = "play",
-        scenes: list[Scene] | None = None,
-        remote: RemoteGame | None = None,
-    ) -> None:
-        if timeline is not self.timeline:
-            self.autosave(leaving=True)
-        self.server.leave(remote)
-        self.timeline = timeline
-        self.mode = mode
-        self._bot = (
-            None if mode == "replay" else BotRunner(timeline, plays_every_seat=mode == "demo")
-        )
-        self._hint_wanted = False
-        self.ended = timeline.seen.over
-        self.new_score = None
-        self.show(scenes or [self._presentation.playing()])
+    def begin(self, running: RunningGame, scenes: list[Scene] | None = None) -> None:
+        self._change_to(running)
+        self._new_score = None
+        self.stack.show(scenes or [self.presentation.playing()])
 
     def start(self, options: Options, seed: int | None = None) -> None:
-        """Start a game. One with a given seed counts as assisted, since it could have been practised."""
-        self.begin(
-            Timeline(
-                self.game, options, new_seed() if seed is None else seed, assisted=seed is not None
-            )
-        )
+        self.begin(LocalGame(counting.dealt(self.game, options, seed)))
 
     def start_daily(self, day: date | None = None) -> None:
-        """Play a day's game. Only the first try at today's counts, and if it is unfinished it is resumed."""
-        options = daily.options_of(self.game)
+        """Play a day's game. If today's first try is unfinished, it is resumed."""
         today = self.storage.today()
         self.autosave(leaving=True)
         standing = self.player_data.today() if day in (None, today) else None
         if standing and standing.saved:
             self.resume(standing.saved.loaded())
             return
-        counts = standing is not None and standing.counts
-        self.begin(Timeline(self.game, options, daily.seed_of(day or today), assisted=not counts))
-        self.notify(
-            "Today's game: this try counts" if counts else "Practice: this try does not count"
-        )
+        first_try = standing is not None and standing.counts
+        self.begin(LocalGame(counting.dealt_for_day(self.game, day or today, first_try)))
+        if first_try:
+            self.stack.notify("Today's game: this try counts")
+        else:
+            self.stack.notify("Practice: this try does not count")
 
     def start_demo(self, scene: Scene, seed: int | None = None) -> None:
-        timeline = Timeline(
-            self.game, next(self._demos), new_seed() if seed is None else seed, assisted=True
-        )
-        self.begin(timeline, "demo", [*self.scenes, scene])
+        timeline = counting.dealt(self.game, next(self._demos), seed)
+        counting.note_help(timeline)
+        self.begin(DemoGame(timeline), [*self.stack.scenes, scene])
 
     def resume(self, record: Record) -> None:
         """Resume a saved game, paused if it is timed. If it cannot be played, nothing changes."""
         if record.game != self.game.name:
             raise Error(f"that is a game of {record.game}, not of {self.game.name}")
         self.autosave(leaving=True)
-        self.begin(self.player_data.resume(record))
-        self.player_data.track(self.in_play())
+        timeline = self.player_data.resume(record)
+        self.begin(LocalGame(timeline))
+        self.player_data.track(timeline)
         if self.game.timed:
             self.pause()
 
     def switch(self, platform: Platform) -> None:
-        self.send(Interrupted())
+        self.stack.send(Interrupted())
         self.platform = platform
-        self.input = InputState(self.keymap(), self._presentation.repeat_ms)
+        self.stack.input = self._new_input()
         self._report_keys()
-        self.redraw()
-
-    @property
-    def paused(self) -> bool:
-        return isinstance(self.scenes[-1], Pause)
-
-    @property
-    def music(self) -> Sound | None:
-        """The scenes' tune, or else the quiet music of a game that is running."""
-        if self.mode == "play" and self._running:
-            wanted = self.storage.settings.get("music") and self.platform.chip.has_spare_voices
-            return self._presentation.play_music if wanted else None
-        return super().music
-
-    @property
-    def against_the_clock(self) -> bool:
-        return (
-            self.game.timed and self.mode == "play" and self.timeline is not None and not self.ended
-        )
+        self.stack.redraw()
 
     def pause(self) -> None:
-        """Pause the game in play. In an online game, or on any other screen, this does nothing."""
-        if (
-            self.mode == "play"
-            and self.scenes[-1].playing
-            and not (self.ended or self.server.remote)
-        ):
-            self.carry_out([Push(Pause(hides_board=self.game.timed))])
+        """Pause a local game. In any other, or on any other screen, this does nothing."""
+        if isinstance(self._live_game(), LocalGame):
+            self.stack.serve(Push(Pause(hides_board=self.game.timed)))
             self.autosave(leaving=True)
 
     def key_down(self, key: str) -> None:
-        if key == PAUSE_KEY and self.mode == "play" and self.scenes[-1].playing:
+        played = self.running and not self.running.watching and self.stack.top.playing
+        if key == PAUSE_KEY and played:
             self.pause()
         else:
-            super().key_down(key)
+            self.stack.key_down(key)
 
-    def in_play(self) -> Timeline:
-        if self.timeline is None:
-            raise Error("no game is being played")
-        return self.timeline
+    def point(self, x: int, y: int, button: Button | None) -> None:
+        self.stack.point(x, y, button, self.key_down)
 
     def act(self, action: str, by_computer: bool = False) -> None:
         if self.paused:
             raise IllegalAction("the game is paused")
-        remote = self.server.remote
-        events = remote.act(action) if remote else self.in_play().act(action, by_computer)
+        events = self._any_game().act(action, by_computer)
         self._hint_wanted = False
-        if self._bot:
-            self._bot.on_action(action)
         self.announce(events)
 
     def undo(self) -> None:
-        timeline = self.played()
+        timeline = self._local_game().timeline
         paused = self.paused
         timeline.undo()
-        self.begin(timeline)
+        counting.note_help(timeline)
+        self.begin(LocalGame(timeline))
         if paused:
             self.pause()
 
-    def ask_for_hint(self) -> None:
-        """Set the bot thinking. The scene receives `Hinted` when it has decided."""
-        timeline = self.played()
-        if not timeline.actions():
-            raise Error("there is no move to hint at")
-        timeline.assisted = self._hint_wanted = True
-
     def hint(self) -> str:
-        self.ask_for_hint()
+        """Return the bot's next action, however long it takes to decide."""
+        self._ask_for_hint()
         while self.think():
             pass
-        return self._bot.plan[0] if self._bot else ""
+        return self._local_game().bot.plan[0]
 
     def think(self) -> bool:
-        """Do a few milliseconds of the bot's work. Returns False when none is left."""
-        bot = self._bot
+        """Do a few milliseconds of the bot's work. Return False when none is left."""
+        bot = self.running.bot if self.running else None
         if bot is None or not (self._hint_wanted or bot.to_move):
             return False
         if not bot.plan:
             bot.think()
         if bot.plan and self._hint_wanted:
             self._hint_wanted = False
-            self.send(Hinted(bot.plan), self.playing_scene())
+            self.stack.send(Hinted(bot.plan), self._playing_scene())
         return not bot.plan
 
     def tick(self, ms: int) -> None:
@@ -261,94 +245,193 @@ class Session(SceneStack[OpenMenu | Watch]):
 
         The game is therefore the same at any frame rate.
         """
-        elapsed_ms = ms
         while True:
-            bot = self._bot if self._bot and self._running and self._bot.to_move else None
-            step = min(
-                ms, self.input.repeat_in_ms or ms, (bot and bot.due_in_ms(self._bot_delay_ms)) or ms
-            )
-            if self.scenes[-1].alarm_ms > self.now_ms:
-                step = min(step, self.scenes[-1].alarm_ms - self.now_ms)
-            if self._running and self.mode != "replay":
+            game = self._live_game()
+            bot = game.bot if game and game.bot and game.bot.to_move else None
+            step = self._next_step(ms, bot)
+            if game and game.keeps_time:
                 self.run_clock(step)
             if bot:
                 self._let_act(bot, step)
-            super().tick(step)
+            self.stack.tick(step)
             ms -= step
             if not ms:
                 break
         self.autosave()
-        if news := self.storage.tick(elapsed_ms):
-            self.notify(news)
-        self.server.tick(elapsed_ms)
 
     def run_clock(self, ms: int) -> None:
-        """Advance the game's clock. `tick` calls this, except in a replay, which sets its own pace."""
-        timeline = self.in_play()
-        before = timeline.seen
-        events = timeline.wait(ms)
-        if events and self._bot:
-            self._bot.on_action(None)
-        if events or timeline.seen != before:
+        """Advance the game's clock. `tick` does this, except in a replay."""
+        game = self._any_game()
+        before = game.timeline.seen
+        events = game.wait(ms)
+        if events or game.timeline.seen != before:
             self.announce(events)
-
-    def autosave(self, leaving: bool = False) -> None:
-        if self.timeline and self.mode == "play" and not self.server.remote:
-            self.player_data.autosave(self.timeline, self.platform.name, leaving)
-
-    @property
-    def _running(self) -> bool:
-        return self.scenes[-1].playing and not self.ended
-
-    @property
-    def _bot_delay_ms(self) -> int:
-        return self.scenes[-1].bot_delay_ms
-
-    def played(self) -> Timeline:
-        """Return the game, if it is one in which the player may undo, restart, save and ask for hints."""
-        if self.mode != "play":
-            raise Error("no game is being played")
-        if self.server.remote:
-            raise Error("an online game has no undo, hint or restart, and the server saves it")
-        return self.in_play()
-
-    def _let_act(self, bot: BotRunner, ms: int) -> None:
-        bot.rested_ms += ms
-        if not bot.due_in_ms(self._bot_delay_ms) and bot.to_move and (bot.plan or self._patient):
-            self.act(bot.decide()[0], by_computer=True)
 
     def announce(self, events: Events) -> None:
         """Tell the game's scene what has happened, and keep the game if that ended it."""
-        timeline = self.in_play()
-        scene = self.playing_scene()
-        self.redraw()
-        if timeline.seen.over and not self.ended:
-            self.ended = True
+        game = self._any_game()
+        scene = self._playing_scene()
+        self.stack.redraw()
+        if game.timeline.seen.over and not game.ended:
+            game.ended = True
             self._hint_wanted = False
-            if self.mode == "play":
-                self.new_score = self.player_data.finish(timeline, self.platform.name)
+            self._new_score = game.finish(self.player_data, self.platform.name)
         for event in events:
-            self.send(Happened(event), scene)
+            self.stack.send(Happened(event), scene)
 
-    def playing_scene(self) -> Scene:
-        return [scene for scene in self.scenes if scene.playing][-1]
+    def autosave(self, leaving: bool = False) -> None:
+        if isinstance(self.running, LocalGame):
+            self.player_data.autosave(self.running.timeline, self.platform.name, leaving)
+
+    def serve(self, request: SessionRequest) -> None:
+        """Carry out one request, or raise an Error that says why not."""
+        self.stack.redraw()
+        if isinstance(request, GameRequest):
+            self._serve_game(request)
+        elif isinstance(request, requests.StorageRequest):
+            self._serve_storage(request)
+        else:
+            self._owner.serve(request)
+
+    def _serve_game(self, request: GameRequest) -> None:
+        match request:
+            case requests.Act(action):
+                try:
+                    self.act(action)
+                except IllegalAction as error:
+                    self.stack.send(Refused(action, str(error)), self._playing_scene())
+            case requests.Start(options, seed):
+                self.stack.notice = ""
+                self.start(options, self._chosen_seed if seed is None else seed)
+                self._chosen_seed = None
+            case requests.Daily(day):
+                self.start_daily(day)
+            case requests.Resume(saved):
+                self.resume(saved.loaded())
+            case requests.ToTitle():
+                self.to_title()
+            case requests.Forfeit():
+                counting.forfeit(self._local_game().timeline)
+            case requests.Undo():
+                self.undo()
+            case requests.Hint():
+                self._ask_for_hint()
+            case requests.Restart():
+                timeline = self._local_game().timeline
+                self.start(timeline.options, timeline.seed)
+            case requests.ChangeMachine(platform):
+                self.switch(find_platform(platform))
+            case requests.StopClock():
+                if self.against_the_clock:
+                    self.pause()
+            case PlayOn():
+                self._play_on(request)
+            case _:
+                assert_never(request)
+
+    def _serve_storage(self, request: requests.StorageRequest) -> None:
+        settings = self.storage.settings
+        match request:
+            case requests.Save():
+                self.player_data.save(self._local_game().timeline, self.platform.name)
+                self.stack.carry_out([beeps.CHOOSE, requests.Notice("Game saved")])
+            case requests.Reach(milestone):
+                self.storage.milestones.reach(self.game.name, milestone)
+            case requests.SetSetting(key, value):
+                self._set(key, value)
+            case requests.Remember(key, value):
+                settings.remember({key: value})
+            case requests.Rebind(keys):
+                try:
+                    settings.set_keys(self.game.name, self.platform.name, keys)
+                finally:
+                    self.stack.input.keymap = self._keymap()
+            case requests.NameScore(name):
+                if self._new_score:
+                    self._new_score = self.storage.scores.rename(self._new_score, name)
+                    self._set("player_name", self._new_score.name)
+            case _:
+                assert_never(request)
+
+    def _set(self, key: str, value: object) -> None:
+        """Change a setting. It applies even if it cannot be written yet, so that is no refusal."""
+        try:
+            self.storage.settings.set(key, value)
+        except Error as error:
+            self.stack.notify(str(error))
+
+    def _play_on(self, request: PlayOn) -> None:
+        if request.saved:
+            whole = Timeline.replayed(request.saved.loaded())
+        elif self._any_game().ended:
+            whole = self._any_game().timeline
+        else:
+            whole = self._local_game().timeline
+        earlier = counting.played_on(whole, request.action_count)
+        self.begin(LocalGame(earlier), [request.scene] if request.scene else None)
+
+    def _ask_for_hint(self) -> None:
+        """Set the bot thinking. The scene receives `Hinted` when it has decided."""
+        timeline = self._local_game().timeline
+        if not timeline.actions():
+            raise Error("there is no move to hint at")
+        counting.note_help(timeline)
+        self._hint_wanted = True
+
+    def _change_to(self, running: RunningGame | None) -> None:
+        if running is None or running.timeline is not self.timeline:
+            self.autosave(leaving=True)
+        if self.running:
+            self.running.leave()
+        self.running = running
+        self._hint_wanted = False
+
+    def _any_game(self) -> RunningGame:
+        if self.running is None:
+            raise Error("no game is being played")
+        return self.running
+
+    def _local_game(self) -> LocalGame:
+        """Return the game, if the player may undo, restart, save and get hints in it."""
+        if isinstance(self.running, LocalGame):
+            return self.running
+        if self._any_game().online:
+            raise Error("an online game has no undo, hint or restart, and the server saves it")
+        raise Error("no game is being played")
+
+    def _live_game(self) -> RunningGame | None:
+        """Return the game if its clock is running: it is unfinished, and nothing covers it."""
+        if self.running and not self.running.ended and self.stack.top.playing:
+            return self.running
+        return None
+
+    def _playing_scene(self) -> Scene:
+        return [scene for scene in self.stack.scenes if scene.playing][-1]
+
+    def _next_step(self, most_ms: int, bot: BotRunner | None) -> int:
+        waits = [self.stack.input.repeat_in_ms or 0, self.stack.top.alarm_ms - self.stack.now_ms]
+        if bot:
+            waits.append(self._bot_due_in_ms(bot))
+        return min([most_ms, *(wait for wait in waits if wait > 0)])
+
+    def _bot_due_in_ms(self, bot: BotRunner) -> int:
+        return bot.due_in_ms(self.stack.top.bot_delay_ms if self._owner.waits_for_scenes else 0)
+
+    def _let_act(self, bot: BotRunner, ms: int) -> None:
+        bot.rested_ms += ms
+        if not self._bot_due_in_ms(bot) and bot.to_move and (bot.plan or self._owner.patient):
+            self.act(bot.decide()[0], by_computer=True)
+
+    def _new_input(self) -> InputState:
+        return InputState(self._keymap(), self.presentation.repeat_ms)
+
+    def _keymap(self) -> Keymap:
+        name = self.platform.name
+        table = self.presentation.key_tables.get(name, {})
+        rebound = self.storage.settings.keys(self.game.name, name)
+        return Keymap(self.presentation.commands, self.platform.controls, table, rebound)
 
     def _report_keys(self) -> None:
-        if problems := self.input.keymap.problems:
-            self.notify(
-                f"In the settings, keys.{self.game.name}.{self.platform.name}: {problems[0]}"
-            )
-
-    def keymap(self) -> Keymap:
-        name = self.platform.name
-        presentation = self._presentation
-        rebound = self.storage.settings.keys(self.game.name, name)
-        return Keymap(
-            presentation.commands,
-            self.platform.controls,
-            presentation.key_tables.get(name, {}),
-            rebound,
-        )
-
-    def _serve(self, request: Request) -> None:
-        serving.serve(self, request)
+        if problems := self.stack.input.keymap.problems:
+            place = f"keys.{self.game.name}.{self.platform.name}"
+            self.stack.notify(f"In the settings, {place}: {problems[0]}")

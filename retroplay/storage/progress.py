@@ -1,28 +1,18 @@
-"""Progress files: how far each deal has been played, which shows when a loaded save goes back in time."""
+"""Progress files: how far each deal has been played, which shows when a save goes back in time."""
 
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from retroplay.errors import Error
-from retroplay.games.catalogue import find_game
+from retroplay.records.counting import Furthest
 from retroplay.records.json_fields import Document, field
 from retroplay.records.record import Record
 from retroplay.storage.documents import read_document, write_document
 from retroplay.storage.files import exists, json_files
 
 VERSION = 1
-RUN_ON_MS = 10_000
-"""How far a timed game's clock may run past a save before loading that save counts as going back."""
 MOST_FILES = 200
-
-
-class Furthest(NamedTuple):
-    moves: int = 0
-    end_ms: int = 0
-    assisted: bool = False
 
 
 class Progress:
@@ -37,14 +27,6 @@ class Progress:
     def was_saved(self, record: Record) -> bool:
         """Return whether this record's deal has ever been saved."""
         return exists(self._path(record.game, record.seed))
-
-    def judged(self, record: Record) -> Record:
-        """Return the record, marked as assisted if its game has already been played further."""
-        known = self.furthest(record.game, record.seed)
-        ran_on = find_game(record.game).timed and known.end_ms > record.end_ms + RUN_ON_MS
-        if known.assisted or known.moves > record.human_moves or ran_on:
-            return replace(record, assisted=True)
-        return record
 
     def note(self, record: Record) -> None:
         path = self._path(record.game, record.seed)

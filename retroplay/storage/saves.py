@@ -16,12 +16,13 @@ from retroplay.games.catalogue import find_game
 from retroplay.games.kit.daily import day_of
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.player_data import SavedGame, SaveKind
+from retroplay.records.counting import RUN_ON_MS
 from retroplay.records.json_fields import Document
 from retroplay.records.record import Record, RecordEncoder, record_bytes
 from retroplay.storage.files import attempt, exists, json_files, move, version_of, write_atomically
 from retroplay.storage.folders import saves_folder
 from retroplay.storage.lock import locked
-from retroplay.storage.progress import RUN_ON_MS, Progress
+from retroplay.storage.progress import Progress
 from retroplay.storage.record_files import read_record, read_summary
 
 EARLIER_LISTED = 30

@@ -48,7 +48,7 @@ def test_daily_is_today_or_a_date(text, day):
         ("seed=1e3", "seed must be a whole number"),
         ("mute=maybe", "mute must be true or false"),
         ("game=tiles&daily=soon", "daily must be a date"),
-        ("game=tiles&daily&seed=3", "goes with no seed"),
+        ("game=tiles&daily&seed=3", "does not go with a seed"),
         ("game=eye&game=tiles", "given twice"),
         ("x=" + "y" * 5000, "too long"),
     ],

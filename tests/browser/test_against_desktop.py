@@ -7,6 +7,7 @@ import pytest
 from retroplay.games.catalogue import find_game
 from retroplay.games.eye.rules import board
 from retroplay.games.eye.view.layout import layout_for
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.host import geometry
 from retroplay.host.web.site.files import site_files
 from retroplay.online import accounts, seats
@@ -28,7 +29,7 @@ GAME = [*(f"place {square}" for square in SET_UP.split()), "move 0,0 1,0", "turn
 
 def pixels(action, platform):
     """Where to click for an action. A wheel's button is clicked twice: to preview, and to turn."""
-    screen = screen_for(find_platform(platform).display, find_game("eye").presentation.tones)
+    screen = screen_for(find_platform(platform).display, presentation_of(find_game("eye")).tones)
     verb, *words = action.split()
     spots = (
         [" ".join(words)] * 2 if verb == "turn" else [board.SQUARES_BY_NAME[word] for word in words]
@@ -94,4 +95,4 @@ def test_a_spectrum_on_a_desktop_plays_a_pocket_pc_on_a_phone(site, profile, hom
         assert "Blue won" in tab.page.inner_text(".outcome")
         tab.page.click("text=Watch the replay")
         tab.started()
-        tab.until("session.mode == 'replay'")
+        tab.until("type(session.running).__name__ == 'Replay'")

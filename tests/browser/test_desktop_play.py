@@ -40,8 +40,9 @@ def first_tab(chromium, url):
 def tab(first_tab):
     first_tab.run("""
 from retroplay.games.catalogue import find_game
-from retroplay.shell.programs.game import GameProgram
-tab.run(GameProgram(session := app._new_session(find_game("3dris"), "st"), app._launcher))
+from retroplay.session.launch import Launch
+program.open(Launch(find_game("3dris"), "st", loads=False))
+session = program.session
 session.start({}, 1)
 session.timeline.assisted = False
 """)
@@ -75,7 +76,7 @@ def test_a_game_played_by_keys_checks_on_the_desktop_and_opens_again(tab, tmp_pa
     with tab.page.expect_file_chooser() as chooser:
         tab.page.get_by_role("button", name="Open a record").click()
     chooser.value.set_files(path)
-    tab.until("session.mode == 'replay'")
+    tab.until("type(session.running).__name__ == 'Replay'")
     assert download(tab, "Download this game's record").path().read_bytes() == path.read_bytes()
 
 
@@ -118,7 +119,7 @@ def test_the_canvas_shows_the_frame_and_the_crt_look_changes_it(tab):
     tab.wait(5000)
     tab.page.evaluate("document.querySelector('#notice').hidden = true")
     sharp = shown()
-    rgb = np.array(tab.ask("session.frame().rgb()[::8, ::8].tolist()"))
+    rgb = np.array(tab.ask("session.stack.frame().rgb()[::8, ::8].tolist()"))
     left, top = tab.on_page(0, 0)
     right, bottom = tab.on_page(312, 192)
     seen = sharp[np.linspace(top, bottom, 25).astype(int)][

@@ -23,19 +23,19 @@ def server(site, tmp_path):
 def finish_a_game_and_report_it(tab):
     tab.run("session.start({})")
     while tab.status()["stage"] != "over":
-        tab.run("session.key_down('SPACE')\nsession.key_up('SPACE')")
+        tab.run("session.key_down('SPACE')\nsession.stack.key_up('SPACE')")
         tab.wait(1500)
     tab.run(
         "from retroplay.games.kit.requests import Report\n"
-        "session.serve(Report(session.context().new_score))"
+        "session.stack.serve(Report(session.context().new_score))"
     )
-    tab.until("'Reported as Ann' in session.notice")
+    tab.until("'Reported as Ann' in session.stack.notice")
 
 
 def open_user_settings(tab):
     tab.run(
         "from retroplay.games.kit.screens.account import UserSettings\n"
-        "session.show([*session.scenes, UserSettings()])"
+        "session.stack.show([*session.stack.scenes, UserSettings()])"
     )
 
 
@@ -65,8 +65,8 @@ def test_a_static_site_uses_a_server_elsewhere_and_says_when_it_is_down(profile,
     tab.until("session.context().account().name == 'Ann'")
     finish_a_game_and_report_it(tab)
     server.close()
-    tab.run("from retroplay.games.kit.requests import LogOut\nsession.serve(LogOut())")
-    tab.until(f"'Cannot reach {server.address}' in session.notice")
+    tab.run("from retroplay.games.kit.requests import LogOut\nsession.stack.serve(LogOut())")
+    tab.until(f"'Cannot reach {server.address}' in session.stack.notice")
 
 
 @pytest.mark.slow
@@ -74,7 +74,7 @@ def test_a_friends_link_opens_their_game_and_moves_cross(profile, server):
     ann = opened("eye --loader off")
     ann.settings.set("server.address", server.address)
     transport.wait(accounts.register(Storage.on_disk(), server.address, "Ann", "p"))
-    ann.session.carry_out([Invite({}, ("blue",))])
+    ann.session.stack.carry_out([Invite({}, ("blue",))])
     until(ann, lambda: ann.session.context().online)
     link = ann.session.context().online.links["blue"]
     ann.keys("ESCAPE")
@@ -82,12 +82,12 @@ def test_a_friends_link_opens_their_game_and_moves_cross(profile, server):
     tab = Tab(profile(UPRIGHT), link)
     tab.until("session.context().online")
     while ann.session.context().online.my_turn:
-        ann.session.carry_out([Act(ann.session.timeline.actions()[0])])
+        ann.session.stack.carry_out([Act(ann.session.timeline.actions()[0])])
     tab.until("session.context().online.my_turn")
     before = ann.session.timeline.action_count
     tab.run(
         "from retroplay.games.kit.requests import Act\n"
-        "session.serve(Act(session.timeline.actions()[0]))"
+        "session.stack.serve(Act(session.timeline.actions()[0]))"
     )
     until(ann, lambda: ann.session.timeline.action_count == before + 1)
     tab.reload()

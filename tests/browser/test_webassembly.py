@@ -21,17 +21,18 @@ scripts = pickle.loads({scripts!r})
 
 def drawn(name):
     os.environ["RETROPLAY_HOME"] = f"/homes/{{os.urandom(8).hex()}}"  # as tests/conftest.py does
-    retroplay.session.session.new_seed = itertools.count(100_000_001).__next__
+    retroplay.records.counting.new_seed = itertools.count(100_000_001).__next__
     if name in scripts:
         game, platform, script = scripts[name]
         return script.frame(script.played(game, platform)).rgb()
     kind, _, platform = name.removeprefix("pages/").rpartition("-")
-    return PAGES[kind](platform).session.frame().rgb()
+    return PAGES[kind](platform).session.stack.frame().rgb()
 
 json.dumps({{name: hashlib.sha256(drawn(name).tobytes()).hexdigest() for name in {names!r}}})
 """
 EXERCISE = """
 import pkgutil, importlib, retroplay
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.catalogue import all_games
 from retroplay.media.boot import start_loading
 from retroplay.platforms.catalogue import TITLES, find_platform
@@ -41,7 +42,7 @@ for module in pkgutil.walk_packages(retroplay.__path__, "retroplay."):
         importlib.import_module(module.name)
 game, peaks = all_games()["tiles"], []
 for platform in map(find_platform, TITLES):
-    peaks.append(float(abs(next(platform.chip.blocks(game.presentation.title().music))).max()))
+    peaks.append(float(abs(next(platform.chip.blocks(presentation_of(game).title().music))).max()))
     for medium in platform.media:
         loading = start_loading(game, platform, medium.kind, "fast", False, None)
         for ms in range(0, int(loading.seconds * 1000), 500):

@@ -8,7 +8,8 @@ import pytest
 import retroplay
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit import daily
-from retroplay.games.kit.requests import Daily, Push, ToTitle
+from retroplay.games.kit.requests import Daily, ToTitle
+from retroplay.games.kit.scene import Push
 from retroplay.games.kit.screens.days import DaysPage
 from retroplay.platforms.catalogue import TITLES
 from retroplay.records.timeline import Timeline
@@ -25,7 +26,7 @@ DEALS = {"pentiles": {"level": 2}, "tiles": {"boards": 5}, "3dris": {"mode": "sp
 def on_day(day, game="pentiles", platform="bbc"):
     """A new run of the program on that day, in its game."""
     player = at_title(game, platform, replace(Storage.on_disk(), today=lambda: day))
-    player.session.carry_out([Daily()])
+    player.session.stack.carry_out([Daily()])
     return player
 
 
@@ -61,8 +62,8 @@ def test_ways_to_name_a_day(given):
         ("tiles", {"daily": "2026-02-30"}, "such as 2026-12-25"),
         ("tiles", {"daily": "0001-01-01"}, "from 2000"),
         ("tiles", {"daily": 20261225}, "such as 2026-12-25"),
-        ("tiles", {"daily": True, "seed": 1}, "neither"),
-        ("tiles", {"daily": True, "players": 2}, "neither"),
+        ("tiles", {"daily": True, "seed": 1}, "does not go with a seed"),
+        ("tiles", {"daily": True, "players": 2}, "does not go with options"),
     ],
 )
 def test_a_mistake_names_its_cause(game, arguments, cause):
@@ -96,7 +97,7 @@ def test_an_unfinished_first_try_is_resumed_even_after_other_games():
     for _ in range(3):
         player.session.start({})
         player.act(player.actions()[0])
-    player.session.carry_out([ToTitle()])
+    player.session.stack.carry_out([ToTitle()])
     assert on_day(TODAY).session.timeline.record() == left
 
 
@@ -135,7 +136,7 @@ def test_a_sprint_that_fills_the_pit_spends_the_first_try():
 
 def test_another_day_is_practice():
     player = on_day(TODAY)
-    player.session.carry_out([Daily(TODAY - timedelta(1))])
+    player.session.stack.carry_out([Daily(TODAY - timedelta(1))])
     assert (player.session.timeline.seed, give_up(player).days()) == (20260313, ())
 
 
@@ -153,7 +154,7 @@ def test_the_page_of_days_fits_every_machine():
         give_up(player)
     for platform in TITLES:
         page = at_title("pentiles", platform, player.session.storage)
-        page.session.carry_out([Push(DaysPage())])
+        page.session.stack.carry_out([Push(DaysPage())])
         assert text_faults(page.session) == []
         assert all(words in page.words() for words in ("Streak: 12 days", "Practise", "Fri 13 Mar"))
 

@@ -8,6 +8,7 @@ import pytest
 import retroplay
 from retroplay.games.catalogue import all_games
 from retroplay.games.kit.commands import PAUSE_KEY, Clash
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.screens.title import IDLE_MS
 from retroplay.platforms.catalogue import TITLES
 from retroplay.storage.storage import Storage
@@ -59,7 +60,10 @@ def test_changing_machine_keeps_the_position(game):
 @pytest.mark.parametrize("platform", TITLES)
 def test_no_key_has_two_meanings_and_the_basic_commands_have_keys(game, platform):
     session = in_play(game, platform).session
-    keymap, table = session.input.keymap, session.game.presentation.key_tables.get(platform, {})
+    keymap, table = (
+        session.stack.input.keymap,
+        presentation_of(session.game).key_tables.get(platform, {}),
+    )
     keys = [key for name in keymap.commands for key in keymap.keys(name)]
     assert keymap.clashes == KNOWN_CLASHES.get((game, platform), [])
     assert not {PAUSE_KEY, "TAB"} & set(keys)
@@ -81,7 +85,7 @@ def test_a_hint_or_an_undo_marks_the_record_and_keeps_a_finished_game_out_of_the
     assert timeline.record().assisted == bool(help)
     if timeline.game.scoring:
         assert play_to_end(timeline).seen.over
-        assert (player.session.player_data.finish(timeline, "st") is None) == bool(help)
+        assert (player.session.player_data.add_score(timeline, "st") is None) == bool(help)
 
 
 def test_a_demo_plays_when_the_title_is_left_alone_and_keeps_nothing(game, home):
@@ -90,6 +94,6 @@ def test_a_demo_plays_when_the_title_is_left_alone_and_keeps_nothing(game, home)
         if player.session.timeline and player.session.timeline.action_count:
             break
         player.wait(100)
-    assert player.session.mode == "demo"
+    assert player.session.context().watching
     player.press("X")
     assert (player.session.timeline, home.exists()) == (None, False)

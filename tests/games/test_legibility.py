@@ -22,7 +22,7 @@ every_game = pytest.mark.parametrize("game", all_games())
 
 def faults_from(session, seen):
     return {
-        f"{type(session.scenes[-1]).__name__}: {fault}"
+        f"{type(session.stack.scenes[-1]).__name__}: {fault}"
         for canvas in every_page(session, seen)
         for fault in text_faults(session, canvas)
     }

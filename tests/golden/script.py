@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.platforms.catalogue import TITLES
 from tests.support.driver import at_title, in_play
 
@@ -35,5 +36,5 @@ class Script(NamedTuple):
     def frame(self, player):
         session = player.session
         if self.start == "loader":
-            return session.game.presentation.poster_frame(session.platform.display)
-        return session.frame()
+            return presentation_of(session.game).poster_frame(session.platform.display)
+        return session.stack.frame()

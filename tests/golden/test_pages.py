@@ -14,7 +14,7 @@ from tests.support.pages import FAMILIES, PAGES, at_the_end
 def test_page_is_as_it_was(kind, platform, request):
     session = PAGES[kind](platform).session
     assert text_faults(session) == []
-    check_frame(session.frame().rgb(), f"pages/{kind}-{platform}", request)
+    check_frame(session.stack.frame().rgb(), f"pages/{kind}-{platform}", request)
 
 
 def test_every_family_is_among_them_and_has_a_style_of_its_own():
@@ -24,7 +24,7 @@ def test_every_family_is_among_them_and_has_a_style_of_its_own():
 
 
 def test_a_picture_on_a_page_keeps_its_colours_when_registers_run_out():
-    canvas = at_the_end("3dris", "st").session.canvas()
+    canvas = at_the_end("3dris", "st").session.stack.canvas()
     palette = canvas.screen.palette
     pens = canvas.pixels & PEN_BITS
     inked = pens < len(palette.registers)

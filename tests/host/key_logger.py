@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 from retroplay.games.eye import GAME
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.host.desktop.startup import run_in_window
 from retroplay.host.program import Program
 from retroplay.platforms.catalogue import find_platform
@@ -13,7 +14,7 @@ from retroplay.storage.settings import Settings
 class KeyLogger(Program):
     def __init__(self, write):
         self._write = write
-        self._frame = GAME.presentation.poster_frame(find_platform("spectrum").display)
+        self._frame = presentation_of(GAME).poster_frame(find_platform("spectrum").display)
 
     def key_down(self, key):
         self._write(f"+{key}")

@@ -12,14 +12,14 @@ from tests.judges.programs import run
 
 TELLS_NOTICES = """
 import pyglet
-from retroplay.shell.programs.base import SceneProgram
+from retroplay.shell.app import App
 
 def notify(self, text):
     with open({notices!r}, "a") as file:
         print(text, file=file)
     return True
 
-SceneProgram.notify = notify
+App.notify = notify
 """
 BROKEN_IMPORT = """
 import sys

@@ -2,8 +2,8 @@
 
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Event, Happened, Hinted, Pressed
-from retroplay.games.kit.requests import Act, Notice, PlaySound, Push, Requests, ToTitle
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.requests import Act, Notice, PlaySound, ToTitle
+from retroplay.games.kit.scene import Context, Push, Requests, Scene
 from retroplay.games.kit.screens.pause import PauseMenu
 from retroplay.games.kit.widgets import page
 from retroplay.platforms.drawing.canvas import Canvas

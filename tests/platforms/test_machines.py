@@ -6,6 +6,7 @@ import pytest
 
 import retroplay
 from retroplay.games.catalogue import find_game
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.media.boot import start_loading
 from retroplay.media.images import formats_of
 from retroplay.platforms import catalogue
@@ -29,7 +30,7 @@ def test_a_new_model_loads_plays_and_saves_its_screen(monkeypatch, tmp_path):
 
     platform, game = catalogue.find_platform("plus2"), find_game("eye")
     loading = start_loading(game, platform, None, "fast", False, None)
-    poster = game.presentation.poster_frame(platform.display)
+    poster = presentation_of(game).poster_frame(platform.display)
     assert (loading.frame(round(loading.seconds * 1000)).memory == poster.memory).all()
 
     retroplay.start("eye", "plus2").screenshot(tmp_path / "eye.scr")

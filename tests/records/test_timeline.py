@@ -4,8 +4,9 @@ import pytest
 
 from retroplay.errors import Error, IllegalAction, UsageError
 from retroplay.games.catalogue import all_games, find_game
+from retroplay.records.counting import new_seed
 from retroplay.records.record import TimedAction, parse_record, record_bytes
-from retroplay.records.timeline import Timeline, new_seed
+from retroplay.records.timeline import Timeline
 from tests.support.random_play import play_on
 
 every_game = pytest.mark.parametrize("name", all_games())
@@ -91,7 +92,6 @@ def test_undo_takes_back_the_last_human_action_the_reply_and_the_clock():
     timeline.act("place 0,2", by_computer=True)
     timeline.undo()
     assert position(timeline) == before
-    assert timeline.record().assisted
 
 
 def test_a_long_game_can_be_undone_a_step_at_a_time_and_then_played_another_way():

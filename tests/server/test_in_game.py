@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from retroplay.games.kit.requests import Push
+from retroplay.games.kit.scene import Push
 from retroplay.games.kit.screens.account import UserSettings
 from retroplay.online import accounts
 from retroplay.online.transport import wait
@@ -39,11 +39,11 @@ def fill_in(host, fields):
 def reply(host):
     """The game's frames go on while it waits."""
     deadline = time.monotonic() + 60
-    while host.session.notice.startswith("Asking"):
+    while host.session.stack.notice.startswith("Asking"):
         assert time.monotonic() < deadline, "the server never answered"
         host.program.tick(0)
         time.sleep(0.005)
-    return host.session.notice
+    return host.session.stack.notice
 
 
 def test_a_user_registers_and_reports_a_score_with_yes(start_server):
@@ -93,7 +93,7 @@ def test_a_game_too_low_for_the_table_is_reported_from_its_ending_or_later(serve
     host.wait(500)
     host.click_on("Yes")
     assert reply(host).startswith("Reported as Ada")
-    host.session.carry_out([Push(UserSettings())])
+    host.session.stack.carry_out([Push(UserSettings())])
     host.click_on("Report a game")
     host.keys("RETURN Y")
     assert "takes place 1" in reply(host)
@@ -108,7 +108,7 @@ def test_plain_http_to_another_host_asks_before_a_password_goes():
     host.click_on("Register user")
     assert "Send it anyway?" in host.words()
     host.keys("RETURN")
-    assert host.session.notice == ""
+    assert host.session.stack.notice == ""
 
 
 @pytest.mark.parametrize("game", ["3dris", "pentiles", "tiles"])

@@ -97,9 +97,7 @@ def test_a_club_behind_nginx(address, home, monkeypatch):
     assert b"--join" in browser.open(link).read()
     blue = wait(seats.join(Storage.on_disk(), link, "Bob"))
     with ThreadPoolExecutor(1) as pool:
-        news = ask(
-            address, f"{blue.route}?version={blue.match['version']}&wait=20", None, blue.secret
-        )
+        news = ask(address, f"{blue.route}?version={blue.match.version}&wait=20", None, blue.secret)
         held = pool.submit(wait, news)
         wait(
             ask(

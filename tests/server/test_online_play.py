@@ -44,7 +44,7 @@ class Computer:
         return [action.text for action in self.session.timeline.record().actions]
 
     def do(self, *requests):
-        self.session.carry_out(list(requests))
+        self.session.stack.carry_out(list(requests))
 
     def until(self, condition):
         deadline = time.monotonic() + 15
@@ -78,15 +78,15 @@ def bob(ann, home, monkeypatch):
 
 def test_inviting_asks_for_a_log_in_first():
     host = opened("eye --loader off")
-    host.session.carry_out([Invite({}, ("blue",))])
-    assert isinstance(host.session.scenes[-1], UserSettings)
+    host.session.stack.carry_out([Invite({}, ("blue",))])
+    assert isinstance(host.session.stack.scenes[-1], UserSettings)
 
 
 def test_the_whole_link_is_legible_on_every_machine(ann):
     ann.do(Invite({"players": 4}, ("blue", "yellow", "green")))
     ann.until(lambda: len(ann.online.links) == 4)
     assert "only on this computer" in ann.words().lower()
-    connection = ann.session.server.remote.connection
+    connection = ann.session.running.connection
     connection.watched = connection._stale = False
     connection._seat = replace(
         connection._seat, address="https://games.wolverhampton.example/our-club"
@@ -94,7 +94,7 @@ def test_the_whole_link_is_legible_on_every_machine(ann):
     link = ann.online.links["blue"]
     for _ in TITLES:
         ann.keys("CTRL+K")
-        ann.session.notice = ""
+        ann.session.stack.notice = ""
         assert link in ann.words().replace(" ", "")
         assert text_faults(ann.session) == []
 
@@ -108,7 +108,7 @@ def test_each_sees_the_others_moves_and_neither_gets_help(ann, bob):
     ann.until(lambda: ann.online.my_turn)
     for request in (Undo(), Hint(), Restart(), Save()):
         ann.do(request)
-        assert ann.session.notice.startswith("An online game has no undo")
+        assert ann.session.stack.notice.startswith("An online game has no undo")
     ann.do(Act("seat blue computer"))
     ann.program.release_all()
     assert not ann.session.paused
@@ -178,7 +178,7 @@ def choose(computer, *labels):
 
 
 def test_resigning_and_a_rematch(ann, bob):
-    bob.until(lambda: not bob.session.notice)
+    bob.until(lambda: not bob.session.stack.notice)
     choose(bob, "Menu", "Resign", "Yes")
     ann.until(lambda: "You won" in ann.words())
     bob.until(lambda: "Ann won" in bob.words())
@@ -204,3 +204,28 @@ def test_a_bad_link_opens_no_window(ann):
     ):
         with pytest.raises(UsageError):
             opened(arguments)
+
+
+def test_a_game_goes_on_under_the_menu(ann, bob):
+    ann.do(Act("place 0,0"))
+    ann.keys("TAB")
+    bob.keys("TAB")
+    ann.until(lambda: not ann.online.unsent)
+    bob.until(lambda: bob.program.caption().startswith("Your turn"))
+    assert (bob.in_game, bob.actions) == (False, ["place 0,0"])
+
+
+def test_no_move_is_taken_until_the_rivals_have_been_shown(ann, bob):
+    ann.do(Act("place 0,0"))
+    bob.until(lambda: bob.online.my_turn)
+    bob.do(Act("place 0,1"))
+    ann.until(lambda: ann.online.my_turn)
+    bob.until(lambda: not bob.online.unsent)
+    bob.do(Act("resign blue"))
+    deadline = time.monotonic() + 15
+    while len(ann.session.running.connection.actions) < 3:
+        assert time.monotonic() < deadline
+        bob.program.online.poll()
+        ann.program.online.poll()
+    ann.do(Act("place 0,2"))
+    assert ann.actions == ["place 0,0", "place 0,1"]

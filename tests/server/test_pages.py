@@ -8,6 +8,7 @@ from PIL import Image
 from retroplay.games.catalogue import find_game
 from retroplay.platforms.catalogue import find_platform
 from retroplay.server.score_pages import PAGE_LENGTH
+from retroplay.session.kinds import Replay
 from retroplay.session.session import Session
 from retroplay.storage.storage import Storage
 from tests.server.chromium import open_tab
@@ -115,8 +116,8 @@ def test_the_final_screen_is_drawn_when_first_asked_for(server):
 def test_a_final_screen_says_nothing_of_whoever_is_looking(name):
     for platform in ("spectrum", "pocketpc", "archimedes"):
         session = Session(find_game(name), find_platform(platform), Storage.in_memory())
-        session.begin(finished_game(name, 1), "replay")
-        words = " ".join(text for text, _ in session.canvas().written).lower()
+        session.begin(Replay(finished_game(name, 1)))
+        words = " ".join(text for text, _ in session.stack.canvas().written).lower()
         assert not re.search(r"watching|ranked|best( is)? \d|today's best is", words), words
 
 

@@ -4,12 +4,12 @@ from itertools import combinations
 
 import pytest
 
+from retroplay.games.kit.requests import ToLauncher
 from retroplay.host.program import Viewport
 from retroplay.shell.pages import frame, launcher, list, load
 from retroplay.shell.pages.widgets import draw_card
-from retroplay.shell.programs.replay import viewer
 from tests.support.driver import text_faults
-from tests.support.window_driver import Host, opened
+from tests.support.window_driver import opened, viewer_of
 
 PHONES = [(390, 676), (668, 390), (320, 524), (792, 330)]
 
@@ -53,13 +53,11 @@ def test_every_page_fills_the_screen_with_targets_of_44_px(width, height, cards)
         host.click_on(label)
         check(host)
         host.click_on("Back")
-    host.keys(
-        "UP " * (host.stack.scenes[-1].cursor.index + 1) + "RETURN"
-    )  # the last item: the launcher
-    host.click_on("Tiles")
+    host.program.serve(ToLauncher())
+    host.keys("RIGHT RIGHT")
     check(host)
     assert "Continue" in host.words()
-    check(Host(viewer(game.timeline.record(), game.platform, game.storage), host.settings))
+    check(viewer_of(game.timeline.record(), game.platform, game.storage))
 
 
 def test_a_browser_is_offered_no_chord_and_no_quit():

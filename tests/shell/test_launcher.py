@@ -16,7 +16,7 @@ def pair(host):
 def test_a_pair_is_picked_loaded_and_remembered(keys):
     host = opened("")
     host.keys(keys)
-    assert isinstance(host.program, BootProgram)
+    assert isinstance(host.program.top, BootProgram)
     host.keys("X")
     assert (host.in_game, pair(host)) == (True, ("pentiles", "bbc"))
     assert pair(opened("")) == ("pentiles", "bbc")

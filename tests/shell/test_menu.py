@@ -70,9 +70,9 @@ def test_losing_the_keyboard_pauses_and_lets_go_of_keys():
 def test_losing_the_keyboard_stops_a_repeat_in_a_game_that_does_not_pause():
     host = playing("eye", 0)
     host.program.key_down("DOWN")
-    assert host.session.input.repeat_in_ms
+    assert host.session.stack.input.repeat_in_ms
     host.program.release_all()
-    assert (host.session.input.repeat_in_ms, host.session.paused) == (None, False)
+    assert (host.session.stack.input.repeat_in_ms, host.session.paused) == (None, False)
 
 
 def test_going_back_to_a_save_is_assisted_and_it_opens_on_another_machine():
@@ -128,7 +128,9 @@ def test_a_key_is_rebound_from_the_menu_and_tab_cannot_be():
     host.keys("TAB")
     assert not host.in_game
     host.keys("TAB J")
-    assert playing("3dris", 0, flags="--platform st").session.input.keymap.label("left") == "J"
+    assert (
+        playing("3dris", 0, flags="--platform st").session.stack.input.keymap.label("left") == "J"
+    )
 
 
 def test_settings_are_kept_and_flags_override_them():
@@ -150,11 +152,11 @@ def test_colour_marks_change_the_board(game):
     host = playing(game, 0)
     host.keys("SPACE")
     host.wait(1000)
-    before = host.session.frame().memory.tobytes()
+    before = host.session.stack.frame().memory.tobytes()
     choose(host, "Picture and sound", "Colour-blind marks")
     assert not host.settings.get("colour_marks"), "a click on the label only selects the setting"
     host.keys("RETURN")
-    assert host.session.frame().memory.tobytes() != before
+    assert host.session.stack.frame().memory.tobytes() != before
 
 
 def test_screenshots_never_overwrite_each_other():
@@ -251,13 +253,13 @@ def test_a_mistake_among_the_keys_is_reported_and_the_rest_apply(home):
     lines = ["[keys.eye.spectrum]", 'up = "NOPE"', 'down = "J"', "[keys.eye.spektrum]", 'up = "W"']
     (home / "settings.toml").write_text("\n".join(lines))
     host = opened("eye --loader off")
-    assert ("'NOPE'" in host.words(), host.session.input.keymap.label("down")) == (True, "J")
+    assert ("'NOPE'" in host.words(), host.session.stack.input.keymap.label("down")) == (True, "J")
     assert "spektrum" in host.settings.problems[0]
 
 
 def test_an_address_is_typed_on_the_pocket_pc_whose_buttons_are_punctuation():
     host = opened("3dris --loader off")
-    host.session.show([*host.session.scenes, UserSettings()])
+    host.session.stack.show([*host.session.stack.scenes, UserSettings()])
     host.keys("RETURN")
     names = {":": "SEMICOLON", "/": "SLASH", ".": "PERIOD"}
     for character in "http://a.example:81":

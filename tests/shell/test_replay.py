@@ -8,16 +8,15 @@ from retroplay.games.catalogue import all_games, find_game
 from retroplay.platforms.catalogue import find_platform
 from retroplay.records.timeline import Timeline
 from retroplay.session.playback import Playback
-from retroplay.shell.programs.replay import viewer
 from retroplay.storage.storage import Storage
 from tests.support.driver import text_faults
 from tests.support.random_play import play_on
-from tests.support.window_driver import Host, opened
+from tests.support.window_driver import opened, viewer_of
 
 
 def watching(record):
     storage = Storage.in_memory()
-    return Host(viewer(record, find_platform("st"), storage), storage.settings)
+    return viewer_of(record, find_platform("st"), storage)
 
 
 def status_after(record, count):

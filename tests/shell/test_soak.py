@@ -9,7 +9,6 @@ import pytest
 from retroplay.games.catalogue import all_games
 from retroplay.platforms.catalogue import TITLES
 from retroplay.records.timeline import Timeline
-from retroplay.session.session import Session
 from tests.support.window_driver import opened
 
 COMMON = [
@@ -78,21 +77,21 @@ def disturb(host, random):
 
 
 def check_it_can_be_left(host):
-    stack = getattr(host.program, "stack", None)
+    stack = getattr(host.program.top, "stack", None)
     if stack and len(stack.scenes) > 1:
         top = stack.scenes[-1]
         host.program.release_all()
         # Eye's lesson asks before it is left, and a second Esc would answer No.
         for keys in [*["ESCAPE"] * MOST_ESCAPES, "ESCAPE Y", "ESCAPE Y", ""]:
-            if top not in stack.scenes or host.program.stack is not stack:
+            if top not in stack.scenes or host.stack is not stack or host.program.finished():
                 return
             host.keys(keys)
         pytest.fail(f"Esc does not leave {top}")
 
 
 def check_a_save_loads(host):
-    session = getattr(host.program, "stack", None)
-    if isinstance(session, Session) and session.timeline:
+    session = host.program.session
+    if host.in_game and session.timeline:
         saved = session.storage.saves.save(session.timeline.record())
         assert Timeline.replayed(saved.loaded()).seen.status() == host.status()
 
@@ -130,7 +129,7 @@ def test_soak_in_other_modes(game, platform, options, events):
     random = Random(f"{game} {platform} {events}")
     for _ in range(events // 50):
         host = opened(f"{game} --platform {platform} --loader off")
-        host.program.stack.start(options, seed=random.randrange(1000))
+        host.session.start(options, seed=random.randrange(1000))
         for _ in range(50):
             disturb(host, random)
         check_a_save_loads(host)
@@ -142,7 +141,7 @@ def test_soak_in_other_modes(game, platform, options, events):
     ("game", "platform"), [("pentiles", "c64"), ("tiles", "st"), ("3dris", "pocketpc")]
 )
 def test_soak_in_todays_game(game, platform, events):
-    """Each run finds the last one's files, so it resumes the first try or, if that is spent, practises."""
+    """Each run finds the last one's files, so it resumes the first try or else practises."""
     random = Random(f"{game} {platform} {events}")
     for _ in range(events // 50):
         host = opened(f"{game} --platform {platform} --loader off --daily")

@@ -1,4 +1,4 @@
-"""Every game can be finished with only what a phone offers. tests/browser does this with real touches."""
+"""Every game can be finished with only what a phone offers. tests/browser uses real touches."""
 
 import pytest
 

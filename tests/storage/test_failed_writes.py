@@ -12,8 +12,8 @@ from retroplay.games.kit.requests import NameScore, Quit, Reach, Save
 from retroplay.records.timeline import Timeline
 from retroplay.storage import progress
 from retroplay.storage.files import STALE_AFTER_S
+from retroplay.storage.game_files import GameFiles
 from retroplay.storage.pending import RETRY_EVERY_MS
-from retroplay.storage.player_data import PlayerData
 from retroplay.storage.record_files import read_record
 from retroplay.storage.storage import Storage
 from tests.support.cli import command
@@ -69,18 +69,19 @@ def test_a_score_is_written_once_the_disk_is_freed(disk, home):
     player.act("finish")
     player.wait(20)
     assert all(
-        words in player.session.notice for words in ("the score", "latest moves", "no space left")
+        words in player.session.stack.notice
+        for words in ("the score", "latest moves", "no space left")
     )
-    player.session.carry_out([NameScore("Ann")])
+    player.session.stack.carry_out([NameScore("Ann")])
     player.wait(20)
-    assert "the score" in player.session.notice
+    assert "the score" in player.session.stack.notice
     disk.full = False
     player.wait(RETRY_EVERY_MS)
-    assert "Saved the score" in player.session.notice
+    assert "Saved the score" in player.session.stack.notice
     later = Storage.on_disk()
     (score,) = later.scores.table(PENTILES, "Level 1")
     assert (score.name, later.settings.get("player_name")) == ("Ann", "Ann")
-    assert later.scores.record(score) == PlayerData(PENTILES, later).finished()[0].record
+    assert later.scores.record(score) == GameFiles(PENTILES, later).finished()[0].record
     assert list(home.rglob("*.tmp")) == []
 
 
@@ -88,7 +89,7 @@ def test_a_file_held_for_a_moment_is_written_at_once(disk, home):
     player = eye()
     disk.refusals = 2
     move(player)
-    assert (moves_on_disk(home), player.session.notice) == (1, "")
+    assert (moves_on_disk(home), player.session.stack.notice) == (1, "")
 
 
 @pytest.mark.parametrize("then", ["wait", "quit", "start another game"])
@@ -117,7 +118,7 @@ def test_a_file_that_another_program_has_open(home):
     move(player)
     with (home / "saves/eye/automatic.json").open("rb"):
         move(player)
-        assert ("Still trying" in player.session.notice) == (os.name == "nt")
+        assert ("Still trying" in player.session.stack.notice) == (os.name == "nt")
     player.wait(RETRY_EVERY_MS)
     assert moves_on_disk(home) == 2
 
@@ -126,12 +127,12 @@ def test_a_save_and_a_milestone_are_tried_again_too(disk):
     player = eye()
     move(player)
     disk.full = True
-    player.session.carry_out([Reach("lesson"), Save()])
-    player.session.carry_out([Save()])
-    assert "no space left" in player.session.notice
+    player.session.stack.carry_out([Reach("lesson"), Save()])
+    player.session.stack.carry_out([Save()])
+    assert "no space left" in player.session.stack.notice
     disk.full = False
     player.wait(RETRY_EVERY_MS)
-    later = PlayerData(find_game("eye"), Storage.on_disk())
+    later = GameFiles(find_game("eye"), Storage.on_disk())
     assert sorted(saved.kind for saved in later.saves()) == ["automatic", "saved"]
     assert later.milestones() == {"lesson"}
 
@@ -139,10 +140,10 @@ def test_a_save_and_a_milestone_are_tried_again_too(disk):
 @pytest.mark.parametrize("freed", [True, False])
 def test_quitting_tries_again_and_says_what_was_lost(disk, monkeypatch, freed):
     def play_and_quit(program, settings):
-        program.stack.start({})
+        program.session.start({})
         disk.full = True
-        program.stack.act("finish")
-        program.stack.serve(Quit())
+        program.session.act("finish")
+        program.session.stack.serve(Quit())
         disk.full = not freed
 
     monkeypatch.setattr(launch, "run_in_window", play_and_quit)

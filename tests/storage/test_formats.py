@@ -14,7 +14,7 @@ import pytest
 import retroplay
 from retroplay.games.catalogue import all_games, find_game
 from retroplay.games.kit.requests import Resume
-from retroplay.storage.player_data import PlayerData
+from retroplay.storage.game_files import GameFiles
 from retroplay.storage.record_files import read_record
 from retroplay.storage.storage import Storage
 from tests.support.driver import at_title
@@ -75,7 +75,7 @@ def test_a_game_is_continued_unassisted_and_no_old_one_is_lost(game, storage, ho
     ).touch()  # a checkout does not keep the order in which files were written
     player = at_title(game, "c64", storage)
     assert len(player.session.player_data.saves()) == 3
-    player.session.serve(Resume(player.session.player_data.unfinished()))
+    player.session.stack.serve(Resume(player.session.player_data.unfinished()))
     assert player.session.timeline.record() == read_record(folder / "automatic.json")
     assert not player.session.timeline.assisted
     player.session.start({})
@@ -88,9 +88,9 @@ def test_a_game_is_continued_unassisted_and_no_old_one_is_lost(game, storage, ho
 
 def test_notes_finished_games_days_and_milestones(home):
     shutil.copytree(FORMATS / "version-1", home)
-    data = PlayerData(find_game("pentiles"), Storage.on_disk())
+    data = GameFiles(find_game("pentiles"), Storage.on_disk())
     (finished,), (day,) = data.finished(), data.days()
     assert (finished.summary.over, finished.summary.platform) == (True, "c64")
     assert finished.summary.status.items() <= retroplay.load(finished.path).status().items()
     assert (day.day, day.points) == (date(2026, 3, 14), -920)
-    assert PlayerData(find_game("eye"), Storage.on_disk()).milestones() == {"problem 12"}
+    assert GameFiles(find_game("eye"), Storage.on_disk()).milestones() == {"problem 12"}

@@ -138,7 +138,7 @@ def test_a_tables_name_is_read_in_any_case_and_an_unknown_one_is_reported(score_
     player = in_play("tiles", "st", storage=Storage.on_disk())
     player.session.player_data.table("One player")
     player.wait(20)
-    assert "Solo" in player.session.notice
+    assert "Solo" in player.session.stack.notice
 
 
 COPIES = [
@@ -179,7 +179,7 @@ def test_another_games_record_does_not_break_continue(home, name):
     player.act(player.actions()[0])
     player.session.to_title()
     retroplay.start("tiles").save(home / "saves/eye" / name)
-    player.session.serve(Resume(player.session.player_data.unfinished()))
+    player.session.stack.serve(Resume(player.session.player_data.unfinished()))
     assert player.session.timeline.seed == 5
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
+from retroplay.records import counting
 from retroplay.records.timeline import Timeline
 from retroplay.storage.saves import Saves
 from tests.support.random_play import play_on
@@ -18,6 +19,10 @@ SAMPLES = Path(__file__).parents[1] / "samples/formats/version-1"
 def saves(tmp_path, monkeypatch):
     monkeypatch.setenv("RETROPLAY_HOME", str(tmp_path))
     return Saves()
+
+
+def judged(saves, record):
+    return counting.judged(record, saves.progress.furthest(record.game, record.seed))
 
 
 def eye(seed, actions=3):
@@ -35,8 +40,8 @@ def test_version_1_opens_whole(saves, tmp_path):
         "saved": 0,
         "automatic": 2,
     }
-    assert saves.progress.judged(records["saved"]).assisted
-    assert not saves.progress.judged(records["automatic"]).assisted
+    assert judged(saves, records["saved"]).assisted
+    assert not judged(saves, records["automatic"]).assisted
 
 
 def test_every_save_is_a_new_file_and_the_newest_is_listed_first(saves):
@@ -91,12 +96,12 @@ def test_a_save_that_does_not_load_is_set_aside(saves, name):
 def test_going_back_is_assisted_even_after_the_later_saves_have_gone(saves):
     timeline = eye(1)
     earlier = saves.save(timeline.record()).record
-    assert not saves.progress.judged(earlier).assisted
+    assert not judged(saves, earlier).assisted
     saves.autosave(play_on(timeline, 1).record())
     for seed in (2, 3):
         saves.autosave(eye(seed).record())
-    assert Saves().progress.judged(earlier).assisted
-    assert not Saves().progress.judged(timeline.record()).assisted
+    assert judged(Saves(), earlier).assisted
+    assert not judged(Saves(), timeline.record()).assisted
 
 
 def test_a_hint_cannot_be_forgotten_by_loading(saves):
@@ -104,7 +109,7 @@ def test_a_hint_cannot_be_forgotten_by_loading(saves):
     earlier = saves.save(timeline.record()).record
     timeline.assisted = True
     saves.autosave(timeline.record())
-    assert saves.progress.judged(earlier).assisted
+    assert judged(saves, earlier).assisted
 
 
 @pytest.mark.parametrize(
@@ -116,7 +121,7 @@ def test_the_clock_may_run_on_a_little_after_a_save(saves, name, ms, assisted):
     earlier = saves.save(timeline.record()).record
     timeline.wait(ms)
     saves.autosave(timeline.record())
-    assert saves.progress.judged(earlier).assisted is assisted
+    assert judged(saves, earlier).assisted is assisted
 
 
 def test_a_folder_that_cannot_be_written_is_an_error(saves):

@@ -37,7 +37,7 @@ def begun(moves):
 
 def continued():
     player = at_title("eye", "spectrum", Storage.on_disk())
-    player.session.serve(Resume(player.session.player_data.unfinished()))
+    player.session.stack.serve(Resume(player.session.player_data.unfinished()))
     return player
 
 
@@ -49,10 +49,10 @@ def test_closing_an_idle_copy_writes_nothing(home):
     begun(1)
     one, idle = continued(), continued()
     play(one, 10, random.Random(2))
-    one.session.serve(Quit())
+    one.session.stack.serve(Quit())
     before = files(home)
     idle.wait(60_000)
-    idle.session.serve(Quit())
+    idle.session.stack.serve(Quit())
     assert files(home) == before
     again = continued().session.timeline
     assert (again.action_count, again.assisted) == (11, False)
@@ -68,7 +68,7 @@ def test_loading_an_older_save_displaces_the_longer_game_only_by_a_move_and_keep
     other = at_title("eye", "spectrum", Storage.on_disk())
     other.session.resume(read_record(tmp_path / "older.json"))
     other.wait(10_000)
-    other.session.serve(Quit())
+    other.session.stack.serve(Quit())
     assert files(home) == before
     play(other, 1, random.Random(3))
     lengths = {saved.kind: len(saved.record.actions) for saved in other.session.player_data.saves()}
@@ -130,7 +130,7 @@ class Club:
 
     def load(self, player):
         if saves := player.session.player_data.saves():
-            player.session.serve(Resume(self.rng.choice(saves)))
+            player.session.stack.serve(Resume(self.rng.choice(saves)))
         else:
             self.new(player)
 
@@ -139,10 +139,10 @@ class Club:
 
     def save(self, player):
         with suppress(Error):
-            player.session.serve(Save())
+            player.session.stack.serve(Save())
 
     def quit(self, player):
-        player.session.serve(Quit())
+        player.session.stack.serve(Quit())
         raise Killed
 
     def die(self, player):
@@ -232,7 +232,7 @@ def test_a_timed_game_left_running_at_an_earlier_position_changes_nothing(home, 
     other.session.resume(read_record(tmp_path / "older.json"))
     other.press("P")
     other.wait(5000)
-    other.session.serve(Quit())
+    other.session.stack.serve(Quit())
     assert files(home) == before
 
 
@@ -240,9 +240,9 @@ def test_a_copy_whose_clock_is_behind_does_not_turn_it_back(home):
     ahead = in_play("tiles", "st", storage=Storage.on_disk())
     play(ahead, 1, random.Random(1))
     behind = at_title("tiles", "st", Storage.on_disk())
-    behind.session.serve(Resume(behind.session.player_data.unfinished()))
+    behind.session.stack.serve(Resume(behind.session.player_data.unfinished()))
     behind.press("P")
     for player, ms in ((ahead, 60_000), (behind, 1000)):
         player.wait(ms)
-        player.session.serve(Quit())
+        player.session.stack.serve(Quit())
     assert read_record(home / "saves/tiles/automatic.json") == ahead.session.timeline.record()

@@ -27,8 +27,8 @@ _FLAGS = (
 _NAMES = """
 tab = app.tab
 program = tab.loop.program
-stack = getattr(program, "stack", None)
-session = getattr(stack, "session", stack)
+stack = getattr(program.top, "stack", None)
+session = getattr(program.top, "session", None)
 """
 
 

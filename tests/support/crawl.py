@@ -1,7 +1,7 @@
 """Finds every page that a scene leads to, by clicking its words and turning its pages."""
 
 from retroplay.games.kit.events import Pointer, Pressed
-from retroplay.games.kit.requests import Push
+from retroplay.games.kit.scene import Push
 from retroplay.games.kit.screens.help import HelpPages
 from retroplay.games.kit.screens.set_up import SetUp
 from retroplay.games.kit.widgets.menu import Menu
@@ -20,8 +20,8 @@ def every_page(session, seen=None):
     no setting changes. `seen` holds the scenes that need no visit.
     """
     seen = set() if seen is None else seen
-    scenes = session.scenes
-    canvas = session.canvas()
+    scenes = session.stack.scenes
+    canvas = session.stack.canvas()
     lines = canvas.written
     identity = type(scenes[-1]), *(text for text, _ in lines if len(text) > 3)
     if identity in seen:
@@ -31,7 +31,7 @@ def every_page(session, seen=None):
     shown = {_words(lines)}
     opened = _opened_by_clicks(session, lines)
     for _ in _turns(scenes[-1], session.context()):
-        canvas = session.canvas()
+        canvas = session.stack.canvas()
         words = _words(canvas.written)
         if words not in shown:
             shown.add(words)
@@ -39,9 +39,9 @@ def every_page(session, seen=None):
         elif not isinstance(scenes[-1], Menu | SetUp):
             break
     for scene in opened:
-        session.show([*scenes, scene])
+        session.stack.show([*scenes, scene])
         yield from every_page(session, seen)
-    session.show(scenes)
+    session.stack.show(scenes)
 
 
 def _turns(scene, context):
@@ -65,7 +65,7 @@ def _words(lines):
 
 
 def _opened_by_clicks(session, lines):
-    scene = session.scenes[-1]
+    scene = session.stack.scenes[-1]
     opened = []
     if isinstance(scene, Menu):
         chosen = [

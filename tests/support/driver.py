@@ -6,34 +6,52 @@ from itertools import pairwise
 
 from retroplay.api import Play
 from retroplay.games.catalogue import find_game
+from retroplay.games.kit.requests import OpenMenu, Quit, Watch
 from retroplay.online.worker import OnlineWorker
 from retroplay.platforms.catalogue import find_platform
 from retroplay.session.session import Session
+from retroplay.shell.app import App
+from retroplay.shell.programs.game import GameProgram
 from retroplay.storage.storage import Storage
 from tests.support.legibility import text_faults
 
 TODAY = date(2026, 3, 14)
 
 
-class _WindowlessSession(Session):
-    """What `Play` needs of its session, but with a title that forgets the game and starts demos."""
+class PatientApp(App):
+    """Its ticks wait for the computer's move. It notes each request that a session passes on."""
 
-    held = property(Session.in_play)
+    patient = True
 
-    def return_to_game(self):
-        pass
+    def __init__(self, storage, online):
+        super().__init__(storage, online)
+        self.asked = []
+
+    def serve(self, request):
+        self.asked.append(request)
+        if not isinstance(request, OpenMenu | Watch | Quit):
+            super().serve(request)
 
 
 class Player(Play):
-    """The public API, and also the title, the words on the screen and the sounds asked for."""
+    """The public API inside the application, with the title, demos and the screen's words."""
 
     def __init__(self, game, platform, storage=None, online=None, **arguments):
         storage = storage or replace(Storage.in_memory(), today=lambda: TODAY)
-        online = online or OnlineWorker(storage)
-        self.session = _WindowlessSession(
-            find_game(game), find_platform(platform), storage, online=online, **arguments
+        self.app = PatientApp(storage, online or OnlineWorker(storage))
+        self.session = Session(
+            find_game(game), find_platform(platform), storage, self.app, **arguments
         )
-        super().__init__(self.session)
+        self.app.push(GameProgram(self.session))
+        super().__init__(None, self.session.platform)
+        self._opened = self.session
+
+    def _tick(self, ms):
+        self.app.tick(ms)
+
+    def pointer(self, x, y, button=None):
+        self.app._now_ms = self.session.stack.now_ms  # some tests tick the session alone
+        self.app.point(x, y, button)
 
     def keys(self, names):
         for name in names.split():
@@ -45,7 +63,7 @@ class Player(Play):
 
     def click_on(self, words):
         """Click the topmost line, or pair of lines, that reads exactly so."""
-        written = self.session.canvas().written
+        written = self.session.stack.canvas().written
         wrapped = [(f"{first} {second}", rect) for (first, rect), (second, _) in pairwise(written)]
         places = [rect for text, rect in (*wrapped, *written) if text == words]
         assert places, f"{words!r} is not on the screen: {self.words()}"
@@ -55,13 +73,13 @@ class Player(Play):
         """From the title. The result is the faults in their text."""
         self.click_on("How to play")
         faults = []
-        while len(self.session.scenes) > 1:
+        while len(self.session.stack.scenes) > 1:
             faults += text_faults(self.session)
             self.press("RETURN")
         return faults
 
     def words(self):
-        return " ".join(text for text, _ in self.session.canvas().written)
+        return " ".join(text for text, _ in self.session.stack.canvas().written)
 
 
 def at_title(game, platform, storage=None, seed=None, settled=None):

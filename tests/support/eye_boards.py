@@ -12,7 +12,8 @@ from retroplay.games.eye.scenes.lesson import Lesson
 from retroplay.games.eye.scenes.lesson_tasks import TASKS
 from retroplay.games.eye.scenes.review import Review
 from retroplay.games.eye.view.table import Table
-from retroplay.games.kit.requests import Act, Push
+from retroplay.games.kit.requests import Act
+from retroplay.games.kit.scene import Push
 from tests.games.eye.seated import BLUE_IN_SHAPE, TWO_MOVES, placed, tap_action
 from tests.support.driver import at_title, in_play
 
@@ -23,20 +24,20 @@ _FOUR_PLAYERS = "0,0 1,1 0,3 1,2 1,5 2,6 2,4 3,0 0,6 0,5 3,6 2,3"
 
 
 def _shown(player):
-    return player.session, player.session.canvas()
+    return player.session, player.session.stack.canvas()
 
 
 def _over_the_board(player, scene):
     session = player.session
-    scenes = player.session.scenes
-    session.show([*scenes, scene])
+    scenes = player.session.stack.scenes
+    session.stack.show([*scenes, scene])
     yield _shown(player)
-    session.show(scenes)
+    session.stack.show(scenes)
 
 
 def lesson_boards(platform):
     player = at_title("eye", platform)
-    player.session.carry_out([Push(Lesson())])
+    player.session.stack.carry_out([Push(Lesson())])
     for task in TASKS:
         yield _shown(player)
         for actions in (*_WRONG_ANSWERS.get(task.heading, ()), task.answer):
@@ -79,7 +80,7 @@ def coach_boards(platform):
     yield _shown(player)
     player = placed(_FOUR_PLAYERS, platform, players=4)
     for refused in ("draw", "evict 0,0 1,0"):
-        player.session.carry_out([Act(refused)])
+        player.session.stack.carry_out([Act(refused)])
         yield _shown(player)
     seen = player.session.timeline.seen
     squares = frozenset({0})
@@ -101,7 +102,7 @@ def review_boards(platform):
     player = placed(TWO_MOVES, platform)
     for action in ("move 2,4 3,3", "end", "turn a cw"):
         player.act(action)
-    player.session.carry_out([Push(review := Review(player.session.timeline.since(0)))])
+    player.session.stack.carry_out([Push(review := Review(player.session.timeline.since(0)))])
     yield _shown(player)
     better = ("move 2,4 3,3", "turn b acw")
     review._remarks += [

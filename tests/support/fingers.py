@@ -22,9 +22,9 @@ _PUSHES = ("DOWN", "DOWN", "UP", "LEFT", "RIGHT")
 
 def look(program):
     """What a player can see of a running game, in a form that also crosses from a page as JSON."""
-    session = program.stack
-    timeline = session.timeline if session.mode == "play" else None
-    in_play = timeline is not None and session.scenes[-1].playing
+    session = program.top.session
+    timeline = None if session.context().watching else session.timeline
+    in_play = timeline is not None and session.stack.scenes[-1].playing
     buttons = [button.label for button in program.touch_buttons()]
     return {
         "over": timeline is not None and timeline.seen.over,
@@ -33,7 +33,7 @@ def look(program):
         "size": session.context().screen.rect[2:],
         "labels": {}
         if buttons and in_play
-        else {text.lower(): rect.centre for text, rect in session.canvas().written},
+        else {text.lower(): rect.centre for text, rect in session.stack.canvas().written},
     }
 
 

@@ -20,6 +20,7 @@ def text_faults(stack, canvas=None):
 
     `canvas` is the stack's own, if it has been drawn already.
     """
+    stack = getattr(stack, "stack", stack)
     canvas = canvas or stack.canvas()
     picture = canvas.frame().rgba()
     lines = _without_shadows([line for line in map(_trimmed, canvas.lettered) if line])

@@ -6,7 +6,8 @@ from functools import cache
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import Account
-from retroplay.games.kit.requests import Pop, Push
+from retroplay.games.kit.requests import Pop
+from retroplay.games.kit.scene import Push
 from retroplay.games.kit.screens.account import UserSettings
 from retroplay.games.kit.screens.scores import offer_score
 from retroplay.online.addresses import PLAIN_HTTP_WARNING, seat_link
@@ -84,7 +85,7 @@ def at_the_list_of_games(platform):
 
 def at_the_links(platform):
     player = Player("eye", platform, online=_Client(_LOGGED_IN))
-    player.session.server.open(_Connection(_HOSTED, []))
+    player.app.show_online(_Connection(_HOSTED, []))
     return player
 
 
@@ -98,9 +99,9 @@ def account_pages(platform):
         session.to_title()
         offer = offer_score(session.player_data.latest_scores(1)[0], session.context())
         for requests in ([Push(UserSettings())], offer):
-            session.carry_out(requests)
+            session.stack.carry_out(requests)
             yield from ((session, canvas) for canvas in every_page(session, seen))
-            session.carry_out([Pop()])
+            session.stack.carry_out([Pop()])
 
 
 @cache
@@ -115,37 +116,37 @@ def match_pages(platform):
     session = player.session
 
     def crawled():
-        session.notice = ""
+        session.stack.notice = ""
         return ((session, canvas) for canvas in every_page(session, seen))
 
     yield from crawled()
     for game, actions in ((_HOSTED, ["place 0,0", "place 0,1"]), (_JOINED, ["place 0,0"])):
-        session.server.open(connection := _Connection(game, actions))
-        yield session, session.canvas()
-        session.notice = ""
+        player.app.show_online(connection := _Connection(game, actions))
+        yield session, session.stack.canvas()
+        session.stack.notice = ""
         for _ in range(2):
-            session.tick(4000)
+            player.app.tick(4000)
         for connection.game in (
             *(_CLOSED if game is _JOINED else ()),
             replace(game, offline=True, unsent=True),
             game,
         ):
-            yield session, session.canvas()
+            yield session, session.stack.canvas()
         player.press("O")
-        session.tick(500)
+        player.app.tick(500)
         player.click_on("Players and links")
         yield from crawled()
         player.keys("ESCAPE ESCAPE ESCAPE")
         yield from crawled()
-    session.server.open(connection := _Connection(_LOST, ["resign"]))
-    session.notice = ""
+    player.app.show_online(connection := _Connection(_LOST, ["resign"]))
+    session.stack.notice = ""
     for connection.game in (
         _LOST,
         replace(_LOST, offline=True),
         replace(_LOST, rematch_offered=True),
     ):
         for _ in range(3):
-            session.tick(4000)
-        yield session, session.canvas()
+            player.app.tick(4000)
+        yield session, session.stack.canvas()
     player.click_on("More")
     yield from crawled()

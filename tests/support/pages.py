@@ -6,8 +6,9 @@ from functools import cache
 
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit import daily
-from retroplay.games.kit.requests import Push
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.rng import Rng
+from retroplay.games.kit.scene import Push
 from retroplay.games.kit.screens.account import UserSettings
 from retroplay.games.kit.screens.credits import Credits
 from retroplay.games.kit.screens.days import DaysPage
@@ -15,6 +16,7 @@ from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.load import SaveMenu
 from retroplay.games.kit.screens.scores import ScorePage
 from retroplay.records.timeline import Timeline
+from retroplay.session.kinds import LocalGame
 from retroplay.storage.storage import Storage
 from tests.support.driver import TODAY, Player, at_title, in_play
 from tests.support.online_pages import at_the_links, at_the_list_of_games
@@ -57,7 +59,7 @@ def at_the_end(game, platform, well_played=True):
         timeline.wait(action.ms - timeline.now_ms)
         timeline.act(action.text)
     timeline.wait(last.ms - timeline.now_ms)
-    player.session.begin(timeline)
+    player.session.begin(LocalGame(timeline))
     player.act(last.text)
     player.wait(record.end_ms - last.ms)
     for _ in range(_LONGEST_ENDING_MS // 200):
@@ -83,7 +85,7 @@ def _with_scores():
 
 def _opened(game, platform, scene, storage=None, keys=""):
     player = at_title(game, platform, storage)
-    player.session.carry_out([Push(scene)])
+    player.session.stack.carry_out([Push(scene)])
     player.keys(keys)
     return player
 
@@ -94,10 +96,10 @@ def _pressed(player, keys):
 
 
 def _help(game, platform, heading=None):
-    player = _opened(game, platform, find_game(game).presentation.how_to_play())
+    player = _opened(game, platform, presentation_of(find_game(game)).how_to_play())
     while heading and heading not in player.words().split():
         player.press("RIGHT")
-        assert len(player.session.scenes) > 1, f"there is no page called {heading}"
+        assert len(player.session.stack.scenes) > 1, f"there is no page called {heading}"
     return player
 
 
@@ -108,7 +110,7 @@ def _set_up(game, platform, keys="", **settled):
 def _notice(platform):
     player = in_play("eye", platform)
     player.press("P")
-    player.session.notify("Game saved")
+    player.session.stack.notify("Game saved")
     return player
 
 

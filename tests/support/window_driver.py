@@ -1,32 +1,27 @@
-"""The window's part, played with no window: host keys go in, and frames come out."""
+"""The window's part, played with no window: host keys go in to the application."""
 
 from retroplay.cli import launch
 from retroplay.cli.main import retroplay
-from retroplay.session.session import Session
-from retroplay.shell.pages.stack import PageStack
+from retroplay.online.worker import OnlineWorker
+from retroplay.shell.app import App
+from retroplay.shell.programs.game import GameProgram
 
 
 class Host:
-    def __init__(self, program, settings):
-        self._program = program
-        self.settings = settings
-
-    @property
-    def program(self):
-        self._program = self._program.successor()
-        return self._program
+    def __init__(self, app, settings):
+        self.program, self.settings = app, settings
 
     @property
     def stack(self):
-        return self.program.stack
+        return self.program.top.stack
 
     @property
     def session(self):
-        return self.stack.session if isinstance(self.stack, PageStack) else self.stack
+        return self.program.top.session
 
     @property
     def in_game(self):
-        return isinstance(getattr(self.program, "stack", None), Session)
+        return isinstance(self.program.top, GameProgram)
 
     def status(self):
         return self.session.timeline.seen.status()
@@ -48,6 +43,7 @@ class Host:
             self.program.tick(20)
 
     def click(self, x, y):
+        self.program._now_ms += 1000  # too late to be half of a double click
         self.program.point(x, y, "left")
         self.program.point(x, y, None)
 
@@ -60,6 +56,12 @@ class Host:
 
     def words(self):
         return " ".join(text for text, _ in self.stack.canvas().written)
+
+
+def viewer_of(record, platform, storage):
+    app = App(storage, OnlineWorker(storage))
+    app.watch(record, platform)
+    return Host(app, storage.settings)
 
 
 def opened(command_line):

@@ -6,10 +6,12 @@ from statistics import median, quantiles
 
 from retroplay.games.catalogue import all_games
 from retroplay.games.kit.game import Game
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.host.pacing import STEP_MS
 from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline
+from retroplay.session.kinds import LocalGame
 from retroplay.session.session import Session
 from retroplay.storage.storage import Storage
 
@@ -21,8 +23,8 @@ _GAMES = {"tiles": 30}
 def demo_record(game: Game, seed: int, longest_ms: int = LONGEST_GAME_MS) -> Record:
     """Record a game by the computer player. Replaying it keeps the thinking out of the timings."""
     session = Session(game, find_platform(game.home), Storage.in_memory())
-    session.start_demo(game.presentation.playing(), seed)
-    timeline = session.in_play()
+    session.start_demo(presentation_of(game).playing(), seed)
+    timeline = session.timeline
     while timeline.now_ms < longest_ms and not timeline.seen.over:
         session.tick(1000)
     return timeline.record()
@@ -35,15 +37,15 @@ def costs(game: Game, platform: str, records: list[Record], enough: int) -> list
     for record in records:
         timeline = Timeline(game, record.options, record.seed)
         due = list(record.actions)
-        session.begin(timeline)
-        shown = session.frame()
+        session.begin(LocalGame(timeline))
+        shown = session.stack.frame()
         while due and len(spent) < enough:
             began = time.process_time()
             session.tick(STEP_MS)
             if due[0].ms <= timeline.now_ms:
                 session.act(due.pop(0).text)
-            if session.frame() is not shown:
-                shown = session.frame()
+            if session.stack.frame() is not shown:
+                shown = session.stack.frame()
                 shown.rgba(border=True)
                 spent.append((time.process_time() - began) * 1000)
     return spent

@@ -14,7 +14,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from retroplay.games import threedris, tiles
-from retroplay.games.kit.requests import Push
+from retroplay.games.kit.scene import Push
 from retroplay.games.kit.screens.scores import ScorePage
 from retroplay.platforms.catalogue import find_platform
 from retroplay.records.record import Record
@@ -93,11 +93,11 @@ def _spread(times: list[float]) -> str:
 def _seeks(record: Record) -> str:
     replay = Playback(record, find_platform(threedris.GAME.home), Storage.in_memory())
     random = Random(1)
-    replay.session.frame()
+    replay.session.stack.frame()
 
     def seek_and_draw() -> None:
         replay.seek(random.randrange(replay.length_ms))
-        replay.session.frame()
+        replay.session.stack.frame()
 
     return f"a seek and its frame, {_spread([_cpu_ms(seek_and_draw) for _ in range(200)])}"
 
@@ -160,14 +160,14 @@ def _table_keys(count: int) -> str:
     time.sleep(0.1)  # a folder that has only just changed is listed again
     session = Session(game, find_platform(game.home), Storage.on_disk())
     session.to_title()
-    opening = _cpu_ms(lambda: session.carry_out([Push(ScorePage(tiles.SINGLE_TABLE))]))
-    if not any("Ann" in text.title() for text, _ in session.canvas().written):
+    opening = _cpu_ms(lambda: session.stack.carry_out([Push(ScorePage(tiles.SINGLE_TABLE))]))
+    if not any("Ann" in text.title() for text, _ in session.stack.canvas().written):
         raise RuntimeError("the table is not on the screen")
 
     def press(key: str) -> None:
         session.key_down(key)
-        session.key_up(key)
-        session.frame()
+        session.stack.key_up(key)
+        session.stack.frame()
 
     times = [_cpu_ms(partial(press, key)) for key in ("DOWN", "UP", "RIGHT", "LEFT") * 50]
     return f"a key and its frame, {_spread(times)}; the run's first look at them, {opening:.0f} ms"

@@ -15,8 +15,8 @@ def cost(session: Session, frames: int) -> float:
         key = "UP" if number % 2 else "DOWN"
         began = time.process_time()
         session.key_down(key)
-        session.key_up(key)
-        session.frame().rgba(border=True)
+        session.stack.key_up(key)
+        session.stack.frame().rgba(border=True)
         spent.append((time.process_time() - began) * 1000)
     return median(spent)
 

@@ -10,6 +10,7 @@ from retroplay.games.threedris.rules import DROP, MOVES, TURNS
 from retroplay.games.threedris.rules.state import Seen
 from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.records.timeline import Timeline
+from retroplay.session.kinds import LocalGame
 from retroplay.session.session import Session
 from retroplay.storage.storage import Storage
 
@@ -64,19 +65,19 @@ def frame_costs(platform: str, rounds: int) -> tuple[list[float], list[float]]:
             began = time.process_time()
             if frame == 0:
                 session.key_down(key)
-                session.key_up(key)
+                session.stack.key_up(key)
             session.tick(FRAME_MS)
-            session.redraw()
-            session.frame().rgba()
+            session.stack.redraw()
+            session.stack.frame().rgba()
             costs.append((time.process_time() - began) * 1000)
 
     for _ in range(rounds):
-        session.begin(Timeline.replayed(record))
-        session.frame()
+        session.begin(LocalGame(Timeline.replayed(record)))
+        session.stack.frame()
         for _ in range(KEYS_A_DROP):
             tap(next(keys), FRAMES_A_KEY, steered)
         tap("SPACE", FRAMES_A_DROP, landing)
-        if session.in_play().seen.over:
+        if session.timeline.seen.over:
             raise RuntimeError("the pit overflowed, so some frames had no piece in them")
     return steered, landing
 

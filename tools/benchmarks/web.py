@@ -45,17 +45,16 @@ _BARE_PAGES = {
 }
 _OPEN = """
 from retroplay.games.catalogue import find_game
-from retroplay.shell.programs.game import GameProgram
-session = app._new_session(find_game({game!r}), {platform!r})
-session.to_title()
-tab.run(GameProgram(session, app._launcher))
+from retroplay.session.launch import Launch
+program.open(Launch(find_game({game!r}), {platform!r}, loads=False))
 """
 _COMPUTER_PLAYS = """
 from retroplay.records.timeline import Timeline
+from retroplay.session.kinds import DemoGame
 game = session.game
-options = dict(game.presentation.demo_options)
+options = dict(session.presentation.demo_options)
 options |= {option.name: option.high for option in game.options if option.name == "strength"}
-session.begin(Timeline(game, options, 1, assisted=True), "demo")
+session.begin(DemoGame(Timeline(game, options, 1, assisted=True)))
 """
 
 

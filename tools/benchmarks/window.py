@@ -16,6 +16,7 @@ from timeit import repeat
 import psutil
 
 import retroplay
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.threedris import GAME
 from retroplay.games.threedris.rules import DROP
 from retroplay.games.threedris.rules.pit import Pit
@@ -131,7 +132,7 @@ def _answer(display: Watched, heard: Path, key: str) -> tuple[float, float]:
 def pit(folder: Path) -> Iterator[str]:
     """Time the drawing of a full pit. Pyxel is given only the faces that can be seen."""
     pit = well_filled().seen.pit
-    screen = GAME.presentation.screen(find_platform(GAME.home).display)
+    screen = presentation_of(GAME).screen(find_platform(GAME.home).display)
     view = layout_for(screen).view((pit.width, pit.depth, pit.height))
     cubes = set(pit.cubes)
     faces = []

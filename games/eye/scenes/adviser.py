@@ -10,8 +10,8 @@ from retroplay.games.eye.scenes.job import Job
 from retroplay.games.eye.scenes.steps import Step
 from retroplay.games.eye.view.cursor import Selection
 from retroplay.games.eye.view.table import Table
-from retroplay.games.kit.requests import Act, PlayOn, Requests
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.requests import Act
+from retroplay.games.kit.scene import Context, PlayOn, Requests, Scene
 from retroplay.games.kit.widgets.message import Message
 
 _AT_ONCE_MS = 40

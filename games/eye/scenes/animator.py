@@ -10,7 +10,8 @@ from retroplay.games.eye.scenes.commentary import news_of
 from retroplay.games.eye.scenes.steps import Step, trail_of
 from retroplay.games.eye.view.marks import Move
 from retroplay.games.eye.view.table import Motion, Table
-from retroplay.games.kit.requests import PlaySound, Redraw, Requests
+from retroplay.games.kit.requests import PlaySound, Redraw
+from retroplay.games.kit.scene import Requests
 from retroplay.platforms.sound.notes import Sound
 
 

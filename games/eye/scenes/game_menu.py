@@ -8,8 +8,8 @@ from retroplay.games.eye.rules.state import State
 from retroplay.games.eye.scenes.how_to_play import how_to_play
 from retroplay.games.eye.scenes.problem_book import ProblemBook, start_problem
 from retroplay.games.eye.scenes.tactics import tactics
-from retroplay.games.kit.requests import Act, Hint, Notice, Pop, Push, Requests, Save, ToTitle, Undo
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.requests import Act, Hint, Notice, Pop, Save, ToTitle, Undo
+from retroplay.games.kit.scene import Context, Push, Requests
 from retroplay.games.kit.screens import online
 from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.pause import restart_item

@@ -10,8 +10,8 @@ from retroplay.games.eye.scenes.commentary import STRENGTHS, counted
 from retroplay.games.eye.scenes.review import Review
 from retroplay.games.kit.events import Entered, Event
 from retroplay.games.kit.player_data import SavedGame
-from retroplay.games.kit.requests import Notice, Push, Requests
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.requests import Notice
+from retroplay.games.kit.scene import Context, Push, Requests
 from retroplay.games.kit.widgets.menu import Item, Menu, back_item
 
 _PEOPLE = "People"

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Generic, TypeVar
 
 from retroplay.games.eye.bot.search import Work
-from retroplay.games.kit.requests import Redraw, Requests
+from retroplay.games.kit.requests import Redraw
+from retroplay.games.kit.scene import Requests
 
 T = TypeVar("T")
 

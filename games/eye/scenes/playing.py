@@ -27,8 +27,8 @@ from retroplay.games.kit.events import (
     Refused,
     Tick,
 )
-from retroplay.games.kit.requests import Hint, PlaySound, Push, Reach, Requests, Save
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.requests import Hint, PlaySound, Reach, Save
+from retroplay.games.kit.scene import Context, Push, Requests, Scene
 from retroplay.games.kit.screens.ending import EndingOpener
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.message import Message

@@ -6,8 +6,8 @@ from retroplay.games.eye.rules.problems import Goal, Problem, book
 from retroplay.games.eye.view.diagram import Diagram
 from retroplay.games.eye.view.emblem import draw_emblem
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
-from retroplay.games.kit.requests import Pop, Requests, Start
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.requests import Pop, Start
+from retroplay.games.kit.scene import Context, Requests, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.menu import Cursor, Item
 from retroplay.games.kit.widgets.pager import draw_pager, pager_step

@@ -11,17 +11,8 @@ from retroplay.games.eye.scenes.lesson import OFFERED, Lesson
 from retroplay.games.eye.view.pieces import INKS
 from retroplay.games.kit.events import Entered, Event
 from retroplay.games.kit.options import Number, Options
-from retroplay.games.kit.requests import (
-    Invite,
-    Notice,
-    Push,
-    Reach,
-    Remember,
-    Request,
-    Requests,
-    Start,
-)
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.requests import Invite, Notice, Reach, Remember, Start
+from retroplay.games.kit.scene import Context, Push, Request, Requests
 from retroplay.games.kit.screens.set_up import Answer, Question, SetUp, yes_or_no
 from retroplay.games.kit.widgets.menu import Dialog, Item, opens
 from retroplay.games.kit.widgets.prompt import Prompt

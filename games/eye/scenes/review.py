@@ -17,8 +17,8 @@ from retroplay.games.eye.view.table import Table, draw_table
 from retroplay.games.kit.events import Event, Interrupted, Pressed, Tick
 from retroplay.games.kit.options import checked
 from retroplay.games.kit.player_data import SavedGame
-from retroplay.games.kit.requests import Notice, PlayOn, Pop, Push, Redraw, Request, Requests
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.requests import Notice, Pop, Redraw
+from retroplay.games.kit.scene import Context, PlayOn, Push, Request, Requests, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.menu import Dialog, Item
 from retroplay.games.kit.widgets.prompt import Prompt

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from retroplay.games.kit.events import Event
-from retroplay.games.kit.requests import Pop, Requests
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.presentation import presentation_of
+from retroplay.games.kit.requests import Pop
+from retroplay.games.kit.scene import Context, Requests, Scene
 from retroplay.games.kit.widgets import footer, page
 from retroplay.games.kit.widgets.menu import LEAST_PICTURE
 from retroplay.games.kit.widgets.pictures import draw_showpiece
@@ -28,7 +29,7 @@ class Credits(Scene):
         screen = context.screen
         style = screen.style
         body = page.page_body(context.screen)
-        makers = context.game.presentation.makers
+        makers = presentation_of(context.game).makers
         gap = page.whole_cells(screen, 4)
         height = page.paragraph_height(screen, _RECONSTRUCTION, body.width)
         note, rest = body.cut_bottom(height, gap)
@@ -39,7 +40,9 @@ class Credits(Scene):
         if beside:
             lines -= len(makers)
         names, picture = rest.cut_bottom(lines * pitch, gap)
-        draw_showpiece(canvas, page.draw_stage(canvas, picture), context.game.presentation.emblem)
+        draw_showpiece(
+            canvas, page.draw_stage(canvas, picture), presentation_of(context.game).emblem
+        )
         _draw_makers(canvas, makers, names._replace(height=pitch), beside)
 
 

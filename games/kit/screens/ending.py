@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import Any, Generic, Literal, NamedTuple
 
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed, Tick
-from retroplay.games.kit.requests import Pop, Push, Redraw, Requests, Restart, Start, ToTitle, Watch
-from retroplay.games.kit.scene import Context, Scene, SceneSeen
+from retroplay.games.kit.presentation import presentation_of
+from retroplay.games.kit.requests import Pop, Redraw, Restart, Start, ToTitle, Watch
+from retroplay.games.kit.scene import Context, Push, Requests, Scene, SceneSeen
 from retroplay.games.kit.screens.account import ask_to_report
 from retroplay.games.kit.screens.days import DaysPage, daily_standing
 from retroplay.games.kit.screens.ending_view import EndingView
@@ -185,7 +186,7 @@ class Ending(Scene):
         lines = tuple(line for line in (*verdict.lines, self._standing) if line)
         picture = verdict.picture
         if not picture and not self._celebrates:
-            picture = context.game.presentation.emblem
+            picture = presentation_of(context.game).emblem
         sums = tuple(verdict.sums)
         return _view_of(context.screen, lines, sums, labels, picture, self._celebrates)
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from retroplay.games.kit.commands import PAUSE_KEY, Keymap
 from retroplay.games.kit.events import Event, Pressed
-from retroplay.games.kit.requests import Pop, Requests
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.requests import Pop
+from retroplay.games.kit.scene import Context, Requests, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.keyboard_picture import draw_keyboard, keys_named
 from retroplay.games.kit.widgets.pictures import Picture, draw_showpiece, draw_stylus

@@ -3,8 +3,8 @@
 from functools import partial
 
 from retroplay.games.kit.events import Event, Pressed
-from retroplay.games.kit.requests import Notice, Rebind, Requests
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.requests import Notice, Rebind
+from retroplay.games.kit.scene import Context, Requests
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.menu import Item, Menu, back_item
 

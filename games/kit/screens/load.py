@@ -4,8 +4,8 @@ from functools import partial
 
 from retroplay.games.kit.events import Entered, Event
 from retroplay.games.kit.player_data import SavedGame
-from retroplay.games.kit.requests import Requests, Resume
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.requests import Resume
+from retroplay.games.kit.scene import Context, Requests
 from retroplay.games.kit.widgets.menu import Item, Menu, back_item
 from retroplay.games.kit.widgets.pictures import draw_medium, draw_showpiece
 from retroplay.platforms.drawing.canvas import Canvas

@@ -11,14 +11,12 @@ from retroplay.games.kit.requests import (
     NameSeat,
     Notice,
     Pop,
-    Push,
     Rematch,
-    Requests,
     SetSetting,
     ToTitle,
     Watch,
 )
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.scene import Context, Push, Requests
 from retroplay.games.kit.widgets.menu import Item, Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.page import draw_paragraph, set_paragraph
 from retroplay.games.kit.widgets.rows import first_fitting

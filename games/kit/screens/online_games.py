@@ -5,16 +5,8 @@ from functools import partial
 from retroplay.games.kit.events import Entered, Event, Tick
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import SavedGame
-from retroplay.games.kit.requests import (
-    ForgetOnline,
-    Join,
-    OpenOnline,
-    Push,
-    Redraw,
-    Requests,
-    Resume,
-)
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.requests import ForgetOnline, Join, OpenOnline, Redraw, Resume
+from retroplay.games.kit.scene import Context, Push, Requests
 from retroplay.games.kit.widgets.menu import Item, Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.rows import first_fitting
 from retroplay.games.kit.widgets.text_entry import TextEntry

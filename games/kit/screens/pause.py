@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from retroplay.games.kit.commands import PAUSE_KEY
 from retroplay.games.kit.events import Event, Pressed
-from retroplay.games.kit.requests import Pop, Requests, Restart, Save, ToTitle
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.presentation import presentation_of
+from retroplay.games.kit.requests import Pop, Restart, Save, ToTitle
+from retroplay.games.kit.scene import Context, Requests, Scene
 from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.settings import sound_items
 from retroplay.games.kit.widgets import footer, page
@@ -37,7 +38,7 @@ class Pause(Scene):
             page.draw_page(canvas, context, "Paused", keys)
             words, above = body.cut_bottom(16)
             stage = page.draw_stage(canvas, above)
-            draw_showpiece(canvas, stage, context.game.presentation.emblem)
+            draw_showpiece(canvas, stage, presentation_of(context.game).emblem)
             write(canvas, "The clock has stopped", words, style.note, 0.5)
             return
         across, down = page.dialog_margins(screen)
@@ -88,7 +89,9 @@ class PauseMenu(Menu):
             Item("Save", lambda: [Save()], note="Keep this position, for Load."),
             restart_item(context),
             *sound_items(context),
-            opens("How to play", context.game.presentation.how_to_play, "The rules, in pictures."),
+            opens(
+                "How to play", presentation_of(context.game).how_to_play, "The rules, in pictures."
+            ),
             opens("Keys", KeyMenu, "See the keys, or pick your own."),
             *self._further,
             Item("Title page", lambda: [ToTitle()], note="Continue takes it up again."),

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
 from retroplay.games.kit.player_data import Score
-from retroplay.games.kit.requests import NameScore, Pop, Push, Report, Requests, Watch
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.requests import NameScore, Pop, Report, Watch
+from retroplay.games.kit.scene import Context, Push, Requests, Scene
 from retroplay.games.kit.screens.account import UserSettings, report_question
 from retroplay.games.kit.screens.scores_view import ScoreLine, ScoresView
 from retroplay.games.kit.widgets import beeps, footer, page

@@ -9,8 +9,9 @@ from urllib.parse import parse_qsl, urlencode
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
 from retroplay.games.kit.options import Number, Options
-from retroplay.games.kit.requests import Notice, Pop, Push, Remember, Request, Requests, Start
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.presentation import presentation_of
+from retroplay.games.kit.requests import Notice, Pop, Remember, Start
+from retroplay.games.kit.scene import Context, Push, Request, Requests, Scene
 from retroplay.games.kit.screens.set_up_view import Card, SetUpView
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.cursor import Cursor, Item
@@ -124,7 +125,7 @@ class SetUp(Scene):
             if self._picture:
                 self._picture(canvas, stage, self._answers)
             else:
-                draw_showpiece(canvas, stage, context.game.presentation.emblem)
+                draw_showpiece(canvas, stage, presentation_of(context.game).emblem)
 
     def _ask(self) -> None:
         """Go through the questions, giving each its chosen answer or else its usual one."""

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from retroplay.games.kit.options import Number, OneOf, Switch
-from retroplay.games.kit.requests import Requests, SetSetting
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.presentation import presentation_of
+from retroplay.games.kit.requests import SetSetting
+from retroplay.games.kit.scene import Context, Requests
 from retroplay.games.kit.widgets.menu import Item, Menu, back_item
 
 _SWITCH = ("Off", "On")
@@ -49,7 +50,9 @@ def sound_items(context: Context) -> list[Item]:
         note="Quiet music while you play."
     )
     return (
-        [sound, music] if context.game.presentation.play_music and context.spare_voices else [sound]
+        [sound, music]
+        if presentation_of(context.game).play_music and context.spare_voices
+        else [sound]
     )
 
 

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from retroplay.games.kit.daily import has_daily
 from retroplay.games.kit.events import Entered, Event, Happened, Pressed, Tick
-from retroplay.games.kit.requests import Demo, Push, Quit, Redraw, Requests, ToTitle
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.presentation import presentation_of
+from retroplay.games.kit.requests import Quit, Redraw, ToTitle
+from retroplay.games.kit.scene import Context, Demo, Push, Requests, Scene
 from retroplay.games.kit.screens.credits import Credits
 from retroplay.games.kit.screens.days import today_item
 from retroplay.games.kit.screens.load import SaveMenu
@@ -45,7 +46,7 @@ def title_items(
         first,
         *continue_items(context),
         *([today_item()] if has_daily(context.game) else []),
-        opens("How to play", context.game.presentation.how_to_play),
+        opens("How to play", presentation_of(context.game).how_to_play),
         *further,
         opens("Load", SaveMenu),
         opens("Credits", Credits),
@@ -92,7 +93,7 @@ class Title(Scene):
 
     def update(self, event: Event, context: Context) -> Requests:
         if self._idle.expired(event):
-            return [Demo(Attract(context.game.presentation.playing()))]
+            return [Demo(Attract(presentation_of(context.game).playing()))]
         if isinstance(event, Tick):
             return []
         if isinstance(event, Entered):
@@ -110,7 +111,7 @@ class Title(Scene):
         if self._art:
             canvas.blit(_drawn(screen, self._art))
         else:
-            canvas.blit(context.game.presentation.poster(screen), part=art_area(screen))
+            canvas.blit(presentation_of(context.game).poster(screen), part=art_area(screen))
         top = art_area(screen).height
         draw_box(canvas, style.strip, Rect(0, top, screen.width, screen.height - top))
         draw_box(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Event, Pointer, Pressed
-from retroplay.games.kit.requests import Requests
+from retroplay.games.kit.scene import Requests
 from retroplay.games.kit.widgets import beeps, page
 from retroplay.platforms.drawing.rect import Rect, parts_for
 

@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from retroplay.games.kit.events import Event, Pointer, Pressed
-from retroplay.games.kit.requests import Pop, Push, Requests
-from retroplay.games.kit.scene import Context, Scene, SceneSeen
+from retroplay.games.kit.presentation import presentation_of
+from retroplay.games.kit.requests import Pop
+from retroplay.games.kit.scene import Context, Push, Requests, Scene, SceneSeen
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
 from retroplay.games.kit.widgets.cursor import Cursor, Item
@@ -140,7 +141,7 @@ class Menu(Scene[SceneSeen]):
 
     def draw_picture(self, canvas: Canvas, rect: Rect, context: Context[SceneSeen]) -> None:
         """Draw on the dark ground that a short list leaves room for."""
-        draw_showpiece(canvas, rect, context.game.presentation.emblem)
+        draw_showpiece(canvas, rect, presentation_of(context.game).emblem)
 
     def picture_place(self, context: Context[SceneSeen]) -> Rect | None:
         """Return where the picture is, including its frame, or None if there is no room for one."""

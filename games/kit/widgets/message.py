@@ -1,7 +1,7 @@
 """A line of text that a game shows for a limited time."""
 
-from retroplay.games.kit.requests import Redraw, Requests
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.requests import Redraw
+from retroplay.games.kit.scene import Context, Requests
 
 
 class Message:

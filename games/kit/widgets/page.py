@@ -8,6 +8,7 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from retroplay.games.kit.events import Event, Pointer, Pressed
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.scene import Context
 from retroplay.games.kit.widgets.footer import KeyHelp, draw_key_help
 from retroplay.games.kit.widgets.pictures import Picture
@@ -87,7 +88,7 @@ def _headed(screen: Screen, emblem: Picture | None, heading: str) -> Canvas:
 def draw_page(canvas: Canvas, context: Context, heading: str, keys: KeyHelp) -> None:
     """Draw the backdrop, the heading and the footer, and leave `page_body` empty."""
     style = canvas.screen.style
-    canvas.blit(_headed(canvas.screen, context.game.presentation.emblem, heading))
+    canvas.blit(_headed(canvas.screen, presentation_of(context.game).emblem, heading))
     canvas.border = style.border
     draw_key_help(canvas, keys, style.footer, style.hint)
 

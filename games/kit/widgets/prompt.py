@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from retroplay.games.kit.requests import Pop, Requests
+from retroplay.games.kit.requests import Pop
+from retroplay.games.kit.scene import Requests
 from retroplay.games.kit.widgets.cursor import Cursor, Item
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from retroplay.games.kit.requests import Requests
+from retroplay.games.kit.scene import Requests
 from retroplay.games.kit.widgets import page
 from retroplay.games.kit.widgets.cursor import Item
 from retroplay.platforms.drawing.canvas import Canvas

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import cache, lru_cache, partial
 
 from retroplay.games.kit.events import Event, Pointer, Pressed, Typed
-from retroplay.games.kit.requests import Notice, Pop, Requests
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.requests import Notice, Pop
+from retroplay.games.kit.scene import Context, Requests, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
 from retroplay.games.kit.widgets.cursor import Cursor, Item

@@ -1,7 +1,8 @@
 """Handles input while the player picks from a hand of five, or marks the shapes to change."""
 
 from retroplay.games.kit.commands import STEPS
-from retroplay.games.kit.requests import Act, Requests
+from retroplay.games.kit.requests import Act
+from retroplay.games.kit.scene import Requests
 from retroplay.games.kit.widgets import beeps
 from retroplay.games.pentiles.rules.state import HAND_SIZE, Seen
 from retroplay.games.pentiles.scenes.controls import PICKS

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from retroplay.games.kit import daily
 from retroplay.games.kit.events import Entered, Event, Happened, Hinted, Pressed, Refused, Tick
-from retroplay.games.kit.requests import Act, PlaySound, Push, Redraw, Requests, SetSetting
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.requests import Act, PlaySound, Redraw, SetSetting
+from retroplay.games.kit.scene import Context, Push, Requests, Scene
 from retroplay.games.kit.screens.ending import EndingOpener
 from retroplay.games.kit.screens.pause import PauseMenu
 from retroplay.games.kit.widgets.footer import Key

@@ -2,8 +2,8 @@
 
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Event, Interrupted, Pointer, Tick
-from retroplay.games.kit.requests import Redraw, Requests
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.requests import Redraw
+from retroplay.games.kit.scene import Context, Requests
 from retroplay.games.kit.screens.settings import SettingsMenu
 from retroplay.games.threedris.scenes.stylus import Stylus
 from retroplay.games.threedris.view.hold import draw_hold

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from retroplay.games.kit.events import Event, Pointer, Pressed
-from retroplay.games.kit.requests import Quit, Requests, SetSetting, Start, ToTitle
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.requests import Quit, SetSetting, Start, ToTitle
+from retroplay.games.kit.scene import Context, Requests, Scene
 from retroplay.games.kit.widgets import footer
 from retroplay.games.kit.widgets.menu import Cursor, Item
 from retroplay.games.tiles.rules.board import Place

@@ -11,8 +11,8 @@ from retroplay.games.kit.events import (
     Refused,
     Tick,
 )
-from retroplay.games.kit.requests import Act, Forfeit, Pop, Push, Redraw, Requests
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.requests import Act, Forfeit, Pop, Redraw
+from retroplay.games.kit.scene import Context, Push, Requests, Scene
 from retroplay.games.kit.screens.ending import EndingOpener
 from retroplay.games.kit.screens.pause import PauseMenu
 from retroplay.games.kit.widgets import beeps, footer

@@ -2,8 +2,8 @@
 
 from retroplay.games.kit.events import Entered, Event, Happened, Pointer, Pressed, Tick
 from retroplay.games.kit.options import Options
-from retroplay.games.kit.requests import Demo, Push, Quit, Redraw, Requests, Start, ToTitle
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.requests import Quit, Redraw, Start, ToTitle
+from retroplay.games.kit.scene import Context, Demo, Push, Requests, Scene
 from retroplay.games.kit.screens.account import UserSettings
 from retroplay.games.kit.screens.credits import Credits
 from retroplay.games.kit.screens.keys import KeyMenu

@@ -1,7 +1,6 @@
 """The Python half of a tab. static/main.js calls it with events, and it calls back to paint."""
 
 import json
-from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
 from typing import Protocol
@@ -39,13 +38,10 @@ class Devices(Protocol):
 
 
 class Tab:
-    """Runs a program in a canvas. A tab cannot quit, so a finished one gives way to `home()`."""
+    """Runs a program in a canvas."""
 
-    def __init__(
-        self, program: Program, settings: Settings, devices: Devices, home: Callable[[], Program]
-    ) -> None:
-        self._settings = settings
-        self._home = home
+    def __init__(self, program: Program, settings: Settings, devices: Devices) -> None:
+        self._touch = False
         self._devices = devices
         self._renderer = devices.renderer
         self._audio = Audio(devices.speaker)
@@ -58,18 +54,10 @@ class Tab:
         self._uploaded: dict[int, tuple[Frame, bool]] = {}
         self._state: object = None
 
-    def run(self, program: Program) -> None:
-        """Save and leave the present program, and run another."""
-        self.focus(False)
-        viewport = self.loop.viewport
-        self.loop = Loop(program, self._settings)
-        self.loop.viewport = viewport
-
     def resize(self, width: int, height: int, pixel_ratio: float, touch: bool) -> None:
         """Take the canvas's size in device pixels. It is blank after a resize or a lost context."""
-        self.loop.viewport = Viewport(
-            round(width / pixel_ratio), round(height / pixel_ratio), touch
-        )
+        self._touch = touch
+        self.loop.fit(Viewport(round(width / pixel_ratio), round(height / pixel_ratio), touch))
         self._size = (width, height)
         self._shown = None
         self._uploaded = {}
@@ -97,8 +85,6 @@ class Tab:
         """Run a frame, `seconds` after the last. Return the page's state, if that has changed."""
         began = perf_counter()
         self.loop.advance(seconds)
-        if self.loop.finished:
-            self.run(self._home())
         program = self.loop.program
         self.paint()
         self._audio.update(program.take_sounds(), program.music(), self.loop.gain)
@@ -128,9 +114,7 @@ class Tab:
     def _changed_state(self, program: Program) -> str | None:
         state = {
             "title": program.caption(),
-            "buttons": program.touch_buttons()
-            if self.loop.viewport and self.loop.viewport.touch
-            else [],
+            "buttons": program.touch_buttons() if self._touch else [],
             "takesText": program.takes_text(),
             "hidesCursor": self.loop.hides_cursor,
         }

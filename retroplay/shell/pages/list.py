@@ -4,8 +4,8 @@ from abc import abstractmethod
 from typing import NamedTuple
 
 from retroplay.games.kit.events import Event, Pointer, Pressed
-from retroplay.games.kit.requests import Pop, Requests
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.requests import Pop
+from retroplay.games.kit.scene import Context, Requests
 from retroplay.games.kit.widgets import page
 from retroplay.games.kit.widgets.menu import Cursor, Item
 from retroplay.games.kit.widgets.prompt import Prompt

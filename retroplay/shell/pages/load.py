@@ -9,12 +9,11 @@ import numpy as np
 from retroplay.errors import Error
 from retroplay.games.kit.events import Event, Pointer, Pressed
 from retroplay.games.kit.player_data import SavedGame
-from retroplay.games.kit.requests import Pop, Requests, Resume
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.requests import CloseMenu, Pop, Resume
+from retroplay.games.kit.scene import Context, Requests
 from retroplay.games.kit.screens.load import KIND_LABELS
 from retroplay.games.kit.widgets import page
 from retroplay.games.kit.widgets.menu import Cursor, Item
-from retroplay.host.program import Program
 from retroplay.media.screenshots import last_frame
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.masks import Field
@@ -23,7 +22,7 @@ from retroplay.platforms.video.display import Frame
 from retroplay.records.timeline import Timeline
 from retroplay.shell.pages.frame import KeyHint, PageFrame
 from retroplay.shell.pages.layout import GAP, SCREEN
-from retroplay.shell.pages.stack import Leave, Page, PageStack
+from retroplay.shell.pages.stack import Page, PageStack
 from retroplay.shell.pages.widgets import DIM, draw_card
 
 _A_PAGE = 6
@@ -41,9 +40,8 @@ _HINTS = (
 class LoadPage(Page):
     """Each save is replayed for its picture, a little at a time, once it has opened."""
 
-    def __init__(self, pages: PageStack, game: Program) -> None:
+    def __init__(self, pages: PageStack) -> None:
         super().__init__(pages)
-        self._game = game
         self._saves = pages.session.player_data.saves()
         self._cursor = Cursor()
         self._frames: dict[Path, Frame | None] = {}
@@ -98,10 +96,10 @@ class LoadPage(Page):
             self._frames[saved.path] = last_frame(timeline, self.pages.session.platform)
         except Error:
             self._frames[saved.path] = None
-        self.pages.redraw()
+        self.pages.stack.redraw()
 
     def _load(self, saved: SavedGame) -> Requests:
-        return [Leave(lambda: self._game, after=[Resume(saved)])]
+        return [Resume(saved), CloseMenu()]
 
     def _places(self) -> list[Rect | None]:
         body = self._frame.body

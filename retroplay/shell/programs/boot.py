@@ -1,7 +1,6 @@
 """Shows a machine loading from its tape or disc. Any key or click skips it."""
 
 from collections.abc import Callable
-from pathlib import Path
 
 from retroplay.games.kit.game import Game
 from retroplay.host.program import Played, Program, Recording
@@ -11,34 +10,39 @@ from retroplay.platforms.loading.stages import Loading
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.sound.chip import Chip
 from retroplay.platforms.video.display import Frame
+from retroplay.session.launch import Launch
 from retroplay.storage.settings import Settings
 
 
 class BootProgram(Program):
+    """`then` is called when the loading ends or is skipped, and closes this program."""
+
     def __init__(
-        self, loading: Loading, chip: Chip, caption: str, then: Callable[[], Program]
+        self, loading: Loading, chip: Chip, caption: str, then: Callable[[], None]
     ) -> None:
         self._loading = loading
         self._chip = chip
         self._caption = caption
         self._then = then
         self._ms = 0
-        self._skipped = False
 
     def key_down(self, key: str) -> None:
-        self._skipped = True
+        self._then()
 
     def point(self, x: int, y: int, button: Button | None) -> None:
-        self._skipped |= button is not None
+        if button:
+            self._then()
 
     def tick(self, ms: int) -> None:
         self._ms += ms
+        if self._loading.finished(self._ms):
+            self._then()
 
     def frame(self) -> Frame:
         return self._loading.frame(self._ms)
 
     def music(self) -> Played | Recording | None:
-        """The loading noise, and then any early tune. Both wait for the first tick, as later stages do."""
+        """Return the loading noise, and then any early tune. Both wait for the first tick."""
         if not self._ms:
             return None
         tune = self._loading.music(self._ms)
@@ -47,22 +51,11 @@ class BootProgram(Program):
     def caption(self) -> str:
         return self._caption
 
-    def successor(self) -> Program:
-        return self._then() if self._skipped or self._loading.finished(self._ms) else self
 
-
-def after_loading(
-    game: Game,
-    platform: Platform,
-    settings: Settings,
-    then: Callable[[], Program],
-    media: str | None = None,
-    rom: Path | None = None,
-) -> Program:
+def boot(
+    game: Game, platform: Platform, settings: Settings, launch: Launch, then: Callable[[], None]
+) -> BootProgram:
     speed = settings.get("loader")
-    if speed == "off":
-        return then()
-    loading = start_loading(game, platform, media, speed, settings.get("calm"), rom)
-    return BootProgram(
-        loading, platform.chip, f"{game.title} on the {platform.title} - retroplay", then
-    )
+    loading = start_loading(game, platform, launch.media, speed, settings.get("calm"), launch.rom)
+    caption = f"{game.title} on the {platform.title} - retroplay"
+    return BootProgram(loading, platform.chip, caption, then)

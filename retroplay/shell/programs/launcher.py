@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from typing import NamedTuple
 
 from retroplay.games.catalogue import all_games, find_game
 from retroplay.games.kit import daily
@@ -12,95 +10,69 @@ from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import SavedGame, Today
-from retroplay.games.kit.requests import Notice, Push, Quit, Redraw, Requests, Resume, Switch
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.presentation import presentation_of
+from retroplay.games.kit.requests import Quit, Redraw
+from retroplay.games.kit.scene import Context, Push, Requests, Scene
 from retroplay.games.kit.screens.days import DaysPage
 from retroplay.games.kit.screens.online_games import OnlineGames
 from retroplay.games.kit.screens.scores import ScorePage
-from retroplay.games.kit.screens.title import Attract
 from retroplay.games.kit.widgets import beeps, page
 from retroplay.games.kit.widgets.menu import Item
 from retroplay.games.kit.widgets.prompt import yes_or_no
-from retroplay.host.program import Inset, Program
-from retroplay.media.boot import check_loading
+from retroplay.host.program import Inset
 from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.platform import Platform
-from retroplay.session.online_client import OnlineClient
-from retroplay.session.session import Session
+from retroplay.session.launch import Launch
 from retroplay.shell.pages import launcher as view
 from retroplay.shell.pages.list import PromptPage
 from retroplay.shell.pages.settings import SettingsPage
-from retroplay.shell.pages.stack import Leave, Page, PageProgram, PageStack
+from retroplay.shell.pages.stack import Page, PageStack
 from retroplay.shell.pages.widgets import glass
-from retroplay.shell.programs.boot import after_loading
-from retroplay.shell.programs.game import GameProgram
-from retroplay.storage.player_data import PlayerData
-from retroplay.storage.storage import Storage
+from retroplay.shell.scene_program import Application
+from retroplay.storage.game_files import GameFiles
 
 
-class LaunchOptions(NamedTuple):
-    """The command line's options for games that are started from the launcher."""
+class Launcher(PageStack):
+    """Its session is the selected pair's demo. `flags` go to each new game that it opens."""
 
-    seed: int | None = None
-    media: str | None = None
-    rom: Path | None = None
+    is_home = True
 
+    def __init__(self, app: Application, flags: Launch) -> None:
+        settings = app.storage.settings
+        game = find_game(settings.get("launcher.game"))
+        super().__init__(app.demo(game, settings.get("launcher.platform")))
+        self._app = app
+        self._flags = flags
+        self.uncover()
 
-class Launcher(PageProgram):
-    def __init__(
-        self, storage: Storage, options: LaunchOptions, online: OnlineClient | None = None
-    ) -> None:
-        game, platform = (storage.settings.get(f"launcher.{name}") for name in ("game", "platform"))
-        pages = PageStack(_demo(find_game(game), find_platform(platform), storage))
-        super().__init__(pages)
-        pages.show([_Front(pages, options, online)])
+    def uncover(self) -> None:
+        self.stack.show([_Front(self, self._app, self._flags)])
 
     def tick(self, ms: int) -> None:
         super().tick(ms)
-        demo = self.stack.session
+        demo = self.session
         demo.tick(ms)
-        if demo.mode != "demo":
-            self.stack.session = _demo(demo.game, demo.platform, demo.storage)
+        if demo.running is None:
+            self.session = self._app.demo(demo.game, demo.platform.name)
 
     def think(self) -> bool:
-        return self.stack.session.think()
+        return self.session.think()
 
     def save(self) -> None:
-        _remember(self.stack.session)
-
-
-def _demo(game: Game, platform: Platform, storage: Storage) -> Session:
-    session = Session(game, platform, storage, patient=False)
-    session.start_demo(Attract(game.presentation.playing()))
-    return session
-
-
-def _remember(session: Session) -> None:
-    chosen = {"launcher.game": session.game.name, "launcher.platform": session.platform.name}
-    session.storage.settings.remember(chosen)
-
-
-class _QuitWhenUncovered(Scene):
-    """Sits beneath a screen that the launcher has opened on a machine, and quits when that closes."""
-
-    def update(self, event: Event, context: Context) -> Requests:
-        return [Quit()]
-
-    def draw(self, canvas: Canvas, context: Context) -> None:
-        return
+        demo = self.session
+        chosen = {"launcher.game": demo.game.name, "launcher.platform": demo.platform.name}
+        self._app.storage.settings.remember(chosen)
 
 
 class _Front(Page):
-    def __init__(
-        self, pages: PageStack, options: LaunchOptions, online: OnlineClient | None
-    ) -> None:
+    def __init__(self, pages: PageStack, app: Application, flags: Launch) -> None:
         super().__init__(pages)
-        self._storage = pages.session.storage
-        self._options = options
-        self._online = online
+        self._app = app
+        self._storage = app.storage
+        self._flags = flags
         self._unfinished = {
-            name: PlayerData(game, self._storage).unfinished() for name, game in all_games().items()
+            name: GameFiles(game, self._storage).unfinished() for name, game in all_games().items()
         }
         self._online_games: tuple[OnlineGame, ...] = ()
         self._todays: dict[str, Today] = {}
@@ -141,13 +113,7 @@ class _Front(Page):
     def _follow_online_games(self) -> Requests:
         """Keep up with whose turn it is in the selected game's online games."""
         before = self._online_games
-        game = self.pages.session.game
-        self._online_games = (
-            self._online.games(game.name) if self._online and game.plays_online else ()
-        )
-        reply = self._online.poll() if self._online else None
-        if isinstance(reply, str):
-            return [Notice(reply)]
+        self._online_games = self._app.online_games(self.pages.session.game)
         return [Redraw()] if self._online_games != before else []
 
     def _places(self) -> view.Places:
@@ -190,11 +156,10 @@ class _Front(Page):
         self._column = column
         self._button = row if column == view.BUTTONS else 0
         if moved and column == view.MACHINES:
-            demo.carry_out([Switch(list(TITLES)[row])])
+            demo.switch(find_platform(list(TITLES)[row]))
         elif moved and column == view.GAMES:
-            self.pages.session = _demo(
-                list(all_games().values())[row], demo.platform, self._storage
-            )
+            game = list(all_games().values())[row]
+            self.pages.session = self._app.demo(game, demo.platform.name)
 
     def _buttons(self) -> list[Item]:
         """The buttons for the selected game. Each one's `key` is the command that presses it."""
@@ -203,7 +168,10 @@ class _Front(Page):
         buttons = [
             Item("New game", self._new_game, "N", note="Any key skips the loading", key="new"),
             Item(
-                "How to play", partial(self._open, game.presentation.how_to_play), "H", key="help"
+                "How to play",
+                partial(self._open, presentation_of(game).how_to_play),
+                "H",
+                key="help",
             ),
         ]
         if daily.has_daily(game):
@@ -219,7 +187,7 @@ class _Front(Page):
             buttons.insert(0, Item("Continue", listed, note=note, key="select"))
         elif saved:
             machine = self._machine_of(saved)
-            resume = partial(self._go, lambda session: session.serve(Resume(saved)), machine)
+            resume = partial(self._resume, saved, machine)
             buttons.insert(
                 0,
                 Item("Continue", resume, note=f"{machine.title}, {saved.when:%d %b}", key="select"),
@@ -228,7 +196,7 @@ class _Front(Page):
 
     def _today_button(self, game: Game) -> Item:
         if game.name not in self._todays or self._todays[game.name].day != self._storage.today():
-            self._todays[game.name] = PlayerData(game, self._storage).today()
+            self._todays[game.name] = GameFiles(game, self._storage).today()
         today = self._todays[game.name]
         label = (
             f"Today: {game.scoring.shown(daily.TABLE, today.score.points)}"
@@ -247,31 +215,16 @@ class _Front(Page):
         return find_platform(name) if name and name in TITLES else self.pages.session.platform
 
     def _new_game(self) -> Requests:
-        return [Leave(self._boot)]
-
-    def _boot(self) -> Program:
         demo = self.pages.session
-        (seed, media, rom) = self._options
-        check_loading(demo.platform, media, rom)
-        title = partial(self._playing, Session.to_title, demo.platform, seed)
-        _remember(demo)
-        return after_loading(demo.game, demo.platform, self._storage.settings, title, media, rom)
+        self._app.open(self._flags._replace(game=demo.game, platform=demo.platform.name))
+        return []
 
-    def _open(self, scene: Callable[[], Scene]) -> Requests:
-        return self._go(lambda session: session.show([_QuitWhenUncovered(), scene()]))
+    def _open(self, page: Callable[[], Scene]) -> Requests:
+        demo = self.pages.session
+        self._app.open(Launch(demo.game, demo.platform.name, page=page, loads=False))
+        return []
 
-    def _go(self, prepare: Callable[[Session], None], platform: Platform | None = None) -> Requests:
-        _remember(self.pages.session)
-        return [Leave(partial(self._playing, prepare, platform or self.pages.session.platform))]
-
-    def _playing(
-        self, prepare: Callable[[Session], None], platform: Platform, seed: int | None = None
-    ) -> Program:
+    def _resume(self, saved: SavedGame, platform: Platform) -> Requests:
         game = self.pages.session.game
-        storage = self._storage
-        online = self._online
-        session = Session(game, platform, storage, patient=False, online=online, chosen_seed=seed)
-        prepare(session)
-        return GameProgram(
-            session, partial(Launcher, storage, self._options, online), quits_to_launcher=True
-        )
+        self._app.open(Launch(game, platform.name, record=saved.loaded(), loads=False))
+        return []

@@ -1,26 +1,25 @@
 """The menu that Tab opens. The game's clock is stopped while it is open."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from itertools import count
 
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import (
+    ChangeMachine,
+    CloseMenu,
+    Exit,
     Hint,
+    Notice,
     Pop,
-    Push,
-    Quit,
-    Request,
-    Requests,
     Restart,
     Save,
     StopClock,
-    Switch,
+    ToLauncher,
     ToTitle,
     Undo,
 )
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.scene import Context, Push, Request, Requests
 from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.pause import Pause, PauseMenu
 from retroplay.games.kit.widgets.menu import Item
@@ -30,25 +29,20 @@ from retroplay.host.program import Program
 from retroplay.media.screenshots import native_suffix, write_screenshot
 from retroplay.platforms.catalogue import next_name
 from retroplay.platforms.video.display import Frame
+from retroplay.session.kinds import DemoGame, LocalGame
 from retroplay.session.session import Session
 from retroplay.shell.pages.list import ListPage, PromptPage
 from retroplay.shell.pages.load import LoadPage
 from retroplay.shell.pages.settings import SettingsPage
-from retroplay.shell.pages.stack import Leave, PageProgram, PageStack
+from retroplay.shell.pages.stack import PageStack
 from retroplay.storage.files import exists, shown
 from retroplay.storage.folders import screenshots_folder
 
 
-def menu(session: Session, game: Program, launcher: Callable[[], Program]) -> Program:
-    """Open the menu over `session`. Closing it returns to `game`."""
+def menu(session: Session) -> Program:
     pages = _MenuPages(session)
-    pages.show([_Menu(pages, game, launcher)])
-    return PageProgram(pages)
-
-
-@dataclass(frozen=True)
-class _Screenshot(Request):
-    suffix: str
+    pages.stack.show([_Menu(pages)])
+    return pages
 
 
 class _MenuPages(PageStack):
@@ -59,13 +53,13 @@ class _MenuPages(PageStack):
     def subtitle(self) -> str:
         session = self.session
         facts = [f"{session.game.title} on the {session.platform.title}"]
-        if session.server.remote:
-            facts.append(f"online with {session.server.remote.game.rivals}")
-        elif session.timeline and session.mode == "play":
-            facts += [
-                f"seed {session.timeline.seed}",
-                *(["assisted"] if session.timeline.assisted else []),
-            ]
+        running = session.running
+        if running and running.online:
+            facts.append(f"online with {running.online.rivals}")
+        elif isinstance(running, LocalGame):
+            facts.append(f"seed {running.timeline.seed}")
+            if running.timeline.assisted:
+                facts.append("assisted")
         return " · ".join(facts)
 
     def picture(self) -> Frame:
@@ -73,34 +67,29 @@ class _MenuPages(PageStack):
         session = self.session
         name = self.session.platform.name
         if not session.against_the_clock:
-            return session.frame()
+            return session.stack.frame()
         if name not in self._posters:
-            self._posters[name] = session.game.presentation.poster_frame(session.platform.display)
+            self._posters[name] = presentation_of(session.game).poster_frame(
+                session.platform.display
+            )
         return self._posters[name]
 
-    def _serve(self, request: Request) -> None:
-        if isinstance(request, _Screenshot):
-            self._screenshot(request.suffix)
-        else:
-            super()._serve(request)
 
-    def _screenshot(self, suffix: str) -> None:
-        session = self.session
-        stem = f"{session.game.name}-{session.platform.name}-{datetime.now():%Y%m%d-%H%M%S}"
-        paths = (screenshots_folder() / f"{stem}-{number}{suffix}" for number in count(1))
-        path = next(path for path in paths if not exists(path))
-        write_screenshot(session.frame(), session.platform, path)
-        self.notify(f"Downloaded {path.name}" if self.in_browser else f"Saved as {shown(path)}")
+def _screenshot(pages: PageStack, suffix: str) -> Requests:
+    session = pages.session
+    stem = f"{session.game.name}-{session.platform.name}-{datetime.now():%Y%m%d-%H%M%S}"
+    paths = (screenshots_folder() / f"{stem}-{number}{suffix}" for number in count(1))
+    path = next(path for path in paths if not exists(path))
+    write_screenshot(session.stack.frame(), session.platform, path)
+    return [Notice(f"Downloaded {path.name}" if pages.in_browser else f"Saved as {shown(path)}")]
 
 
 class _Menu(ListPage):
     heading = "Menu"
 
-    def __init__(self, pages: PageStack, game: Program, launcher: Callable[[], Program]) -> None:
+    def __init__(self, pages: PageStack) -> None:
         super().__init__(pages)
         self._session = pages.session
-        self._game = game
-        self._launcher = launcher
 
     def items(self, context: Context) -> list[Item]:
         session = self._session
@@ -108,7 +97,7 @@ class _Menu(ListPage):
         native = native_suffix(session.platform)
         leave = Item(
             "Quit",
-            lambda: [Quit()],
+            lambda: [Exit()],
             shortcuts.QUIT.written,
             note="Continue takes the game up again.",
         )
@@ -131,45 +120,45 @@ class _Menu(ListPage):
                 ),
                 key="K",
             ),
-            *(self._items_in_play() if session.timeline and session.mode == "play" else []),
+            *self._items_in_play(),
             Item(
                 "Load",
-                lambda: [Push(LoadPage(pages, self._game))],
+                lambda: [Push(LoadPage(pages))],
                 note="A save opens on any machine.",
             ),
             Item("Keys", self._keys, note="See this machine's keys, and choose your own."),
             Item("Picture and sound", lambda: [Push(SettingsPage(pages))]),
-            Item("Screenshot", lambda: [_Screenshot(".png")], ".png"),
+            Item("Screenshot", partial(_screenshot, pages, ".png"), ".png"),
             *(
-                [Item("Native screen file", lambda: [_Screenshot(native)], native)]
+                [Item("Native screen file", partial(_screenshot, pages, native), native)]
                 if native
                 else []
             ),
             Item(
                 "Back to the launcher",
-                lambda: [Leave(self._launcher)],
+                lambda: [ToLauncher()],
                 note="Continue takes the game up again.",
             ),
             *([] if pages.in_browser else [leave]),
         ]
 
     def back(self) -> Requests:
-        """Return to the game. The menu was itself the pause, so a pause page beneath it closes too."""
-        return self._close(
-            *([Pop()] if isinstance(self._session.scenes[-1], Pause | PauseMenu) else [])
-        )
+        """Return to the game. The menu was itself a pause, so a pause beneath it ends too."""
+        if isinstance(self._session.stack.top, Pause | PauseMenu):
+            self._session.stack.serve(Pop())
+        return [CloseMenu()]
 
     def _chord(self, shortcut: shortcuts.Shortcut) -> str:
         return "" if self.pages.in_browser else shortcut.written
 
     def _close(self, *requests: Request) -> Requests:
         """Return to the game after these requests. If one is refused, the menu stays open."""
-        return [Leave(lambda: self._game, after=requests)]
+        return [*requests, CloseMenu()]
 
     def _items_in_play(self) -> list[Item]:
         session = self._session
         assisted = "The game then counts as assisted, and enters no table."
-        if session.server.remote:
+        if not isinstance(session.running, LocalGame):
             return []
         seconds = session.game.rewind_ms // 1000
         flag = "?seed= in the address" if self.pages.in_browser else "--seed"
@@ -195,17 +184,18 @@ class _Menu(ListPage):
             Item(
                 "Restart",
                 lambda: [Push(PromptPage(self.pages, restart))],
-                f"seed {session.in_play().seed}"[:26],
+                f"seed {session.running.timeline.seed}"[:26],
                 note=f"Share the seed, and {flag} deals the same game to a friend.",
             ),
         ]
 
     def _change_machine(self, step: int) -> Requests:
-        return [Switch(next_name(self._session.platform.name, step))]
+        return [ChangeMachine(next_name(self._session.platform.name, step))]
 
     def _keys(self) -> Requests:
-        if self._session.mode == "demo":
-            return self._close(ToTitle(), Push(KeyMenu()))
-        if isinstance(self._session.scenes[-1], KeyMenu):
-            return self._close()
-        return self._close(StopClock(), Push(KeyMenu()))
+        stack = self._session.stack
+        if isinstance(self._session.running, DemoGame):
+            stack.serve(ToTitle())
+        if not isinstance(stack.top, KeyMenu):
+            stack.carry_out([StopClock(), Push(KeyMenu())])
+        return [CloseMenu()]

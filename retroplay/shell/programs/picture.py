@@ -1,23 +1,23 @@
 """Shows one still picture until Esc is pressed."""
 
+from collections.abc import Callable
+
 from retroplay.host.program import Program
 from retroplay.platforms.video.display import Frame
 
 
 class PictureProgram(Program):
-    def __init__(self, picture: Frame, title: str) -> None:
+    def __init__(self, picture: Frame, title: str, close: Callable[[], None]) -> None:
         self._picture = picture
         self._title = title
-        self._closed = False
+        self._close = close
 
     def key_down(self, key: str) -> None:
-        self._closed |= key == "ESCAPE"
+        if key == "ESCAPE":
+            self._close()
 
     def frame(self) -> Frame:
         return self._picture
 
     def caption(self) -> str:
         return f"{self._title} - Esc closes - retroplay"
-
-    def finished(self) -> bool:
-        return self._closed

@@ -1,9 +1,9 @@
-"""The replay viewer: plays a record, with pause, steps by action, speed, seeking and a choice of machine."""
+"""The replay viewer, with pause, steps by action, speed, seeking and a choice of machine."""
 
 from retroplay.games.kit.commands import PAUSE_KEY, STEPS
 from retroplay.games.kit.events import Event, Pointer, Pressed, Tick
-from retroplay.games.kit.requests import PlaySound, Quit, Redraw, Requests, Switch
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.requests import ChangeMachine, PlaySound, Quit, Redraw
+from retroplay.games.kit.scene import Context, Requests
 from retroplay.host.program import Inset, Program
 from retroplay.platforms.catalogue import next_name
 from retroplay.platforms.drawing.canvas import Canvas
@@ -11,9 +11,10 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.platform import Platform
 from retroplay.records.record import Record
 from retroplay.session.playback import Playback
+from retroplay.session.session import Owner
 from retroplay.shell.pages.frame import KeyHint, PageFrame
 from retroplay.shell.pages.layout import GAP, TARGET
-from retroplay.shell.pages.stack import Leave, Page, PageProgram, PageStack
+from retroplay.shell.pages.stack import Page, PageStack
 from retroplay.shell.pages.widgets import ACCENT, RAISED, TEXT, WHITE, draw_box, draw_monitor, glass
 from retroplay.storage.storage import Storage
 
@@ -23,20 +24,20 @@ _BAR_HEIGHT = 7
 
 
 def viewer(
-    record: Record, platform: Platform, storage: Storage, back: Program | None = None
+    record: Record, platform: Platform, storage: Storage, owner: Owner, goes_back: bool
 ) -> Program:
-    """Open the viewer. Esc returns to `back` or, without one, closes the window."""
-    replay = Playback(record, platform, storage)
+    """Open the viewer. Esc goes back to what was open before it or, with nothing, quits."""
+    replay = Playback(record, platform, storage, owner)
     pages = PageStack(replay.session, watched=record)
-    pages.show([_Viewer(pages, replay, back)])
-    return PageProgram(pages)
+    pages.stack.show([_Viewer(pages, replay, goes_back)])
+    return pages
 
 
 class _Viewer(Page):
-    def __init__(self, pages: PageStack, replay: Playback, back: Program | None) -> None:
+    def __init__(self, pages: PageStack, replay: Playback, goes_back: bool) -> None:
         super().__init__(pages)
         self._replay = replay
-        self._back = back
+        self._back = goes_back
         self._speed = _SPEEDS.index(1)
         self._paused = False
         self._dragging = False
@@ -55,7 +56,7 @@ class _Viewer(Page):
         replay = self._replay
         session = self._replay.session
         subtitle = (
-            f"{session.game.title} on the {session.platform.title} · seed {session.in_play().seed}"
+            f"{session.game.title} on the {session.platform.title} · seed {replay.record.seed}"
         )
         if self._paused:
             subtitle = f"{self._last_action()} · {subtitle}"
@@ -70,7 +71,7 @@ class _Viewer(Page):
         canvas.text(times, bar.right + 10, bar.y, *TEXT)
 
     def inset(self) -> Inset:
-        frame = self._replay.session.frame()
+        frame = self._replay.session.stack.frame()
         return Inset(frame, glass(self._monitor, frame.display))
 
     @property
@@ -119,7 +120,7 @@ class _Viewer(Page):
         return travel * replay.position_ms // replay.length_ms, replay.position_ms // 1000
 
     def _drag(self, event: Pointer) -> None:
-        """Note where the bar is held. The next tick seeks, because a mouse can report many times a frame."""
+        """Note where the bar is held. The next tick seeks, as a mouse reports very often."""
         bar = self._bar
         if event.kind == "down":
             reach = bar.inset(-6, (bar.height - TARGET) // 2)
@@ -141,8 +142,8 @@ class _Viewer(Page):
         else:
             replay.advance(round(ms * _SPEEDS[self._speed]))
             self._paused = replay.position_ms == replay.length_ms
-        sounds = replay.session.sounds
-        replay.session.sounds = []
+        sounds = replay.session.stack.sounds
+        replay.session.stack.sounds = []
         return [
             *map(PlaySound, sounds),
             *([Redraw()] if (self._progress(), self._paused) != before else []),
@@ -162,10 +163,9 @@ class _Viewer(Page):
             if replay.position_ms == replay.length_ms:
                 replay.seek(0)
         elif event.command in ("machine", "new"):
-            return [Switch(next_name(replay.session.platform.name))]
+            return [ChangeMachine(next_name(replay.session.platform.name))]
         elif event.command == "back":
-            back = self._back
-            return [Leave(lambda: back) if back else Quit()]
+            return [Quit()]
         return []
 
 

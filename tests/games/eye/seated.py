@@ -56,7 +56,7 @@ def choose(player, *labels):
 
 def shown_table(player):
     """Return what the playing scene has on the board."""
-    return player.session.scenes[0]._table(player.session.context())
+    return player.session.stack.scenes[0]._table(player.session.context())
 
 
 def messages(player, ms, step_ms=100):
@@ -64,7 +64,7 @@ def messages(player, ms, step_ms=100):
     line = layout_of(player).message
     shown = []
     for _ in range(ms // step_ms):
-        written = player.session.canvas().written
+        written = player.session.stack.canvas().written
         text = next((text for text, rect in written if line.contains(*rect.centre)), "")
         shown += [] if shown and shown[-1][0] == text else [[text, 0]]
         shown[-1][1] += step_ms

@@ -79,7 +79,7 @@ def test_the_last_turn_stays_marked_until_the_players_turn_ends():
 def test_the_marks_are_there_after_loading(tmp_path):
     after_blues_turn().save(tmp_path / "game.json")
     session = retroplay.load(tmp_path / "game.json", "st")._session
-    assert "B▶, 1 move" in [text for text, _ in session.canvas().written]
+    assert "B▶, 1 move" in [text for text, _ in session.stack.canvas().written]
 
 
 @pytest.mark.parametrize("by_key", [True, False])

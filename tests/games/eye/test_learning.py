@@ -185,7 +185,7 @@ def test_the_review_steps_by_move_and_by_turn():
     player.wait(6000)
     choose(player, "Review")
     assert "0,5→1,4 ?" in player.words()
-    review = player.session.scenes[-1]
+    review = player.session.stack.scenes[-1]
     visited = []
     for key in ("UP", "UP", "UP", "DOWN", "DOWN", "LEFT", "LEFT", "RIGHT"):
         player.press(key)
@@ -199,7 +199,7 @@ def test_the_review_steps_by_move_and_by_turn():
 def test_the_wheels_in_a_review_show_their_step_and_change_nothing():
     player = lost_game()
     choose(player, "Review", "◀")
-    review = player.session.scenes[-1]
+    review = player.session.stack.scenes[-1]
     colours = review._table().colours
     tap(player, "b cw", players=4)
     assert "After wheel B clockwise" in player.words()
@@ -226,7 +226,8 @@ def test_finished_games_are_kept_counted_by_strength_and_reviewed():
         "Sharp": "0 won, 0 lost",
         "Ruthless": "0 won, 1 lost",
     }.items() <= {
-        item.label: item.value for item in later.session.scenes[-1].items(later.session.context())
+        item.label: item.value
+        for item in later.session.stack.scenes[-1].items(later.session.context())
     }.items()
     choose(later, "Ruthless", "Lost", "Mark")
     assert "MISSED WIN" in later.words()

@@ -11,7 +11,7 @@ from tests.support.driver import text_faults
 def choose(player, *labels):
     for label in labels:
         player.wait(500)
-        while label not in player.words() and isinstance(player.session.scenes[-1], GameMenu):
+        while label not in player.words() and isinstance(player.session.stack.scenes[-1], GameMenu):
             player.press("DOWN")
         player.click_on(label)
         assert text_faults(player.session) == []

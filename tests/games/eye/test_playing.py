@@ -85,7 +85,9 @@ def perform(player, action, keys):
             player.click(*layout_of(player).centre(spot))
             continue
         *steering, choose = keys.split()
-        for way in routes(layout_of(player), player.session.scenes[0]._selection.cursor)[spot]:
+        for way in routes(layout_of(player), player.session.stack.scenes[0]._selection.cursor)[
+            spot
+        ]:
             player.press(steering[list(STEPS).index(way)])
         player.press(choose)
 
@@ -380,7 +382,7 @@ def test_colour_marks_tell_the_squares_apart_with_no_colour():
 def test_a_friends_seat_makes_an_invitation_but_not_beside_the_computer():
     player = at_title("eye", "st")
     player.keys("RETURN DOWN DOWN RIGHT RETURN")
-    page = player.session.scenes[-1]
+    page = player.session.stack.scenes[-1]
     context = player.session.context()
     invitation = page._start(context)[0]
     assert (invitation.friends, invitation.options["computer"]) == (("blue",), ())

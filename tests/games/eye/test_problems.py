@@ -15,7 +15,8 @@ from retroplay.games.eye.rules.holding import mover_can_win
 from retroplay.games.eye.rules.problems import book
 from retroplay.games.kit.rng import Rng
 from retroplay.online.worker import OnlineWorker
-from retroplay.shell.start import Launch, first_program
+from retroplay.session.launch import Launch
+from retroplay.shell.app import App
 from retroplay.storage.storage import Storage
 from tests.games.eye.positions import after, new_game
 from tests.games.eye.seated import choose, tap_action
@@ -185,9 +186,9 @@ def test_hints_first_point_the_way_and_then_lead_to_the_answer(goal):
 def test_the_problem_flag_begins_at_reds_turn_and_leaves_later_games_ordinary():
     storage = Storage.on_disk()
     storage.settings.override("loader", "off")
-    session = first_program(
-        Launch(game=GAME, options={"problem": 7}), storage, OnlineWorker(storage)
-    ).stack
+    app = App(storage, OnlineWorker(storage))
+    app.open(Launch(game=GAME, options={"problem": 7}))
+    session = app.session
     assert session.timeline.seen == new_game(problem=7)
     session.to_title()
     assert session.context().options == {}

@@ -3,19 +3,20 @@
 import numpy as np
 import pytest
 
-from retroplay.games.kit.click_guard import DOUBLE_CLICK_MS
-from retroplay.games.kit.requests import OpenMenu, Push
+from retroplay.games.kit.requests import OpenMenu
+from retroplay.games.kit.scene import Push
 from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.pause import PauseMenu
 from retroplay.games.kit.screens.scores import ScorePage
 from retroplay.games.kit.widgets.menu import Item, Menu
+from retroplay.shell.click_guard import DOUBLE_CLICK_MS
 from tests.support.driver import at_title, in_play
 from tests.support.pages import FAMILIES
 
 
 def showing(scene, platform, game="3dris"):
     player = at_title(game, platform)
-    player.session.carry_out([Push(scene)])
+    player.session.stack.carry_out([Push(scene)])
     return player
 
 
@@ -58,16 +59,16 @@ def test_a_key_that_the_player_lacks_is_shown_with_the_one_that_stands_for_it():
 def test_a_footers_keys_can_be_clicked(platform):
     player = showing(ScorePage(), platform)
     player.click_on("Menu")
-    assert player.session.take_outcome() == OpenMenu()
+    assert player.app.asked.pop() == OpenMenu()
     player.click_on("Back")
-    assert len(player.session.scenes) == 1
+    assert len(player.session.stack.scenes) == 1
 
 
 @pytest.mark.parametrize("platform", ["archimedes", "pocketpc"])
 def test_a_windows_close_button_closes_it(platform):
     player = showing(ScorePage(), platform)
     player.click(*player.session.context().screen.style.close.centre)
-    assert len(player.session.scenes) == 1
+    assert len(player.session.stack.scenes) == 1
 
 
 class Tunnel(Menu):
@@ -83,18 +84,18 @@ class Tunnel(Menu):
 )
 def test_the_second_half_of_a_double_click_does_not_reach_the_next_screen(platform, gap_ms, opened):
     player = showing(Tunnel(), platform)
-    place = dict(player.session.canvas().written)["On"].centre
+    place = dict(player.session.stack.canvas().written)["On"].centre
     player.click(*place)
     player.wait(gap_ms)
     player.click(*place)
-    assert len(player.session.scenes) == 2 + opened
+    assert len(player.session.stack.scenes) == 2 + opened
 
 
 def test_a_games_own_menu_restarts_the_deal_and_switches_the_sound():
     player = in_play("3dris", "st")
     dealt = player.status()
     player.act("drop")
-    player.session.carry_out([Push(PauseMenu([]))])
+    player.session.stack.carry_out([Push(PauseMenu([]))])
     player.keys("DOWN DOWN DOWN RETURN")
     assert player.session.storage.settings.get("mute")
     player.keys("UP RETURN Y")
@@ -105,9 +106,9 @@ def test_a_games_own_menu_restarts_the_deal_and_switches_the_sound():
 @pytest.mark.parametrize("game", ["eye", "tiles"])
 def test_a_notice_leaves_no_strip_of_a_line_beneath_it(game, platform):
     player = in_play(game, platform)
-    lines, before = player.session.canvas().written, player.session.canvas().pixels
-    player.session.notify("Game saved")
-    top = np.flatnonzero((player.session.canvas().pixels != before).any(axis=1))[0]
+    lines, before = player.session.stack.canvas().written, player.session.stack.canvas().pixels
+    player.session.stack.notify("Game saved")
+    top = np.flatnonzero((player.session.stack.canvas().pixels != before).any(axis=1))[0]
     assert [text for text, rect in lines if rect.y < top < rect.bottom - 1] == []
 
 
@@ -134,13 +135,13 @@ def test_a_dialog_replaces_the_keys_of_the_page_beneath():
     player.press("ESCAPE")
     assert "ESC Quit" not in player.words()
     player.click_on("Back")
-    assert len(player.session.scenes) == 1
+    assert len(player.session.stack.scenes) == 1
 
 
 @pytest.mark.parametrize("game", ["pentiles", "tiles", "3dris"])
 def test_a_stylus_finds_the_same_pause_and_menu_buttons_in_each_scoring_game(game):
     player = in_play(game, "pocketpc")
     player.click_on("Menu")
-    assert player.session.take_outcome() == OpenMenu()
+    assert player.app.asked.pop() == OpenMenu()
     player.click_on("Pause")
     assert "Back to the game" in player.words()

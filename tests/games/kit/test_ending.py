@@ -6,7 +6,8 @@ import pytest
 
 from retroplay.games.kit.events import Entered
 from retroplay.games.kit.player_data import Score
-from retroplay.games.kit.requests import Push, Watch
+from retroplay.games.kit.requests import Watch
+from retroplay.games.kit.scene import Push
 from retroplay.games.kit.screens.ending import IGNORE_INPUT_MS, Ending, Verdict
 from retroplay.games.kit.widgets.fanfare import NEW_BEST
 from tests.support.driver import in_play
@@ -33,7 +34,7 @@ def opened(outcome, points, others=()):
     table = Table(tuple(sorted([mine, *rest], key=lambda score: -score.points)))
     context = session.context()._replace(new_score=mine, player_data=table)
     page = Ending(lambda context: Verdict("Over", outcome))
-    requests, canvas = page.update(Entered(), context), session.canvas()
+    requests, canvas = page.update(Entered(), context), session.stack.canvas()
     page.draw(canvas, context)
     return " ".join(text for text, _ in canvas.written), NEW_BEST in requests
 
@@ -56,7 +57,7 @@ def test_only_a_new_best_gets_the_fanfare_and_a_loss_is_not_congratulated(
 
 def at_the_ending():
     player = in_play("3dris", "st", seed=7, level=2)
-    player.session.carry_out([Push(Ending(lambda context: Verdict("Over", "ended")))])
+    player.session.stack.carry_out([Push(Ending(lambda context: Verdict("Over", "ended")))])
     return player
 
 
@@ -71,7 +72,7 @@ def test_again_deals_afresh_and_the_same_deal_is_unranked(button, same):
 def test_replay_asks_to_watch_the_game_in_hand():
     player = at_the_ending()
     player.click_on("Replay")
-    assert player.session.take_outcome() == Watch(None)
+    assert player.app.asked.pop() == Watch(None)
 
 
 def test_name_stays_on_offer_until_one_is_given():

@@ -2,8 +2,7 @@
 
 import pytest
 
-from retroplay.games.kit.requests import Push
-from retroplay.games.kit.scene import Scene
+from retroplay.games.kit.scene import Push, Scene
 from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.styled import write
@@ -55,5 +54,5 @@ def painted_over(canvas):
 )
 def test_the_fault_is_found(draw, faults):
     session = at_title("eye", "spectrum").session
-    session.carry_out([Push(Drawing(draw))])
+    session.stack.carry_out([Push(Drawing(draw))])
     assert text_faults(session) == faults

@@ -3,7 +3,8 @@
 import pytest
 
 from retroplay.games.kit.options import Number
-from retroplay.games.kit.requests import Push, Redraw
+from retroplay.games.kit.requests import Redraw
+from retroplay.games.kit.scene import Push
 from retroplay.games.kit.screens.set_up import Answer, Question, SetUp, yes_or_no
 from retroplay.storage.storage import Storage
 from tests.support.driver import at_title
@@ -23,7 +24,7 @@ def questions(answers):
 
 def setting_up(platform="bbc", **arguments):
     player, started = at_title("eye", platform, **arguments), {}
-    player.session.carry_out(
+    player.session.stack.carry_out(
         [Push(SetUp(questions, lambda answers: started.update(answers) or Redraw()))]
     )
     return player, started
@@ -73,7 +74,7 @@ def test_a_number_is_typed_and_stops_at_its_limit(platform, keys, number):
 def test_too_large_a_number_is_explained():
     player, _ = setting_up()
     player.keys("UP UP 3 0 0")
-    assert player.session.notice == "The most is 255"
+    assert player.session.stack.notice == "The most is 255"
 
 
 def test_an_answers_own_key_works_from_start():
@@ -115,7 +116,7 @@ def test_clicking_a_label_changes_nothing_and_clicking_a_value_does(platform):
 @pytest.mark.parametrize("keys", ["UP 1 2 3 4 DOWN RETURN", "UP RETURN 1 2 3 4 RETURN RETURN"])
 def test_a_typed_seed_deals_that_game_unranked(keys):
     player = at_title("tiles", "st")
-    player.session.carry_out([Push(SetUp(lambda answers: iter([]), seeded=True))])
+    player.session.stack.carry_out([Push(SetUp(lambda answers: iter([]), seeded=True))])
     player.keys(keys)
     assert (player.session.timeline.seed, player.session.timeline.assisted) == (1234, True)
 
@@ -146,7 +147,7 @@ def test_a_stylus_types_a_number_on_the_screens_keyboard():
     for words in ("Swap", "Type", "3", "0", "0", "OK"):
         player.wait(500)
         player.click_on(words)
-    assert player.session.notice == "The most is 255"
+    assert player.session.stack.notice == "The most is 255"
     player.wait(500)
     player.click_on("Start")
     assert started["swap"] == 255
@@ -156,6 +157,6 @@ def test_a_stylus_types_a_number_on_the_screens_keyboard():
 def test_text_that_is_no_number_leaves_the_number_as_it_was(text, notice):
     player, started = setting_up()
     player.keys(f"UP UP RIGHT RETURN DELETE {text} RETURN")
-    assert player.session.notice == notice
+    assert player.session.stack.notice == notice
     player.click_on("Start")
     assert started["swap"] == 1

@@ -3,14 +3,14 @@
 import pytest
 
 from retroplay.games.kit.events import Typed
-from retroplay.games.kit.requests import Push
+from retroplay.games.kit.scene import Push
 from retroplay.games.kit.widgets.text_entry import TextEntry
 from tests.support.driver import at_title
 
 
 def asking(platform="st", **more):
     player, answers = at_title("tiles", platform), []
-    player.session.carry_out(
+    player.session.stack.carry_out(
         [Push(TextEntry("Name", "Who?", lambda text: answers.append(text) or [], 5, **more))]
     )
     return player, answers
@@ -18,7 +18,7 @@ def asking(platform="st", **more):
 
 def type_in(player, text):
     for character in text:
-        player.session.send(Typed(character))
+        player.session.stack.send(Typed(character))
 
 
 def test_typing_replaces_the_old_text_and_stops_at_the_limit():
@@ -32,7 +32,7 @@ def test_escape_gives_no_answer():
     player, answers = asking()
     type_in(player, "Ada")
     player.press("ESCAPE")
-    assert (answers, len(player.session.scenes)) == ([], 1)
+    assert (answers, len(player.session.stack.scenes)) == ([], 1)
 
 
 def test_a_stylus_can_type_both_cases():
@@ -52,7 +52,7 @@ def test_a_secret_is_never_drawn():
 @pytest.mark.parametrize("order", ["text first", "key first"])
 def test_space_on_the_selected_ok_keeps_the_remembered_name(order):
     player, answers = asking(text="Ada")
-    steps = [lambda: player.session.type_text(" "), lambda: player.session.key_down("SPACE")]
+    steps = [lambda: player.session.stack.type_text(" "), lambda: player.session.key_down("SPACE")]
     for step in steps if order == "text first" else reversed(steps):
         step()
     assert answers == ["Ada"]

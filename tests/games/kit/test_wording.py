@@ -2,7 +2,7 @@
 
 import pytest
 
-from retroplay.games.kit.requests import Push
+from retroplay.games.kit.scene import Push
 from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.widgets.keyboard_picture import keys_named
 from retroplay.games.kit.widgets.page import set_paragraph
@@ -18,7 +18,7 @@ def test_a_line_breaks_between_sentences_if_it_can():
 def test_a_crowded_footer_loses_its_obvious_caption_before_its_spacing():
     player = at_title("eye", "bbc")
     assert "Move" in player.words()
-    player.session.carry_out([Push(KeyMenu())])
+    player.session.stack.carry_out([Push(KeyMenu())])
     assert "←↑↓→ SPACE Change ESC Back TAB Menu" in player.words()
 
 

@@ -210,7 +210,7 @@ def test_every_page_fits(platform):
     ):
         assert text_faults(player.session) == []
         player.session.key_down(step)
-        player.session.key_up(step)
+        player.session.stack.key_up(step)
         player.wait(IGNORE_INPUT_MS)
     assert text_faults(player.session) == []
     assert "Total" in player.words()

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 import retroplay
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.threedris import GAME, rules
 from retroplay.storage.storage import Storage
 from tests.games.threedris.positions import POST, after, planes, position, status
@@ -124,9 +125,9 @@ def test_only_practice_has_a_lesson(mode):
 
 def test_holding_in_practice_is_not_refused():
     player = practising("st")
-    player.session.sounds.clear()
+    player.session.stack.sounds.clear()
     player.press("Z", ms=500)
-    assert not player.session.sounds
+    assert not player.session.stack.sounds
 
 
 @pytest.mark.parametrize("mode", ["sprint", "practice"])
@@ -172,7 +173,7 @@ def test_the_set_up_page_starts_a_mode_and_a_hint_is_said_to_unrank_it():
 def test_the_demos_take_turns_through_the_modes_and_each_clears_a_plane():
     player, modes = at_title("3dris", "bbc"), set()
     for _ in range(3):
-        player.session.start_demo(GAME.presentation.playing(), seed=1)
+        player.session.start_demo(presentation_of(GAME).playing(), seed=1)
         for _ in range(60):
             if not player.session.timeline.seen.planes:
                 player.session.tick(1000)

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.widgets.footer import Key
 from retroplay.games.threedris import GAME, rules
 from retroplay.games.threedris.rules.shapes import cornered, orientations, shapes
@@ -32,7 +33,7 @@ EXTRAS = Extras(
 
 
 def screen_of(platform):
-    return GAME.presentation.screen(find_platform(platform).display)
+    return presentation_of(GAME).screen(find_platform(platform).display)
 
 
 def careless_positions(count):
@@ -155,7 +156,7 @@ def test_a_clear_makes_no_false_dots_and_the_next_piece_waits_for_it():
     player.wait(120)
     whites = []
     for _ in range(CLEAR_MS // 20 - 2):
-        pixels = view_of(player.session.canvas(), pit)
+        pixels = view_of(player.session.stack.canvas(), pit)
         assert not marks_in(pixels).any()
         whites.append(
             np.count_nonzero(pixels & PEN_BITS == pen_of(player.session.context().screen, "white"))
@@ -199,4 +200,6 @@ def test_the_panels_are_legible_late_in_a_long_game_with_any_device(platform, mo
     )
     extras = EXTRAS._replace(best=3_599_000 if mode == "sprint" else 198_765, remark="Unranked")
     draw_game(canvas, layout_for(context.screen), late, Snapshot(late.pit, None), extras, None)
-    assert text_faults(SimpleNamespace(canvas=lambda: canvas, input=player.session.input)) == []
+    assert (
+        text_faults(SimpleNamespace(canvas=lambda: canvas, input=player.session.stack.input)) == []
+    )

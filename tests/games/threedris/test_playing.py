@@ -175,7 +175,7 @@ def test_the_test_pad_names_each_gesture_by_the_current_settings():
     for label in ("Settings", "Stylus settings"):
         player.click_on(label)
         player.wait(500)
-    x, y = player.session.scenes[-1].picture_place(player.session.context()).centre
+    x, y = player.session.stack.scenes[-1].picture_place(player.session.context()).centre
     for start, right, ms, words in (
         ((x - 60, y), HALF_TOLERANCE, 0, "Tap: move left"),
         ((x - 60, y), HALF_TOLERANCE + 1, 0, "Slide: roll right"),
@@ -219,10 +219,10 @@ def test_a_refused_turn_is_seen_and_heard():
     player = in_play("3dris", "pocketpc")
     while not (refused := set(TURNS) - set(player.actions())):
         player.wait(player.status()["hop_ms"])
-    player.session.sounds.clear()
+    player.session.stack.sounds.clear()
     player.press(KEYS[min(refused)])
     assert "No room to turn" in player.words()
-    assert player.session.sounds
+    assert player.session.stack.sounds
 
 
 def test_pause_blocks_all_play_and_hides_the_pit(player):
@@ -230,7 +230,7 @@ def test_pause_blocks_all_play_and_hides_the_pit(player):
     player.keys("P LEFT Q Z")
     player.wait(60_000)
     assert player.status() == before
-    assert player.session.scenes[-1].covers
+    assert player.session.stack.scenes[-1].covers
     player.click(*spot)
     assert (done(player), player.session.paused) == ([], False)
 
@@ -240,7 +240,7 @@ def test_the_same_game_at_any_frame_rate():
         session, random = in_play("3dris", "c64", level=2).session, Random(1)
         for _ in range(150):
             key = random.choice(["JOY_LEFT", "JOY_UP", "JOY_RIGHT", "JOY_FIRE", "Q", "Z"])
-            (session.key_down if random.random() < 0.5 else session.key_up)(key)
+            (session.key_down if random.random() < 0.5 else session.stack.key_up)(key)
             for _ in range(420 // frame_ms):
                 session.tick(frame_ms)
         return session.timeline.record()

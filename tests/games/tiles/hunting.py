@@ -54,4 +54,4 @@ def see_the_ending(player):
 
 
 def lines(player):
-    return [text for text, _ in player.session.canvas().written]
+    return [text for text, _ in player.session.stack.canvas().written]

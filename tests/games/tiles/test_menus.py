@@ -74,7 +74,7 @@ def test_a_demo_is_played_on_the_titles_grid_and_never_counts(platform):
     showpiece = tile_picture(player, (4, 4))
     session.tick(IDLE_MS)
     assert tile_picture(player, (4, 4)) != showpiece
-    session.start_demo(session.scenes.pop(), seed=26)
+    session.start_demo(session.stack.scenes.pop(), seed=26)
     while session.timeline:
         status = player.status()
         assert "Demo:" in player.words()
@@ -144,8 +144,8 @@ def test_quit_quits_and_title_page_returns_there():
     quitter, leaver = at_menu(), at_menu()
     quitter.click_on("Quit")
     leaver.click_on("Title page")
-    assert quitter.session.outcome == Quit()
-    assert leaver.session.outcome is None
+    assert quitter.app.asked == [Quit()]
+    assert leaver.app.asked == []
     assert "New game" in leaver.words()
 
 
@@ -168,14 +168,14 @@ def test_the_last_two_items_start_their_games(item, players):
 @pytest.mark.parametrize("way", ["beside the lettering", "outside", "ESC", "M"])
 def test_closing_the_menu_starts_a_new_game_of_the_same_kind(way):
     player = at_menu(players=2)
-    written = dict(player.session.canvas().written)
+    written = dict(player.session.stack.canvas().written)
     if way in ("ESC", "M"):
         player.press(way)
     else:
         player.click(
             5 if way == "outside" else written["One player game"].right, written["Quit"].centre[1]
         )
-    assert player.session.outcome is None
+    assert Quit() not in player.app.asked
     assert is_new_game(player, 2)
 
 

@@ -9,6 +9,7 @@ from retroplay.games.kit.screens.ending import IGNORE_INPUT_MS
 from retroplay.games.tiles.sounds import FUSE_MS
 from retroplay.games.tiles.view.grid import FLIP_MS
 from retroplay.records.timeline import Timeline
+from retroplay.session.kinds import LocalGame, Replay
 from retroplay.storage.storage import Storage
 from tests.games.tiles.hunting import (
     ARROWS,
@@ -147,7 +148,7 @@ def test_a_long_game_still_fits(platform, seconds):
 def test_the_timer_runs_at_the_top_left():
     player = in_play("tiles", "archimedes")
     player.wait(3020)
-    (place,) = (rect for text, rect in player.session.canvas().written if text == "003")
+    (place,) = (rect for text, rect in player.session.stack.canvas().written if text == "003")
     assert place.right < 640 // 4
     assert place.bottom < 256 // 4
 
@@ -163,9 +164,9 @@ def test_a_flip_is_short_and_never_delays_the_next_click():
         player.wait(20)
     assert looks[0] != looks[1]
     assert len(set(looks)) > 5
-    still = player.session.frame()
+    still = player.session.stack.frame()
     player.wait(500)
-    assert player.session.frame() is still
+    assert player.session.stack.frame() is still
 
 
 def test_each_kind_has_its_own_sound():
@@ -173,7 +174,7 @@ def test_each_kind_has_its_own_sound():
     for mark in "<>^v-+*N$":
         player = in_play("tiles", "archimedes")
         turn(player, mark)
-        (sound,) = player.session.sounds
+        (sound,) = player.session.stack.sounds
         assert sound not in sounds
         sounds.append(sound)
 
@@ -358,11 +359,11 @@ def test_a_finished_game_can_be_loaded_or_watched():
     player = in_play("tiles", "archimedes")
     finish(player, goes=3, seconds=5)
     record = player.session.timeline.record()
-    player.session.begin(Timeline.replayed(record))
+    player.session.begin(LocalGame(Timeline.replayed(record)))
     see_the_ending(player)
     assert "Score 15" in player.words()
     assert "OK" in lines(player)
-    player.session.begin(Timeline.replayed(record), "replay")
+    player.session.begin(Replay(Timeline.replayed(record)))
     player.keys("RETURN M")
     assert f"The coin! 3 {TIMES} 5 = 15" in lines(player)
     assert not {"OK", "Pause", "Quit", "Today's best", "Unranked"} & set(lines(player))

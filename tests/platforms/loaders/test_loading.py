@@ -8,6 +8,7 @@ import pytest
 
 from retroplay.errors import Error, UsageError
 from retroplay.games.catalogue import all_games, find_game
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.media.boot import check_loading, loading_of, start_loading
 from retroplay.media.images import formats_of, frame_of, game_image
 from retroplay.platforms.catalogue import TITLES, find_platform
@@ -33,7 +34,7 @@ def frames(load, step_ms=100):
 
 
 def poster(platform, game=EYE):
-    return game.presentation.poster_frame(find_platform(platform).display)
+    return presentation_of(game).poster_frame(find_platform(platform).display)
 
 
 @pytest.mark.parametrize(("platform", "media"), [*WAYS, ("pocketpc", None)])

@@ -5,6 +5,7 @@ from io import BytesIO
 from PIL import Image
 
 from retroplay.games.catalogue import all_games
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.host.icon import icon
 from retroplay.platforms.catalogue import find_platform
 
@@ -25,7 +26,7 @@ def _poster() -> Image.Image:
     sheet = Image.new("RGB", (2 * width, -(-len(games) // 2) * height))
     for number, game in enumerate(games):
         display = find_platform(game.home).display
-        picture = Image.fromarray(game.presentation.poster_frame(display).rgb())
+        picture = Image.fromarray(presentation_of(game).poster_frame(display).rgb())
         across = min(round(picture.width * display.pixel_aspect * height / picture.height), width)
         corner = number % 2 * width + (width - across) // 2, number // 2 * height
         sheet.paste(picture.resize((across, height), Image.Resampling.LANCZOS), corner)

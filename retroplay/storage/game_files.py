@@ -7,15 +7,15 @@ from retroplay.errors import Error
 from retroplay.games.kit import daily
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.player_data import SavedGame, Score, Today
+from retroplay.records import counting
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline
 from retroplay.storage.autosave import Autosave, note_on
-from retroplay.storage.progress import RUN_ON_MS
 from retroplay.storage.scores import ScoresByDay
 from retroplay.storage.storage import Storage
 
 
-class PlayerData:
+class GameFiles:
     def __init__(self, game: Game, storage: Storage) -> None:
         self._game = game
         self._storage = storage
@@ -71,8 +71,8 @@ class PlayerData:
         return Today(day, played.score(day), daily.streak(played, day), saved, counts)
 
     def resume(self, record: Record) -> Timeline:
-        """Replay a saved game to play on from. Call `track` once the game before it has been saved."""
-        return Timeline.replayed(self._storage.saves.progress.judged(record))
+        """Replay a saved game to play on from. Call `track` once the last game is saved."""
+        return Timeline.replayed(self._judged(record))
 
     def track(self, timeline: Timeline) -> None:
         """Autosave a game that has just been loaded, but only once it has changed."""
@@ -93,17 +93,18 @@ class PlayerData:
         ):
             raise error
 
-    def finish(self, timeline: Timeline, platform_name: str) -> Score | None:
-        """Keep a game that has just ended, and return its score if it counts."""
+    def add_score(self, timeline: Timeline, platform_name: str) -> Score | None:
+        """Keep and return the score of a game that has just ended, if it counts."""
         storage = self._storage
+        name = storage.settings.get("player_name")
+        return storage.scores.add(timeline, name, platform_name, storage.today())
+
+    def keep_finished(self, timeline: Timeline, platform_name: str) -> None:
         record = timeline.record()
-        score = storage.scores.add(
-            timeline, storage.settings.get("player_name"), platform_name, storage.today()
-        )
         if self._is_stored(timeline) and record.human_moves:
-            write = partial(storage.saves.keep_finished, record, note_on(timeline, platform_name))
-            storage.pending.write(write, "the latest moves", write)
-        return score
+            note = note_on(timeline, platform_name)
+            write = partial(self._storage.saves.keep_finished, record, note)
+            self._storage.pending.write(write, "the latest moves", write)
 
     def _is_stored(self, timeline: Timeline) -> bool:
         return self._storage.autosaves and not self._game.is_exercise(timeline.options)
@@ -117,8 +118,11 @@ class PlayerData:
     def _was_tried(self, day: date) -> bool:
         if not self._storage.autosaves:
             return False
-        furthest = self._storage.saves.progress.furthest(self._game.name, daily.seed_of(day))
-        return furthest.moves > 0 or furthest.end_ms > RUN_ON_MS or furthest.assisted
+        return self._storage.saves.progress.furthest(self._game.name, daily.seed_of(day)).tried
+
+    def _judged(self, record: Record) -> Record:
+        known = self._storage.saves.progress.furthest(record.game, record.seed)
+        return counting.judged(record, known)
 
     def _first_try(self, day: date) -> SavedGame | None:
         """Find the save of a day's first try, if it is unfinished and can still count."""
@@ -130,7 +134,7 @@ class PlayerData:
                 and daily.day_of(self._game, summary.options, summary.seed) == day
             ):
                 try:
-                    if not self._storage.saves.progress.judged(saved.loaded()).assisted:
+                    if not self._judged(saved.loaded()).assisted:
                         return saved
                 except Error:
                     continue
