@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from retroplay.games.kit import requests
 from retroplay.games.kit.commands import STEPS, Keymap
@@ -82,8 +82,54 @@ class Context(NamedTuple, Generic[ContextSeen_co]):
     """Lists the player's online games, and keeps them up to date for as long as it is called."""
     spare_voices: bool = True
     """False if the machine's sound chip cannot play music and effects at once."""
+    device: Literal["keys", "mouse", "touch"] = "keys"
+    """What the player last used. By touch, a machine with no stylus has a stick and `buttons`."""
     chosen_seed: int | None = None
     """The seed given on the command line, until a game has been dealt from it."""
+
+
+class Item(NamedTuple):
+    """One choice in a menu."""
+
+    label: str
+    choose: Callable[[], "Requests"]
+    value: str = ""
+    adjust: Callable[[int], "Requests"] | None = None
+    """Moves the value by a number of steps. Left and right call it with -1 or 1."""
+    note: str = ""
+    """An explanation, shown while the item is selected."""
+    key: str = ""
+    """A shortcut key that chooses the item at once."""
+    choices: tuple[str, ...] = ()
+    """Every `value` that `adjust` goes through, if they are few. A style may show them all."""
+    typed: bool = False
+    """True if choosing the item asks for its value as text."""
+
+
+class KeyHint(NamedTuple):
+    """A key that matters now, for the frame to show. A click on its cap presses it."""
+
+    commands: str | tuple[str, ...]
+    """A command, several that share one caption, or in capitals one of the machine's keys."""
+    does: str
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.commands,) if isinstance(self.commands, str) else self.commands
+
+
+MOVE = tuple(STEPS)
+"""The four directions, as in `KeyHint(MOVE, "Move")`."""
+
+
+class Sentence(NamedTuple):
+    """What the frame says beneath the picture. The scene goes on taking input meanwhile."""
+
+    words: str
+    heading: str = ""
+    """Who speaks, such as "Coach"."""
+    choices: Sequence[Item] = ()
+    """Up to three. Each is clicked, chosen by its `key`, or found at the top of the menu."""
 
 
 class Scene(ABC, Generic[SceneSeen]):
@@ -99,6 +145,8 @@ class Scene(ABC, Generic[SceneSeen]):
     """True if the scene fills the screen. Otherwise the scene beneath is drawn first."""
     is_dialog = False
     """True if the scenes beneath should show no selection and no keys."""
+    in_frame = False
+    """True of a `Menu` that no old machine could have shown. The host's frame draws it."""
     takes_text = False
     """True if letters, digits and Space arrive as `Typed`, not as commands or the pause key."""
     alarm_ms = 0
@@ -114,16 +162,25 @@ class Scene(ABC, Generic[SceneSeen]):
     @abstractmethod
     def draw(self, canvas: Canvas, context: Context[SceneSeen]) -> None: ...
 
+    def hints(self, context: Context[SceneSeen]) -> Sequence[KeyHint]:
+        """List the keys that matter now, most important first. The frame adds its own menu's."""
+        return [KeyHint(MOVE, "Move"), KeyHint("select", "OK"), KeyHint("back", "Back")]
+
     def buttons(self, context: Context[SceneSeen]) -> Sequence[tuple[str, str]]:
         """List the label and command of each button beside a phone's stick, the main one last."""
-        if not self.playing:
-            return [("Back", "back"), ("OK", "select")]
-        others = [
-            (command.label, name)
-            for name, command in context.keymap.commands.items()
-            if name not in (*STEPS, "select", "back")
+        single = [
+            (hint.does, hint.commands)
+            for hint in self.hints(context)
+            if isinstance(hint.commands, str) and hint.commands not in STEPS
         ]
-        return [("Menu", "back"), *others, ("OK", "select")]
+        return sorted(single, key=lambda button: button[1] == "select")
+
+    def sentence(self, context: Context[SceneSeen]) -> Sentence | None:
+        return None
+
+    def menu_items(self, context: Context[SceneSeen]) -> Sequence[Item]:
+        """List the game's own items for the frame's menu. Those of every open scene are shown."""
+        return ()
 
 
 @dataclass(frozen=True)

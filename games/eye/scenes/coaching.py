@@ -16,9 +16,8 @@ from retroplay.games.eye.scenes.side_dialog import SideDialog
 from retroplay.games.eye.scenes.steps import Step, trail_of
 from retroplay.games.eye.view.table import Table
 from retroplay.games.kit.requests import Act
-from retroplay.games.kit.scene import Push, Requests
+from retroplay.games.kit.scene import Item, Push, Requests
 from retroplay.games.kit.widgets import beeps
-from retroplay.games.kit.widgets.cursor import Item
 
 
 class Alarm(NamedTuple):

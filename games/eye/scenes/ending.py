@@ -12,10 +12,10 @@ from retroplay.games.eye.scenes.questions import rematch_at
 from retroplay.games.eye.scenes.review import Review
 from retroplay.games.eye.scenes.steps import Step, latest_turn
 from retroplay.games.eye.view.diagram import Diagram
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.scene import Context, Item
 from retroplay.games.kit.screens import online
 from retroplay.games.kit.screens.ending import BOARD, TITLE, Verdict, again_item
-from retroplay.games.kit.widgets.menu import Dialog, Item, opens
+from retroplay.games.kit.widgets.menu import Dialog, opens
 from retroplay.games.kit.widgets.prompt import Prompt
 
 _LONGEST_TURN = 12

@@ -9,12 +9,12 @@ from retroplay.games.eye.scenes.how_to_play import how_to_play
 from retroplay.games.eye.scenes.problem_book import ProblemBook, start_problem
 from retroplay.games.eye.scenes.tactics import tactics
 from retroplay.games.kit.requests import Act, Hint, Notice, Pop, Save, ToTitle, Undo
-from retroplay.games.kit.scene import Context, Push, Requests
+from retroplay.games.kit.scene import Context, Item, Push, Requests
 from retroplay.games.kit.screens import online
 from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.pause import restart_item
 from retroplay.games.kit.screens.settings import SettingsMenu, sound_items
-from retroplay.games.kit.widgets.menu import Dialog, Item, Menu, back_item, confirm, opens
+from retroplay.games.kit.widgets.menu import Dialog, Menu, back_item, confirm, opens
 
 
 def seat_switch(seat: int, seen: State) -> Requests:

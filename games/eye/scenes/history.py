@@ -11,8 +11,8 @@ from retroplay.games.eye.scenes.review import Review
 from retroplay.games.kit.events import Entered, Event
 from retroplay.games.kit.player_data import SavedGame
 from retroplay.games.kit.requests import Notice
-from retroplay.games.kit.scene import Context, Push, Requests
-from retroplay.games.kit.widgets.menu import Item, Menu, back_item
+from retroplay.games.kit.scene import Context, Item, Push, Requests
+from retroplay.games.kit.widgets.menu import Menu, back_item
 
 _PEOPLE = "People"
 

@@ -18,9 +18,9 @@ from retroplay.games.eye.view.marks import Move
 from retroplay.games.eye.view.table import Table, draw_table
 from retroplay.games.kit.events import Entered, Event, Interrupted, Tick
 from retroplay.games.kit.requests import PlaySound, Pop, Reach
-from retroplay.games.kit.scene import Context, Push, Requests, Scene
+from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
-from retroplay.games.kit.widgets.menu import Item, confirm
+from retroplay.games.kit.widgets.menu import confirm
 from retroplay.platforms.drawing.canvas import Canvas
 
 OFFERED = "lesson offered"

@@ -7,9 +7,9 @@ from retroplay.games.eye.view.diagram import Diagram
 from retroplay.games.eye.view.emblem import draw_emblem
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
 from retroplay.games.kit.requests import Pop, Start
-from retroplay.games.kit.scene import Context, Requests, Scene
+from retroplay.games.kit.scene import Context, Item, Requests, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
-from retroplay.games.kit.widgets.menu import Cursor, Item
+from retroplay.games.kit.widgets.menu import Cursor
 from retroplay.games.kit.widgets.pager import draw_pager, pager_step
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect

@@ -14,7 +14,8 @@ from retroplay.games.eye.scenes.side_dialog import SideDialog
 from retroplay.games.eye.view.panel import Note
 from retroplay.games.eye.view.table import Table
 from retroplay.games.kit.requests import Hint
-from retroplay.games.kit.widgets.menu import Item, opens
+from retroplay.games.kit.scene import Item
+from retroplay.games.kit.widgets.menu import opens
 
 _MOST_POSITIONS = 200_000
 _NOTES: dict[Goal, tuple[str, str]] = {

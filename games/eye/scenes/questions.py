@@ -12,9 +12,9 @@ from retroplay.games.eye.view.pieces import INKS
 from retroplay.games.kit.events import Entered, Event
 from retroplay.games.kit.options import Number, Options
 from retroplay.games.kit.requests import Invite, Notice, Reach, Remember, Start
-from retroplay.games.kit.scene import Context, Push, Request, Requests
+from retroplay.games.kit.scene import Context, Item, Push, Request, Requests
 from retroplay.games.kit.screens.set_up import Answer, Question, SetUp, yes_or_no
-from retroplay.games.kit.widgets.menu import Dialog, Item, opens
+from retroplay.games.kit.widgets.menu import Dialog, opens
 from retroplay.games.kit.widgets.prompt import Prompt
 
 _PLAYERS = [

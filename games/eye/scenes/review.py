@@ -18,9 +18,9 @@ from retroplay.games.kit.events import Event, Interrupted, Pressed, Tick
 from retroplay.games.kit.options import checked
 from retroplay.games.kit.player_data import SavedGame
 from retroplay.games.kit.requests import Notice, Pop, Redraw
-from retroplay.games.kit.scene import Context, PlayOn, Push, Request, Requests, Scene
+from retroplay.games.kit.scene import Context, Item, PlayOn, Push, Request, Requests, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
-from retroplay.games.kit.widgets.menu import Dialog, Item
+from retroplay.games.kit.widgets.menu import Dialog
 from retroplay.games.kit.widgets.prompt import Prompt
 from retroplay.platforms.drawing.canvas import Canvas
 

@@ -8,9 +8,9 @@ from retroplay.games.eye.view.layout import layout_for
 from retroplay.games.eye.view.table import Table, draw_table
 from retroplay.games.kit.events import Event
 from retroplay.games.kit.requests import Pop
-from retroplay.games.kit.scene import Context, Requests, Scene
+from retroplay.games.kit.scene import Context, Item, Requests, Scene
 from retroplay.games.kit.widgets import footer, page
-from retroplay.games.kit.widgets.cursor import Cursor, Item
+from retroplay.games.kit.widgets.cursor import Cursor
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen

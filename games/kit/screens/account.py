@@ -5,8 +5,8 @@ from functools import partial
 from retroplay.games.kit.events import Entered, Event, Replied
 from retroplay.games.kit.player_data import Account, Score
 from retroplay.games.kit.requests import LogIn, LogOut, Notice, Redraw, Register, Report, SetServer
-from retroplay.games.kit.scene import Context, Push, Requests
-from retroplay.games.kit.widgets.menu import Dialog, Item, Menu, back_item, confirm, opens
+from retroplay.games.kit.scene import Context, Item, Push, Requests
+from retroplay.games.kit.widgets.menu import Dialog, Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.pictures import draw_globe, draw_showpiece
 from retroplay.games.kit.widgets.prompt import Prompt
 from retroplay.games.kit.widgets.text_entry import TextEntry

@@ -7,9 +7,9 @@ from retroplay.games.kit import daily
 from retroplay.games.kit.events import Entered, Event
 from retroplay.games.kit.player_data import Today
 from retroplay.games.kit.requests import Daily
-from retroplay.games.kit.scene import Context, Requests
+from retroplay.games.kit.scene import Context, Item, Requests
 from retroplay.games.kit.screens.scores import offer_score
-from retroplay.games.kit.widgets.menu import Item, Menu, opens
+from retroplay.games.kit.widgets.menu import Menu, opens
 from retroplay.games.kit.widgets.pictures import draw_rays, draw_trophy
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Box, Pen

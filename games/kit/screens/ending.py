@@ -7,13 +7,13 @@ from typing import Any, Generic, Literal, NamedTuple
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed, Tick
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import Pop, Redraw, Restart, Start, ToTitle, Watch
-from retroplay.games.kit.scene import Context, Push, Requests, Scene, SceneSeen
+from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene, SceneSeen
 from retroplay.games.kit.screens.account import ask_to_report
 from retroplay.games.kit.screens.days import DaysPage, daily_standing
 from retroplay.games.kit.screens.ending_view import EndingView
 from retroplay.games.kit.screens.scores import ask_for_name, new_place
 from retroplay.games.kit.widgets import footer, page
-from retroplay.games.kit.widgets.cursor import Cursor, Item
+from retroplay.games.kit.widgets.cursor import Cursor
 from retroplay.games.kit.widgets.fanfare import NEW_BEST
 from retroplay.games.kit.widgets.menu import opens
 from retroplay.games.kit.widgets.pictures import Picture

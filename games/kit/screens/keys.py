@@ -4,9 +4,9 @@ from functools import partial
 
 from retroplay.games.kit.events import Event, Pressed
 from retroplay.games.kit.requests import Notice, Rebind
-from retroplay.games.kit.scene import Context, Requests
+from retroplay.games.kit.scene import Context, Item, Requests
 from retroplay.games.kit.widgets import beeps, footer, page
-from retroplay.games.kit.widgets.menu import Item, Menu, back_item
+from retroplay.games.kit.widgets.menu import Menu, back_item
 
 
 class KeyMenu(Menu):

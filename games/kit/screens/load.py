@@ -5,8 +5,8 @@ from functools import partial
 from retroplay.games.kit.events import Entered, Event
 from retroplay.games.kit.player_data import SavedGame
 from retroplay.games.kit.requests import Resume
-from retroplay.games.kit.scene import Context, Requests
-from retroplay.games.kit.widgets.menu import Item, Menu, back_item
+from retroplay.games.kit.scene import Context, Item, Requests
+from retroplay.games.kit.widgets.menu import Menu, back_item
 from retroplay.games.kit.widgets.pictures import draw_medium, draw_showpiece
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect

@@ -16,8 +16,8 @@ from retroplay.games.kit.requests import (
     ToTitle,
     Watch,
 )
-from retroplay.games.kit.scene import Context, Push, Requests
-from retroplay.games.kit.widgets.menu import Item, Menu, back_item, confirm, opens
+from retroplay.games.kit.scene import Context, Item, Push, Requests
+from retroplay.games.kit.widgets.menu import Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.page import draw_paragraph, set_paragraph
 from retroplay.games.kit.widgets.rows import first_fitting
 from retroplay.games.kit.widgets.text_entry import TextEntry

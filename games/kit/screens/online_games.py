@@ -6,8 +6,8 @@ from retroplay.games.kit.events import Entered, Event, Tick
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import SavedGame
 from retroplay.games.kit.requests import ForgetOnline, Join, OpenOnline, Redraw, Resume
-from retroplay.games.kit.scene import Context, Push, Requests
-from retroplay.games.kit.widgets.menu import Item, Menu, back_item, confirm, opens
+from retroplay.games.kit.scene import Context, Item, Push, Requests
+from retroplay.games.kit.widgets.menu import Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.rows import first_fitting
 from retroplay.games.kit.widgets.text_entry import TextEntry
 

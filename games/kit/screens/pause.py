@@ -7,11 +7,11 @@ from retroplay.games.kit.commands import PAUSE_KEY
 from retroplay.games.kit.events import Event, Pressed
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import Pop, Restart, Save, ToTitle
-from retroplay.games.kit.scene import Context, Requests, Scene
+from retroplay.games.kit.scene import Context, Item, Requests, Scene
 from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.settings import sound_items
 from retroplay.games.kit.widgets import footer, page
-from retroplay.games.kit.widgets.menu import Item, Menu, back_item, confirm, opens
+from retroplay.games.kit.widgets.menu import Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.pictures import draw_showpiece
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect

@@ -6,11 +6,11 @@ from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
 from retroplay.games.kit.player_data import Score
 from retroplay.games.kit.requests import NameScore, Pop, Report, Watch
-from retroplay.games.kit.scene import Context, Push, Requests, Scene
+from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene
 from retroplay.games.kit.screens.account import UserSettings, report_question
 from retroplay.games.kit.screens.scores_view import ScoreLine, ScoresView
 from retroplay.games.kit.widgets import beeps, footer, page
-from retroplay.games.kit.widgets.menu import Dialog, Item
+from retroplay.games.kit.widgets.menu import Dialog
 from retroplay.games.kit.widgets.pager import pager_step
 from retroplay.games.kit.widgets.prompt import Prompt
 from retroplay.games.kit.widgets.text_entry import TextEntry

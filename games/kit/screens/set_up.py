@@ -11,10 +11,10 @@ from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
 from retroplay.games.kit.options import Number, Options
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import Notice, Pop, Remember, Start
-from retroplay.games.kit.scene import Context, Push, Request, Requests, Scene
+from retroplay.games.kit.scene import Context, Item, Push, Request, Requests, Scene
 from retroplay.games.kit.screens.set_up_view import Card, SetUpView
 from retroplay.games.kit.widgets import beeps, footer, page
-from retroplay.games.kit.widgets.cursor import Cursor, Item
+from retroplay.games.kit.widgets.cursor import Cursor
 from retroplay.games.kit.widgets.pictures import Figure, draw_showpiece
 from retroplay.games.kit.widgets.text_entry import MOST_DIGITS, number_entry
 from retroplay.platforms.drawing.canvas import Canvas

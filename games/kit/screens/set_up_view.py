@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from retroplay.games.kit.scene import Item
 from retroplay.games.kit.widgets import page
 from retroplay.games.kit.widgets.buttons import buttons_in
-from retroplay.games.kit.widgets.cursor import Item
 from retroplay.games.kit.widgets.menu import LEAST_PICTURE
 from retroplay.games.kit.widgets.pictures import Figure, draw_figure
 from retroplay.games.kit.widgets.rows import row_pitch, rows_for

@@ -6,8 +6,8 @@ from typing import Any
 from retroplay.games.kit.options import Number, OneOf, Switch
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import SetSetting
-from retroplay.games.kit.scene import Context, Requests
-from retroplay.games.kit.widgets.menu import Item, Menu, back_item
+from retroplay.games.kit.scene import Context, Item, Requests
+from retroplay.games.kit.widgets.menu import Menu, back_item
 
 _SWITCH = ("Off", "On")
 

@@ -7,13 +7,13 @@ from retroplay.games.kit.daily import has_daily
 from retroplay.games.kit.events import Entered, Event, Happened, Pressed, Tick
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import Quit, Redraw, ToTitle
-from retroplay.games.kit.scene import Context, Demo, Push, Requests, Scene
+from retroplay.games.kit.scene import Context, Demo, Item, Push, Requests, Scene
 from retroplay.games.kit.screens.credits import Credits
 from retroplay.games.kit.screens.days import today_item
 from retroplay.games.kit.screens.load import SaveMenu
 from retroplay.games.kit.screens.online_games import continue_items
 from retroplay.games.kit.widgets import footer, page
-from retroplay.games.kit.widgets.menu import Cursor, Item, Menu, back_item, confirm, opens
+from retroplay.games.kit.widgets.menu import Cursor, Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.pictures import Picture
 from retroplay.games.kit.widgets.timers import DemoEndTimer, IdleTimer
 from retroplay.platforms.drawing.canvas import Canvas

@@ -1,32 +1,12 @@
-"""An item of a menu, and the cursor that moves over items by key, joystick or pointer."""
+"""The cursor that moves over a menu's items, by key, joystick or pointer."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Event, Pointer, Pressed
-from retroplay.games.kit.scene import Requests
+from retroplay.games.kit.scene import Item, Requests
 from retroplay.games.kit.widgets import beeps, page
 from retroplay.platforms.drawing.rect import Rect, parts_for
-
-
-class Item(NamedTuple):
-    """One choice in a menu."""
-
-    label: str
-    choose: Callable[[], Requests]
-    value: str = ""
-    adjust: Callable[[int], Requests] | None = None
-    """Moves the value by a number of steps. Left and right call it with -1 or 1."""
-    note: str = ""
-    """An explanation, shown while the item is selected."""
-    key: str = ""
-    """A shortcut key that chooses the item at once."""
-    choices: tuple[str, ...] = ()
-    """Every `value` that `adjust` goes through, if they are few. A style may show them all."""
-    typed: bool = False
-    """True if choosing the item asks for its value as text."""
-
 
 StepAt = Callable[[Item, Rect, int], int]
 """Returns the step, or 0, that a click at some x asks of an adjustable item in its place."""

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from retroplay.games.kit.events import Event, Pointer, Pressed
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import Pop
-from retroplay.games.kit.scene import Context, Push, Requests, Scene, SceneSeen
+from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene, SceneSeen
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
-from retroplay.games.kit.widgets.cursor import Cursor, Item
+from retroplay.games.kit.widgets.cursor import Cursor
 from retroplay.games.kit.widgets.pager import draw_pager, pager_step
 from retroplay.games.kit.widgets.pictures import draw_rays, draw_showpiece
 from retroplay.games.kit.widgets.prompt import Prompt, yes_or_no
@@ -21,7 +21,7 @@ from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_box
 
-__all__ = ["Cursor", "Dialog", "Item", "Menu", "back_item", "confirm", "opens"]
+__all__ = ["Cursor", "Dialog", "Menu", "back_item", "confirm", "opens"]
 
 LEAST_PICTURE = 40
 """The fewest lines that are worth giving to a picture."""

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from retroplay.games.kit.requests import Pop
-from retroplay.games.kit.scene import Requests
-from retroplay.games.kit.widgets.cursor import Cursor, Item
+from retroplay.games.kit.scene import Item, Requests
+from retroplay.games.kit.widgets.cursor import Cursor
 
 
 class Prompt:

@@ -5,9 +5,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from retroplay.games.kit.scene import Requests
+from retroplay.games.kit.scene import Item, Requests
 from retroplay.games.kit.widgets import page
-from retroplay.games.kit.widgets.cursor import Item
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Pen, Tile
 from retroplay.platforms.drawing.rect import Rect, rounded_down, rounded_up

@@ -5,10 +5,10 @@ from functools import cache, lru_cache, partial
 
 from retroplay.games.kit.events import Event, Pointer, Pressed, Typed
 from retroplay.games.kit.requests import Notice, Pop
-from retroplay.games.kit.scene import Context, Requests, Scene
+from retroplay.games.kit.scene import Context, Item, Requests, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
 from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
-from retroplay.games.kit.widgets.cursor import Cursor, Item
+from retroplay.games.kit.widgets.cursor import Cursor
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Box, HouseStyle
 from retroplay.platforms.drawing.rect import Rect

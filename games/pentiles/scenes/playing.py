@@ -12,11 +12,11 @@ from retroplay.games.kit.events import (
     Tick,
 )
 from retroplay.games.kit.requests import Act, GuardClick, PlaySound, Pop
-from retroplay.games.kit.scene import Context, Push, Requests, Scene
+from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene
 from retroplay.games.kit.screens.ending import EndingOpener
 from retroplay.games.kit.screens.pause import PauseMenu
 from retroplay.games.kit.widgets import beeps, footer, page
-from retroplay.games.kit.widgets.menu import Item, confirm
+from retroplay.games.kit.widgets.menu import confirm
 from retroplay.games.kit.widgets.message import Message
 from retroplay.games.pentiles import sounds
 from retroplay.games.pentiles.rules import events, scoring

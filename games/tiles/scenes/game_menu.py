@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from retroplay.games.kit.events import Event, Pointer, Pressed
 from retroplay.games.kit.requests import Quit, SetSetting, Start, ToTitle
-from retroplay.games.kit.scene import Context, Requests, Scene
+from retroplay.games.kit.scene import Context, Item, Requests, Scene
 from retroplay.games.kit.widgets import footer
-from retroplay.games.kit.widgets.menu import Cursor, Item
+from retroplay.games.kit.widgets.menu import Cursor
 from retroplay.games.tiles.rules.board import Place
 from retroplay.games.tiles.rules.state import Seen
 from retroplay.games.tiles.view.menu_box import MenuBox

@@ -12,11 +12,11 @@ from retroplay.games.kit.events import (
     Tick,
 )
 from retroplay.games.kit.requests import Act, Forfeit, Pop, Redraw
-from retroplay.games.kit.scene import Context, Push, Requests, Scene
+from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene
 from retroplay.games.kit.screens.ending import EndingOpener
 from retroplay.games.kit.screens.pause import PauseMenu
 from retroplay.games.kit.widgets import beeps, footer
-from retroplay.games.kit.widgets.menu import Item, confirm
+from retroplay.games.kit.widgets.menu import confirm
 from retroplay.games.tiles import MATCH_TABLE, SINGLE_TABLE
 from retroplay.games.tiles.rules import FIRST_BEST_OF_THE_DAY, turn_action
 from retroplay.games.tiles.rules.board import PLACES, SIDE, Place

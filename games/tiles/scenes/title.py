@@ -3,14 +3,14 @@
 from retroplay.games.kit.events import Entered, Event, Happened, Pointer, Pressed, Tick
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.requests import Quit, Redraw, Start, ToTitle
-from retroplay.games.kit.scene import Context, Demo, Push, Requests, Scene
+from retroplay.games.kit.scene import Context, Demo, Item, Push, Requests, Scene
 from retroplay.games.kit.screens.account import UserSettings
 from retroplay.games.kit.screens.credits import Credits
 from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.scores import ScorePage
 from retroplay.games.kit.screens.title import title_items
 from retroplay.games.kit.widgets import beeps, footer, page
-from retroplay.games.kit.widgets.menu import Cursor, Item, confirm, opens
+from retroplay.games.kit.widgets.menu import Cursor, confirm, opens
 from retroplay.games.kit.widgets.timers import DemoEndTimer, IdleTimer
 from retroplay.games.tiles.music import TUNE
 from retroplay.games.tiles.rules.state import Seen

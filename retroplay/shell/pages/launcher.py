@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from retroplay.games.catalogue import all_games
 from retroplay.games.kit.game import Game
-from retroplay.games.kit.widgets.menu import Item
+from retroplay.games.kit.scene import Item
 from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect, parts_for

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from retroplay.games.kit.events import Event, Pointer, Pressed
 from retroplay.games.kit.requests import Pop
-from retroplay.games.kit.scene import Context, Requests
+from retroplay.games.kit.scene import Context, Item, Requests
 from retroplay.games.kit.widgets import page
-from retroplay.games.kit.widgets.menu import Cursor, Item
+from retroplay.games.kit.widgets.menu import Cursor
 from retroplay.games.kit.widgets.prompt import Prompt
 from retroplay.host.program import Inset
 from retroplay.platforms.drawing.canvas import Canvas

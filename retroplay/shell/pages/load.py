@@ -10,10 +10,10 @@ from retroplay.errors import Error
 from retroplay.games.kit.events import Event, Pointer, Pressed
 from retroplay.games.kit.player_data import SavedGame
 from retroplay.games.kit.requests import CloseMenu, Pop, Resume
-from retroplay.games.kit.scene import Context, Requests
+from retroplay.games.kit.scene import Context, Item, Requests
 from retroplay.games.kit.screens.load import KIND_LABELS
 from retroplay.games.kit.widgets import page
-from retroplay.games.kit.widgets.menu import Cursor, Item
+from retroplay.games.kit.widgets.menu import Cursor
 from retroplay.media.screenshots import last_frame
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.masks import Field

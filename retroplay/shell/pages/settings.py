@@ -1,9 +1,9 @@
 """The settings page: picture, sound and comfort."""
 
 from retroplay.games.kit.options import Number, OneOf, Switch
-from retroplay.games.kit.scene import Context
+from retroplay.games.kit.scene import Context, Item
 from retroplay.games.kit.screens.settings import setting_item
-from retroplay.games.kit.widgets.menu import Item, back_item
+from retroplay.games.kit.widgets.menu import back_item
 from retroplay.host import shortcuts
 from retroplay.shell.pages.list import ListPage
 from retroplay.storage.settings import declared

@@ -12,12 +12,11 @@ from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import SavedGame, Today
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import Quit, Redraw
-from retroplay.games.kit.scene import Context, Push, Requests, Scene
+from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene
 from retroplay.games.kit.screens.days import DaysPage
 from retroplay.games.kit.screens.online_games import OnlineGames
 from retroplay.games.kit.screens.scores import ScorePage
 from retroplay.games.kit.widgets import beeps, page
-from retroplay.games.kit.widgets.menu import Item
 from retroplay.games.kit.widgets.prompt import yes_or_no
 from retroplay.host.program import Inset
 from retroplay.platforms.catalogue import TITLES, find_platform

@@ -19,10 +19,9 @@ from retroplay.games.kit.requests import (
     ToTitle,
     Undo,
 )
-from retroplay.games.kit.scene import Context, Push, Request, Requests
+from retroplay.games.kit.scene import Context, Item, Push, Request, Requests
 from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.pause import Pause, PauseMenu
-from retroplay.games.kit.widgets.menu import Item
 from retroplay.games.kit.widgets.prompt import yes_or_no
 from retroplay.host import shortcuts
 from retroplay.host.program import Program

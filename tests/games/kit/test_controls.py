@@ -4,11 +4,11 @@ import numpy as np
 import pytest
 
 from retroplay.games.kit.requests import OpenMenu
-from retroplay.games.kit.scene import Push
+from retroplay.games.kit.scene import Item, Push
 from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.pause import PauseMenu
 from retroplay.games.kit.screens.scores import ScorePage
-from retroplay.games.kit.widgets.menu import Item, Menu
+from retroplay.games.kit.widgets.menu import Menu
 from retroplay.shell.click_guard import DOUBLE_CLICK_MS
 from tests.support.driver import at_title, in_play
 from tests.support.pages import FAMILIES

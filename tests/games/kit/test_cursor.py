@@ -4,7 +4,8 @@ import pytest
 
 from retroplay.games.kit.events import Pointer, Pressed
 from retroplay.games.kit.requests import Notice
-from retroplay.games.kit.widgets.menu import Cursor, Item
+from retroplay.games.kit.scene import Item
+from retroplay.games.kit.widgets.menu import Cursor
 from retroplay.platforms.drawing.rect import Rect
 
 ITEMS = [Item(name, lambda name=name: [Notice(name)], key=name) for name in "ABCDE"]
