@@ -17,20 +17,21 @@ if TYPE_CHECKING:
 
 class Machine(NamedTuple):
     title: str
+    short_title: str
     family: str
     """The folder in `machines/` that holds the machine's model."""
 
 
 MACHINES = {
-    "bbc": Machine("BBC Micro", "bbc"),
-    "spectrum": Machine("ZX Spectrum 48K", "spectrum"),
-    "spectrum128": Machine("ZX Spectrum 128K", "spectrum"),
-    "plus3": Machine("ZX Spectrum +3", "spectrum"),
-    "c64": Machine("Commodore 64", "c64"),
-    "cpc": Machine("Amstrad CPC", "cpc"),
-    "st": Machine("Atari ST", "st"),
-    "archimedes": Machine("Acorn Archimedes", "archimedes"),
-    "pocketpc": Machine("Pocket PC", "pocketpc"),
+    "bbc": Machine("BBC Micro", "BBC", "bbc"),
+    "spectrum": Machine("ZX Spectrum 48K", "ZX 48K", "spectrum"),
+    "spectrum128": Machine("ZX Spectrum 128K", "ZX 128K", "spectrum"),
+    "plus3": Machine("ZX Spectrum +3", "ZX +3", "spectrum"),
+    "c64": Machine("Commodore 64", "C64", "c64"),
+    "cpc": Machine("Amstrad CPC", "CPC", "cpc"),
+    "st": Machine("Atari ST", "Atari ST", "st"),
+    "archimedes": Machine("Acorn Archimedes", "Archimedes", "archimedes"),
+    "pocketpc": Machine("Pocket PC", "Pocket PC", "pocketpc"),
 }
 TITLES = {name: machine.title for name, machine in MACHINES.items()}
 
@@ -64,7 +65,7 @@ def family_module(
 def _model(name: str) -> "Platform":
     from dataclasses import replace
 
-    title, family = MACHINES[name]
+    title, _, family = MACHINES[name]
     module = import_module(f"retroplay.platforms.machines.{family}.models")
     model: Platform = next(model for model in module.MODELS if model.name == name)
     return replace(model, title=title, family=family)

@@ -35,15 +35,20 @@ FONTS = (
 
 _LINE_HEIGHT = 8
 _SMALL_HEIGHT = 6
+_ABOVE = 230
+"""Unicode's class of the marks that go above a letter."""
+
+
+@cache
+def _shapes(name: str) -> dict[str, Mask]:
+    path = Path(__file__).parent / "fonts" / f"{name}.txt"
+    lines = (line.split(" ", 1) for line in path.read_text(encoding="utf-8").splitlines())
+    return {label: drawn(rows) for label, rows in lines}
 
 
 @cache
 def _font(name: str) -> dict[str, Mask]:
-    path = Path(__file__).parent / "fonts" / f"{name}.txt"
-    lines = path.read_text(encoding="utf-8").splitlines()
-    glyphs = {line[0]: drawn(line[2:]) for line in lines}
-    glyphs[" "] = np.zeros((1, 1 if name in ("narrow", "small") else 2), bool)
-    return glyphs
+    return {**_shapes(name), " ": np.zeros((1, 1 if name in ("narrow", "small") else 2), bool)}
 
 
 def cap_height(font: str) -> int:
@@ -52,13 +57,19 @@ def cap_height(font: str) -> int:
 
 @lru_cache(maxsize=1024)
 def _glyph(character: str, font: str, bold: bool) -> Mask:
-    """Return a character and the gap after it. Accents are dropped, and an unknown one is "?"."""
-    bare = unicodedata.normalize("NFKD", character)[0]
+    """Return a character and the gap after it. An unknown one is "?".
+
+    Only the regular font has room for accents.
+    """
+    bare, *marks = unicodedata.normalize("NFKD", character)
     own = _font(font)
     glyph = own.get(bare, own.get(bare.upper(), _font("regular").get(bare, own["?"])))
     embolden = bold and not (font == "regular" and bare in _font("bold"))
     if bold and not embolden:
         glyph = _font("bold")[bare]
+    if font == "regular" and bare in own:
+        for mark in marks:
+            glyph = _accented(glyph, mark, bare.isupper() or bare in "bdfhklt")
     height, width = glyph.shape
     line_height = max(_LINE_HEIGHT, len(own.get("g", ())))
     result = np.zeros((line_height, width + (2 if embolden else 1)), bool)
@@ -68,8 +79,32 @@ def _glyph(character: str, font: str, bold: bool) -> Mask:
     return result
 
 
+def _accented(letter: Mask, mark: str, tall: bool) -> Mask:
+    """Return a letter with a combining mark. A tall letter loses two rows to make room above."""
+    name = unicodedata.name(mark, "").removeprefix("COMBINING ").lower().replace(" ", "_")
+    accent = _shapes("accents").get(name)
+    if accent is None:
+        return letter
+    width = max(letter.shape[1], accent.shape[1])
+    result = _centred(letter, width, _LINE_HEIGHT)
+    if unicodedata.combining(mark) != _ABOVE:
+        result[-1] |= _centred(accent, width, 1)[0]
+        return result
+    if tall:
+        result[2:7] = result[[0, 2, 3, 4, 6]]
+    result[:2] = _centred(accent, width, 2)
+    return result
+
+
+def _centred(shape: Mask, width: int, height: int) -> Mask:
+    spare = width - shape.shape[1]
+    return np.pad(shape, ((0, height - len(shape)), (spare - spare // 2, spare // 2)))
+
+
 def _line(text: str, font: str, bold: bool = False) -> Mask:
-    return np.hstack([_glyph(character, font, bold) for character in text or " "])[:, :-1]
+    composed = unicodedata.normalize("NFC", text)
+    characters = [each for each in composed if not unicodedata.combining(each)]
+    return np.hstack([_glyph(character, font, bold) for character in characters or " "])[:, :-1]
 
 
 @lru_cache(maxsize=2048)

@@ -54,3 +54,9 @@ def test_no_two_letters_of_a_heading_are_alike(platform):
             for letter in ascii_uppercase + digits
         }
         assert look_alikes(glyphs, 2 * LEAST_DIFFERENCE) == []
+
+
+def test_the_regular_font_keeps_accents_however_they_are_typed():
+    letters = "eèéêëěEÈÉÊËaåãäAÅÄiíïcçčnñoöøsšşlłuüű"
+    assert look_alikes({letter: set_in(letter, "regular") for letter in letters}, 1) == []
+    assert np.array_equal(set_in("Zoe\N{COMBINING DIAERESIS}", "regular"), set_in("Zoë", "regular"))

@@ -7,8 +7,10 @@ from typing import NamedTuple
 from retroplay.games.catalogue import all_games
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.scene import Item
+from retroplay.platforms import catalogue
 from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.lettering import Style
 from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.styled import shortened, wrapped
 from retroplay.session.session import Session
@@ -144,7 +146,12 @@ def _draw_machine(
 ) -> None:
     main, lesser = draw_card(canvas, place, chosen, focused)
     if compact:
-        draw_icon(canvas, name, *place.centre)
+        words = catalogue.MACHINES[name].short_title
+        roomy = place.height >= 34 and SCREEN.text_width(words) <= place.width - 2
+        caption, above = place.cut_bottom(9 if roomy else 6)
+        draw_icon(canvas, name, *above.centre)
+        style: Style = "plain" if roomy else "small"
+        canvas.text(words, caption.centre[0], caption.y, *main, style=style, align=0.5)
         return
     draw_icon(canvas, name, place.x + 20, place.centre[1])
     canvas.text(TITLES[name], place.x + 41, place.centre[1] - 9, *main)
