@@ -6,6 +6,7 @@ import pytest
 
 from retroplay.games.kit.requests import ToLauncher
 from retroplay.host.program import Viewport
+from retroplay.platforms.catalogue import MACHINES
 from retroplay.shell.pages import frame, launcher, list, load
 from retroplay.shell.pages.widgets import draw_card
 from tests.support.driver import text_faults
@@ -68,3 +69,11 @@ def test_a_browser_is_offered_no_chord_and_no_quit():
     host.program.fit(Viewport(1280, 720, touch=False))
     host.keys("DOWN")
     assert "Ctrl" not in host.words() and "Quit" not in host.words()
+
+
+@pytest.mark.parametrize(("width", "height"), PHONES)
+def test_the_launcher_names_every_machine(width, height):
+    host = opened("")
+    host.program.fit(Viewport(width, height, touch=True))
+    names = {text for text, _ in host.stack.canvas().written}
+    assert {machine.short_title for machine in MACHINES.values()} <= names

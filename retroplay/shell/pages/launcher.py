@@ -88,10 +88,11 @@ def _compact_places(layout: Layout, button_count: int) -> Places:
     row = min(max((panel.height - 58) // 5, TARGET + GAP), 40)
     games, panel = panel.cut_top(panel.height - 5 * row, GAP)
     machines, panel = panel.cut_top(2 * row - GAP, GAP)
+    upper, lower = machines.rows(2, GAP)
     lesser_count = button_count - 1
     lesser, main = panel.cut_bottom(parts_for(lesser_count, 2) * row - GAP, GAP)
     groups = (
-        machines.grid(len(TITLES), parts_for(len(TITLES), 2), GAP),
+        [*upper.columns(parts_for(len(TITLES), 2), GAP), *lower.columns(len(TITLES) // 2, GAP)],
         games.grid(len(all_games()), len(all_games()), GAP),
         [main, *lesser.grid(lesser_count, min(lesser_count, 2), GAP)],
     )
@@ -148,7 +149,7 @@ def _draw_machine(
     if compact:
         words = catalogue.MACHINES[name].short_title
         roomy = place.height >= 34 and SCREEN.text_width(words) <= place.width - 2
-        caption, above = place.cut_bottom(9 if roomy else 6)
+        caption, above = place.cut_bottom(10 if roomy else 7)
         draw_icon(canvas, name, *above.centre)
         style: Style = "plain" if roomy else "small"
         canvas.text(words, caption.centre[0], caption.y, *main, style=style, align=0.5)
