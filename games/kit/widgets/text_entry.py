@@ -49,12 +49,12 @@ class TextEntry(Scene):
         text: str = "",
         secret: bool = False,
     ) -> None:
-        self._heading = heading
-        self._words = words
-        self._done = done
-        self._longest = longest
-        self._text = text
-        self._secret = secret
+        self.heading = heading
+        self.words = words
+        self.done = done
+        self.longest = longest
+        self.text = text
+        self.secret = secret
         self._untouched = True
         self._typing = False
         self._keyboard = 0
@@ -92,12 +92,12 @@ class TextEntry(Scene):
         )
         keys = [footer.key(context, "back", "Back"), footer.tab(context)]
         keys = keys if context.controls.stylus else [enter, *keys, footer.Key("A-Z", "Type")]
-        page.draw_page(canvas, context, self._heading, keys)
+        page.draw_page(canvas, context, self.heading, keys)
         gap = 0 if screen.two_colour_cells else 2
         _, above = body.cut_bottom(body.bottom - _key_places(screen)[0].y, 2 * gap)
         box, room = above.cut_bottom(screen.style.tall + 3, gap, screen.unit)
-        height = page.paragraph_height(screen, self._words, room.width, room.height)
-        page.draw_paragraph(canvas, self._words, room.moved(0, (room.height - height) // 2))
+        height = page.paragraph_height(screen, self.words, room.width, room.height)
+        page.draw_paragraph(canvas, self.words, room.moved(0, (room.height - height) // 2))
         self._draw_text(canvas, box)
         canvas.blit(_keyboard(screen, self._keyboard), body.x, body.y)
         if selected < _LETTERS:
@@ -106,10 +106,15 @@ class TextEntry(Scene):
             _draw_key(canvas, self._keyboard, selected, place, selected=True)
         self._buttons(screen).draw(canvas, selected - _LETTERS)
 
+    def replace(self, text: str) -> None:
+        """Take the whole text from a field that the host shows."""
+        self._untouched = True
+        self._add(text)
+
     def _draw_text(self, canvas: Canvas, box: Rect) -> None:
         screen = canvas.screen
         room = box.inset(canvas.screen.column, 0)
-        shown = ("*" * len(self._text) if self._secret else self._text) + "_"
+        shown = ("*" * len(self.text) if self.secret else self.text) + "_"
         while width_of(screen, shown, fonts_of(screen)[-1]) > room.width:
             shown = shown[1:]
         draw_box(canvas, screen.style.entry, box)
@@ -135,7 +140,7 @@ class TextEntry(Scene):
             Item(("Small", "#+=", "Caps")[self._keyboard], self._next_keyboard),
             Item("Space", partial(self._add, " ")),
             Item("Del", self._delete),
-            Item("OK", lambda: [Pop(), *self._done(self._text)]),
+            Item("OK", lambda: [Pop(), *self.done(self.text)]),
         ]
 
     def _buttons(self, screen: Screen) -> Buttons:
@@ -145,13 +150,13 @@ class TextEntry(Scene):
 
     def _add(self, text: str) -> Requests:
         typed = "".join(each for each in text if each.isprintable() or each in _JOINERS)
-        longer = ("" if self._untouched else self._text) + typed
-        self._text = longer[: self._longest]
+        longer = ("" if self._untouched else self.text) + typed
+        self.text = longer[: self.longest]
         self._untouched = False
-        return [beeps.STEP if len(longer) <= self._longest else beeps.REFUSE]
+        return [beeps.STEP if len(longer) <= self.longest else beeps.REFUSE]
 
     def _delete(self) -> Requests:
-        self._text = self._text[:-1]
+        self.text = self.text[:-1]
         self._untouched = False
         return [beeps.STEP]
 
