@@ -28,6 +28,8 @@ class Display:
     """Pixels at each side, and lines above and below."""
     frame_hz: float = 50.0
     lcd: bool = False
+    television: bool = False
+    """Whether it was usually seen on a PAL television, rather than on an RGB monitor."""
     registers: int = 0
     """How many colours a programmable palette holds; 0 where pens are colour numbers."""
     cell: tuple[int, int] | None = None

@@ -24,8 +24,8 @@ def window_options() -> list[click.Option]:
     return [
         click.Option(
             ["--look"],
-            metavar="sharp|crt",
-            help="Plain pixels, or a tube (an LCD on the Pocket PC).",
+            metavar="sharp|crt|green",
+            help="Plain pixels, the machine's usual set, or the CPC's green screen.",
         ),
         click.Option(
             ["--scale"], type=int, metavar="N", help="Window pixels to a line, 1 to 8; 0 fits."

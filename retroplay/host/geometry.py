@@ -7,7 +7,8 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.video.display import Display
 
 _SHARE_OF_SCREEN = 0.9
-_INSET_BORDER = 8
+_TRIMMED_BORDER = (16, 12)
+"""How much border a picture in the frame keeps at each side and above, in lines."""
 _NARROWEST = 4 / 3
 """The narrowest shape of a new window, so that a portrait machine leaves room for the menu."""
 
@@ -34,6 +35,13 @@ def with_border(display: Display) -> Rect:
     return Rect(0, 0, display.layout.width, display.layout.height).inset(-across, -down)
 
 
+def trimmed(display: Display) -> Rect:
+    """Return the screen with as much of its border as the frame has room for."""
+    across = min(display.border[0], round(_TRIMMED_BORDER[0] / display.pixel_aspect))
+    down = min(display.border[1], _TRIMMED_BORDER[1])
+    return Rect(0, 0, display.layout.width, display.layout.height).inset(-across, -down)
+
+
 def fitted(display: Display, room: Rect, whole: bool) -> Placing:
     """Place a frame and its border as large as fits. With `whole`, a line is whole pixels high."""
     outer = with_border(display)
@@ -52,11 +60,11 @@ def centred(display: Display, room: Rect, scale: float) -> Placing:
 
 def inset_placing(display: Display, area: Rect, whole: bool) -> Placing:
     """Place a frame in `area` with a thin margin. Its border is cut or extended to fit."""
-    margin = 2 * min(display.border[1], _INSET_BORDER)
-    width = display.layout.width * display.pixel_aspect + margin
-    height = display.layout.height + margin
-    scale = min(area.width / width, area.height / height)
-    return centred(display, area, floor(scale) if whole and margin and scale >= 1 else scale)
+    outer = trimmed(display)
+    scale = min(area.width / (outer.width * display.pixel_aspect), area.height / outer.height)
+    if whole and any(display.border) and scale >= 1:
+        scale = floor(scale)
+    return centred(display, area, scale)
 
 
 def window_size(display: Display, scale: int, screen: tuple[int, int]) -> tuple[int, int]:

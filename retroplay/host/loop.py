@@ -5,33 +5,21 @@ sounds.
 """
 
 from time import perf_counter
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from retroplay.host import geometry, shortcuts
 from retroplay.host.pacing import STEP_MS, Pacer
 from retroplay.host.program import Inset, Program, Viewport
+from retroplay.host.television import Layer, set_for
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.input.controls import Button
 from retroplay.platforms.video.display import Frame
 from retroplay.storage.settings import Settings
 
-Look = Literal["SHARP", "CRT", "LCD"]
-"""A variant of picture.glsl."""
-
 THINKING_SECONDS = 0.7 * STEP_MS / 1000
 """How far into a step the computer players may go on thinking."""
 
 _MAX_VOLUME = 10
-
-
-class Layer(NamedTuple):
-    """One frame to paint in `area` of the window. Its border extends to the area's edges."""
-
-    frame: Frame
-    flashed: bool
-    placing: geometry.Placing
-    area: Rect
-    look: Look
 
 
 class Picture(NamedTuple):
@@ -40,7 +28,7 @@ class Picture(NamedTuple):
     frame: Frame
     inset: Inset | None
     flashed: bool
-    crt: bool
+    look: str
     takes_look: bool
     room: Rect
     whole: bool
@@ -57,14 +45,16 @@ class Picture(NamedTuple):
         frame = self.frame
         placing = self.placing
         area = placing.covering(geometry.with_border(frame.display))
-        layers = [
-            Layer(frame, self.flashed, placing, area, _look(frame, self.crt and self.takes_look))
-        ]
+        look = self.look if self.takes_look else "sharp"
+        flashed = self.flashed and frame.flashes
+        layers = [Layer(frame, flashed, placing, area, set_for(frame.display, look))]
         if self.inset:
             frame = self.inset.frame
             area = placing.covering(self.inset.area)
             within = geometry.inset_placing(frame.display, area, self.whole)
-            layers.append(Layer(frame, self.flashed, within, area, _look(frame, self.crt)))
+            layers.append(
+                Layer(frame, self.flashed, within, area, set_for(frame.display, self.look))
+            )
         return layers
 
 
@@ -122,7 +112,7 @@ class Loop:
 
     def point(self, picture: Picture, x: float, y: float, button: Button | None) -> None:
         """Move the pointer to a pixel of the window, counted from its top left."""
-        x, y = picture.placing.native(x, y)
+        x, y = picture.layers()[0].native(x, y)
         layout = picture.frame.display.layout
         self._over_screen = Rect(0, 0, layout.width, layout.height).contains(x, y)
         self.program.point(x, y, button)
@@ -145,21 +135,15 @@ class Loop:
         inset = program.inset()
         machine = inset.frame if inset else frame
         flashed = not setting("calm") and machine.display.flashed(self._now_ms) and machine.flashes
-        crt = setting("look") == "crt"
+        look = setting("look")
         room = Rect(0, 0, width, height)
         cropped = self._touch
         shrinks_targets = cropped and not program.takes_look()
         whole = setting("whole_scaling") and not shrinks_targets
-        return Picture(frame, inset, flashed, crt, program.takes_look(), room, whole, cropped)
+        return Picture(frame, inset, flashed, look, program.takes_look(), room, whole, cropped)
 
     def think(self, until: float) -> None:
         """Let the program think once, then until it is done or `perf_counter` reaches `until`."""
         program = self.program
         while program.think() and perf_counter() < until:
             pass
-
-
-def _look(frame: Frame, crt: bool) -> Look:
-    if not crt:
-        return "SHARP"
-    return "LCD" if frame.display.lcd else "CRT"

@@ -24,7 +24,7 @@ def declared() -> dict[str, Option]:
     """Return every setting, by its dotted key."""
     games = all_games()
     options: list[Option] = [
-        OneOf("look", "Picture", "sharp", ("sharp", "crt")),
+        OneOf("look", "Picture", "sharp", ("sharp", "crt", "green")),
         Number("scale", "Window scale (0 fits the screen)", 0, 0, 8),
         Switch("whole_scaling", "Whole-number scaling"),
         Switch("fullscreen", "Full screen"),
@@ -66,6 +66,8 @@ class Settings:
         return self.problems[0].replace(shown(self.path), self.path.name)
 
     def get(self, key: str) -> Any:
+        if key == "colour_marks" and self._values["look"] == "green":
+            return True
         return self._values[key if key in self._values else _option(key).name]
 
     def override(self, key: str, value: object) -> None:

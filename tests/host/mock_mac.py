@@ -109,12 +109,13 @@ class Mac:
         )
         pyglet.window.Window._enable_event_queue = False
         window.gl_config = lambda: MagicMock(is_complete=lambda: False)
-        window.Renderer = MagicMock()
+        window.OpenGl = MagicMock()
+        window.Painter = MagicMock()
         self.heard = []
         settings = Settings(None)
         settings.override("mute", True)
         window.Window(KeyLogger(self.heard.append), settings)
-        self.painted = window.Renderer().paint
+        self.painted = window.Painter().paint
 
     def _make_view(self, frame, window):
         self._view.bounds = lambda: frame
@@ -125,7 +126,7 @@ class Mac:
         """Run a frame. Return the window's size in points, and the pixels to a picture's line."""
         self._view._window.draw(0)
         size = self._view.bounds().size
-        layer = self.painted.call_args.args[0]
+        layer = self.painted.call_args.args[0][-1]
         return [size.width, size.height, layer.placing.down]
 
     def key(self, kind, code, characters="", flags=0):

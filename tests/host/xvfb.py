@@ -18,10 +18,10 @@ PATIENCE_SECONDS = 60
 
 
 @contextmanager
-def display():
+def display(size="1280x1024"):
     if not (shutil.which("Xvfb") and shutil.which("xdotool")):
         pytest.skip("Xvfb and xdotool are not installed")
-    arguments = shlex.split("Xvfb -displayfd 1 -screen 0 1280x1024x24 -nolisten tcp -noreset")
+    arguments = shlex.split(f"Xvfb -displayfd 1 -screen 0 {size}x24 -nolisten tcp -noreset")
     with subprocess.Popen(
         arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
     ) as server:

@@ -8,8 +8,8 @@ from importlib import import_module
 import click
 
 BENCHMARKS = (
-    "window", "web", "frames", "pages", "pit", "sound", "commands", "long_run", "growth",
-    "eye_learning",
+    "window", "television", "web", "frames", "pages", "pit", "sound", "commands", "long_run",
+    "growth", "eye_learning",
     "eye_matches", "pentiles_matches", "tiles_matches", "threedris_matches",
     "server_load", "match_load",
 )  # fmt: skip
@@ -28,9 +28,8 @@ def main(names: tuple[str, ...], quick: bool) -> None:
             click.echo(line)
         return
     for name in names or BENCHMARKS:  # a process each, so that none inherits another's memory
-        subprocess.run(
-            [sys.executable, "-m", "tools.benchmarks", name, *["--quick"] * quick], check=True
-        )
+        flags = ["--quick"] if quick else []
+        subprocess.run([sys.executable, "-m", "tools.benchmarks", name, *flags], check=True)
 
 
 main(prog_name="tools/bench")

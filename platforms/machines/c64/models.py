@@ -17,6 +17,7 @@ MULTICOLOUR = Display(
     style=STYLE,
     border=(16, 36),
     frame_hz=50.125,
+    television=True,
     cell=(4, 8),
     colours_a_cell=4,
     inks={

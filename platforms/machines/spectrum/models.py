@@ -44,6 +44,7 @@ DISPLAY = Display(
     style=STYLE,
     border=(48, 48),
     frame_hz=50.08,
+    television=True,
     cell=(8, 8),
     colours_a_cell=2,
     flash_frames=16,

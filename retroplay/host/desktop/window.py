@@ -10,10 +10,11 @@ from retroplay.host.desktop.audio import Audio
 from retroplay.host.desktop.gamepads import Gamepads
 from retroplay.host.desktop.keyboard import COMMAND_KEYS, Keyboard
 from retroplay.host.desktop.native_keys import native_keys
-from retroplay.host.desktop.renderer import Renderer
+from retroplay.host.desktop.opengl import OpenGl
 from retroplay.host.icon import icon
 from retroplay.host.loop import THINKING_SECONDS, Loop, Picture
 from retroplay.host.pacing import STEP_MS
+from retroplay.host.painter import Painter
 from retroplay.host.program import Program
 from retroplay.platforms.input.controls import Button
 from retroplay.storage.settings import Settings
@@ -54,7 +55,7 @@ class Window:
         self._window.set_minimum_size(*_MIN_SIZE)
         self._window.push_handlers(self)
         self._window.draw = self._advance  # pyglet's own flips the buffers for an unchanged frame
-        self._renderer = Renderer()
+        self._painter = Painter(OpenGl())
 
     def run(self) -> None:
         self._window.dispatch_events()
@@ -155,9 +156,7 @@ class Window:
             return
         self._shown = picture
         self._window.switch_to()
-        self._renderer.clear(picture.room.height)
-        for layer in picture.layers():
-            self._renderer.paint(layer)
+        self._painter.paint(picture.layers(), picture.room.height)
         self._window.flip()
 
     def _update_window(self) -> None:

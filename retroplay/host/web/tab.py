@@ -1,37 +1,24 @@
 """The Python half of a tab. static/main.js calls it with events, and it calls back to paint."""
 
 import json
-from pathlib import Path
 from time import perf_counter
 from typing import Protocol
 
 from retroplay.host.loop import Loop, Picture
+from retroplay.host.painter import Gpu, Painter
 from retroplay.host.program import Program, Viewport
 from retroplay.host.web.audio import Audio, Speaker
 from retroplay.platforms.input.controls import Button
-from retroplay.platforms.video.display import Frame
 from retroplay.storage.settings import Settings
 
 _THINKING_SECONDS = 0.010
 """How far into one of the browser's 16 ms frames the computer players may go on thinking."""
 
 
-class Renderer(Protocol):
-    """See static/renderer.js."""
-
-    def load(self, shader: str) -> None: ...
-
-    def clear(self) -> None: ...
-
-    def upload(self, layer: int, rgba: memoryview, width: int, height: int) -> None: ...
-
-    def paint(self, layer: int, look: str, *geometry: float) -> None: ...
-
-
 class Devices(Protocol):
     """What the page's JavaScript provides."""
 
-    renderer: Renderer
+    gpu: Gpu
     speaker: Speaker
 
     def copy(self, text: str) -> None: ...
@@ -43,24 +30,24 @@ class Tab:
     def __init__(self, program: Program, settings: Settings, devices: Devices) -> None:
         self._touch = False
         self._devices = devices
-        self._renderer = devices.renderer
+        self._painter = Painter(devices.gpu)
         self._audio = Audio(devices.speaker)
-        self._renderer.load(
-            (Path(__file__).parents[1] / "picture.glsl").read_text(encoding="utf-8")
-        )
         self.loop = Loop(program, settings)
         self._size = (640, 400)
         self._shown: Picture | None = None
-        self._uploaded: dict[int, tuple[Frame, bool]] = {}
         self._state: object = None
 
     def resize(self, width: int, height: int, pixel_ratio: float, touch: bool) -> None:
-        """Take the canvas's size in device pixels. It is blank after a resize or a lost context."""
+        """Take the canvas's size in device pixels. It is blank after a resize."""
         self._touch = touch
         self.loop.fit(Viewport(round(width / pixel_ratio), round(height / pixel_ratio), touch))
         self._size = (width, height)
         self._shown = None
-        self._uploaded = {}
+
+    def start_painting_again(self) -> None:
+        """Forget all that the GPU held, because the browser has lost and restored it."""
+        self._painter = Painter(self._devices.gpu)
+        self._shown = None
 
     def key_down(self, key: str) -> None:
         self.loop.key_down(key)
@@ -98,15 +85,7 @@ class Tab:
         if picture == self._shown:
             return
         self._shown = picture
-        self._renderer.clear()
-        for number, (frame, flashed, placing, area, look) in enumerate(picture.layers()):
-            if self._uploaded.get(number) != (frame, flashed):
-                self._uploaded[number] = (frame, flashed)
-                rgba = frame.rgba(flashed, border=True)
-                self._renderer.upload(number, rgba.reshape(-1).data, rgba.shape[1], rgba.shape[0])
-            across, down = frame.display.border
-            corner = placing.left - across * placing.across, placing.top - down * placing.down
-            self._renderer.paint(number, look, *corner, placing.across, placing.down, *area)
+        self._painter.paint(picture.layers(), picture.room.height)
 
     def _picture(self) -> Picture:
         return self.loop.picture(*self._size)

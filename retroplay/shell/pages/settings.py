@@ -9,14 +9,14 @@ from retroplay.shell.pages.list import ListPage
 from retroplay.storage.settings import declared
 
 _NOTES = {
-    "look": "Plain pixels, or the lines of a tube. A handheld gets the grid of an LCD instead.",
+    "look": "Plain pixels, each machine's usual television or monitor, or the CPC's green screen.",
     "whole_scaling": "Every line of the picture is equally thick, with a wider margin round it.",
     "fullscreen": f"{shortcuts.FULLSCREEN.written} does this too, for one run.",
     "volume": "From 0 to 10.",
     "mute": "No sound at all.",
     "music": "Quiet music during 3Dris and Tiles. The 48K Spectrum has no voice to spare for it.",
     "calm": "No flashing colours, loading stripes or shaking.",
-    "colour_marks": "Every colour that matters gets a mark of its own.",
+    "colour_marks": "Every colour that matters gets a mark of its own. A green screen always has them.",
     "loader": "Fast takes about four seconds, and real as long as the tape or disc did. "
     "Any key skips it.",
 }

@@ -6,11 +6,11 @@ import { sender } from "./network.js";
 import { canvas, copy, download, element, halt, notify, progress, showPlayer, status } from "./page.js";
 import { watchPointer } from "./pointer.js";
 import { DownloadError, startPython } from "./python.js";
-import { Renderer } from "./renderer.js";
 import { Speaker } from "./speaker.js";
 import { HOME, PlayerFiles } from "./storage.js";
 import { watchToolbar } from "./toolbar.js";
 import { TouchPad } from "./touch_pad.js";
+import { WebGl } from "./webgl.js";
 
 /** The share of the progress bar that the download takes. Starting Python takes the rest. */
 const DOWNLOAD_SHARE = 0.9;
@@ -20,7 +20,7 @@ async function start() {
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
   if (typeof WebAssembly !== "object") return halt("retroplay needs WebAssembly, which this browser lacks.");
   if (!gl) return halt("retroplay needs WebGL2, which this browser lacks or has switched off.");
-  const renderer = new Renderer(gl);
+  const gpu = new WebGl(gl);
   const speaker = new Speaker();
 
   const python = await startPython(HOME, (fraction) => {
@@ -32,7 +32,7 @@ async function start() {
 
   const { server = "" } = document.documentElement.dataset;
   const send = sender((...reply) => typeof app === "string" || app.network.answer(...reply));
-  const browser = { renderer, speaker, send, copy, download, notify };
+  const browser = { gpu, speaker, send, copy, download, notify };
   /** @type {App | string} */
   const app = python
     .pyimport("retroplay.browser.app")
@@ -41,7 +41,7 @@ async function start() {
 
   Object.assign(window, { retroplay: { python, app } }); // for the developer console, tests and benchmarks
   showPlayer();
-  run(app, renderer);
+  run(app);
   if (server) await watchFromServer(app, server);
   const warmUp = () => app.warm_up() && setTimeout(warmUp, WARM_UP_MS);
   setTimeout(warmUp, WARM_UP_MS);
@@ -61,24 +61,18 @@ async function watchFromServer(app, server) {
   else notify("The server did not give that game's record.");
 }
 
-/**
- * @param {App} app
- * @param {Renderer} renderer
- */
-function run(app, renderer) {
+/** @param {App} app */
+function run(app) {
   const { tab } = app;
   const pad = new TouchPad(tab);
   const pollGamepads = gamepadPoller(tab);
-  const fit = watchSize(tab);
+  watchSize(tab);
   watchKeyboard(tab);
   watchPointer(tab);
   watchToolbar(app);
   watchFocus(tab);
   canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextrestored", () => {
-    renderer.reset();
-    fit();
-  });
+  canvas.addEventListener("webglcontextrestored", () => tab.start_painting_again());
 
   let last = performance.now();
   /** @param {number} now */
@@ -120,7 +114,6 @@ function watchSize(tab) {
   });
   new ResizeObserver(fit).observe(canvas);
   fit();
-  return fit;
 }
 
 /**

@@ -9,6 +9,7 @@ interface Tab {
   point(x: number, y: number, button?: string): void;
   focus(focused: boolean): void;
   paint(): void;
+  start_painting_again(): void;
   /** Returns a `State` as JSON, if it has changed. */
   frame(seconds: number): string | undefined;
 }
