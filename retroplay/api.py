@@ -1,5 +1,6 @@
 """The Python API: a game in play, with no window, sound or files unless they are asked for."""
 
+import warnings
 from contextlib import suppress
 from datetime import date
 from operator import index
@@ -157,10 +158,12 @@ class Play:
         return self._session.stack.frame().rgb()
 
     def screenshot(self, path: str | PathLike[str]) -> None:
-        """Write a .png, or the machine's own screen file."""
+        """Write a .png, or the machine's own screen file. Warn if that differs from the screen."""
         from retroplay.media.screenshots import write_screenshot
 
-        write_screenshot(self._session.stack.frame(), self._session.platform, path)
+        written = write_screenshot(self._session.stack.frame(), self._session.platform, path)
+        if written.note:
+            warnings.warn(written.note, stacklevel=2)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the record, which is both a saved game and a replay."""

@@ -15,6 +15,7 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import NO_BRAND, Brand, Screen, screen_for
 from retroplay.platforms.sound.notes import Sound
 from retroplay.platforms.video.display import Display, Frame
+from retroplay.platforms.video.teletext import TeletextPage
 
 _NONE: Mapping[str, Any] = MappingProxyType({})
 
@@ -26,7 +27,7 @@ class Presentation(NamedTuple):
     A house style takes the registers that a frame leaves unused.
     """
     poster: Callable[[Screen], Canvas]
-    """Draws the loading screen."""
+    """Draws the loading screen. It is given `screen.multicolour`."""
     title: Callable[[], Scene]
     playing: Callable[[], Scene]
     how_to_play: Callable[[], Scene]
@@ -42,6 +43,8 @@ class Presentation(NamedTuple):
     """Quiet music in play. It needs the `music` setting, and a chip with voices to spare."""
     loading_music: Sound | None = None
     """The title's tune, if the original started it on a blank screen while it was still loading."""
+    teletext_title: Callable[[], TeletextPage] | None = None
+    """The page that a machine with teletext shows while its tape loads, instead of a plain one."""
     brand: Brand = NO_BRAND
     """The title and accent colour that the shared pages show."""
     emblem: Callable[[Canvas, Rect], None] | None = None
@@ -53,7 +56,12 @@ class Presentation(NamedTuple):
         return screen_for(display, self.tones, self.brand)
 
     def poster_frame(self, display: Display) -> Frame:
-        return self.poster(self.screen(display)).frame()
+        screen = self.screen(display)
+        poster = self.poster(screen.multicolour)
+        canvas = Canvas(screen)
+        canvas.blit(poster)
+        canvas.border = poster.border
+        return canvas.frame()
 
 
 def presentation_of(game: Game) -> Presentation:

@@ -1,6 +1,8 @@
 """The canvas that views draw on, in named inks. Drawing outside it is clipped."""
 
+from copy import copy
 from enum import IntFlag
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,9 +16,20 @@ from retroplay.platforms.drawing.palette import SOLID, STEPS_A_SHADE, THRESHOLDS
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.video.display import Frame
-from retroplay.platforms.video.memory_layout import FLASH, PEN_BITS, WEIGHT_SHIFT, Pixels
-
-CLEAR = -1
+from retroplay.platforms.video.memory_layout import (
+    BACKGROUND,
+    BORDER,
+    FLASH,
+    PEN_BITS,
+    WEIGHT_SHIFT,
+    WIDE,
+    Pixels,
+    marked_lines,
+    widened,
+)
+from retroplay.platforms.video.memory_layout import CLEAR as CLEAR
+from retroplay.platforms.video.multiplexer import Figure, multiplexed
+from retroplay.platforms.video.teletext import TeletextPage
 
 Shade = float | Field
 """One shade, or an array of them that broadcasts to the shape being painted."""
@@ -33,6 +46,10 @@ class Mark(IntFlag):
     POINTER = DETAIL | TEXT
     FLASHING = FLASH
     """Any hardware flashing: the Spectrum swaps a cell's colours, and the BBC inverts them."""
+    GROUND = WIDE | BACKGROUND
+    """Where lines can be multicolour, this one is, and all its cells share the colour, not black."""
+    RASTER = GROUND | BORDER
+    """The same, and the colour runs on across the border, where the machine can do that."""
 
 
 class Lettered(NamedTuple):
@@ -94,6 +111,8 @@ class Canvas:
         self.pixels: Pixels = np.full((self.height, self.width), ground, np.int32)
         self._shape: Mask | bool | None = True if size is None else None
         """Which pixels `blit` copies: all, a mask's, or whichever are not clear at the time."""
+        self._finished = False
+        self._wide: Canvas | None = None
         self.border = 0
         """The colour number of the border."""
         self.under_dialog = False
@@ -102,10 +121,15 @@ class Canvas:
         """Where that scene's keys would have gone, for the dialog to show its own."""
         self.hotspots: list[Hotspot] = []
         self._lettering: _Lettering = []
+        self._overlays: list[tuple[Canvas, int, int]] = []
+        self.teletext: TeletextPage | None = None
+        """A page to show instead of the pixels. Set it only where `screen.teletext` is true."""
 
     @property
     def lettered(self) -> list[Lettered]:
         """Each line of text drawn, in order."""
+        if self.teletext:
+            return self._teletext_lines(self.teletext)
         return _lines_in(self._lettering)
 
     @property
@@ -115,8 +139,14 @@ class Canvas:
 
     def frame(self) -> Frame:
         display = self.screen.display
-        pixels, registers = self.screen.palette.allocated(self.pixels)
-        return Frame(display, display.layout.encode(pixels), registers, (self.border,))
+        if self.teletext and display.teletext:
+            return Frame(display.teletext, self.teletext.memory)
+        pixels, sprite_table = self._under_sprites()
+        pixels, registers = self.screen.palette.allocated(pixels)
+        memory = display.layout.encode(pixels)
+        if sprite_table:
+            memory = np.append(memory, np.frombuffer(sprite_table, np.uint8))
+        return Frame(display, memory, registers, self._borders())
 
     def fill(self, rect: Rect, ink: Ink, shade: Shade = 0, mark: Mark = Mark.PLAIN) -> None:
         if overlap := self._overlap(rect):
@@ -209,7 +239,12 @@ class Canvas:
         self._lettering.append(Lettered(text, rect, mask))
 
     def cover(self, rect: Rect) -> None:
-        """Note that something opaque is about to hide any text and key caps in `rect`."""
+        """Note that something opaque is about to hide any text, key caps and overlays in `rect`."""
+        self.teletext = None
+        if any(rect.overlaps(each.rect.moved(x, y)) for each, x, y in self._overlays):
+            for overlay in self._overlays:
+                self._paste(*overlay)
+            self._overlays = []
         _, hidden = rect.cut_top(1)  # the last row of a line above is usually blank
         self._lettering.append(hidden)
         self.hotspots = [spot for spot in self.hotspots if not rect.contains(*spot.rect.centre)]
@@ -217,21 +252,101 @@ class Canvas:
     def finished(self) -> "Canvas":
         """Return the sprite, which is then quicker to `blit`, and must not be drawn on again."""
         shape = self.pixels != CLEAR
+        self._finished = True
         self._shape = True if shape.all() else shape
         return self
 
     def blit(self, sprite: "Canvas", x: int = 0, y: int = 0, part: Rect | None = None) -> None:
-        """Copy a sprite, or `part` of it, with its top left corner at (x, y)."""
+        """Copy a sprite, or `part` of it, with its top left corner at (x, y).
+
+        One that was drawn for `screen.multicolour` is widened, and `part` is cut from the result.
+        It turns the whole lines that it is on to multicolour, but for rows of cells that hold text.
+        """
+        if sprite.screen.display is self.screen.display.multicolour:
+            sprite = sprite._widened(self.screen)
+        if part is None:
+            self._take_notes(sprite, x, y)
+            if sprite._overlays:
+                self._overlays += [(each, x + at, y + down) for each, at, down in sprite._overlays]
+        self._paste(sprite, x, y, part)
+
+    def overlay(self, sprite: "Canvas", x: int, y: int) -> None:
+        """Draw something that moves, after what lies beneath it. `sprite` must be `finished`.
+
+        A machine with hardware sprites uses them while they last, and so changes no cell's colours.
+        Otherwise this is `blit`.
+        """
+        if not self.screen.display.sprites:
+            self.blit(sprite, x, y)
+            return
+        if sprite.screen.display is self.screen.display.multicolour:
+            sprite = sprite._widened(self.screen)
+        self._take_notes(sprite, x, y)
+        self._overlays.append((sprite, x, y))
+
+    def _take_notes(self, sprite: "Canvas", x: int, y: int) -> None:
+        if sprite._lettering:
+            self._lettering.append((sprite._lettering, x, y))
+        if sprite.hotspots:
+            self.hotspots += [Hotspot(rect.moved(x, y), key) for rect, key in sprite.hotspots]
+
+    def _widened(self, screen: Screen) -> "Canvas":
+        """Return this multicolour canvas in the pixels of `screen`. A finished one is made once."""
+        if self._wide:
+            return self._wide
+        wide = Canvas(screen, (2 * self.width, self.height))
+        wide.pixels = widened(self.pixels)
+        for text, (x, y, width, height), mask in self.lettered:
+            wide.record_text(text, Rect(2 * x, y, 2 * width, height), mask.repeat(2, axis=1))
+        if self._finished:
+            self._wide = wide.finished()
+        return wide
+
+    def _under_sprites(self) -> tuple[Pixels, bytes]:
+        """Return the pixels, with the overlays that got no hardware sprites, and the rest's table."""
+        if not self._overlays:
+            return self.pixels, b""
+        table, left_out = multiplexed([(each._figure, x, y) for each, x, y in self._overlays])
+        beneath = copy(self)
+        beneath.pixels = self.pixels.copy()
+        for index in left_out:
+            beneath._paste(*self._overlays[index])
+        # A wide overlay in the bitmap must not turn its lines to multicolour.
+        beneath.pixels &= self.pixels | ~WIDE
+        return beneath.pixels, table
+
+    @cached_property
+    def _figure(self) -> Figure:
+        return Figure(self.pixels)
+
+    def _borders(self) -> tuple[int, ...]:
+        """Return the border's colour, or its colour on each line if the picture has raster bars."""
+        display = self.screen.display
+        if not display.raster_bars:
+            return (self.border,)
+        marks = np.bitwise_or.reduce(self.pixels, axis=1)
+        lines, pens = marked_lines(self.pixels, marks, BORDER)
+        if not len(lines):
+            return (self.border,)
+        above = display.border[1]
+        colours = np.full(self.height + 2 * above, self.border)
+        colours[above + lines] = pens
+        return tuple(colours.tolist())
+
+    def _teletext_lines(self, page: TeletextPage) -> list[Lettered]:
+        pens = self.frame().pens()
+        lines = []
+        for text, rect in page.words:
+            cells = pens[rect.y : rect.bottom, rect.x : rect.right]
+            lines.append(Lettered(text, rect, cells != cells[0, -1]))
+        return lines
+
+    def _paste(self, sprite: "Canvas", x: int, y: int, part: Rect | None = None) -> None:
         pixels = sprite.pixels
         shape = sprite._shape
         if part is not None:
             pixels = pixels[part.y : part.bottom, part.x : part.right]
             shape = None
-        else:
-            if sprite._lettering:
-                self._lettering.append((sprite._lettering, x, y))
-            if sprite.hotspots:
-                self.hotspots += [Hotspot(rect.moved(x, y), key) for rect, key in sprite.hotspots]
         height, width = pixels.shape
         if x >= 0 and y >= 0 and x + width <= self.width and y + height <= self.height:
             target = self.pixels[y : y + height, x : x + width]

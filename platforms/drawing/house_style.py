@@ -76,6 +76,8 @@ class Box:
     """Drawn at the right-hand end of a box that is long enough."""
     pen: Pen = Pen("white")
     """For text on the box."""
+    raster: bool = False
+    """Whether each line of the fill runs on across the border, where the machine can do that."""
 
     @cached_property
     def unframed(self) -> "Box":

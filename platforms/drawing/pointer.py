@@ -1,4 +1,4 @@
-"""The mouse pointer, which is drawn into video memory like everything else."""
+"""The mouse pointer, which the machine shows by its own means like everything else."""
 
 from functools import lru_cache
 from itertools import product
@@ -8,6 +8,7 @@ import numpy as np
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.masks import Mask, drawn, grown, stretched
 from retroplay.platforms.drawing.screen import Screen
+from retroplay.platforms.video.teletext import CELL_HEIGHT, CELL_WIDTH
 
 _ARROW = """#....... ##...... ###..... ####.... #####... ######.. #######.
             ######## #####... ##.##... #...##.. ....##.. .....##."""
@@ -21,16 +22,25 @@ def _arrow(screen: Screen) -> tuple[Mask, Mask]:
     return arrow, grown(arrow, screen.dot)
 
 
+@lru_cache(maxsize=4)
+def _sprite(screen: Screen) -> Canvas:
+    arrow, outlined = _arrow(screen)
+    sprite = Canvas(screen, (arrow.shape[1], len(arrow)))
+    sprite.paint(outlined, 0, 0, "black", mark=Mark.DETAIL)
+    sprite.paint(arrow, 0, 0, "white", mark=Mark.POINTER)
+    return sprite.finished()
+
+
 def draw_pointer(canvas: Canvas, x: int, y: int) -> None:
-    """Draw the arrow with its tip at (x, y)."""
-    arrow, outlined = _arrow(canvas.screen)
+    """Draw the arrow with its tip at (x, y). On a teletext page it is the cursor instead."""
     left = x - canvas.screen.dot
     top = y - 1
-    if canvas.screen.two_colour_cells:
+    if canvas.teletext:
+        canvas.teletext = canvas.teletext.with_cursor(y // CELL_HEIGHT, x // CELL_WIDTH)
+    elif canvas.screen.two_colour_cells and not canvas.screen.display.sprites:
         _draw_in_cell_colours(canvas, left, top)
     else:
-        canvas.paint(outlined, left, top, "black", mark=Mark.DETAIL)
-        canvas.paint(arrow, left, top, "white", mark=Mark.POINTER)
+        canvas.overlay(_sprite(canvas.screen), left, top)
 
 
 def _draw_in_cell_colours(canvas: Canvas, left: int, top: int) -> None:

@@ -56,6 +56,12 @@ class Screen:
         self.shading = _shading(display, self.palette)
         self.style = display.style or plain_style(self.width, self.height, self.column)
         self._pixels: PixelShape = self._pixel_shape()
+        self.multicolour = (
+            screen_for(display.multicolour, tones, brand) if display.multicolour else self
+        )
+        """The screen to draw colourful pictures for: see `Canvas.blit`. It may be this one."""
+        self.flashes = display.flash_frames > 0
+        self.teletext = display.teletext is not None
 
     def across(self, lines: float) -> int:
         """Return the width in pixels that looks as long as a height of `lines`."""

@@ -45,7 +45,7 @@ def _box_sprite(screen: Screen, box: Box, width: int, height: int, accent: Ink) 
     down = np.minimum(top, bottom)
     depth = np.minimum(np.minimum(across, down), across + down - box.cut)
     lit = np.minimum(left, top) < np.minimum(right, bottom)
-    _put(sprite, pens(box.fill), mask=depth >= 0)
+    _put(sprite, pens(box.fill), mask=depth >= 0, mark=Mark.RASTER if box.raster else Mark.PLAIN)
     for number, ring in enumerate(box.rings):
         light, dark = ring if isinstance(ring, tuple) else (ring, ring)
         edge = np.where(lit, pens(light), pens(dark))

@@ -4,6 +4,7 @@ A folder must have `models.py`, which lists the family's `MODELS`. It may also h
 
 `loader.py`, with `stages(job)`: what the screen shows while a program loads.
 
-`screen_file.py`, with `suffixes(display)`, `picture_of(frame)` and `frame_of(picture, display)`:
-the family's own picture format.
+`screen_file.py`, for the family's own picture formats. `suffixes(frame)` lists the endings of each
+format, the one that suits the frame first. `picture_of(frame, suffix)` and
+`frame_of(picture, display)` convert.
 """

@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from retroplay.platforms.video.memory_layout import WEIGHT_SHIFT, Memory, Pixels
 
-_WEIGHTS = np.array([1, 4, 64, 4096])
+WEIGHTS = np.array([1, 4, 64, 4096])
+"""What a pixel of each weight counts for, when a cell has too many colours."""
 _EQUAL = np.ones(4, np.int64)
 
 
@@ -57,7 +58,7 @@ class ColourCounts:
 
     def weighted(self) -> NDArray[np.int64]:
         """The number of pixels by cell and colour, where text and the like count for more."""
-        total: NDArray[np.int64] = _WEIGHTS @ self.counts
+        total: NDArray[np.int64] = WEIGHTS @ self.counts
         return total
 
     def looked_up(self, table: Memory) -> Memory:

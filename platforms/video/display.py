@@ -45,6 +45,14 @@ class Display:
     """
     style: HouseStyle | None = None
     """How the games' pages look in this mode. None gives a plain style."""
+    multicolour: "Display | None" = None
+    """A mode with pixels twice as wide and more colours to a cell, which any line can be in."""
+    sprites: bool = False
+    """Whether the memory ends in a table of hardware sprites."""
+    raster_bars: bool = False
+    """Whether a game can change the border's colour from line to line."""
+    teletext: "Display | None" = None
+    """A mode whose memory is a `TeletextPage`, which a whole frame can be in."""
 
     def with_layout(self, layout: MemoryLayout) -> "Display":
         """The same area of the screen, divided into another mode's smaller pixels."""

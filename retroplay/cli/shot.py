@@ -6,7 +6,7 @@ from typing import Any, cast, get_args
 import click
 
 from retroplay.cli.flags import SHAPING, game_flags, given, png_options, write_shaped
-from retroplay.cli.output import say_written
+from retroplay.cli.output import say_written, warn
 from retroplay.errors import UsageError, known_name
 from retroplay.games.catalogue import all_games, find_game
 from retroplay.games.kit.game import Game
@@ -84,4 +84,7 @@ def _shoot(game: Game, options: Options, flags: dict[str, Any]) -> None:
     elif any(flag in flags for flag in SHAPING):
         raise UsageError("--border, --true-aspect and --scale go only with a .png")
     else:
-        say_written(*write_screenshot(frame, platform, path))
+        paths, note = write_screenshot(frame, platform, path)
+        say_written(*paths)
+        if note:
+            warn(note)

@@ -38,9 +38,9 @@ def game_image(game: Game, platform: Platform, extension: str) -> Image:
     return write_image(family, extension, game.title, picture_of(poster, platform))
 
 
-def picture_of(frame: Frame, platform: Platform) -> Picture:
-    """A frame, in one of the machine's modes, as the picture that a screen file holds."""
-    picture: Picture = _screen_file(platform).picture_of(frame)
+def picture_of(frame: Frame, platform: Platform, *suffix: str) -> Picture:
+    """The nearest picture to a frame in the machine's usual screen file, or in that of `suffix`."""
+    picture: Picture = _screen_file(platform).picture_of(frame, *suffix)
     return picture
 
 

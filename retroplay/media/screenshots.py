@@ -4,17 +4,21 @@ from contextlib import suppress
 from io import BytesIO
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+import numpy as np
 
 from retroplay.errors import Error, UsageError
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.presentation import presentation_of
-from retroplay.media.images import picture_of
+from retroplay.media.images import frame_of, picture_of
 from retroplay.media.png import png_bytes
 from retroplay.platforms.catalogue import family_module, find_platform
+from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.screen import screen_for
 from retroplay.platforms.platform import Platform
-from retroplay.platforms.video.display import Display, Frame
+from retroplay.platforms.video.display import Frame
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline
 from retroplay.session.kinds import Replay
@@ -35,19 +39,26 @@ if TYPE_CHECKING:  # the browser imports this module, and has no Pillow
 _LARGEST_PALETTE = 1024
 
 
-def native_suffix(platform: Platform) -> str | None:
-    """The usual ending of the machine's own screen file, or None if it has no such file."""
-    return next(iter(_suffixes(platform, platform.display)), None)
+class Screenshot(NamedTuple):
+    paths: list[Path]
+    note: str = ""
+    """A sentence for the player, if the file could not hold the picture exactly."""
 
 
-def _suffixes(platform: Platform, display: Display) -> tuple[str, ...]:
-    """The endings that a screen file of this video mode may have, the usual one first."""
+def native_suffix(platform: Platform, frame: Frame | None = None) -> str | None:
+    """The ending of the machine's own screen file that suits a frame, or None if it has none."""
+    formats = _suffixes(platform, frame or Canvas(screen_for(platform.display)).frame())
+    return formats[0][0] if formats else None
+
+
+def _suffixes(platform: Platform, frame: Frame) -> tuple[tuple[str, ...], ...]:
+    """The endings of each of the machine's screen files, the one that suits the frame first."""
     module = family_module(platform, "screen_file")
-    return module.suffixes(display) if module else ()
+    return module.suffixes(frame) if module else ()
 
 
-def write_screenshot(frame: Frame, platform: Platform, path: str | PathLike[str]) -> list[Path]:
-    """Save a frame in the format that the path's ending chooses, and return the files written.
+def write_screenshot(frame: Frame, platform: Platform, path: str | PathLike[str]) -> Screenshot:
+    """Save a frame in the format that the path's ending chooses, or the nearest that it holds.
 
     A PNG has native pixels, no border and the first phase of flashing. A CPC screen also gets a
     .pal file, which replaces only another palette.
@@ -55,23 +66,23 @@ def write_screenshot(frame: Frame, platform: Platform, path: str | PathLike[str]
     path = as_path(path)
     if is_png(path):
         write_atomically(path, png_bytes(frame.rgb()))
-        return [path]
-    suffixes = _suffixes(platform, frame.display)
-    if not path.name.lower().endswith(suffixes):
-        choice = " or ".join((".png", *suffixes[:1]))
+        return Screenshot([path])
+    formats = _suffixes(platform, frame)
+    suffix = next((each[0] for each in formats if path.name.lower().endswith(each)), None)
+    if suffix is None:
+        choice = " or ".join((".png", *sorted(each[0] for each in formats)))
         raise UsageError(
             f"cannot write {shown(path)}: the name of a {platform.title} screen ends in {choice}"
         )
 
     from retroplay.roms_layout.screen_files import SCREEN_FORMATS, write_screen
 
-    suffix = suffixes[0]
     format = next(
         each
         for each in SCREEN_FORMATS
         if (each.family, each.extension) == (platform.family, suffix)
     )
-    picture = picture_of(frame, platform)
+    picture = picture_of(frame, platform, suffix)
     files = write_screen(format, picture, path.stem)
     outputs = {path: files.pop(suffix)}
     for other, data in files.items():
@@ -80,7 +91,10 @@ def write_screenshot(frame: Frame, platform: Platform, path: str | PathLike[str]
         outputs[palette] = data
     for each, data in outputs.items():
         write_atomically(each, data)
-    return list(outputs)
+    if np.array_equal(frame_of(picture, platform).rgb(), frame.rgb()):
+        return Screenshot(list(outputs))
+    note = f"A {suffix} file cannot hold this screen exactly, so it has the nearest picture."
+    return Screenshot(list(outputs), note)
 
 
 def _check_palette(path: Path, screen: Path) -> None:

@@ -5,7 +5,8 @@ import pytest
 from PIL import Image
 
 import retroplay
-from retroplay.media.screenshots import write_screenshot
+from retroplay.games.catalogue import find_game
+from retroplay.media.screenshots import render_frame, write_screenshot
 from retroplay.platforms.catalogue import find_platform
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.screen import screen_for
@@ -32,15 +33,18 @@ def test_a_sample_decodes_to_its_indices(name):
     expected = np.asarray(Image.open(path.with_name(f"{INDICES[name]}.indices.png")))
     if name.startswith("spectrum"):  # bright black is black
         pens, expected = (np.where(each == 8, 0, each) for each in (pens, expected))
+    if name.endswith(".koa"):  # its indices are of wide pixels
+        expected = expected.repeat(2, axis=1)
     assert np.array_equal(pens, expected)
 
 
 @pytest.mark.parametrize("platform", ["spectrum", "bbc", "c64", "st"])
 @pytest.mark.parametrize("game", ["eye", "tiles"])
 def test_recoil_shows_what_we_write(game, platform, tmp_path):
-    play = retroplay.start(game, platform, seed=1)
-    play.screenshot(tmp_path / FILES[platform])
-    assert one_to_one(play.screen(), recoiled(tmp_path / FILES[platform], play.screen().shape))
+    path = tmp_path / FILES[platform]
+    frame = render_frame(find_game(game), find_platform(platform), "loader")
+    assert write_screenshot(frame, find_platform(platform), path).note == ""
+    assert one_to_one(frame.rgb(), recoiled(path, frame.rgb().shape))
 
 
 def test_recoil_shows_our_hires_c64_screen(tmp_path):
@@ -73,14 +77,13 @@ def test_a_cpc_screen_is_written_as_the_sample_that_emulators_showed(tmp_path):
 @pytest.mark.parametrize("platform", FILES)
 def test_show_gives_back_the_picture_of_shot(platform, tmp_path):
     for name in (FILES[platform], "shot.png"):
-        assert (
-            command(f"shot pentiles --platform {platform} --seed 1 -o", tmp_path / name).status == 0
-        )
+        shot = command(f"shot pentiles --platform {platform} --at loader -o", tmp_path / name)
+        assert shot.status == 0
     assert command("show", tmp_path / FILES[platform], "-o", tmp_path / "show.png").status == 0
     assert np.array_equal(rgb_in(tmp_path / "shot.png"), rgb_in(tmp_path / "show.png"))
 
 
-@pytest.mark.parametrize(("platform", "width", "most"), [("spectrum", 8, 2), ("c64", 4, 4)])
+@pytest.mark.parametrize(("platform", "width", "most"), [("spectrum", 8, 2), ("c64", 8, 2)])
 def test_no_drawing_can_break_a_cells_colour_limit(platform, width, most):
     canvas = Canvas(screen_for(find_platform(platform).display))
     canvas.pixels[:] = np.random.default_rng(1).integers(0, 16, canvas.pixels.shape)

@@ -24,9 +24,8 @@ def test_each_medium_of_a_machine_is_in_a_format_that_it_can_load(name):
 def test_a_new_model_loads_plays_and_saves_its_screen(monkeypatch, tmp_path):
     plus_2 = replace(models.SPECTRUM_128, name="plus2", year=1986)
     monkeypatch.setattr(models, "MODELS", (*models.MODELS, plus_2))
-    monkeypatch.setitem(
-        catalogue.MACHINES, "plus2", catalogue.Machine("ZX Spectrum +2", "spectrum")
-    )
+    row = catalogue.MACHINES["spectrum128"]._replace(title="ZX Spectrum +2")
+    monkeypatch.setitem(catalogue.MACHINES, "plus2", row)
 
     platform, game = catalogue.find_platform("plus2"), find_game("eye")
     loading = start_loading(game, platform, None, "fast", False, None)

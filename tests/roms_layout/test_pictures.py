@@ -82,6 +82,7 @@ def test_a_real_screen_is_known_by_its_look_under_any_name(platform, tmp_path):
 
 
 @pytest.mark.parametrize("platform", ["spectrum", "bbc", "c64", "cpc", "st"])
+@pytest.mark.filterwarnings("ignore:A .koa file cannot hold")
 def test_a_screen_file_under_its_own_name_needs_no_note(platform, tmp_path):
     retroplay.start("tiles", platform, seed=1).screenshot(tmp_path / FILES[platform])
     assert open_file(tmp_path / FILES[platform]).notes == ()

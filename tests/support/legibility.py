@@ -27,7 +27,7 @@ def text_faults(stack, canvas=None):
     faults = []
     for text, rect, mask in lines:
         part = picture[rect.y : rect.bottom, rect.x : rect.right]
-        if rect.x < 0 or rect.y < 0 or rect.right > canvas.width or rect.bottom > canvas.height:
+        if rect.x < 0 or rect.y < 0 or part.shape[:2] != mask.shape:
             faults.append(f"{text!r} is clipped")
         elif text.endswith("..") and not text.endswith("..."):
             faults.append(f"{text!r} is cut short")

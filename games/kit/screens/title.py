@@ -111,7 +111,9 @@ class Title(Scene):
         if self._art:
             canvas.blit(_drawn(screen, self._art))
         else:
-            canvas.blit(presentation_of(context.game).poster(screen), part=art_area(screen))
+            canvas.blit(
+                presentation_of(context.game).poster(screen.multicolour), part=art_area(screen)
+            )
         top = art_area(screen).height
         draw_box(canvas, style.strip, Rect(0, top, screen.width, screen.height - top))
         draw_box(

@@ -13,12 +13,12 @@ from retroplay.platforms.video.linear import LinearLayout
 from retroplay.roms_layout.contents import Picture
 
 
-def suffixes(display: Display) -> tuple[str, ...]:
+def suffixes(frame: Frame) -> tuple[tuple[str, ...], ...]:
     """RISC OS has file types, not extensions. Other systems write a sprite file's as ",ff9"."""
-    return (",ff9", ".ff9", ".spr")
+    return ((",ff9", ".ff9", ".spr"),)
 
 
-def picture_of(frame: Frame) -> Picture:
+def picture_of(frame: Frame, suffix: str = ",ff9") -> Picture:
     from retroplay.roms_layout.screens.sprite import mode_15_file
 
     return Picture(mode_15_file(frame.memory.tobytes()))

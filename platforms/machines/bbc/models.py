@@ -1,16 +1,29 @@
-"""BBC Micro B in MODE 2. Not modelled: the 6502, remapping the palette and analogue sticks."""
+"""BBC Micro B in MODEs 2 and 7. Not modelled: the 6502, remapping the palette, analogue sticks."""
 
 from retroplay.platforms.input.controls import PUNCTUATION, TYPING, Controls, function_keys
+from retroplay.platforms.loading.system_screen import SystemFont
 from retroplay.platforms.machines.bbc.style import STYLE
 from retroplay.platforms.platform import Medium, Platform
 from retroplay.platforms.sound.sn76489 import Sn76489
 from retroplay.platforms.video.colours import ColourList
 from retroplay.platforms.video.crtc import BbcLayout
 from retroplay.platforms.video.display import Display
+from retroplay.platforms.video.teletext import CELL_HEIGHT, CELL_WIDTH, TeletextLayout
 
+_COLOURS = ColourList(16, lambda number: tuple(255 * (number >> bit & 1) for bit in range(3)))
+_TELETEXT_FONT = SystemFont("bbc/teletext_font.txt", None, CELL_WIDTH, CELL_HEIGHT)
+
+MODE_7 = Display(
+    layout=TeletextLayout(_TELETEXT_FONT.line),
+    colours=_COLOURS,
+    pixel_aspect=1.85 * 160 / 240,
+    border=(18, 19),
+    flash_frames=32,
+)
 MODE_2 = Display(
     layout=BbcLayout(),
-    colours=ColourList(16, lambda number: tuple(255 * (number >> bit & 1) for bit in range(3))),
+    colours=_COLOURS,
+    teletext=MODE_7,
     pixel_aspect=1.85,
     style=STYLE,
     border=(12, 16),

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from retroplay.platforms.machines.bbc.models import MODE_2, MODE_7
 from retroplay.platforms.video.crtc import BbcLayout
 from retroplay.platforms.video.display import Display, Frame
 from retroplay.roms_layout.contents import Picture
@@ -9,12 +10,18 @@ from retroplay.roms_layout.contents import Picture
 _FINER_LAYOUTS = {320: BbcLayout(pen_bits=(3, 7)), 640: BbcLayout(pen_bits=(7,))}
 
 
-def suffixes(display: Display) -> tuple[str, ...]:
-    return (".bb2",)
+def suffixes(frame: Frame) -> tuple[tuple[str, ...], ...]:
+    return ((".bb2",),)
 
 
-def picture_of(frame: Frame) -> Picture:
-    return Picture(frame.memory.tobytes(), tuple(range(16)))
+def picture_of(frame: Frame, suffix: str = ".bb2") -> Picture:
+    """The frame in MODE 2. A teletext page loses a third of its columns, and does not flash."""
+    memory = frame.memory
+    if frame.display is MODE_7:
+        columns = (np.arange(160) * 3 + 1) // 2
+        pens = np.pad(frame.pens()[:, columns], ((3, 3), (0, 0)))
+        memory = MODE_2.layout.encode(pens.astype(np.int32))
+    return Picture(memory.tobytes(), tuple(range(16)))
 
 
 def frame_of(picture: Picture, display: Display) -> Frame:

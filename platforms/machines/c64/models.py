@@ -1,4 +1,4 @@
-"""Commodore 64 (PAL), with a stick in port 2. Not modelled: the 6510, sprites and RESTORE."""
+"""Commodore 64 (PAL), with a stick in port 2. Not modelled: the 6510 and RESTORE."""
 
 from dataclasses import replace
 
@@ -8,13 +8,13 @@ from retroplay.platforms.platform import Medium, Platform
 from retroplay.platforms.sound.sid import Sid
 from retroplay.platforms.video.colours import ColourList
 from retroplay.platforms.video.display import Display
-from retroplay.platforms.video.vic import COLODORE, HiresLayout, MulticolourLayout
+from retroplay.platforms.video.vic import COLODORE, MulticolourLayout, VicLayout
 
+_VIC = VicLayout()
 MULTICOLOUR = Display(
-    layout=MulticolourLayout(),
+    layout=MulticolourLayout(_VIC),
     colours=ColourList(16, lambda number: tuple(COLODORE[number])),
     pixel_aspect=1.873,
-    style=STYLE,
     border=(16, 36),
     frame_hz=50.125,
     television=True,
@@ -41,18 +41,23 @@ MULTICOLOUR = Display(
 )
 HIRES = replace(
     MULTICOLOUR,
-    style=None,
-    layout=HiresLayout(),
+    style=STYLE,
+    layout=_VIC,
     pixel_aspect=0.9365,
     border=(32, 36),
     cell=(8, 8),
     colours_a_cell=2,
+    multicolour=MULTICOLOUR,
+    sprites=True,
+    raster_bars=True,
+    # A chequer of two colours would leave a cell no room for a third.
+    inks={**MULTICOLOUR.inks, "orange": "9 9 8 7 1", "pink": "2 2 10 1 1"},
 )
 
 C64 = Platform(
     name="c64",
     year=1982,
-    display=MULTICOLOUR,
+    display=HIRES,
     controls=Controls(
         legends={"RETURN": "RETURN", "RUN_STOP": "STOP", "COMMODORE": "CBM"},
         keys=(

@@ -10,11 +10,11 @@ from retroplay.roms_layout.contents import Picture
 _MODE_2_LAYOUT = CpcLayout(200, (7,))
 
 
-def suffixes(display: Display) -> tuple[str, ...]:
-    return (".scr",)
+def suffixes(frame: Frame) -> tuple[tuple[str, ...], ...]:
+    return ((".scr",),)
 
 
-def picture_of(frame: Frame) -> Picture:
+def picture_of(frame: Frame, suffix: str = ".scr") -> Picture:
     mode = 1 if frame.display is MODE_1 else 0
     return Picture(frame.memory.tobytes(), frame.palette, border=frame.border[0], mode=mode)
 

@@ -9,11 +9,11 @@ from retroplay.platforms.video.linear import LinearLayout
 from retroplay.roms_layout.contents import Picture
 
 
-def suffixes(display: Display) -> tuple[str, ...]:
-    return (".bmp",)
+def suffixes(frame: Frame) -> tuple[tuple[str, ...], ...]:
+    return ((".bmp",),)
 
 
-def picture_of(frame: Frame) -> Picture:
+def picture_of(frame: Frame, suffix: str = ".bmp") -> Picture:
     return Picture(frame.memory.tobytes(), width=frame.display.layout.width)
 
 

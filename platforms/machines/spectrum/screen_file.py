@@ -6,11 +6,11 @@ from retroplay.platforms.video.display import Display, Frame
 from retroplay.roms_layout.contents import Picture
 
 
-def suffixes(display: Display) -> tuple[str, ...]:
-    return (".scr",)
+def suffixes(frame: Frame) -> tuple[tuple[str, ...], ...]:
+    return ((".scr",),)
 
 
-def picture_of(frame: Frame) -> Picture:
+def picture_of(frame: Frame, suffix: str = ".scr") -> Picture:
     return Picture(frame.memory.tobytes(), border=frame.border[0])
 
 

@@ -15,11 +15,11 @@ _STE_BITS = 0x888
 """The STE adds a fourth, least significant bit to each channel, and stores it on top."""
 
 
-def suffixes(display: Display) -> tuple[str, ...]:
-    return (".pi1",)
+def suffixes(frame: Frame) -> tuple[tuple[str, ...], ...]:
+    return ((".pi1",),)
 
 
-def picture_of(frame: Frame) -> Picture:
+def picture_of(frame: Frame, suffix: str = ".pi1") -> Picture:
     words = tuple(int(f"{number:o}", 16) for number in frame.palette)
     return Picture(frame.memory.tobytes(), words)
 

@@ -33,7 +33,7 @@ def test_a_lesser_screen_is_refused_and_the_game_goes_on(platform, reason):
     play = retroplay.start("3dris", "c64")
     with pytest.raises(retroplay.Error, match=reason):
         play.switch(platform)
-    assert play.screen().shape == (200, 160, 3)
+    assert play.screen().shape == (200, 320, 3)
 
 
 @pytest.mark.parametrize("game", all_games())
