@@ -212,7 +212,13 @@ def restore(file: Path) -> None:
     from retroplay.server import backups
 
     path = database_path(create=True)
-    kept = backups.restore(path, file)
-    say(f"Restored {path} from {file}.")
-    if kept:
-        say(f"What it held before is kept in {kept}.")
+    restored = backups.restore(path, file)
+    say(f"Restored {path} from {file}. Everyone must log in again.")
+    if restored.was_read:
+        say("Passwords that are newer than the backup's still hold.")
+    elif restored.kept:
+        say("The file that it replaces cannot be read, so every password is the backup's.")
+    for name in restored.brought_back:
+        say(f"Brought back {name}, with the password in the backup.")
+    if restored.kept:
+        say(f"What it held before is kept in {restored.kept}.")

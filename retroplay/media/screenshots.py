@@ -19,7 +19,6 @@ from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.screen import screen_for
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Frame
-from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline
 from retroplay.session.kinds import Replay
 from retroplay.session.session import Session
@@ -164,9 +163,9 @@ def true_aspect(frame: Frame, scale: int = 2, border: bool = False) -> "Image.Im
     return blocks.resize((width, height), Image.Resampling.BOX)
 
 
-def final_picture(record: Record, platform_name: str) -> bytes:
-    """The screen at the end of a record, as a PNG."""
+def final_picture(timeline: Timeline, platform_name: str) -> bytes:
+    """The screen that shows where a game has got to, as a PNG."""
     file = BytesIO()
-    frame = last_frame(Timeline.replayed(record), find_platform(platform_name))
+    frame = last_frame(timeline, find_platform(platform_name))
     true_aspect(frame).save(file, "PNG")
     return file.getvalue()

@@ -13,6 +13,10 @@ from retroplay.records.record import Record, untimed_record
 HOST = 0
 """The number of the player who began the match."""
 
+CODE_LETTERS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+"""The letters of secrets and order IDs. None is easily taken for another."""
+
+_SECRET_LETTERS = 20
 _LONGEST_TEXT = 200
 
 State = Literal["open", "over", "abandoned"]
@@ -28,6 +32,8 @@ class Seat:
     name: str | None
     """None until the seat's link is opened, and empty if whoever opened it gave no name."""
     yours: bool
+    user: int | None = None
+    """The number of the account that the seat belongs to. A guest's seat has none."""
 
     @property
     def called(self) -> str:
@@ -71,6 +77,12 @@ class Match:
         }
 
 
+def secret_from(data: bytes) -> str:
+    """Spell a seat's secret, with 100 bits from 20 or more bytes that nobody else can guess."""
+    letters = "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in data[:_SECRET_LETTERS])
+    return "-".join(re.findall("....", letters))
+
+
 def parse_match(document: Document) -> Match:
     """Check a description of a match, and make its text safe to show. Other fields are ignored."""
     game = find_game(field(document, "game", str))
@@ -104,6 +116,7 @@ def _seat(document: Document) -> Seat:
         player=field(document, "player", int),
         name=_optional_text(document, "name"),
         yours=field(document, "yours", bool),
+        user=None if document.get("user") is None else field(document, "user", int),
     )
 
 

@@ -19,6 +19,8 @@ VERSION = 1
 MAX_SEED = 2**64 - 1
 MAX_ACTION_LENGTH = 60
 COMPUTER = "computer"
+_LISTS_BESIDE_ACTIONS = 1000
+_COMMAS_IN_AN_ACTION = 6
 _BEFORE_ACTIONS = '\n  "actions": ['
 
 
@@ -77,10 +79,18 @@ def parse_record(
     try:
         if len(data) > limits.size:
             raise Error(f"it is larger than the limit of {limits.size:,} bytes")
+        _check_count(data, limits)
         document = parse_document(data, VERSION)
         return _record({**document, "actions": []} if skip_actions else document, limits)
     except Error as error:  # a wrong name in a file is damage, not a mistake of usage
         raise Error(f"cannot load {source}: {error}") from None
+
+
+def _check_count(data: bytes, limits: Limits) -> None:
+    """Refuse far too many actions by their punctuation. Parsed, they take 20 times the memory."""
+    most = limits.actions + _LISTS_BESIDE_ACTIONS
+    if data.count(b"[") > most or data.count(b",") > most * _COMMAS_IN_AN_ACTION:
+        raise Error(f"it has more actions than the limit of {limits.actions:,}")
 
 
 def without_actions(data: bytes) -> bytes | None:

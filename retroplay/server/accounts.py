@@ -2,6 +2,7 @@
 
 import secrets
 import sqlite3
+import time
 from typing import NamedTuple
 
 from retroplay.names import checked_name, folded
@@ -45,6 +46,11 @@ class Accounts:
             rows = connection.execute("SELECT code FROM unused_order_ids ORDER BY rowid")
             return [code for (code,) in rows]
 
+    def is_unused(self, order_id: str) -> bool:
+        with self._database.reading() as connection:
+            query = "SELECT 1 FROM unused_order_ids WHERE code = ?"
+            return connection.execute(query, (as_issued(order_id),)).fetchone() is not None
+
     def register(self, name: str, password_hash: str, order_id: str | None) -> tuple[User, str]:
         """Add a user, and return them with a token. The order ID is used up only on success."""
         name = checked_name(name)
@@ -85,13 +91,18 @@ class Accounts:
             query = "UPDATE OR IGNORE users SET name = ?, folded_name = ? WHERE id = ?"
             if not connection.execute(query, (name, folded(name), user.id)).rowcount:
                 raise _taken(name)
+            connection.execute(
+                "UPDATE matches SET version = version + 1"
+                " WHERE id IN (SELECT match_id FROM seats WHERE user_id = ?)",
+                (user.id,),
+            )
         return User(user.id, name)
 
     def new_token(self, user: User) -> str:
         with self._database.writing() as connection:
             return _new_token(connection, user)
 
-    def holder(self, token: str) -> User:
+    def logged_in(self, token: str) -> User:
         with self._database.reading() as connection:
             query = "SELECT id, name FROM users JOIN tokens ON user_id = id WHERE digest = ?"
             row = connection.execute(query, (digest(token),)).fetchone()
@@ -105,14 +116,15 @@ class Accounts:
 
     def revoke_all(self, user: User) -> None:
         with self._database.writing() as connection:
-            connection.execute("DELETE FROM tokens WHERE user_id = ?", (user.id,))
+            _revoke_all(connection, user)
 
     def set_password(self, user: User, password_hash: str) -> None:
         with self._database.writing() as connection:
             connection.execute(
-                "UPDATE users SET password_hash = ? WHERE id = ?", (password_hash, user.id)
+                "UPDATE users SET password_hash = ?, password_set_at = ? WHERE id = ?",
+                (password_hash, time.time(), user.id),
             )
-            connection.execute("DELETE FROM tokens WHERE user_id = ?", (user.id,))
+            _revoke_all(connection, user)
 
     def remove(self, user: User) -> None:
         """Delete a user, with their tokens, scores and matches, and free their games' claims."""
@@ -138,6 +150,16 @@ def _spend(connection: sqlite3.Connection, order_id: str) -> None:
         raise Refusal("bad-order-id", "this server needs an order ID; ask whoever runs it")
     if not connection.execute("DELETE FROM unused_order_ids WHERE code = ?", (code,)).rowcount:
         raise Refusal("bad-order-id", "that order ID is wrong, or has been used")
+
+
+def _revoke_all(connection: sqlite3.Connection, user: User) -> None:
+    """Revoke a user's tokens, and the secrets that were had with them."""
+    connection.execute("DELETE FROM tokens WHERE user_id = ?", (user.id,))
+    connection.execute(
+        "DELETE FROM secrets WHERE kind = 'login'"
+        " AND holder IN (SELECT holder FROM seats WHERE user_id = ?)",
+        (user.id,),
+    )
 
 
 def _new_token(connection: sqlite3.Connection, user: User) -> str:

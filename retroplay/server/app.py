@@ -19,6 +19,7 @@ from retroplay.server.accounts import Accounts
 from retroplay.server.database import Database
 from retroplay.server.days import Clock
 from retroplay.server.errors import Refusal
+from retroplay.server.holders import Holders
 from retroplay.server.match_pages import MatchPages
 from retroplay.server.match_routes import MatchRoutes
 from retroplay.server.matches import Matches
@@ -52,10 +53,10 @@ def make_app(
     tables = Tables(database, clock)
     matches = Matches(database, clock)
     templates = Templates(open_registration=open_registration, has_site=site is not None)
-    painter = Painter()
+    painter = Painter("drawing")
 
     api = APIRouter(prefix="/api/v1")
-    match_routes = MatchRoutes(accounts, matches)
+    match_routes = MatchRoutes(accounts, matches, Holders(database, clock))
     for routes in (
         match_routes,
         AccountRoutes(accounts, open_registration),
@@ -68,7 +69,7 @@ def make_app(
     for pages in (
         MatchPages(templates, painter, matches),
         ScorePages(templates, painter, accounts, tables, matches, clock),
-        PlayPages(templates, site),
+        PlayPages(templates, painter, site),
     ):
         for path, endpoint in pages.routes().items():
             app.add_api_route(path, endpoint, methods=["GET", "HEAD"])

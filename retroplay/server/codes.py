@@ -3,14 +3,17 @@
 import hashlib
 import secrets
 
-_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+from retroplay.records.match import CODE_LETTERS
+
+SECRET_GROUPS = 5
+
 _LOOKALIKES = str.maketrans("OIL", "011")
 _GROUP = 4
 
 
 def random_code(groups: int) -> str:
     """A code such as 7K2M-Q0ZD, with 20 random bits in each group."""
-    return as_issued("".join(secrets.choice(_ALPHABET) for _ in range(groups * _GROUP)))
+    return as_issued("".join(secrets.choice(CODE_LETTERS) for _ in range(groups * _GROUP)))
 
 
 def as_issued(typed: str) -> str:

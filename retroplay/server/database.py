@@ -1,6 +1,5 @@
 """The server's one SQLite file: opening it, upgrading it, and its transactions."""
 
-import json
 import os
 import sqlite3
 import threading
@@ -10,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from retroplay.errors import Error
-from retroplay.server.schema import MIGRATIONS
+from retroplay.server.schema import FUNCTIONS, MIGRATIONS
 from retroplay.storage.files import attempt, shown
 
 APPLICATION_ID = int.from_bytes(b"rtpl")
@@ -66,6 +65,13 @@ class Database:
             raise DatabaseError(f"cannot use the database {shown(self.path)}: {error}") from error
 
     @contextmanager
+    def snapshot(self) -> Iterator[sqlite3.Connection]:
+        """A read transaction, so that what several queries find agrees."""
+        with self.reading() as connection:
+            connection.execute("BEGIN")
+            yield connection
+
+    @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """A write transaction. An exception rolls it back."""
         with self._one_writer, self.reading() as connection:
@@ -105,9 +111,10 @@ class Database:
 
     def _migrate(self) -> None:
         with self.writing() as connection:
-            connection.create_function("seed_of", 1, lambda record: str(json.loads(record)["seed"]))
+            for function in FUNCTIONS:
+                connection.create_function(function.__name__, 1, function)
             for migration in MIGRATIONS[self._version(connection) :]:
-                for statement in migration.split(";"):  # executescript would commit midway
+                for statement in migration.split(";\n"):  # executescript would commit midway
                     connection.execute(statement)
             connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

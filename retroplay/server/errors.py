@@ -21,6 +21,7 @@ _STATUS = {
     "already-reported": HTTPStatus.CONFLICT,
     "out-of-date": HTTPStatus.CONFLICT,
     "over-limit": HTTPStatus.CONFLICT,
+    "own-invitation": HTTPStatus.CONFLICT,
     "abandoned": HTTPStatus.GONE,
     "too-large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "not-proved": HTTPStatus.UNPROCESSABLE_ENTITY,

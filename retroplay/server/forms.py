@@ -1,13 +1,16 @@
 """The JSON forms that the API takes."""
 
-from typing import Annotated, Any, TypeVar
+import re
+from typing import Annotated, Any, Self, TypeVar
 
 from fastapi import Request
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from retroplay.errors import Error
 from retroplay.names import checked_name
 from retroplay.records.json_fields import parse_object
+from retroplay.records.match import CODE_LETTERS
+from retroplay.server.codes import SECRET_GROUPS, as_issued
 from retroplay.server.errors import Refusal, refused_as
 from retroplay.server.incoming import read_body
 
@@ -20,6 +23,14 @@ _PROBLEMS = {
     "list_type": 'its "{}" must be a list',
     "dict_type": 'its "{}" must be an object',
 }
+
+
+def _checked_secret(given: str) -> str:
+    secret = as_issued(given)
+    if not re.fullmatch("-".join([f"[{CODE_LETTERS}]{{4}}"] * SECRET_GROUPS), secret):
+        raise Error(f"a secret is {4 * SECRET_GROUPS} random characters from {CODE_LETTERS}")
+    return secret
+
 
 Name = Annotated[str, AfterValidator(checked_name)]
 NameOrBlank = Annotated[str, AfterValidator(lambda name: name and checked_name(name))]
@@ -46,6 +57,15 @@ class StartForm(Form):
 
 class JoinForm(Form):
     name: NameOrBlank = ""
+    secret: Annotated[str, AfterValidator(_checked_secret)] | None = None
+    token: Annotated[str, Field(pattern="^[!-~]+$")] | None = None
+
+    @model_validator(mode="after")
+    def _needs_secret(self) -> Self:
+        """Or an account could keep its hold on a seat whose invitation somebody else then used."""
+        if self.token and not self.secret:
+            raise Error('a "token" goes only with a "secret"')
+        return self
 
 
 class ActionForm(Form):

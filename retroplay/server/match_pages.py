@@ -1,8 +1,10 @@
 """The public pages of online games: the latest, and each one with its replay and record."""
 
 import asyncio
+from collections import OrderedDict
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import Annotated
 
 from fastapi import Query, Request
@@ -11,13 +13,15 @@ from fastapi.responses import Response
 from retroplay.games.catalogue import all_games, find_game
 from retroplay.games.kit.game import Game
 from retroplay.records.match import Match
-from retroplay.records.record import parse_record, record_bytes
+from retroplay.records.record import record_bytes
 from retroplay.server.errors import Refusal
 from retroplay.server.matches import Matches
 from retroplay.server.pictures import Painter, final_screen, png_response, record_response
+from retroplay.server.stored_match import StoredMatch
 from retroplay.server.templating import Routes, Templates
 
 _LATEST = 24
+_PICTURES_KEPT = 128
 
 After = Annotated[int | None, Query(ge=0)]
 """How many of a game's actions to show. None is all of them."""
@@ -28,6 +32,8 @@ class MatchPages:
         self._templates = templates
         self._painter = painter
         self._matches = matches
+        self._pictures: OrderedDict[bytes, bytes] = OrderedDict()
+        """The latest pictures, by their records. Only the painter's thread uses them."""
 
     def routes(self) -> Routes:
         online = (game for game in all_games().values() if game.plays_online)
@@ -50,22 +56,26 @@ class MatchPages:
         return self._templates.page(request, "match.html", game=game, stored=stored, shown=shown)
 
     def record(self, match_id: str) -> Response:
-        match = self._ended(match_id)
+        match = self._ended(match_id).match
         return record_response(record_bytes(match.record()), f"{match.game}-{match.id}.json")
 
     async def picture(self, request: Request, match_id: str, after: After = None) -> Response:
-        record = (await asyncio.to_thread(self._ended, match_id)).record()
-        data = record_bytes(replace(record, actions=record.actions[:after]))
-        return png_response(request, await self._painter.run(partial(_screen, data)))
+        stored = await asyncio.to_thread(self._ended, match_id)
+        match = replace(stored.match, actions=stored.match.actions[:after])
+        return png_response(request, await self._painter.paint(stored.host_id, self._draw(match)))
 
-    def _ended(self, match_id: str) -> Match:
-        match = self._matches.find(match_id).match
-        if match.state == "open":
+    def _ended(self, match_id: str) -> StoredMatch:
+        stored = self._matches.find(match_id)
+        if stored.match.state == "open":
             raise Refusal("hidden", "that game is still being played")
-        return match
+        return stored
 
-
-@lru_cache(maxsize=128)
-def _screen(data: bytes) -> bytes:
-    record = parse_record(data)
-    return final_screen(record, find_game(record.game).home)
+    def _draw(self, match: Match) -> Iterator[bytes | None]:
+        position = record_bytes(match.record())
+        picture = self._pictures.pop(position, None)
+        if picture is None:
+            picture = yield from final_screen(match.record(), find_game(match.game).home)
+        self._pictures[position] = picture
+        if len(self._pictures) > _PICTURES_KEPT:
+            self._pictures.popitem(last=False)
+        yield picture

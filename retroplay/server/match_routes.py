@@ -1,8 +1,6 @@
 """The JSON routes of online games. A request for news is held open until its game changes."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
 from http import HTTPStatus
 from typing import Annotated
 from weakref import WeakValueDictionary
@@ -11,17 +9,21 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import JSONResponse
 
 from retroplay.server.accounts import Accounts
-from retroplay.server.codes import as_issued, digest
+from retroplay.server.codes import as_issued
 from retroplay.server.errors import Refusal
 from retroplay.server.forms import ActionForm, JoinForm, StartForm, read_form
+from retroplay.server.holders import Holders, Kind, Secret
 from retroplay.server.incoming import bearer, client_address
 from retroplay.server.matches import Matches
 from retroplay.server.stored_match import StoredMatch
-from retroplay.server.throttle import Throttle
+from retroplay.server.throttle import Throttle, take_all
 
 LONGEST_WAIT_S = 25
 REQUESTS_A_MINUTE = 600
+OFFERS_AN_HOUR = 20
+REMATCHES_AN_HOUR = 200
 _NEW_GAMES_AN_HOUR = 60
+_LISTS_A_MINUTE = 30
 _WRONG_LINKS_A_MINUTE = 60
 
 Change = asyncio.Future[StoredMatch | None]
@@ -29,11 +31,15 @@ Change = asyncio.Future[StoredMatch | None]
 
 
 class MatchRoutes:
-    def __init__(self, accounts: Accounts, matches: Matches) -> None:
+    def __init__(self, accounts: Accounts, matches: Matches, holders: Holders) -> None:
         self._accounts = accounts
         self._matches = matches
+        self._holders = holders
         self._requests = Throttle("requests for this seat", REQUESTS_A_MINUTE, 60)
         self._new_games = Throttle("new games", _NEW_GAMES_AN_HOUR, 3600)
+        self._offers = Throttle("offers of a rematch", OFFERS_AN_HOUR, 3600)
+        self._rematches = Throttle("rematches of one user's games", REMATCHES_AN_HOUR, 3600)
+        self._lists = Throttle("requests for your games", _LISTS_A_MINUTE, 60)
         self._wrong_links = Throttle("wrong links", _WRONG_LINKS_A_MINUTE, 60)
         self._stopping = False
         self._changes: WeakValueDictionary[str, Change] = WeakValueDictionary()
@@ -42,6 +48,8 @@ class MatchRoutes:
     def add_to(self, router: APIRouter) -> None:
         router.post("/matches")(self.start)
         router.post("/matches/join")(self.join)
+        router.post("/matches/mine")(self.mine)
+        router.get("/matches/latest")(self.latest)
         router.get("/matches/{match_id}")(self.news)
         router.post("/matches/{match_id}/actions")(self.act)
         router.post("/matches/{match_id}/rematch")(self.rematch)
@@ -53,21 +61,36 @@ class MatchRoutes:
             self._announce(match_id)
 
     async def start(self, request: Request) -> JSONResponse:
-        user = await asyncio.to_thread(self._accounts.holder, bearer(request))
+        user = await asyncio.to_thread(self._accounts.logged_in, bearer(request))
         self._new_games.take(user.id)
         form = await read_form(request, StartForm)
-        stored, secret, friends = await asyncio.to_thread(
+        grant = await asyncio.to_thread(
             self._matches.start, user, form.game, form.options, form.friends
         )
-        reply = stored.seen_by(digest(secret)).document() | {"secret": secret, "friends": friends}
-        return JSONResponse(reply, HTTPStatus.CREATED)
+        return JSONResponse(grant.reply(), HTTPStatus.CREATED)
+
+    async def mine(self, request: Request) -> JSONResponse:
+        token = bearer(request)
+        user = await asyncio.to_thread(self._accounts.logged_in, token)
+        self._lists.take(user.id)
+        grants = await asyncio.to_thread(self._holders.open_games, user, token)
+        return JSONResponse({"matches": [grant.reply() for grant in grants]})
+
+    async def latest(self, request: Request) -> JSONResponse:
+        holder, kind = await self._admit(request)
+        stored = await asyncio.to_thread(self._holders.latest, holder)
+        match = stored.seen_by(holder)
+        return JSONResponse(match.document() | {"invitation": kind == Kind.INVITATION})
 
     async def join(self, request: Request) -> JSONResponse:
-        with self._seat(request) as holder:
-            form = await read_form(request, JoinForm)
-            stored = await asyncio.to_thread(self._matches.join, holder, form.name)
-            self._announce(stored.match.id, stored)
-            return _reply(stored, holder)
+        form = await read_form(request, JoinForm)
+        holder, _ = await self._admit(request, form.secret)
+        user = await asyncio.to_thread(self._accounts.logged_in, form.token) if form.token else None
+        stored = await asyncio.to_thread(
+            self._holders.join, as_issued(bearer(request)), form.name, form.secret, user
+        )
+        self._announce(stored.match.id, stored)
+        return _reply(stored, holder)
 
     async def news(
         self,
@@ -76,44 +99,46 @@ class MatchRoutes:
         version: int = 0,
         wait: Annotated[int, Query(ge=0)] = 0,
     ) -> JSONResponse:
-        with self._seat(request) as holder:
-            # The future exists before the match is read, so no change can fall between the two.
-            change = self._changes.setdefault(match_id, asyncio.Future())
-            stored = await asyncio.to_thread(self._matches.find, match_id)
-            match = stored.seen_by(holder)
-            if wait and match.version == version and not self._stopping:
-                await asyncio.wait([change], timeout=min(wait, LONGEST_WAIT_S))
-                changed = change.result() if change.done() else None
-                stored = changed or await asyncio.to_thread(self._matches.find, match_id)
-            return _reply(stored, holder)
+        holder, _ = await self._admit(request)
+        # The future exists before the match is read, so that no change can fall between the two.
+        change = self._changes.setdefault(match_id, asyncio.Future())
+        stored = await asyncio.to_thread(self._matches.find, match_id)
+        match = stored.seen_by(holder)
+        if wait and match.version == version and not self._stopping:
+            await asyncio.wait([change], timeout=min(wait, LONGEST_WAIT_S))
+            changed = change.result() if change.done() else None
+            stored = changed or await asyncio.to_thread(self._matches.find, match_id)
+        return _reply(stored, holder)
 
     async def act(self, request: Request, match_id: str) -> JSONResponse:
-        with self._seat(request) as holder:
-            form = await read_form(request, ActionForm)
-            stored = await asyncio.to_thread(
-                self._matches.act, match_id, holder, form.number, form.action
-            )
-            self._announce(match_id, stored)
-            return _reply(stored, holder)
+        form = await read_form(request, ActionForm)
+        holder, _ = await self._admit(request)
+        stored = await asyncio.to_thread(
+            self._matches.act, match_id, holder, form.number, form.action
+        )
+        self._announce(match_id, stored)
+        return _reply(stored, holder)
 
     async def rematch(self, request: Request, match_id: str) -> JSONResponse:
-        with self._seat(request) as holder:
-            stored = await asyncio.to_thread(self._matches.rematch, match_id, holder)
-            self._announce(match_id)
-            return _reply(stored, holder)
+        holder, _ = await self._admit(request)
+        earlier = await asyncio.to_thread(self._matches.find, match_id)
+        match = earlier.seen_by(holder)
+        if match.state != "open" and match.rematch is None:  # to accept one costs nothing
+            take_all([(self._offers, holder), (self._rematches, earlier.host_id)])
+        stored = await asyncio.to_thread(self._matches.rematch, match_id, holder)
+        self._announce(match_id)
+        return _reply(stored, holder)
 
-    @contextmanager
-    def _seat(self, request: Request) -> Iterator[bytes]:
-        """Yield the digest of a request's secret, and count the request against a limit."""
-        holder = digest(as_issued(bearer(request)))
-        self._requests.take(holder)
+    async def _admit(self, request: Request, successor: str | None = None) -> Secret:
+        """Look up a request's secret, and count the request against its seat or its address."""
+        secret = as_issued(bearer(request))
         try:
-            yield holder
-        except Refusal as refusal:
-            if refusal.code in ("bad-link", "not-found"):
-                self._requests.give_back(holder)
-                self._wrong_links.take(client_address(request))
+            known = await asyncio.to_thread(self._holders.look_up, secret, successor)
+        except Refusal:
+            self._wrong_links.take(client_address(request))
             raise
+        self._requests.take(known.holder)
+        return known
 
     def _announce(self, match_id: str, stored: StoredMatch | None = None) -> None:
         if change := self._changes.pop(match_id, None):

@@ -5,8 +5,7 @@ import secrets
 import sqlite3
 import time
 from collections import OrderedDict
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from retroplay.errors import UsageError
@@ -17,15 +16,15 @@ from retroplay.records.match import HOST, Match
 from retroplay.records.record import action_text
 from retroplay.records.timeline import Timeline
 from retroplay.server.accounts import User
-from retroplay.server.codes import digest, random_code
+from retroplay.server.codes import SECRET_GROUPS, digest, random_code
 from retroplay.server.database import Database
 from retroplay.server.days import Clock
 from retroplay.server.errors import Refusal, refused_as
-from retroplay.server.stored_match import IDLE_DAYS, IDLE_S, StoredMatch, no_such_seat, read_match
+from retroplay.server.holders import Grant, Kind, add_secret
+from retroplay.server.stored_match import IDLE_DAYS, IDLE_S, StoredMatch, read_match
 
 MOST_OPEN = 20
 MOST_ACTIONS = 2000
-_SECRET_GROUPS = 5
 _TIMELINES_KEPT = 500
 
 
@@ -34,7 +33,8 @@ class _Sitter(NamedTuple):
 
     player: int
     holder: bytes
-    name: str | None
+    guest_name: str | None
+    user: int | None
 
 
 class Matches:
@@ -48,36 +48,24 @@ class Matches:
 
     def start(
         self, host: User, game_name: str, options: Options, friends: Sequence[object]
-    ) -> tuple[StoredMatch, str, dict[str, str]]:
-        """Start a match. Return it with the host's secret, and the secret of each friend's seat."""
+    ) -> Grant:
         with refused_as("bad-request"):
             timeline = _opening(find_game(game_name), options)
             names = timeline.game.seating.seats(timeline.options)
-        theirs = {name: random_code(_SECRET_GROUPS) for name in names if name in friends}
+        theirs = {name: random_code(SECRET_GROUPS) for name in names if name in friends}
         if len(theirs) != len(friends) or not 0 < len(theirs) < len(names):
             message = f"give friends some of the seats {', '.join(names)}, and keep at least one"
             raise Refusal("bad-request", message)
-        own = random_code(_SECRET_GROUPS)
-        sitters = dict.fromkeys(names, _Sitter(HOST, digest(own), None))
+        own = random_code(SECRET_GROUPS)
+        sitters = dict.fromkeys(names, _Sitter(HOST, digest(own), None, host.id))
         for player, (name, secret) in enumerate(theirs.items(), HOST + 1):
-            sitters[name] = _Sitter(player, digest(secret), None)
+            sitters[name] = _Sitter(player, digest(secret), None, None)
         with self._database.writing() as connection:
-            return self._insert(connection, host, timeline, sitters), own, theirs
-
-    def join(self, holder: bytes, guest_name: str) -> StoredMatch:
-        """Open the latest match of a secret's seat, and put a name to the seat."""
-        with self._database.writing() as connection:
-            query = "SELECT match_id FROM seats WHERE digest = ? ORDER BY id DESC LIMIT 1"
-            row = connection.execute(query, (holder,)).fetchone()
-            if row is None:
-                raise no_such_seat()
-            connection.execute(
-                "UPDATE seats SET guest_name = coalesce(nullif(?, ''), guest_name, '')"
-                " WHERE digest = ? AND match_id = ?",
-                (guest_name, holder, row[0]),
-            )
-            connection.execute("UPDATE matches SET version = version + 1 WHERE id = ?", row)
-            return read_match(connection, row[0], self._clock())
+            stored = self._insert(connection, host, timeline, sitters)
+            add_secret(connection, own, digest(own), Kind.OWN)
+            for secret in theirs.values():
+                add_secret(connection, secret, digest(secret), Kind.INVITATION)
+        return Grant(stored.seen_by(digest(own)), own, theirs)
 
     def act(self, match_id: str, holder: bytes, number: int, action: str) -> StoredMatch:
         """Play a match's action `number`, counted from 0. Sending one again changes nothing."""
@@ -116,7 +104,12 @@ class Matches:
                 raise Refusal("illegal", "the game is not over yet")
             moved_on = zip(match.seats, (*match.seats[1:], match.seats[0]), strict=True)
             sitters = {
-                place.seat: _Sitter(left.player, stored.holders[left.seat], left.name)
+                place.seat: _Sitter(
+                    left.player,
+                    stored.holders[left.seat],
+                    "" if left.user else left.name,
+                    left.user,
+                )
                 for place, left in moved_on
             }
             host_name = next(seat.called for seat in match.seats if seat.player == HOST)
@@ -127,17 +120,17 @@ class Matches:
             return rematch
 
     def find(self, match_id: str) -> StoredMatch:
-        with self._snapshot() as connection:
+        with self._database.snapshot() as connection:
             return read_match(connection, match_id, self._clock())
 
-    def finished(self, count: int, host: User | None = None) -> list[StoredMatch]:
-        """The latest finished matches: everyone's, or those that one user began."""
-        whose = "AND host_id = :host" if host else ""
-        with self._snapshot() as connection:
+    def finished(self, count: int, user: User | None = None) -> list[StoredMatch]:
+        """The latest finished matches: everyone's, or those in which one user had a seat."""
+        whose = "AND id IN (SELECT match_id FROM seats WHERE user_id = :user)" if user else ""
+        with self._database.snapshot() as connection:
             rows = connection.execute(
                 f"SELECT id FROM matches WHERE turn IS NULL {whose}"
                 " ORDER BY moved_at DESC LIMIT :count",
-                {"host": host and host.id, "count": count},
+                {"user": user and user.id, "count": count},
             ).fetchall()
             return [read_match(connection, match_id, self._clock()) for (match_id,) in rows]
 
@@ -146,13 +139,6 @@ class Matches:
             match = read_match(connection, match_id, self._clock()).match
             connection.execute("DELETE FROM matches WHERE id = ?", (match_id,))
             return match
-
-    @contextmanager
-    def _snapshot(self) -> Iterator[sqlite3.Connection]:
-        """A read transaction, so that a match's version, seats and moves agree."""
-        with self._database.reading() as connection:
-            connection.execute("BEGIN")
-            yield connection
 
     def _timeline(self, match: Match) -> Timeline:
         """A timeline of the match that the caller may change."""
@@ -185,7 +171,8 @@ class Matches:
             (match_id, host.id, game.name, game.revision, json.dumps(opening.options), turn, now),
         )
         connection.executemany(
-            "INSERT INTO seats (match_id, seat, player, digest, guest_name) VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO seats (match_id, seat, player, holder, guest_name, user_id)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
             [(match_id, seat, *sitter) for seat, sitter in sitters.items()],
         )
         return read_match(connection, match_id, now)

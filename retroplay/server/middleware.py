@@ -19,7 +19,14 @@ class Middleware:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         # Any origin is safe: with no cookies, a page can send only a token that it holds.
-        self._api = CORSMiddleware(app, ["*"], ["GET", "POST"], ["Authorization"], max_age=7200)
+        self._api = CORSMiddleware(
+            app,
+            ["*"],
+            ["GET", "POST"],
+            ["Authorization"],
+            expose_headers=["Retry-After"],
+            max_age=7200,
+        )
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         path = scope.get("path", "/")

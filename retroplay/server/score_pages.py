@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
 from functools import partial
@@ -137,7 +138,8 @@ class ScorePages:
     async def picture(self, request: Request, score_id: int) -> Response:
         entry = await asyncio.to_thread(self._shown_entry, score_id)
         picture = await asyncio.to_thread(self._tables.picture, score_id)
-        return png_response(request, picture or await self._painter.run(partial(self._draw, entry)))
+        picture = picture or await self._painter.paint(entry.user_id, self._draw(entry))
+        return png_response(request, picture)
 
     def _today(self) -> date:
         return date.fromtimestamp(self._clock())
@@ -168,14 +170,17 @@ class ScorePages:
             raise Refusal("hidden", message)
         return entry
 
-    def _draw(self, entry: Standing) -> bytes:
+    def _draw(self, entry: Standing) -> Iterator[bytes | None]:
         """Draw and store a game's final screen, on first request, so that no report waits."""
-        if picture := self._tables.picture(entry.id):  # an earlier request in the queue drew it
-            return picture
-        picture = final_screen(parse_record(self._tables.record(entry.id)), entry.platform)
-        with suppress(DatabaseError):  # serve the picture even if the disk is full
-            self._tables.keep_picture(entry.id, picture)
-        return picture
+        picture = self._tables.picture(
+            entry.id
+        )  # an earlier request in the queue may have drawn it
+        if picture is None:
+            record = parse_record(self._tables.record(entry.id))
+            picture = yield from final_screen(record, entry.platform)
+            with suppress(DatabaseError):  # serve the picture even if the disk is full
+                self._tables.keep_picture(entry.id, picture)
+        yield picture
 
 
 def _paging(page: int, count: int) -> tuple[int, int]:

@@ -5,7 +5,7 @@ import sqlite3
 from dataclasses import dataclass, replace
 from datetime import date
 
-from retroplay.records.match import HOST, Match, Seat, State
+from retroplay.records.match import Match, Seat, State
 from retroplay.server.days import date_at
 from retroplay.server.errors import Refusal
 
@@ -22,7 +22,7 @@ class StoredMatch:
     day: date
     """When it last moved, in UTC."""
     holders: dict[str, bytes]
-    """The digest of each seat's secret."""
+    """Who holds each seat."""
     movers: tuple[str, ...]
     """The seat that sent each action."""
 
@@ -42,17 +42,17 @@ def no_such_seat() -> Refusal:
 
 def read_match(connection: sqlite3.Connection, match_id: str, now: float) -> StoredMatch:
     row = connection.execute(
-        "SELECT host_id, name, game, revision, options, turn, winner, rematch_id, version, moved_at"
-        " FROM matches JOIN users ON users.id = host_id WHERE matches.id = ?",
+        "SELECT host_id, game, revision, options, turn, winner, rematch_id, version, moved_at"
+        " FROM matches WHERE id = ?",
         (match_id,),
     ).fetchone()
     if row is None:
         raise Refusal("not-found", "there is no such game")
-    host_id, host, game, revision, options, turn, winner, rematch_id, version, moved_at = row
+    host_id, game, revision, options, turn, winner, rematch_id, version, moved_at = row
     seats = connection.execute(
-        "SELECT seat, player, iif(player = ?, ?, guest_name), digest FROM seats"
-        " WHERE match_id = ? ORDER BY id",
-        (HOST, host, match_id),
+        "SELECT seat, player, ifnull(name, guest_name), user_id, holder"
+        " FROM seats LEFT JOIN users ON users.id = user_id WHERE match_id = ? ORDER BY seats.id",
+        (match_id,),
     ).fetchall()
     moves = connection.execute(
         "SELECT seat, action FROM moves WHERE match_id = ? ORDER BY number", (match_id,)
@@ -67,7 +67,7 @@ def read_match(connection: sqlite3.Connection, match_id: str, now: float) -> Sto
         winner=winner,
         version=version,
         rematch=rematch_id,
-        seats=tuple(Seat(seat, player, name, yours=False) for seat, player, name, _ in seats),
+        seats=tuple(Seat(seat, player, name, False, user) for seat, player, name, user, _ in seats),
         actions=tuple(action for _, action in moves),
     )
     holders = {seat: holder for seat, *_, holder in seats}

@@ -1,5 +1,6 @@
 """The server's score tables, and the claims that let each game be reported once."""
 
+import math
 import sqlite3
 import time
 from datetime import date
@@ -14,6 +15,11 @@ from retroplay.server import days
 from retroplay.server.accounts import User
 from retroplay.server.database import Database, numbered_row
 from retroplay.server.errors import Refusal
+from retroplay.server.schema import actions_digest
+
+SCORES_A_DAY = 500
+BYTES_A_DAY = 4 << 20
+_DAY_S = 86_400
 
 _ENTRIES = """
     SELECT scores.id, game, table_name, name, points, platform, date(reported), user_id, daily
@@ -55,24 +61,32 @@ class Tables:
         self._clock = clock
 
     def check_claim(self, user: User, heading: Record, data: bytes) -> None:
-        """Refuse what `add` would. `heading` is the record in `data`, without its actions."""
+        """Refuse what needs no replay. `heading` is the record in `data`, without its actions."""
         with self._database.reading() as connection:
             self._check_claim(connection, user, heading, data)
+            self._check_share(connection, user)
 
     def add(self, user: User, record: Record, table: str, points: int, platform: str) -> Standing:
         day = _day_of(record)
         data = record_bytes(record)  # encoded again, so no extra fields are published
+        actions = actions_digest(data) if day else None
         with self._database.writing() as connection:
             self._check_claim(connection, user, record, data)
+            copied = connection.execute(
+                "SELECT 1 FROM claims WHERE actions = ? AND game = ? AND seed = ?",
+                (actions, record.game, str(record.seed)),
+            ).fetchone()
+            if copied:
+                raise Refusal("already-reported", "another user has reported this very game")
             score_id = connection.execute(
-                "INSERT INTO scores (user_id, game, table_name, points, platform, daily)"
-                " VALUES (?, ?, ?, ?, ?, ?)",
-                (user.id, record.game, table, points, platform, _text(day)),
+                "INSERT INTO scores (user_id, game, table_name, points, platform, daily, reported)"
+                " VALUES (?, ?, ?, ?, ?, ?, datetime(?, 'unixepoch'))",
+                (user.id, record.game, table, points, platform, _text(day), self._clock()),
             ).lastrowid
             connection.execute("INSERT INTO records VALUES (?, ?, NULL)", (score_id, data))
             connection.execute(
-                "INSERT INTO claims VALUES (?, ?, ?, ?, ?)",
-                (record.game, str(record.seed), day is not None, user.id, score_id),
+                "INSERT INTO claims VALUES (?, ?, ?, ?, ?, ?)",
+                (record.game, str(record.seed), day is not None, user.id, score_id, actions),
             )
             return _entry(connection, score_id or 0)
 
@@ -80,25 +94,34 @@ class Tables:
         self, game_name: str, table: str, count: int, skip: int = 0, day: date | None = None
     ) -> list[Standing]:
         """The top entries of a table. Of equal scores, the earlier ranks higher."""
-        order = "ASC" if _lowest_wins(game_name, table) else "DESC"
-        with self._database.reading() as connection:
+        with self._database.snapshot() as connection:
+            size = _size(connection, game_name, table, day)
+            count = max(min(count, size - skip), 0)
+            below = size - skip - count
+            # SQLite walks an index as far as the offset, so a page is sought from the nearer end.
+            from_foot = below < skip
+            by_points = "ASC" if _lowest_wins(game_name, table) != from_foot else "DESC"
+            by_age = "DESC" if from_foot else "ASC"
+            order = f"ORDER BY points {by_points}, scores.id {by_age}"
+            page = f"SELECT id FROM scores WHERE {_IN_TABLE} {order} LIMIT ? OFFSET ?"
             rows = connection.execute(
-                f"{_ENTRIES} WHERE {_IN_TABLE} ORDER BY points {order}, scores.id LIMIT ? OFFSET ?",
-                (game_name, table, _text(day), count, skip),
-            )
-            return [_placed(row, place) for place, row in enumerate(rows, skip + 1)]
+                f"{_ENTRIES} WHERE scores.id IN ({page}) {order}",
+                (game_name, table, _text(day), count, min(skip, below)),
+            ).fetchall()
+        if from_foot:
+            rows.reverse()
+        return [_placed(row, place) for place, row in enumerate(rows, skip + 1)]
 
     def size(self, game_name: str, table: str, day: date | None = None) -> int:
         with self._database.reading() as connection:
-            query = f"SELECT count(*) FROM scores WHERE {_IN_TABLE}"
-            return int(connection.execute(query, (game_name, table, _text(day))).fetchone()[0])
+            return _size(connection, game_name, table, day)
 
     def days_played(self, game_name: str) -> list[date]:
         """The dates whose daily game has a score, earliest first."""
         with self._database.reading() as connection:
-            query = "SELECT DISTINCT daily FROM scores WHERE game = ? AND table_name = ? ORDER BY 1"
+            query = "SELECT daily FROM table_sizes WHERE game = ? AND table_name = ? AND size"
             rows = connection.execute(query, (game_name, daily.TABLE))
-            return [date.fromisoformat(day) for (day,) in rows]
+            return sorted(date.fromisoformat(day) for (day,) in rows)
 
     def reported_by(self, user: User, count: int, skip: int) -> list[Standing]:
         """A user's entries, latest first."""
@@ -169,6 +192,26 @@ class Tables:
         if day and days.is_over(day, self._clock()):
             raise Refusal("wrong-day", f"{day} is over everywhere, so its table is closed")
 
+    def _check_share(self, connection: sqlite3.Connection, user: User) -> None:
+        """Refuse a user who has had their share of the disk for now. The client keeps the game."""
+        since = int(self._clock()) - _DAY_S
+        count, size, earliest = connection.execute(
+            "SELECT count(*), total(length(record)), strftime('%s', min(reported))"
+            " FROM scores JOIN records ON score_id = id"
+            " WHERE user_id = ? AND reported > datetime(?, 'unixepoch')",
+            (user.id, since),
+        ).fetchone()
+        if count >= SCORES_A_DAY or size >= BYTES_A_DAY:
+            share = f"{SCORES_A_DAY} games or {BYTES_A_DAY >> 20} MiB of records in 24 hours"
+            wait_s = int(earliest) - since
+            message = f"a user may report {share}; try again in {math.ceil(wait_s / 3600)} h"
+            raise Refusal("too-many", message, {"Retry-After": str(wait_s)})
+
+
+def _size(connection: sqlite3.Connection, game_name: str, table: str, day: date | None) -> int:
+    query = f"SELECT total(size) FROM table_sizes WHERE {_IN_TABLE}"
+    return int(connection.execute(query, (game_name, table, _text(day) or "")).fetchone()[0])
+
 
 def _actions_in(data: bytes) -> object:
     return parse_object(data).get("actions")
@@ -200,10 +243,10 @@ def _record(connection: sqlite3.Connection, score_id: int) -> bytes:
 def _entry(connection: sqlite3.Connection, score_id: int) -> Standing:
     entry = _placed(_row(connection, f"{_ENTRIES} WHERE scores.id = ?", score_id), 0)
     beats = "<" if _lowest_wins(entry.game, entry.table) else ">"
+    counted = f"SELECT count(*) FROM scores WHERE {_IN_TABLE} AND points"
+    same = (entry.game, entry.table, _text(entry.daily), entry.points)
     (ahead,) = connection.execute(
-        f"SELECT count(*) FROM scores WHERE {_IN_TABLE}"
-        f" AND (points {beats} ? OR points = ? AND id < ?)",
-        (entry.game, entry.table, _text(entry.daily), entry.points, entry.points, entry.id),
+        f"SELECT ({counted} {beats} ?) + ({counted} = ? AND id < ?)", (*same, *same, entry.id)
     ).fetchone()
     return entry._replace(place=ahead + 1)
 

@@ -57,6 +57,9 @@ class Running:
     def get(self, path):
         return self.request("GET", path)
 
+    def get_as(self, token, route):
+        return self.request("GET", f"/api/v1/{route}", None, {"Authorization": f"Bearer {token}"})
+
     def post(self, route, body=b"", token="", headers=()):
         body = json.dumps(body) if isinstance(body, dict) else body
         return self.request(

@@ -31,6 +31,35 @@ def test_an_order_id_is_needed_works_once_and_survives_a_taken_name(start_server
     assert server.accounts.unused_order_ids() == []
 
 
+@pytest.mark.parametrize("is_open", [True, False])
+def test_registering_again_after_a_lost_reply_logs_in(start_server, is_open):
+    server = start_server(open_registration=is_open)
+    spent, unused = server.accounts.make_order_ids(2)
+    form = ANN | {"order_id": spent}
+    first, again = (server.post("register", form) for _ in range(2))
+    assert (first.status, again.status) == (201, 201)
+    assert server.get_as(again.json["token"], "account").json == {"id": 1, "name": "Ann"}
+    for change in ({"password": "a guess"}, {"name": "ANN"}):
+        refused = server.post("register", form | change)
+        assert refused.refusal == ((409, "name-taken") if is_open else (403, "bad-order-id"))
+    if not is_open:
+        assert server.post("register", form | {"order_id": unused}).refusal == (409, "name-taken")
+
+
+def test_registering_is_no_way_round_the_limit_on_guesses(server):
+    server.user("Ann")
+    statuses = [server.post("register", ANN | {"password": f"{n}"}).status for n in range(11)]
+    assert statuses == [409] * 10 + [429]
+
+
+def test_an_account_keeps_its_number_through_a_rename(server):
+    registered = server.post("register", ANN).json
+    server.accounts.rename(server.accounts.named("Ann"), "Anne")
+    assert server.post("login", ANN | {"name": "Anne"}).json["id"] == registered["id"]
+    assert server.get_as(registered["token"], "account").json == {"id": 1, "name": "Anne"}
+    assert server.get_as("dead", "account").refusal == (401, "not-logged-in")
+
+
 def test_one_order_id_admits_one_of_a_crowd(start_server):
     server = start_server(open_registration=False)
     (order_id,) = server.accounts.make_order_ids(1)
@@ -133,7 +162,7 @@ def test_neither_password_nor_token_is_stored(server, home):
 def test_tokens_are_revoked_singly_or_together(server):
     first = server.post("register", ANN).json["token"]
     second, third = (server.post("login", ANN | {"name": "aNN"}).json["token"] for _ in range(2))
-    assert server.post("logout", token=first).json == {"name": "Ann"}
+    assert server.post("logout", token=first).json == {"id": 1, "name": "Ann"}
     assert server.post("logout", token=first).refusal == (401, "not-logged-in")
     assert server.post("logout?everywhere=true", token=second).status == 200
     assert server.post("logout", token=third).refusal == (401, "not-logged-in")

@@ -231,9 +231,11 @@ def test_restoring_keeps_what_it_replaces_and_reuses_no_number(home, server):
     server.report(ann, records[0])
     kept = run(serve, "restore", home / "monday").split()[-1].rstrip(".")
     assert server.get("/scores/1").status == 404
+    ann = server.accounts.new_token(server.accounts.named("Ann"))
     assert server.report(ann, records[1]).json["id"] == 2
     run(serve, "restore", kept)
     assert [server.get(f"/scores/{number}").status for number in (1, 2)] == [200, 404]
+    ann = server.accounts.new_token(server.accounts.named("Ann"))
     assert server.report(ann, records[2]).json["id"] == 3
     assert len(list((home / "server").glob("scores-replaced-*.sqlite3"))) == 2
 

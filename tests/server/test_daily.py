@@ -1,5 +1,6 @@
 """The tables of today's game."""
 
+from dataclasses import replace
 from datetime import UTC, date, datetime
 
 from retroplay.games.catalogue import find_game
@@ -39,6 +40,20 @@ def test_everyone_reports_the_same_deal_once_and_each_day_has_its_table(server):
     assert {
         server.get(f"/games/{path}").status for path in ("tiles/daily/soon", "eye/daily/today")
     } == {404}
+
+
+def test_a_copy_of_another_users_game_is_refused_and_costs_them_no_try(server):
+    server.now = at(14, 12)
+    ann, bob, cy = map(server.user, ("Ann", "Bob", "Cy"))
+    game = a_try(0)
+    server.tables.remove(server.report(ann, game).json["id"])
+    for copy in (game, replace(game, end_ms=game.end_ms + 1)):
+        refused = server.report(bob, copy)
+        assert (refused.refusal, "score" in refused.json) == ((409, "already-reported"), False)
+    assert server.report(bob, a_try(1)).status == 201
+    later = tuple(action._replace(ms=action.ms + 1) for action in game.actions)
+    same_moves = replace(game, actions=later, end_ms=game.end_ms + 1)
+    assert server.report(cy, same_moves).status == 201
 
 
 def test_a_day_is_open_and_hidden_for_as_long_as_it_is_that_day_anywhere(server):

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 import pytest
 from PIL import Image
 
-from retroplay.games.catalogue import find_game
+from retroplay.games.catalogue import all_games, find_game
 from retroplay.platforms.catalogue import find_platform
 from retroplay.server.score_pages import PAGE_LENGTH
 from retroplay.session.kinds import Replay
@@ -69,6 +69,17 @@ def test_with_a_built_site_the_front_page_opens_with_play_and_a_link_opens_it(st
     assert b"play/" not in bare.get("/").body
     assert b"--join" in bare.get("/join").body
     assert b"has not built" in bare.get("/play/").body
+
+
+def test_the_front_page_says_what_each_game_is(server):
+    page = server.get("/").body.decode()
+    assert "rebuilt from their manuals" in page
+    for game in all_games().values():
+        assert game.blurb in page
+        assert f'src="./posters/{game.name}.png"' in page
+    poster = Image.open(io.BytesIO(server.get("/posters/eye.png").body))
+    assert len(poster.convert("RGB").getcolors(2**24)) > 2
+    assert server.get("/posters/chess.png").status == 404
 
 
 def test_a_wrong_address_gets_a_page_that_leads_back(server):

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -15,7 +16,7 @@ from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
 from retroplay.records.record import TimedAction, parse_record, record_bytes
 from retroplay.records.timeline import Timeline
-from retroplay.server import report_routes
+from retroplay.server import report_routes, tables
 from retroplay.server.app import listen
 from retroplay.server.database import Database
 from retroplay.server.report_routes import REPORT_LIMITS
@@ -67,6 +68,77 @@ def test_of_equal_scores_the_earlier_stands_higher(server):
         added = [server.tables.add(user, each, table, 7, "st") for each in records]
         assert [entry.place for entry in added] == [1, 2, 3]
         assert server.tables.best(name, table, 10) == added
+
+
+@pytest.mark.parametrize(
+    ("name", "table", "sign"), [("3dris", "Level 0", -1), ("tiles", "One player", 1)]
+)
+def test_every_page_of_a_table_agrees_with_sorting_it(server, name, table, sign):
+    users = [server.accounts.register(each, "", None)[0] for each in ("Ann", "Bob")]
+    record = finished_game(name, 1).record()
+    random = Random(name)
+    added = [
+        server.tables.add(users[seed % 2], replace(record, seed=seed), table, points, "st")
+        for seed, points in enumerate(random.choices(range(4), k=24))
+    ]
+    server.accounts.remove(users[0])
+    server.tables.remove(added[1].id)
+    left = sorted(added[3::2], key=lambda entry: (sign * entry.points, entry.id))
+    assert server.tables.size(name, table) == len(left)
+    for skip in range(len(left) + 2):
+        page = server.tables.best(name, table, 4, skip)
+        assert page == [server.tables.entry(entry.id) for entry in left[skip : skip + 4]]
+
+
+@pytest.mark.parametrize(("limit", "value"), [("SCORES_A_DAY", 1), ("BYTES_A_DAY", 100)])
+def test_each_user_has_a_share_of_the_disk_each_day(server, monkeypatch, limit, value):
+    monkeypatch.setattr(tables, limit, value)
+    ann = server.user("Ann")
+    first, second, third = (finished_game("tiles", seed).record() for seed in range(3))
+    assert server.report(ann, first).status == 201
+    server.now += 86_000
+    refused = server.post(
+        "scores?platform=st", record_bytes(second), ann, {"Origin": "https://games.example"}
+    )
+    assert (refused.refusal, refused.headers["Retry-After"]) == ((429, "too-many"), "400")
+    assert refused.headers["Access-Control-Expose-Headers"] == "Retry-After"
+    assert "score" in server.report(ann, first).json
+    assert server.report(server.user("Bob"), third).status == 201
+    server.now += 400
+    assert server.report(ann, second).status == 201
+
+
+def test_a_users_pictures_take_turns_and_hold_up_nobody_elses(server, monkeypatch):
+    real = Timeline.replaying
+    begun = []
+    released = threading.Event()
+
+    def endless_for_anns(record):
+        begun.append(record.seed)
+        while record.seed < 3 and not released.is_set():
+            yield None
+        yield from real(record)
+
+    ann = server.user("Ann")
+    for seed, token in enumerate((ann, ann, server.user("Bob")), 1):
+        server.report(token, finished_game("tiles", seed).record())
+    monkeypatch.setattr(Timeline, "replaying", endless_for_anns)
+    with ThreadPoolExecutor(2) as pool:
+        anns = [pool.submit(server.get, f"/scores/{number}/screen.png") for number in (1, 2)]
+        try:
+            until(lambda: begun, "the first picture")
+            assert server.get("/scores/3/screen.png").status == 200
+            assert (begun[1:], [each.done() for each in anns]) == ([3], [False, False])
+        finally:
+            released.set()
+    assert [each.result().status for each in anns] == [200, 200]
+
+
+@pytest.mark.parametrize("item", [b'[0,"drop"],', b"0,", b"{},"])
+def test_far_too_many_actions_are_refused_before_they_are_parsed(item, monkeypatch):
+    monkeypatch.setattr(json, "loads", None)
+    with pytest.raises(Error, match="more actions than the limit of 100,000"):
+        parse_record(b'{"actions": [' + item * (3_000_000 // len(item)), REPORT_LIMITS)
 
 
 def test_the_quickest_sprint_comes_first_and_is_shown_as_a_time(server):
@@ -199,7 +271,7 @@ def test_version_1_of_the_database_opens_whole(home, start_server):
         409,
         "already-reported",
     )
-    assert server.post("logout", token="sample-token").json == {"name": "Zoë"}
+    assert server.post("logout", token="sample-token").json == {"id": 1, "name": "Zoë"}
     assert (
         server.post(
             "register", {"name": "Bob", "password": "p", "order_id": "5AMP-1E00-0001"}
