@@ -54,7 +54,7 @@ def find_platform(name: "str | Platform") -> "Platform":
 
 
 def family_module(
-    platform: "Platform", name: Literal["loader", "screen_file"]
+    platform: "Platform", name: Literal["keyboard", "loader", "screen_file"]
 ) -> ModuleType | None:
     """An optional module of the machine's folder, or None if the machine has none of that name."""
     path = f"retroplay.platforms.machines.{platform.family}.{name}"

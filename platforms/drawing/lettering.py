@@ -61,14 +61,15 @@ def _glyph(character: str, font: str, bold: bool) -> Mask:
 
     Only the regular font has room for accents.
     """
-    bare, *marks = unicodedata.normalize("NFKD", character)
+    parts = unicodedata.normalize("NFKD", character)
+    bare = parts[0]
     own = _font(font)
     glyph = own.get(bare, own.get(bare.upper(), _font("regular").get(bare, own["?"])))
     embolden = bold and not (font == "regular" and bare in _font("bold"))
     if bold and not embolden:
         glyph = _font("bold")[bare]
     if font == "regular" and bare in own:
-        for mark in marks:
+        for mark in parts[1:]:
             glyph = _accented(glyph, mark, bare.isupper() or bare in "bdfhklt")
     height, width = glyph.shape
     line_height = max(_LINE_HEIGHT, len(own.get("g", ())))

@@ -1,0 +1,224 @@
+"""The Keys page: the machine's own keyboard, what each key does, and a way to choose others."""
+
+from functools import partial
+from typing import NamedTuple
+
+from retroplay.games.kit.commands import PAUSE_KEY, STEPS, Keymap
+from retroplay.games.kit.events import Event, Pointer, Pressed
+from retroplay.games.kit.requests import Notice, Pop, Rebind
+from retroplay.games.kit.scene import Context, Item, Push, Requests
+from retroplay.games.kit.widgets import beeps, page
+from retroplay.games.kit.widgets.cursor import Cursor
+from retroplay.games.kit.widgets.prompt import yes_or_no
+from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.rect import Rect, parts_for
+from retroplay.platforms.drawing.styled import shortened
+from retroplay.shell.pages.frame import KeyHint, PageFrame
+from retroplay.shell.pages.keyboard import draw_keyboard, keyboard_of
+from retroplay.shell.pages.layout import GAP, SCREEN, TARGET
+from retroplay.shell.pages.list import PromptPage
+from retroplay.shell.pages.pocket_case import BUTTON_NAMES, case_below, draw_case
+from retroplay.shell.pages.stack import Page, PageStack
+from retroplay.shell.pages.widgets import DIM, GROUND, cap_width, draw_box, draw_cap, draw_card
+
+_HINTS = (
+    KeyHint("← ↑ ↓ →", "Choose"),
+    KeyHint("Enter", "Change this key", "RETURN", "A"),
+    KeyHint("Del", "Reset all", "DELETE", on_touch=True),
+    KeyHint("Esc", "Back", "ESCAPE", "B", on_touch=True),
+)
+_MORE = KeyHint("N", "More", "N", on_touch=True)
+_WAITING_HINTS = (KeyHint("Esc", "Keep this key", "ESCAPE", "B", on_touch=True),)
+_HEADING = 13
+_TALLEST_ROW = 23
+_PAUSE = "pause key"
+
+
+class _Binding(NamedTuple):
+    command: str
+    does: str
+    key: str
+    """The machine's key or chord, or "" if the command has none."""
+
+
+class _Places(NamedTuple):
+    keyboard: Rect
+    rows: list[Rect]
+    columns: int
+    note: Rect
+
+
+class KeysPage(Page):
+    def __init__(self, pages: PageStack) -> None:
+        super().__init__(pages)
+        self._cursor = Cursor()
+        self._waiting = False
+
+    def capture(self, host_key: str) -> Requests | None:
+        """Give a key to the selected command, if that is waiting for one. Otherwise return None."""
+        if not self._waiting or host_key == "ESCAPE":
+            return None
+        keymap = self._keymap
+        command = self._bindings()[self._cursor.index].command
+        key = keymap.controls.from_host(host_key)
+        if key is None:
+            return [
+                beeps.REFUSE,
+                Notice(f"The {self.pages.session.platform.title} has no such key"),
+            ]
+        if reason := keymap.objection(command, key):
+            return [beeps.REFUSE, Notice(reason)]
+        self._waiting = False
+        return [beeps.CHOOSE, Rebind({**keymap.rebound, command: key})]
+
+    def update(self, event: Event, context: Context) -> Requests:
+        if self._waiting:
+            self._waiting = not page.is_press(event)
+            return []
+        bindings = self._bindings()
+        places = self._places()
+        match event:
+            case Pressed("back" | "menu"):
+                return [Pop()]
+            case Pressed(key="DELETE", repeated=False):
+                reset: Requests = [Rebind({}), Notice("The keys are reset")]
+                return [Push(PromptPage(self.pages, yes_or_no("Reset all keys?", reset)))]
+            case Pressed("new"):
+                self._cursor.turn_page(1, len(places.rows), len(bindings))
+            case Pressed() | Pointer():
+                items = [Item(each.does, partial(self._change, each)) for each in bindings]
+                rows = self._cursor.on_page(places.rows, len(items))
+                return self._cursor.update(event, items, rows, places.columns)
+        return []
+
+    def draw(self, canvas: Canvas, context: Context) -> None:
+        bindings = self._bindings()
+        places = self._places()
+        selected = bindings[self._cursor.index]
+        self._frame.draw(canvas, self.pages.subtitle(), "Keys")
+        self._draw_keys(canvas, places.keyboard, bindings, selected)
+        rows = self._cursor.on_page(places.rows, len(bindings))
+        for binding, row in zip(bindings, rows, strict=True):
+            if row:
+                self._draw_row(canvas, row, binding, binding == selected)
+        page.draw_paragraph(canvas, self._note(selected), places.note)
+
+    @property
+    def _keymap(self) -> Keymap:
+        return self.pages.session.stack.input.keymap
+
+    @property
+    def _frame(self) -> PageFrame:
+        layout = self.pages.layout
+        if self._waiting:
+            return PageFrame(layout, _WAITING_HINTS)
+        return PageFrame(layout, (_MORE, *_HINTS) if layout.compact else _HINTS)
+
+    def _bindings(self) -> list[_Binding]:
+        keymap = self._keymap
+        bindings = [
+            _Binding(name, command.label, next(iter(keymap.keys(name)), ""))
+            for name, command in keymap.commands.items()
+            if name != "back"
+        ]
+        return [*bindings, _Binding(_PAUSE, "Pause", PAUSE_KEY)]
+
+    def _change(self, binding: _Binding) -> Requests:
+        if binding.command == _PAUSE:
+            return [Notice(f"{PAUSE_KEY} pauses every game, and cannot be changed")]
+        self._waiting = True
+        return []
+
+    def _places(self) -> _Places:
+        body = self._frame.body
+        if not self.pages.layout.compact:
+            _, body = body.cut_top(_HEADING)
+            note, body = body.cut_bottom(SCREEN.line, 2 * GAP)
+            count = len(self._bindings())
+            columns = 3 if count <= 21 else 4
+            height = min(parts_for(count, columns) * _TALLEST_ROW, 133)
+            listed, keyboard = body.cut_bottom(height - GAP, 2 * GAP)
+            rows = listed.grid(parts_for(count, columns) * columns, columns, 2)
+            return _Places(keyboard, rows, columns, note)
+        if self.pages.layout.upright:
+            keyboard, listed = body.cut_top(body.width * 2 // 5, GAP)
+            note, listed = listed.cut_top(2 * SCREEN.line + GAP)
+        else:
+            side, listed = body.cut_left(body.width * 11 // 20, GAP)
+            note, keyboard = side.cut_bottom(3 * SCREEN.line, GAP)
+        return _Places(keyboard, listed.rows((listed.height + GAP) // (TARGET + GAP), GAP), 1, note)
+
+    def _draw_keys(
+        self, canvas: Canvas, room: Rect, bindings: list[_Binding], selected: _Binding
+    ) -> None:
+        platform = self.pages.session.platform
+        chosen = selected.key.split("+")
+        if keyboard := keyboard_of(platform):
+            lit = frozenset(key for each in bindings for key in each.key.split("+"))
+            draw_keyboard(canvas, room, keyboard, lit, chosen)
+        elif platform.controls.stylus:
+            captions = {
+                key: command.label
+                for name, command in self._keymap.commands.items()
+                for key in self._keymap.keys(name)
+            }
+            case = case_below(room.centred(min(room.width, 340), min(room.height, 140)))
+            held = [key for key, does in captions.items() if does == selected.does]
+            draw_case(canvas, case, held, captions)
+
+    def _draw_row(self, canvas: Canvas, row: Rect, binding: _Binding, selected: bool) -> None:
+        main, lesser = draw_card(canvas, row, selected, focused=self._waiting)
+        _, rest = row.cut_right(4)
+        y = row.centre[1] - 3
+        if selected and self._waiting:
+            canvas.text("Press a key", rest.right, y, *main, align=1)
+            _, rest = rest.cut_right(SCREEN.text_width("Press a key"))
+        elif binding.key:
+            rest = self._draw_caps(canvas, rest, binding)
+        else:
+            canvas.text("None", rest.right, y, *lesser, align=1)
+        canvas.text(shortened(SCREEN, binding.does, rest.width - 10), row.x + 7, y, *main)
+
+    def _draw_caps(self, canvas: Canvas, room: Rect, binding: _Binding) -> Rect:
+        """Draw the machine's keys, and the player's in outline. Return the room that is left."""
+        own = self._own_names(binding.key)
+        yours = self._players_key(binding)
+        top = room.centre[1] - 7
+        if yours:
+            place, room = room.cut_right(cap_width(yours), 3)
+            draw_box(canvas, Rect(place.x, top, place.width, 14), GROUND, DIM, radius=2)
+            canvas.text(yours, place.centre[0], top + 3, *DIM, align=0.5)
+        for name in reversed(own):
+            place, room = room.cut_right(cap_width(name), 1)
+            draw_cap(canvas, name, place.x, top)
+        return room
+
+    def _own_names(self, chord: str) -> list[str]:
+        """Return what is printed on each key of a chord."""
+        platform = self.pages.session.platform
+        keyboard = keyboard_of(platform)
+        tops = keyboard.keys if keyboard else []
+        legends = {top.names[0]: top.legend for top in tops if len(top.names) == 1}
+        legends |= {**BUTTON_NAMES, "SPACE": "SPACE"}
+        return [legends.get(key) or platform.controls.label(key) for key in chord.split("+")]
+
+    def _players_key(self, binding: _Binding) -> str:
+        """Return the key on the player's keyboard, if that has another name."""
+        controls = self._keymap.controls
+        key = binding.command.upper() if binding.command in STEPS else binding.key
+        yours = controls.label(key)
+        own = "+".join(self._own_names(binding.key))
+        return "" if yours in (own.upper(), "ENTER") else yours.title()
+
+    def _note(self, binding: _Binding) -> str:
+        if self._waiting:
+            return f"{binding.does}: press its new key."
+        if not binding.key:
+            return f"{binding.does} has no key on this machine. You can give it one."
+        own = " and ".join(self._own_names(binding.key))
+        yours = self._players_key(binding)
+        if not yours:
+            return f"{binding.does} is {own}."
+        if binding.command in STEPS:
+            return f"{binding.does} is {own}. The arrow keys and a gamepad work too."
+        return f"{binding.does} is {own}. On your keyboard, press {yours.replace('+', ' and ')}."
