@@ -124,7 +124,7 @@ class Play:
         for key in chord:
             if key in TYPING:
                 session.stack.type_text(" " if key == "SPACE" else key)
-            session.key_down(key)
+            session.stack.key_down(key)
         try:
             self.wait(ms)
         finally:
@@ -138,7 +138,7 @@ class Play:
         )
         buttons = self._session.platform.controls.buttons
         held = None if button is None else cast(Button, known_name(button, buttons, "button"))
-        self._session.point(x, y, held)
+        self._session.stack.point(x, y, held)
 
     def hint(self) -> str:
         """Return the action that the computer would choose. The game then counts as assisted."""

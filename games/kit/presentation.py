@@ -1,6 +1,7 @@
 """How a game is drawn and controlled: the `PRESENTATION` in its `presentation.py`."""
 
 from collections.abc import Callable, Mapping
+from functools import lru_cache
 from importlib import import_module
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -32,6 +33,8 @@ class Presentation(NamedTuple):
     playing: Callable[[], Scene]
     how_to_play: Callable[[], Scene]
     commands: tuple[Command, ...] = ()
+    former_commands: tuple[str, ...] = ()
+    """Commands that earlier releases had. A stored rebinding of one is passed over."""
     key_tables: Mapping[str, KeyTable] = _NONE
     """Key overrides by platform name. Apart from `Game.home`, a game names machines only here."""
     repeat_ms: tuple[int, int] = (280, 100)
@@ -56,12 +59,16 @@ class Presentation(NamedTuple):
         return screen_for(display, self.tones, self.brand)
 
     def poster_frame(self, display: Display) -> Frame:
-        screen = self.screen(display)
-        poster = self.poster(screen.multicolour)
-        canvas = Canvas(screen)
-        canvas.blit(poster)
-        canvas.border = poster.border
-        return canvas.frame()
+        return _poster_frame(self.poster, self.screen(display))
+
+
+@lru_cache(maxsize=2)
+def _poster_frame(poster: Callable[[Screen], Canvas], screen: Screen) -> Frame:
+    picture = poster(screen.multicolour)
+    canvas = Canvas(screen)
+    canvas.blit(picture)
+    canvas.border = picture.border
+    return canvas.frame()
 
 
 def presentation_of(game: Game) -> Presentation:

@@ -6,6 +6,7 @@ The three requests that carry a scene, and the union of them all, are in `scene.
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from typing import Literal
 
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.player_data import SavedGame, Score
@@ -79,13 +80,18 @@ class ChangeMachine:
 
 
 @dataclass(frozen=True)
+class PauseGame:
+    """Pause a local game that is in play."""
+
+
+@dataclass(frozen=True)
 class StopClock:
     """Pause the game if it is being played against the clock."""
 
 
 @dataclass(frozen=True)
 class OpenMenu:
-    """Open the shell's menu."""
+    """Open the frame's menu. Where there is no frame, pause."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +116,7 @@ class PlaySound:
 
 @dataclass(frozen=True)
 class Notice:
-    """A line shown for a moment over any scene."""
+    """A line that the frame shows for a moment."""
 
     text: str
 
@@ -251,6 +257,25 @@ class ToLauncher:
 @dataclass(frozen=True)
 class Exit:
     """Close the window."""
+
+
+@dataclass(frozen=True)
+class Agree:
+    """Note that the player has agreed to the request that follows, and need not be asked again."""
+
+
+@dataclass(frozen=True)
+class ExportRecord:
+    """Save a record as a file, or download it: that of `saved`, or else of the game on show."""
+
+    saved: SavedGame | None = None
+
+
+@dataclass(frozen=True)
+class Errand:
+    """Ask a browser for something that it does only straight after a click or a key."""
+
+    what: Literal["pick file", "full screen", "licences"]
 
 
 StorageRequest = Save | Reach | SetSetting | Remember | Rebind | NameScore

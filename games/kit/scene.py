@@ -35,6 +35,9 @@ else:
     SceneSeen = TypeVar("SceneSeen")
 
 
+Device = Literal["keys", "mouse", "touch"]
+
+
 class Past(Protocol):
     """The actions of the running game."""
 
@@ -82,7 +85,7 @@ class Context(NamedTuple, Generic[ContextSeen_co]):
     """Lists the player's online games, and keeps them up to date for as long as it is called."""
     spare_voices: bool = True
     """False if the machine's sound chip cannot play music and effects at once."""
-    device: Literal["keys", "mouse", "touch"] = "keys"
+    device: Device = "keys"
     """What the player last used. By touch, a machine with no stylus has a stick and `buttons`."""
     chosen_seed: int | None = None
     """The seed given on the command line, until a game has been dealt from it."""
@@ -146,7 +149,7 @@ class Scene(ABC, Generic[SceneSeen]):
     is_dialog = False
     """True if the scenes beneath should show no selection and no keys."""
     in_frame = False
-    """True of a `Menu` that no old machine could have shown. The host's frame draws it."""
+    """True of a menu or question that no old machine could have shown. The frame draws it."""
     takes_text = False
     """True if letters, digits and Space arrive as `Typed`, not as commands or the pause key."""
     alarm_ms = 0
@@ -205,14 +208,7 @@ class PlayOn:
     """The playing scene, if not a new one."""
 
 
-StackRequest = (
-    Push
-    | requests.Pop
-    | requests.Redraw
-    | requests.GuardClick
-    | requests.PlaySound
-    | requests.Notice
-)
+StackRequest = Push | requests.Pop | requests.Redraw | requests.GuardClick | requests.PlaySound
 """Requests that a stack of scenes carries out itself."""
 
 GameRequest = (
@@ -226,7 +222,9 @@ GameRequest = (
     | requests.Hint
     | requests.Restart
     | requests.ChangeMachine
+    | requests.PauseGame
     | requests.StopClock
+    | requests.Agree
     | PlayOn
 )
 """Requests that a session carries out on its game."""
@@ -239,6 +237,9 @@ AppRequest = (
     | requests.Quit
     | requests.ToLauncher
     | requests.Exit
+    | requests.Notice
+    | requests.ExportRecord
+    | requests.Errand
     | requests.OnlineRequest
     | Demo
 )

@@ -65,6 +65,8 @@ class Hotspot(NamedTuple):
 
     rect: Rect
     key: str
+    label: str = ""
+    """Its name for a screen reader, if that is not simply the text on it."""
 
 
 _Lettering = list["Lettered | Rect | tuple[_Lettering, int, int]"]
@@ -288,7 +290,7 @@ class Canvas:
         if sprite._lettering:
             self._lettering.append((sprite._lettering, x, y))
         if sprite.hotspots:
-            self.hotspots += [Hotspot(rect.moved(x, y), key) for rect, key in sprite.hotspots]
+            self.hotspots += [spot._replace(rect=spot.rect.moved(x, y)) for spot in sprite.hotspots]
 
     def _widened(self, screen: Screen) -> "Canvas":
         """Return this multicolour canvas in the pixels of `screen`. A finished one is made once."""

@@ -10,19 +10,11 @@ from typing import Concatenate, ParamSpec, Protocol
 from retroplay.browser.address import read_address
 from retroplay.browser.network import Network, Send
 from retroplay.errors import Error, brief
-from retroplay.games.catalogue import find_game
 from retroplay.host.web.tab import Devices, Tab
 from retroplay.online.worker import OnlineWorker
-from retroplay.platforms.catalogue import find_platform
 from retroplay.records.json_fields import printable
-from retroplay.records.record import LIMITS, parse_record, record_bytes
-from retroplay.records.timeline import Timeline
-from retroplay.session.kinds import DemoGame
-from retroplay.session.launch import Launch
-from retroplay.session.session import Session
+from retroplay.records.record import LIMITS
 from retroplay.shell.app import App
-from retroplay.shell.pages.stack import PageStack
-from retroplay.shell.scene_program import SceneProgram
 from retroplay.storage.storage import Storage
 
 P = ParamSpec("P")
@@ -106,43 +98,4 @@ class Visit:
 
     @_reporting
     def open_record(self, name: str, data: Bytes) -> None:
-        """Play on from a record or, if its game is over, watch it."""
-        record = parse_record(data.to_bytes(), LIMITS, brief(name))
-        current = self._session()
-        game = find_game(record.game)
-        platform = (
-            current.platform if current and current.game is game else find_platform(game.home)
-        )
-        if Timeline.replayed(record).seen.over:
-            self.app.watch(record, platform)
-        else:
-            self.app.open(Launch(game, platform.name, record=record, loads=False))
-
-    @_reporting
-    def download_record(self) -> None:
-        session = self._session()
-        if session is None or session.timeline is None or isinstance(session.running, DemoGame):
-            raise Error("no game is being played, so there is no record")
-        top = self.app.top
-        watched = top.watched if isinstance(top, PageStack) else None
-        record = watched or session.timeline.record()
-        self.browser.download(f"{record.game}-{record.seed}.json", memoryview(record_bytes(record)))
-
-    @_reporting
-    def download_screenshot(self) -> None:
-        """Download the machine's screen, less the pause that reaching the button causes."""
-        from retroplay.media.png import png_bytes
-        from retroplay.media.screenshots import last_frame
-
-        session = self._session()
-        name = "retroplay"
-        frame = session.stack.frame() if session else self.tab.loop.program.frame()
-        if session:
-            name = f"{session.game.name}-{session.platform.name}"
-            if session.timeline and session.paused:
-                frame = last_frame(session.timeline, session.platform)
-        self.browser.download(f"{name}.png", memoryview(png_bytes(frame.rgb())))
-
-    def _session(self) -> Session | None:
-        top = self.app.top
-        return top.session if isinstance(top, SceneProgram) else None
+        self.app.open_file(name, data.to_bytes())

@@ -105,9 +105,8 @@ def _open_window(
     settings = app.storage.settings
     title = f"{file.name!a} on the {platform.title}"
     speed = settings.get("loader")
-    app.push(PictureProgram(frame, title, app.close_top))
+    app.push(PictureProgram(app, frame, title, app.close_top))
     if image.format.medium != "screen" and speed != "off":
         loading = loading_of(image, frame, platform, speed, settings.get("calm"), flags.get("rom"))
-        caption = f"{title} - any key skips - retroplay"
-        app.push(BootProgram(loading, platform.chip, caption, app.close_top))
+        app.push(BootProgram(app, loading, platform.chip, title, app.close_top))
     run_in_window(app, settings)

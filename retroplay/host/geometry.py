@@ -9,8 +9,6 @@ from retroplay.platforms.video.display import Display
 _SHARE_OF_SCREEN = 0.9
 _TRIMMED_BORDER = (16, 12)
 """How much border a picture in the frame keeps at each side and above, in lines."""
-_NARROWEST = 4 / 3
-"""The narrowest shape of a new window, so that a portrait machine leaves room for the menu."""
 
 
 class Placing(NamedTuple):
@@ -42,13 +40,10 @@ def trimmed(display: Display) -> Rect:
     return Rect(0, 0, display.layout.width, display.layout.height).inset(-across, -down)
 
 
-def fitted(display: Display, room: Rect, whole: bool) -> Placing:
-    """Place a frame and its border as large as fits. With `whole`, a line is whole pixels high."""
-    outer = with_border(display)
-    scale = min(
-        (room.width + 0.5) / (outer.width * display.pixel_aspect), room.height / outer.height
-    )
-    return centred(display, room, floor(scale) if whole and scale >= 1 else scale)
+def fitted(display: Display, room: Rect) -> Placing:
+    """Place the frame as large as fits."""
+    layout = display.layout
+    return centred(display, room, min(room.width / layout.width, room.height / layout.height))
 
 
 def centred(display: Display, room: Rect, scale: float) -> Placing:
@@ -67,11 +62,16 @@ def inset_placing(display: Display, area: Rect, whole: bool) -> Placing:
     return centred(display, area, scale)
 
 
-def window_size(display: Display, scale: int, screen: tuple[int, int]) -> tuple[int, int]:
-    """The size of a new window. A scale of 0 means the largest that leaves a margin on screen."""
-    outer = with_border(display)
-    width = max(outer.width * display.pixel_aspect, outer.height * _NARROWEST)
-    scale = scale or max(
-        1, floor(min(screen[0] / width, _SHARE_OF_SCREEN * screen[1] / outer.height))
-    )
-    return round(width * scale), outer.height * scale
+def window_size(
+    frame: Display, picture_scale: float, scale: int, screen: tuple[int, int]
+) -> tuple[int, int]:
+    """Return the size of a new window, in which a line of the machine is `scale` pixels high.
+
+    `picture_scale` is that height in the frame's pixels. A scale of 0 gives the largest multiple
+    of the frame that leaves a margin on the screen.
+    """
+    width = frame.layout.width
+    height = frame.layout.height
+    fitting = min(screen[0] / width, _SHARE_OF_SCREEN * screen[1] / height)
+    zoom = scale / picture_scale if scale else max(floor(2 * fitting) / 2, 1)
+    return round(width * zoom), round(height * zoom)

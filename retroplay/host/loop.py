@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from retroplay.host import geometry, shortcuts
 from retroplay.host.pacing import STEP_MS, Pacer
-from retroplay.host.program import Inset, Program, Viewport
+from retroplay.host.program import Inset, Program, Touch
 from retroplay.host.television import Layer, set_for
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.input.controls import Button
@@ -29,25 +29,15 @@ class Picture(NamedTuple):
     inset: Inset | None
     flashed: bool
     look: str
-    takes_look: bool
     room: Rect
     whole: bool
-    cropped: bool
-    """Whether most of the border is left out, because a phone has no room for it."""
-
-    @property
-    def placing(self) -> geometry.Placing:
-        place = geometry.inset_placing if self.cropped else geometry.fitted
-        return place(self.frame.display, self.room, self.whole)
 
     def layers(self) -> list[Layer]:
         """The frames to paint, back to front."""
         frame = self.frame
-        placing = self.placing
+        placing = geometry.fitted(frame.display, self.room)
         area = placing.covering(geometry.with_border(frame.display))
-        look = self.look if self.takes_look else "sharp"
-        flashed = self.flashed and frame.flashes
-        layers = [Layer(frame, flashed, placing, area, set_for(frame.display, look))]
+        layers = [Layer(frame, False, placing, area, set_for(frame.display, "sharp"))]
         if self.inset:
             frame = self.inset.frame
             area = placing.covering(self.inset.area)
@@ -64,14 +54,8 @@ class Loop:
         self._settings = settings
         self._pacer = Pacer()
         self._now_ms = 0
-        self._over_screen = False
         self._closing = False
         self.focused = True
-        self._touch = False
-
-    def fit(self, viewport: Viewport) -> None:
-        self._touch = viewport.touch
-        self.program.fit(viewport)
 
     @property
     def finished(self) -> bool:
@@ -86,7 +70,7 @@ class Loop:
     @property
     def hides_cursor(self) -> bool:
         """Whether the program is drawing its own pointer where the host's would be."""
-        return self._over_screen and self.program.draws_pointer()
+        return self.program.draws_pointer()
 
     def close(self) -> None:
         """Make `finished` true. Safe to call from a signal handler."""
@@ -112,10 +96,8 @@ class Loop:
 
     def point(self, picture: Picture, x: float, y: float, button: Button | None) -> None:
         """Move the pointer to a pixel of the window, counted from its top left."""
-        x, y = picture.layers()[0].native(x, y)
-        layout = picture.frame.display.layout
-        self._over_screen = Rect(0, 0, layout.width, layout.height).contains(x, y)
-        self.program.point(x, y, button)
+        layers = picture.layers()
+        self.program.point(Touch(*layers[0].native(x, y), layers[-1].native(x, y), button))
 
     def lose_focus(self) -> None:
         self.focused = False
@@ -137,10 +119,7 @@ class Loop:
         flashed = not setting("calm") and machine.display.flashed(self._now_ms) and machine.flashes
         look = setting("look")
         room = Rect(0, 0, width, height)
-        cropped = self._touch
-        shrinks_targets = cropped and not program.takes_look()
-        whole = setting("whole_scaling") and not shrinks_targets
-        return Picture(frame, inset, flashed, look, program.takes_look(), room, whole, cropped)
+        return Picture(frame, inset, flashed, look, room, setting("whole_scaling"))
 
     def think(self, until: float) -> None:
         """Let the program think once, then until it is done or `perf_counter` reaches `until`."""

@@ -1,7 +1,6 @@
 """`Program`, the interface between a host and what it shows. It needs no display."""
 
-from abc import ABC, abstractmethod
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.input.controls import Button
@@ -31,106 +30,97 @@ class Inset(NamedTuple):
 
 
 class Viewport(NamedTuple):
-    """A browser's room for the picture, in CSS pixels, and whether it is worked by touch."""
+    """The window's size, in points or CSS pixels."""
 
     width: int
     height: int
-    touch: bool
+    touch: bool = False
+    browser: bool = False
 
 
-class TouchButton(NamedTuple):
-    """An on-screen button, and the host keys that it holds down."""
+class Touch(NamedTuple):
+    """Where the pointer is, in the frame's pixels, and the button that is now held."""
 
+    x: int
+    y: int
+    native: tuple[int, int]
+    """The same place in the machine's pixels. It may lie outside the machine's screen."""
+    button: Button | None
+    finger: bool = False
+
+
+class Control(NamedTuple):
+    """Something on the frame that can be pressed or typed in, for a browser to mirror."""
+
+    role: Literal["button", "field", "password"]
+    rect: Rect
     label: str
-    keys: tuple[str, ...]
+    value: str = ""
 
 
-class Program(ABC):
-    """Something that a host shows and sends input to, such as the launcher or a game.
+class Program(Protocol):
+    """What a host shows and sends input to. The loop handles full screen and quitting itself."""
 
-    Only `frame` is required. The loop handles the full-screen and quit shortcuts itself.
-    """
-
-    is_home = False
-    """True of the launcher, which stays beneath the games that it opens."""
+    def fit(self, viewport: Viewport) -> None: ...
 
     def key_down(self, key: str) -> None:
         """Press a host key: A, 7, SPACE, TAB, F2, JOY_FIRE, or a chord such as CTRL+K."""
-        return
 
-    def key_up(self, key: str) -> None:
-        return
+    def key_up(self, key: str) -> None: ...
 
     def type_text(self, text: str) -> None:
         """Receive typed text, after the `key_down` that produced it."""
-        return
 
-    def point(self, x: int, y: int, button: Button | None) -> None:
-        """Move the pointer, in the frame's pixels, with the button that is now held."""
-        return
+    def set_text(self, text: str) -> None:
+        """Replace the whole text of the field among the `controls`."""
+
+    def point(self, touch: Touch) -> None: ...
+
+    def activate(self, index: int) -> None:
+        """Press one of the `controls`."""
+
+    def press_button(self, index: int, held: bool) -> None:
+        """Press or release one of the `touch_buttons`."""
 
     def release_all(self) -> None:
         """Release every held key and button, because the window has lost the focus."""
-        return
 
-    def fit(self, viewport: Viewport) -> None:
-        """Adapt to a browser. The desktop never calls this, since it scales the frame instead."""
-        return
+    def notify(self, text: str) -> None: ...
 
-    def notify(self, text: str) -> bool:
-        """Show a notice from the host. Return False if this program has nowhere to show one."""
-        return False
-
-    def tick(self, ms: int) -> None:
-        return
+    def tick(self, ms: int) -> None: ...
 
     def think(self) -> bool:
         """Do a few milliseconds of background work. Return False if none is left."""
-        return False
 
     def save(self) -> None:
         """Save progress now, because the process may be about to end."""
-        return
 
-    @abstractmethod
     def frame(self) -> Frame:
-        """The frame to show. It is the same object for as long as nothing changes."""
+        """Return the true-colour frame: the same object for as long as nothing on it changes."""
 
-    def inset(self) -> Inset | None:
-        return None
+    def inset(self) -> Inset | None: ...
 
-    def take_sounds(self) -> list[Played]:
-        return []
+    def controls(self) -> tuple[Control, ...]: ...
+
+    def spoken(self) -> str:
+        """Return the frame's sentence and any notice, for a screen reader."""
+
+    def touch_buttons(self) -> list[str]:
+        """Return the buttons' labels for an on-screen stick. With none, there is no stick."""
+
+    def draws_pointer(self) -> bool: ...
+
+    def take_sounds(self) -> list[Played]: ...
 
     def take_copied(self) -> str | None:
-        """Text to put on the clipboard. Each is returned once."""
-        return None
+        """Return text to put on the clipboard, once."""
+
+    def take_errand(self) -> str | None:
+        """Return, once, what a browser should do now: "pick file", "full screen" or "licences"."""
 
     def music(self) -> Played | Recording | None:
-        """The music to play for as long as it is returned. A tune loops; a recording plays once."""
-        return None
+        """Return what to play for as long as it is returned. Only a tune loops."""
 
-    def caption(self) -> str:
-        return "retroplay"
+    def caption(self) -> str: ...
 
-    def takes_look(self) -> bool:
-        """Whether the frame is an old machine's, so that the CRT look applies to it."""
-        return True
-
-    def draws_pointer(self) -> bool:
-        return False
-
-    def touch_buttons(self) -> list[TouchButton]:
-        """The buttons to put beside an on-screen stick. With none, there is no stick either."""
-        return []
-
-    def takes_text(self) -> bool:
-        """Whether text is wanted now, so that a phone can offer its keyboard."""
-        return False
-
-    def uncover(self) -> None:
-        """Carry on, now that the program that covered this one has closed."""
-        return
-
-    def finished(self) -> bool:
-        return False
+    def finished(self) -> bool: ...

@@ -26,6 +26,14 @@ def check_rankable(record: Record) -> str:
     return table
 
 
+def could_be_ranked(timeline: Timeline) -> bool:
+    try:
+        check_rankable(timeline.record())
+    except Error:
+        return False
+    return True
+
+
 def ranked_score(timeline: Timeline) -> tuple[str, int]:
     """Return a game's table and points, or raise an Error that says why it enters none."""
     table = check_rankable(timeline.record())

@@ -22,6 +22,10 @@ class InputState:
     def repeat_in_ms(self) -> int | None:
         return self._next_repeat_ms if self._repeating else None
 
+    @property
+    def held(self) -> frozenset[str]:
+        return frozenset(self._held)
+
     def key_down(self, key: str, as_text: bool) -> Pressed | None:
         if key in self._held:
             return None

@@ -6,7 +6,7 @@ from typing import assert_never
 
 from retroplay.errors import Error, IllegalAction
 from retroplay.games.kit import requests
-from retroplay.games.kit.commands import PAUSE_KEY, Keymap
+from retroplay.games.kit.commands import Keymap
 from retroplay.games.kit.events import Happened, Hinted, Interrupted, Refused
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.online import OnlineGame
@@ -17,6 +17,7 @@ from retroplay.games.kit.rules import Events
 from retroplay.games.kit.scene import (
     AppRequest,
     Context,
+    Device,
     GameRequest,
     PlayOn,
     Push,
@@ -26,16 +27,16 @@ from retroplay.games.kit.scene import (
 from retroplay.games.kit.screens.pause import Pause
 from retroplay.games.kit.widgets import beeps
 from retroplay.platforms.catalogue import find_platform
-from retroplay.platforms.input.controls import Button
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.sound.notes import Sound
 from retroplay.records import counting
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline
 from retroplay.session.bot_runner import BotRunner
+from retroplay.session.consent import question_before
 from retroplay.session.input_state import InputState
 from retroplay.session.kinds import DemoGame, LocalGame, RunningGame
-from retroplay.session.scene_stack import SceneStack
+from retroplay.session.scene_stack import NeedsConsent, SceneStack
 from retroplay.storage.game_files import GameFiles
 from retroplay.storage.storage import Storage
 
@@ -48,7 +49,14 @@ class Owner:
     waits_for_scenes = False
     """True if the bot slows down while its last action is still being shown."""
 
+    has_frame = False
+    """True if there is a menu to open, and somewhere to ask before a game is unranked."""
+    device: Device = "keys"
+
     def serve(self, request: AppRequest) -> None:
+        return
+
+    def show_in_frame(self, scene: Scene) -> None:
         return
 
     def account(self) -> Account:
@@ -87,8 +95,9 @@ class Session:
         self._chosen_seed = chosen_seed
         self._demos = cycle((self.presentation.demo_options, *self.presentation.more_demos))
         self._hint_wanted = False
+        self._agreed = False
         self._new_score: Score | None = None
-        self.stack = SceneStack(self._new_input(), self.context, self.serve)
+        self.stack = SceneStack(self._new_input(), self.context, self.serve, self._adopt)
         self._report_keys()
 
     @property
@@ -135,6 +144,7 @@ class Session:
             online=running.online if running else None,
             online_games=lambda: self._owner.online_games(self.game),
             spare_voices=self.platform.chip.has_spare_voices,
+            device=self._owner.device,
             chosen_seed=self._chosen_seed,
         )
 
@@ -162,9 +172,9 @@ class Session:
         first_try = standing is not None and standing.counts
         self.begin(LocalGame(counting.dealt_for_day(self.game, day or today, first_try)))
         if first_try:
-            self.stack.notify("Today's game: this try counts")
+            self._notify("Today's game: this try counts")
         else:
-            self.stack.notify("Practice: this try does not count")
+            self._notify("Practice: this try does not count")
 
     def start_demo(self, scene: Scene, seed: int | None = None) -> None:
         timeline = counting.dealt(self.game, next(self._demos), seed)
@@ -194,16 +204,6 @@ class Session:
         if isinstance(self._live_game(), LocalGame):
             self.stack.serve(Push(Pause(hides_board=self.game.timed)))
             self.autosave(leaving=True)
-
-    def key_down(self, key: str) -> None:
-        played = self.running and not self.running.watching and self.stack.top.playing
-        if key == PAUSE_KEY and played:
-            self.pause()
-        else:
-            self.stack.key_down(key)
-
-    def point(self, x: int, y: int, button: Button | None) -> None:
-        self.stack.point(x, y, button, self.key_down)
 
     def act(self, action: str, by_computer: bool = False) -> None:
         if self.paused:
@@ -245,6 +245,8 @@ class Session:
 
         The game is therefore the same at any frame rate.
         """
+        while self._hint_wanted and self._owner.patient:
+            self.think()
         while True:
             game = self._live_game()
             bot = game.bot if game and game.bot and game.bot.to_move else None
@@ -287,11 +289,32 @@ class Session:
         """Carry out one request, or raise an Error that says why not."""
         self.stack.redraw()
         if isinstance(request, GameRequest):
+            self._ask_first(request)
             self._serve_game(request)
+        elif isinstance(request, requests.OpenMenu) and not self._owner.has_frame:
+            self.pause()
         elif isinstance(request, requests.StorageRequest):
             self._serve_storage(request)
         else:
             self._owner.serve(request)
+
+    def _ask_first(self, request: GameRequest) -> None:
+        agreed = self._agreed
+        self._agreed = False
+        game = self.running
+        if agreed or not self._owner.has_frame or not isinstance(game, LocalGame):
+            return
+        if question := question_before(request, game.timeline):
+            raise NeedsConsent(question)
+
+    def _adopt(self, scene: Scene) -> Scene | None:
+        if not scene.in_frame:
+            return scene
+        self._owner.show_in_frame(scene)
+        return None
+
+    def _notify(self, text: str) -> None:
+        self._owner.serve(requests.Notice(text))
 
     def _serve_game(self, request: GameRequest) -> None:
         match request:
@@ -301,7 +324,7 @@ class Session:
                 except IllegalAction as error:
                     self.stack.send(Refused(action, str(error)), self._playing_scene())
             case requests.Start(options, seed):
-                self.stack.notice = ""
+                self._notify("")
                 self.start(options, self._chosen_seed if seed is None else seed)
                 self._chosen_seed = None
             case requests.Daily(day):
@@ -321,6 +344,10 @@ class Session:
                 self.start(timeline.options, timeline.seed)
             case requests.ChangeMachine(platform):
                 self.switch(find_platform(platform))
+            case requests.Agree():
+                self._agreed = True
+            case requests.PauseGame():
+                self.pause()
             case requests.StopClock():
                 if self.against_the_clock:
                     self.pause()
@@ -358,7 +385,7 @@ class Session:
         try:
             self.storage.settings.set(key, value)
         except Error as error:
-            self.stack.notify(str(error))
+            self._notify(str(error))
 
     def _play_on(self, request: PlayOn) -> None:
         if request.saved:
@@ -428,10 +455,12 @@ class Session:
     def _keymap(self) -> Keymap:
         name = self.platform.name
         table = self.presentation.key_tables.get(name, {})
-        rebound = self.storage.settings.keys(self.game.name, name)
+        stored = self.storage.settings.keys(self.game.name, name)
+        former = self.presentation.former_commands
+        rebound = {command: key for command, key in stored.items() if command.lower() not in former}
         return Keymap(self.presentation.commands, self.platform.controls, table, rebound)
 
     def _report_keys(self) -> None:
         if problems := self.stack.input.keymap.problems:
             place = f"keys.{self.game.name}.{self.platform.name}"
-            self.stack.notify(f"In the settings, {place}: {problems[0]}")
+            self._notify(f"In the settings, {place}: {problems[0]}")

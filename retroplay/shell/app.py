@@ -4,60 +4,75 @@ The launcher, the menu and the viewer are imported when they are wanted, so a ga
 """
 
 from functools import cache
-from typing import assert_never
+from typing import Literal, assert_never
 
-from retroplay.errors import Error
+from retroplay.errors import Error, brief
+from retroplay.games.catalogue import find_game
 from retroplay.games.kit import requests
 from retroplay.games.kit.events import Replied
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.online import OnlineGame
-from retroplay.games.kit.player_data import Account, Score
-from retroplay.games.kit.scene import AppRequest, Demo, Push
+from retroplay.games.kit.player_data import Account, SavedGame, Score
+from retroplay.games.kit.scene import AppRequest, Demo, Device, Push, Scene
 from retroplay.games.kit.screens.account import UserSettings
 from retroplay.games.kit.screens.online import PlayersPage
 from retroplay.games.kit.screens.title import Attract
 from retroplay.games.kit.widgets import beeps
-from retroplay.host.program import Inset, Played, Program, Recording, TouchButton, Viewport
+from retroplay.host import shortcuts
+from retroplay.host.program import Control, Inset, Played, Recording, Touch, Viewport
 from retroplay.media.boot import check_loading
 from retroplay.online.connection import SeatConnection
 from retroplay.online.worker import OnlineWorker
 from retroplay.platforms.catalogue import find_platform
-from retroplay.platforms.input.controls import Button
+from retroplay.platforms.input.controls import DIRECTIONS, Button
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Frame
-from retroplay.records.record import Record
+from retroplay.records.record import LIMITS, Record, parse_record
+from retroplay.records.timeline import Timeline
 from retroplay.session.launch import Launch
 from retroplay.session.remote_game import RemoteGame
 from retroplay.session.session import Owner, Session
 from retroplay.shell.click_guard import ClickGuard, Press
-from retroplay.shell.programs.boot import boot
+from retroplay.shell.pages.layout import DESKTOP, layout_for
+from retroplay.shell.pages.stack import PageStack
+from retroplay.shell.programs.boot import BootProgram, boot
 from retroplay.shell.programs.game import GameProgram
-from retroplay.shell.scene_program import SceneProgram
+from retroplay.shell.shell_program import ShellProgram
+from retroplay.storage.record_files import write_record
 from retroplay.storage.storage import Storage
 
-_DOUBLE_CLICK_REACH = 8
-"""How far apart, in lines, the two halves of a double click may land."""
+_NOTICE_MS = 2000
+_NOTICE_MS_A_LETTER = 40
+_LONGEST_NOTICE = 240
+_FAR_APART = 1000
 
 
-class App(Program, Owner):
+class App(Owner):
     """The host shows the top program. The files and the server are polled whatever it is."""
 
     patient = False
     waits_for_scenes = True
+    has_frame = True
 
     def __init__(self, storage: Storage, online: OnlineWorker) -> None:
         self.storage = storage
         self.online = online
-        self.programs: list[Program] = []
+        self.programs: list[ShellProgram] = []
+        self.layout = DESKTOP
+        self.now_ms = 0
+        self.notice = ""
+        self._notice_until_ms = 0
         self._finished = False
         self._guard = ClickGuard()
         self._button: Button | None = None
-        self._now_ms = 0
-        self._viewport: Viewport | None = None
+        self._pressed_in: ShellProgram | None = None
+        """The program in which the press under way began, and to which it belongs."""
+        self._held_buttons: dict[int, str] = {}
         self._copied: str | None = None
+        self._errand: str | None = None
 
     @property
-    def top(self) -> Program:
+    def top(self) -> ShellProgram:
         return self.programs[-1]
 
     @property
@@ -76,13 +91,13 @@ class App(Program, Owner):
         platform = find_platform(game.home if launch.platform is None else launch.platform)
         check_loading(platform, launch.media, launch.rom)
         self.save()
-        playing = cache(lambda: GameProgram(self._session_for(game, platform, launch)))
+        playing = cache(lambda: GameProgram(self, self._session_for(game, platform, launch)))
         if launch.record:
             playing()  # a record that cannot be played is refused before the loading
         settings = self.storage.settings
         if launch.loads and settings.get("loader") != "off":
             self._put_over_launcher(
-                boot(game, platform, settings, launch, lambda: self._play(playing(), launch))
+                boot(self, game, platform, launch, lambda: self._play(playing(), launch))
             )
         else:
             self._play(playing(), launch)
@@ -93,18 +108,44 @@ class App(Program, Owner):
         session.start_demo(Attract(session.presentation.playing()))
         return session
 
+    def game_for(self, shown: Session) -> Session:
+        """Return the open game's session. If `shown` is only a demo or a replay, open its game."""
+        if self.session is None or self.session.game != shown.game:
+            self.open(Launch(shown.game, shown.platform.name, loads=False))
+        return self._open_session()
+
     def watch(self, record: Record, platform: Platform) -> None:
-        from retroplay.shell.programs.replay import viewer
+        from retroplay.session.playback import Playback
+        from retroplay.shell.programs.replay import Viewer
 
-        self.push(viewer(record, platform, self.storage, self, goes_back=bool(self.programs)))
+        replay = Playback(record, platform, self.storage, self)
+        self.push(Viewer(self, replay, goes_back=bool(self.programs)))
 
-    def push(self, program: Program) -> None:
+    def open_file(self, name: str, data: bytes) -> None:
+        """Play on from a record or, if its game is over, watch it."""
+        record = parse_record(data, LIMITS, brief(name))
+        game = find_game(record.game)
+        shown = self._shown_session()
+        platform = shown.platform if shown and shown.game is game else find_platform(game.home)
+        if Timeline.replayed(record).seen.over:
+            self.watch(record, platform)
+        else:
+            self.open(Launch(game, platform.name, record=record, loads=False))
+
+    def show_in_frame(self, scene: Scene) -> None:
+        if isinstance(self.top, PageStack):
+            self.top.stack.serve(Push(scene))
+        else:
+            self._open_pages(self._open_session()).begin_with(scene)
+
+    def is_open(self, program: object) -> bool:
+        return program in self.programs
+
+    def push(self, program: ShellProgram) -> None:
         if self.programs:
             self.top.release_all()  # the keys' releases will go to the new program
             self.top.save()
         self.programs.append(program)
-        if self._viewport:
-            program.fit(self._viewport)
 
     def close_top(self) -> None:
         """Close the top program. After the last, a window closes and a tab shows the launcher."""
@@ -112,7 +153,7 @@ class App(Program, Owner):
         if len(self.programs) > 1:
             self.programs.pop()
             self.top.uncover()
-        elif self._viewport:
+        elif self.layout.browser:
             self.open(Launch())
         else:
             self._finished = True
@@ -123,9 +164,7 @@ class App(Program, Owner):
             return
         match request:
             case requests.OpenMenu():
-                from retroplay.shell.programs.menu import menu
-
-                self.push(menu(self._open_session()))
+                self._open_menu()
             case requests.CloseMenu():
                 self._uncover_game()
             case requests.Quit():
@@ -138,6 +177,12 @@ class App(Program, Owner):
                 self._watch_game(score)
             case requests.CopyText(text):
                 self._copied = text
+            case requests.Notice(text):
+                self.notify(text)
+            case requests.ExportRecord(saved):
+                self._export(saved)
+            case requests.Errand(what):
+                self._errand = what
             case Demo(scene):
                 self._open_session().start_demo(scene)
             case _:
@@ -151,29 +196,43 @@ class App(Program, Owner):
 
     def show_online(self, connection: SeatConnection) -> None:
         """Show an online game. One that has not begun opens on the links that need sending."""
-        session = self._open_session()
         remote = RemoteGame(connection)
-        if remote.timeline.game != session.game:
-            raise Error(f"that is a game of {remote.timeline.game.title}")
+        game = remote.timeline.game
+        if self.session is None or self.session.game != game:
+            shown = self._shown_session()
+            self.open(Launch(game, shown.platform.name if shown else None, loads=False))
+        self._uncover_game()
+        session = self._open_session()
         session.begin(remote)
         remote.watch()
-        game = connection.game
-        awaited = game.is_host and game.state == "open" and None in game.names.values()
+        match = connection.game
+        awaited = match.is_host and match.state == "open" and None in match.names.values()
         if awaited and not connection.actions:
             session.stack.serve(Push(PlayersPage()))
         else:
-            self.notify(f"You play {' and '.join(game.mine)}, against {game.rivals}")
+            self.notify(f"You play {' and '.join(match.mine)}, against {match.rivals}")
 
     def tick(self, ms: int) -> None:
-        self._now_ms += ms
+        self.now_ms += ms
+        if self.now_ms >= self._notice_until_ms:
+            self.notice = ""
         self.top.tick(ms)
-        if isinstance(self.top, SceneProgram):  # nothing else has room for news, so it waits
-            if news := self.storage.tick(ms):
-                self.notify(news)
-            self._follow_server(ms)
+        if news := self.storage.tick(ms):
+            self.notify(news)
+        self._follow_server(ms)
+
+    def fit(self, viewport: Viewport) -> None:
+        self.layout = layout_for(viewport)
+        if viewport.touch:
+            self._use("touch")
 
     def key_down(self, key: str) -> None:
-        self.top.key_down(key)
+        if not (self.layout.touch and key in DIRECTIONS):  # which may be the on-screen stick's
+            self._use("keys")
+        top = self.top
+        top.key_down(key)
+        if key == shortcuts.MENU.key and isinstance(top, BootProgram) and self.session:
+            self._open_menu()
 
     def key_up(self, key: str) -> None:
         self.top.key_up(key)
@@ -181,15 +240,49 @@ class App(Program, Owner):
     def type_text(self, text: str) -> None:
         self.top.type_text(text)
 
-    def point(self, x: int, y: int, button: Button | None) -> None:
+    def set_text(self, text: str) -> None:
         top = self.top
-        if button and button != self._button:
-            across = x * top.frame().display.pixel_aspect
-            meaning = top.stack.changes if isinstance(top, SceneProgram) else None
-            press = Press(across, y, button, self._now_ms, top, meaning)
-            self._guard.begin(press, _DOUBLE_CLICK_REACH)
-        self._button = button
-        top.point(x, y, button if self._guard.allows(top) else None)
+        if (field := top.field()) and isinstance(top, GameProgram | PageStack):
+            field[0].replace(text)
+            top.stack.redraw()
+
+    def point(self, touch: Touch) -> None:
+        top = self.top
+        if touch.button and touch.button != self._button:
+            self._use("touch" if touch.finger else "mouse")
+            spot = top.sheet().hotspot_at(touch.x, touch.y)
+            meaning = top, top.meaning(), spot.label if spot else ""
+            self._guard.begin(Press(touch.x, touch.y, touch.button, self.now_ms, meaning))
+            self._pressed_in = top
+        self._button = touch.button
+        allowed = self._guard.allows and self._pressed_in is top
+        top.point(touch if allowed else touch._replace(button=None))
+
+    def activate(self, index: int) -> None:
+        controls = self.top.sheet().controls
+        if index < len(controls):
+            top = self.top
+            x, y = controls[index].rect.centre
+            for button in ("left", None):
+                top.point(Touch(x, y, (-1, -1), button))
+
+    def press_button(self, index: int, held: bool) -> None:
+        top = self.top
+        if not isinstance(top, GameProgram):
+            return
+        buttons = top.buttons()
+        if held and index < len(buttons):
+            self._use("touch")
+            from_main = len(buttons) - index
+            meaning = top, top.meaning(), buttons
+            self._guard.begin(
+                Press(_FAR_APART * from_main, -_FAR_APART, "left", self.now_ms, meaning)
+            )
+            if self._guard.allows:
+                self._held_buttons[index] = buttons[index][1]
+                top.hold(buttons[index][1], True)
+        elif not held and index in self._held_buttons:
+            top.hold(self._held_buttons.pop(index), False)
 
     def release_all(self) -> None:
         self._button = None
@@ -198,13 +291,9 @@ class App(Program, Owner):
             self.session.serve(requests.StopClock())
         self.save()
 
-    def fit(self, viewport: Viewport) -> None:
-        self._viewport = viewport
-        for program in self.programs:
-            program.fit(viewport)
-
-    def notify(self, text: str) -> bool:
-        return self.top.notify(text)
+    def notify(self, text: str) -> None:
+        self.notice = (text[:1].upper() + text[1:])[:_LONGEST_NOTICE]
+        self._notice_until_ms = self.now_ms + _NOTICE_MS + _NOTICE_MS_A_LETTER * len(self.notice)
 
     def think(self) -> bool:
         return self.top.think()
@@ -214,10 +303,29 @@ class App(Program, Owner):
             program.save()
 
     def frame(self) -> Frame:
-        return self.top.frame()
+        return self.top.sheet().frame
 
     def inset(self) -> Inset | None:
         return self.top.inset()
+
+    def controls(self) -> tuple[Control, ...]:
+        controls = self.top.sheet().controls
+        field = self.top.field()
+        if field is None:
+            return controls
+        entry, place = field
+        role: Literal["password", "field"] = "password" if entry.secret else "field"
+        return (*controls, Control(role, place, entry.heading, entry.text))
+
+    def spoken(self) -> str:
+        return f"{self.top.spoken()} {self.notice}".strip()
+
+    def touch_buttons(self) -> list[str]:
+        top = self.top
+        return [label for label, _ in top.buttons()] if isinstance(top, GameProgram) else []
+
+    def draws_pointer(self) -> bool:
+        return isinstance(self.top, GameProgram) and self.top.stack.input.mouse is not None
 
     def take_sounds(self) -> list[Played]:
         return self.top.take_sounds()
@@ -226,6 +334,11 @@ class App(Program, Owner):
         copied = self._copied
         self._copied = None
         return copied
+
+    def take_errand(self) -> str | None:
+        errand = self._errand
+        self._errand = None
+        return errand
 
     def music(self) -> Played | Recording | None:
         return self.top.music()
@@ -238,20 +351,56 @@ class App(Program, Owner):
         turn = "Your turn - " if online and online.my_turn else ""
         return f"{turn}{session.game.title} on the {session.platform.title} - retroplay"
 
-    def takes_look(self) -> bool:
-        return self.top.takes_look()
-
-    def draws_pointer(self) -> bool:
-        return self.top.draws_pointer()
-
-    def touch_buttons(self) -> list[TouchButton]:
-        return self.top.touch_buttons()
-
-    def takes_text(self) -> bool:
-        return self.top.takes_text()
-
     def finished(self) -> bool:
         return self._finished
+
+    def _use(self, device: Device) -> None:
+        if device != self.device and self.session:
+            self.session.stack.redraw()  # its words may name the controls
+        self.device = device
+
+    def _shown_session(self) -> Session | None:
+        """Return the top program's session, which may be the launcher's demo or a replay."""
+        top = self.top
+        return top.session if isinstance(top, GameProgram | PageStack) else None
+
+    def _open_pages(self, session: Session) -> PageStack:
+        from retroplay.shell.pages.kit_pages import as_page
+
+        pages = PageStack(self, session, as_page)
+        self.push(pages)
+        return pages
+
+    def _open_menu(self) -> None:
+        from retroplay.shell.programs.menu import MainMenu
+        from retroplay.shell.programs.replay import Viewer
+
+        top = self.top
+        session = self._shown_session()
+        if session is None:
+            return
+        pages = self._open_pages(session)
+        if isinstance(top, Viewer):
+            pages.begin_with(MainMenu(pages, "replay", top.menu_items()))
+        else:
+            pages.begin_with(MainMenu(pages, "launcher" if top.is_home else "game", []))
+
+    def _export(self, saved: SavedGame | None) -> None:
+        from retroplay.shell.outputs import fresh_output, whereabouts
+        from retroplay.shell.programs.replay import Viewer
+
+        viewers = [each for each in self.programs if isinstance(each, Viewer)]
+        if saved:
+            record = saved.loaded()
+        elif viewers:
+            record = viewers[-1].record
+        elif timeline := self._open_session().timeline:
+            record = timeline.record()
+        else:
+            raise Error("no game is being played, so there is no record")
+        path = fresh_output(f"{record.game}-{record.seed}", ".json")
+        write_record(path, record)
+        self.notify(whereabouts(path, self.layout.browser))
 
     def _open_launcher(self, launch: Launch) -> None:
         from retroplay.shell.programs.launcher import Launcher
@@ -271,7 +420,7 @@ class App(Program, Owner):
         else:
             self.open(Launch())
 
-    def _put_over_launcher(self, program: Program) -> None:
+    def _put_over_launcher(self, program: ShellProgram) -> None:
         self.push(program)
         self.programs[:-1] = [each for each in self.programs[:-1] if each.is_home]
 
@@ -303,11 +452,11 @@ class App(Program, Owner):
         return self.session
 
     def _uncover_game(self) -> None:
-        while not isinstance(self.top, GameProgram):
+        while self.session and not isinstance(self.top, GameProgram):
             self.close_top()
 
     def _watch_game(self, score: Score | None) -> None:
-        session = self._open_session()
+        session = self._shown_session() or self._open_session()
         if score:
             self.watch(self.storage.scores.record(score), session.platform)
         elif session.timeline:
@@ -328,9 +477,9 @@ class App(Program, Owner):
                 assert_never(request)
 
     def _ask_server(self, request: requests.ServerRequest) -> None:
-        session = self._open_session()
+        session = self._shown_session() or self._open_session()
         if isinstance(request, requests.Invite) and not self.account().name:
-            session.stack.serve(Push(UserSettings()))
+            self.show_in_frame(UserSettings())
             self.notify("To invite a friend, register or log in")
             return
         online = session.running.online if session.running else None
@@ -343,11 +492,12 @@ class App(Program, Owner):
         try:
             if isinstance(result, str):
                 self.notify(result)
-                if session:
-                    session.stack.send(Replied())
-            elif result and session:
-                session.stack.notice = ""
+                if isinstance(self.top, GameProgram | PageStack):
+                    self.top.stack.send(Replied())
+            elif result:
+                self.notice = ""
                 self.show_online(result)
+            session = self.session
             if session and isinstance(session.running, RemoteGame):
                 self._follow_game(session, session.running, ms)
         except Error as error:  # such as moves that are not legal by this copy's rules
@@ -365,3 +515,7 @@ class App(Program, Owner):
             self.notify(refusal)
         if remote.take_news():
             session.stack.redraw()
+            if isinstance(self.top, PageStack):
+                self.top.stack.redraw()
+        if not isinstance(self.top, GameProgram):
+            session.tick(ms)  # it has no clock, and the menu shows its moves

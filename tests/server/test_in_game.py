@@ -39,11 +39,11 @@ def fill_in(host, fields):
 def reply(host):
     """The game's frames go on while it waits."""
     deadline = time.monotonic() + 60
-    while host.session.stack.notice.startswith("Asking"):
+    while host.program.notice.startswith("Asking"):
         assert time.monotonic() < deadline, "the server never answered"
         host.program.tick(0)
         time.sleep(0.005)
-    return host.session.stack.notice
+    return host.program.notice
 
 
 def test_a_user_registers_and_reports_a_score_with_yes(start_server):
@@ -108,7 +108,7 @@ def test_plain_http_to_another_host_asks_before_a_password_goes():
     host.click_on("Register user")
     assert "Send it anyway?" in host.words()
     host.keys("RETURN")
-    assert host.session.stack.notice == ""
+    assert host.program.notice == ""
 
 
 @pytest.mark.parametrize("game", ["3dris", "pentiles", "tiles"])

@@ -94,7 +94,7 @@ def test_the_whole_link_is_legible_on_every_machine(ann):
     link = ann.online.links["blue"]
     for _ in TITLES:
         ann.keys("CTRL+K")
-        ann.session.stack.notice = ""
+        ann.program.notice = ""
         assert link in ann.words().replace(" ", "")
         assert text_faults(ann.session) == []
 
@@ -108,7 +108,7 @@ def test_each_sees_the_others_moves_and_neither_gets_help(ann, bob):
     ann.until(lambda: ann.online.my_turn)
     for request in (Undo(), Hint(), Restart(), Save()):
         ann.do(request)
-        assert ann.session.stack.notice.startswith("An online game has no undo")
+        assert ann.program.notice.startswith("An online game has no undo")
     ann.do(Act("seat blue computer"))
     ann.program.release_all()
     assert not ann.session.paused
@@ -178,7 +178,7 @@ def choose(computer, *labels):
 
 
 def test_resigning_and_a_rematch(ann, bob):
-    bob.until(lambda: not bob.session.stack.notice)
+    bob.until(lambda: not bob.program.notice)
     choose(bob, "Menu", "Resign", "Yes")
     ann.until(lambda: "You won" in ann.words())
     bob.until(lambda: "Ann won" in bob.words())

@@ -69,15 +69,14 @@ def test_a_score_is_written_once_the_disk_is_freed(disk, home):
     player.act("finish")
     player.wait(20)
     assert all(
-        words in player.session.stack.notice
-        for words in ("the score", "latest moves", "no space left")
+        words in player.app.notice for words in ("the score", "latest moves", "no space left")
     )
     player.session.stack.carry_out([NameScore("Ann")])
     player.wait(20)
-    assert "the score" in player.session.stack.notice
+    assert "the score" in player.app.notice
     disk.full = False
     player.wait(RETRY_EVERY_MS)
-    assert "Saved the score" in player.session.stack.notice
+    assert "Saved the score" in player.app.notice
     later = Storage.on_disk()
     (score,) = later.scores.table(PENTILES, "Level 1")
     assert (score.name, later.settings.get("player_name")) == ("Ann", "Ann")
@@ -89,7 +88,7 @@ def test_a_file_held_for_a_moment_is_written_at_once(disk, home):
     player = eye()
     disk.refusals = 2
     move(player)
-    assert (moves_on_disk(home), player.session.stack.notice) == (1, "")
+    assert (moves_on_disk(home), player.app.notice) == (1, "")
 
 
 @pytest.mark.parametrize("then", ["wait", "quit", "start another game"])
@@ -118,7 +117,7 @@ def test_a_file_that_another_program_has_open(home):
     move(player)
     with (home / "saves/eye/automatic.json").open("rb"):
         move(player)
-        assert ("Still trying" in player.session.stack.notice) == (os.name == "nt")
+        assert ("Still trying" in player.app.notice) == (os.name == "nt")
     player.wait(RETRY_EVERY_MS)
     assert moves_on_disk(home) == 2
 
@@ -129,7 +128,7 @@ def test_a_save_and_a_milestone_are_tried_again_too(disk):
     disk.full = True
     player.session.stack.carry_out([Reach("lesson"), Save()])
     player.session.stack.carry_out([Save()])
-    assert "no space left" in player.session.stack.notice
+    assert "no space left" in player.app.notice
     disk.full = False
     player.wait(RETRY_EVERY_MS)
     later = GameFiles(find_game("eye"), Storage.on_disk())

@@ -138,7 +138,7 @@ def test_a_tables_name_is_read_in_any_case_and_an_unknown_one_is_reported(score_
     player = in_play("tiles", "st", storage=Storage.on_disk())
     player.session.player_data.table("One player")
     player.wait(20)
-    assert "Solo" in player.session.stack.notice
+    assert "Solo" in player.app.notice
 
 
 COPIES = [

@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 from datetime import date
-from itertools import pairwise
 
 from retroplay.api import Play
 from retroplay.games.catalogue import find_game
-from retroplay.games.kit.requests import OpenMenu, Quit, Watch
+from retroplay.games.kit.requests import Notice, Quit, Watch
 from retroplay.online.worker import OnlineWorker
 from retroplay.platforms.catalogue import find_platform
 from retroplay.session.session import Session
 from retroplay.shell.app import App
 from retroplay.shell.programs.game import GameProgram
 from retroplay.storage.storage import Storage
+from tests.support.frame import click_in_frame, place_of, shown_words, tap, touch_in_machine
 from tests.support.legibility import text_faults
 
 TODAY = date(2026, 3, 14)
@@ -28,13 +28,15 @@ class PatientApp(App):
         self.asked = []
 
     def serve(self, request):
-        self.asked.append(request)
-        if not isinstance(request, OpenMenu | Watch | Quit):
+        if not isinstance(request, Notice):
+            self.asked.append(request)
+        leaves_the_game = isinstance(request, Watch | Quit) and isinstance(self.top, GameProgram)
+        if not leaves_the_game:
             super().serve(request)
 
 
 class Player(Play):
-    """The public API inside the application, with the title, demos and the screen's words."""
+    """The public API inside the application: with the title, the frame and the screen's words."""
 
     def __init__(self, game, platform, storage=None, online=None, **arguments):
         storage = storage or replace(Storage.in_memory(), today=lambda: TODAY)
@@ -42,16 +44,28 @@ class Player(Play):
         self.session = Session(
             find_game(game), find_platform(platform), storage, self.app, **arguments
         )
-        self.app.push(GameProgram(self.session))
+        self.app.programs.append(GameProgram(self.app, self.session))
         super().__init__(None, self.session.platform)
         self._opened = self.session
+
+    @property
+    def in_frame(self):
+        """Whether the menu, or another page of the frame, covers the game."""
+        return not isinstance(self.app.top, GameProgram)
 
     def _tick(self, ms):
         self.app.tick(ms)
 
+    def press(self, keys, ms=0):
+        if self.in_frame or keys == "TAB":
+            tap(self.app, keys)
+            self.wait(ms)
+        else:
+            super().press(keys, ms)
+
     def pointer(self, x, y, button=None):
-        self.app._now_ms = self.session.stack.now_ms  # some tests tick the session alone
-        self.app.point(x, y, button)
+        self.app.now_ms = max(self.app.now_ms, self.session.stack.now_ms)  # it may tick alone
+        self.app.point(touch_in_machine(self.app, x, y, button))
 
     def keys(self, names):
         for name in names.split():
@@ -62,12 +76,11 @@ class Player(Play):
         self.pointer(x, y, None)
 
     def click_on(self, words):
-        """Click the topmost line, or pair of lines, that reads exactly so."""
-        written = self.session.stack.canvas().written
-        wrapped = [(f"{first} {second}", rect) for (first, rect), (second, _) in pairwise(written)]
-        places = [rect for text, rect in (*wrapped, *written) if text == words]
-        assert places, f"{words!r} is not on the screen: {self.words()}"
-        self.click(*places[-1].centre)
+        """Click the topmost line, or pair of lines, that reads exactly so, on the machine or frame."""
+        if not self.in_frame and (place := place_of(words, self.session.stack.canvas())):
+            self.click(*place.centre)
+        else:
+            click_in_frame(self.app, words)
 
     def read_every_help_page(self):
         """From the title. The result is the faults in their text."""
@@ -79,7 +92,7 @@ class Player(Play):
         return faults
 
     def words(self):
-        return " ".join(text for text, _ in self.session.stack.canvas().written)
+        return shown_words(self.app)
 
 
 def at_title(game, platform, storage=None, seed=None, settled=None):

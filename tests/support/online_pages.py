@@ -116,14 +116,14 @@ def match_pages(platform):
     session = player.session
 
     def crawled():
-        session.stack.notice = ""
+        player.app.notice = ""
         return ((session, canvas) for canvas in every_page(session, seen))
 
     yield from crawled()
     for game, actions in ((_HOSTED, ["place 0,0", "place 0,1"]), (_JOINED, ["place 0,0"])):
         player.app.show_online(connection := _Connection(game, actions))
         yield session, session.stack.canvas()
-        session.stack.notice = ""
+        player.app.notice = ""
         for _ in range(2):
             player.app.tick(4000)
         for connection.game in (
@@ -139,7 +139,7 @@ def match_pages(platform):
         player.keys("ESCAPE ESCAPE ESCAPE")
         yield from crawled()
     player.app.show_online(connection := _Connection(_LOST, ["resign"]))
-    session.stack.notice = ""
+    player.app.notice = ""
     for connection.game in (
         _LOST,
         replace(_LOST, offline=True),

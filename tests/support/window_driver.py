@@ -5,6 +5,14 @@ from retroplay.cli.main import retroplay
 from retroplay.online.worker import OnlineWorker
 from retroplay.shell.app import App
 from retroplay.shell.programs.game import GameProgram
+from tests.support.frame import (
+    click_at,
+    click_in_frame,
+    place_of,
+    shown_words,
+    tap,
+    touch_in_machine,
+)
 
 
 class Host:
@@ -28,10 +36,7 @@ class Host:
 
     def keys(self, names):
         for name in names.split():
-            self.program.key_down(name)
-            if len(name) == 1:
-                self.program.type_text(name.lower())
-            self.program.key_up(name.removeprefix("CTRL+"))
+            tap(self.program, name)
 
     def type(self, text):
         self.program.type_text(text)
@@ -43,19 +48,24 @@ class Host:
             self.program.tick(20)
 
     def click(self, x, y):
-        self.program._now_ms += 1000  # too late to be half of a double click
-        self.program.point(x, y, "left")
-        self.program.point(x, y, None)
+        """Click a pixel of the machine's screen in a game, and otherwise of the frame."""
+        app = self.program
+        app.now_ms += 500  # too late to be half of a double click
+        if not self.in_game:
+            click_at(app, x, y)
+            return
+        touch = touch_in_machine(app, x, y, "left", app.layout.touch)
+        app.point(touch)
+        app.point(touch._replace(button=None))
 
     def click_on(self, words):
-        places = [
-            rect for text, rect in self.stack.canvas().written if text.removeprefix("▶ ") == words
-        ]
-        assert places, f"{words!r} is not on the screen: {self.words()}"
-        self.click(*places[-1].centre)
+        if self.in_game and (place := place_of(words, self.stack.canvas())):
+            self.click(*place.centre)
+        else:
+            click_in_frame(self.program, words)
 
     def words(self):
-        return " ".join(text for text, _ in self.stack.canvas().written)
+        return shown_words(self.program)
 
 
 def viewer_of(record, platform, storage):

@@ -43,6 +43,7 @@ def ask_to_report(score: Score, context: Context) -> Requests:
 class _LatestScores(Menu):
     """Offers the latest games for reporting, since the high-score table shows only the best."""
 
+    in_frame = True
     heading = "Report a game"
 
     def __init__(self) -> None:
@@ -67,6 +68,7 @@ class _LatestScores(Menu):
 
 
 class UserSettings(Menu):
+    in_frame = True
     heading = "User settings"
 
     def __init__(self) -> None:

@@ -41,6 +41,7 @@ def daily_standing(context: Context) -> str:
 
 
 class DaysPage(Menu):
+    in_frame = True
     heading = "Today's game"
     needs_picture = True
 

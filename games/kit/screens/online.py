@@ -63,6 +63,7 @@ def game_over_items(context: Context) -> list[Item]:
 class PlayersPage(Menu):
     """Lists the seats, and shows the link of the one that is selected. Choosing a seat copies its link."""
 
+    in_frame = True
     heading = "Players"
     needs_picture = True
 

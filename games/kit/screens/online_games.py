@@ -32,6 +32,8 @@ def join_item() -> Item:
 class _GameList(Menu):
     """A menu that follows the player's online games as news of them arrives."""
 
+    in_frame = True
+
     def __init__(self) -> None:
         super().__init__()
         self.games: tuple[OnlineGame, ...] = ()

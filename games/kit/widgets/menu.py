@@ -21,7 +21,7 @@ from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_box
 
-__all__ = ["Cursor", "Dialog", "Menu", "back_item", "confirm", "opens"]
+__all__ = ["Cursor", "Dialog", "Menu", "back_item", "confirm", "framed", "opens"]
 
 LEAST_PICTURE = 40
 """The fewest lines that are worth giving to a picture."""
@@ -30,6 +30,12 @@ _SHORT_LIST = 6
 
 def back_item(label: str = "Back") -> Item:
     return Item(label, lambda: [Pop()])
+
+
+def framed(scene: Scene) -> Scene:
+    """Return a menu, dialog or text entry, which the frame will now draw."""
+    scene.in_frame = True
+    return scene
 
 
 def opens(label: str, scene: Callable[[], Scene], note: str = "") -> Item:
@@ -124,6 +130,8 @@ class Menu(Scene[SceneSeen]):
 
     heading = ""
     words = ""
+    stays_open = False
+    """True if, in the frame, it stays up when one of its items changes the game."""
     needs_picture = False
     """True to keep room for the picture, however long the list."""
 
@@ -209,15 +217,15 @@ class Dialog(Scene):
         within: Callable[[Screen], Rect] | None = None,
     ) -> None:
         self.covers = covers
-        self._prompt = prompt
+        self.prompt = prompt
         self._within = within
 
     def update(self, event: Event, context: Context) -> Requests:
         if page.wants_back(event):
             return [Pop()]
         buttons = self._layout(context.screen)[2]
-        return self._prompt.cursor.update(
-            event, self._prompt.answers, buttons.places, buttons.columns
+        return self.prompt.cursor.update(
+            event, self.prompt.answers, buttons.places, buttons.columns
         )
 
     def draw(self, canvas: Canvas, context: Context) -> None:
@@ -229,8 +237,8 @@ class Dialog(Scene):
         elif canvas.footer_place:
             footer.draw_key_help(canvas, footer.usual_keys(context), *canvas.footer_place)
         page.draw_dialog_box(canvas, box)
-        page.draw_message(canvas, self._prompt.words, words)
-        buttons.draw(canvas, self._prompt.cursor.index)
+        page.draw_message(canvas, self.prompt.words, words)
+        buttons.draw(canvas, self.prompt.cursor.index)
 
     def _layout(self, screen: Screen) -> tuple[Rect, Rect, Buttons]:
         area = self._within(screen) if self._within else page.page_body(screen)
@@ -238,9 +246,9 @@ class Dialog(Scene):
         across, down = page.dialog_margins(screen)
         left = screen.snapped(area.centred(width).x)
         inner = Rect(left, 0, width, 0).inset(across, 0)
-        labels = [answer.label for answer in self._prompt.answers]
+        labels = [answer.label for answer in self.prompt.answers]
         words_height = page.paragraph_height(
-            screen, self._prompt.words, inner.width, area.height // 2
+            screen, self.prompt.words, inner.width, area.height // 2
         )
         height = words_height + 8 - buttons_in(screen, labels, inner, stack=True).top
         bar = page.title_bar_height(screen)

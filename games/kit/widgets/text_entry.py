@@ -70,10 +70,10 @@ class TextEntry(Scene):
         if isinstance(event, Typed):
             self._cursor.index = _OK  # so that Enter, after typing, means OK
             self._typing = True
-            return self._add(event.text)
+            return self.add(event.text)
         if isinstance(event, Pressed) and event.key == "DELETE":
             self._typing = True
-            return self._delete()
+            return self.delete()
         if not isinstance(event, Pressed | Pointer):
             return []
         if isinstance(event, Pressed) and event.command:
@@ -109,7 +109,7 @@ class TextEntry(Scene):
     def replace(self, text: str) -> None:
         """Take the whole text from a field that the host shows."""
         self._untouched = True
-        self._add(text)
+        self.add(text)
 
     def _draw_text(self, canvas: Canvas, box: Rect) -> None:
         screen = canvas.screen
@@ -134,12 +134,12 @@ class TextEntry(Scene):
     def _keys(self) -> list[Item]:
         return [
             *(
-                Item(character, partial(self._add, character))
+                Item(character, partial(self.add, character))
                 for character in _KEYBOARDS[self._keyboard]
             ),
             Item(("Small", "#+=", "Caps")[self._keyboard], self._next_keyboard),
-            Item("Space", partial(self._add, " ")),
-            Item("Del", self._delete),
+            Item("Space", partial(self.add, " ")),
+            Item("Del", self.delete),
             Item("OK", lambda: [Pop(), *self.done(self.text)]),
         ]
 
@@ -148,14 +148,14 @@ class TextEntry(Scene):
             screen, [key.label for key in self._keys()[_LETTERS:]], page.page_body(screen)
         )
 
-    def _add(self, text: str) -> Requests:
+    def add(self, text: str) -> Requests:
         typed = "".join(each for each in text if each.isprintable() or each in _JOINERS)
         longer = ("" if self._untouched else self.text) + typed
         self.text = longer[: self.longest]
         self._untouched = False
         return [beeps.STEP if len(longer) <= self.longest else beeps.REFUSE]
 
-    def _delete(self) -> Requests:
+    def delete(self) -> Requests:
         self.text = self.text[:-1]
         self._untouched = False
         return [beeps.STEP]

@@ -15,7 +15,7 @@ from retroplay.host.icon import icon
 from retroplay.host.loop import THINKING_SECONDS, Loop, Picture
 from retroplay.host.pacing import STEP_MS
 from retroplay.host.painter import Painter
-from retroplay.host.program import Program
+from retroplay.host.program import Program, Viewport
 from retroplay.platforms.input.controls import Button
 from retroplay.storage.settings import Settings
 
@@ -44,8 +44,10 @@ class Window:
         self._button: Button | None = None
         self._cursor_hidden = False
         screen = pyglet.display.get_display().get_default_screen()
+        inset = program.inset()
+        lines = inset.area.height / geometry.trimmed(inset.frame.display).height if inset else 1
         size = geometry.window_size(
-            program.frame().display, settings.get("scale"), (screen.width, screen.height)
+            program.frame().display, lines, settings.get("scale"), (screen.width, screen.height)
         )
         self._window = pyglet.window.Window(
             *size, program.caption(), resizable=True, config=gl_config()
@@ -76,6 +78,10 @@ class Window:
     def on_close(self) -> bool:
         self.ask_to_close()
         return True
+
+    def on_resize(self, width: int, height: int) -> None:
+        scale = self._window.scale
+        self._loop.program.fit(Viewport(round(width / scale), round(height / scale)))
 
     def on_expose(self) -> None:
         self._shown = None
@@ -127,8 +133,8 @@ class Window:
             return
         program = self._loop.program
         self._audio.update(program.take_sounds(), program.music(), self._loop.gain)
-        if self._notices and program.notify(self._notices[0]):
-            del self._notices[0]
+        if self._notices:
+            program.notify(self._notices.pop(0))
         if copied := program.take_copied():
             self._window.set_clipboard_text(copied)
         self._present()

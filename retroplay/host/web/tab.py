@@ -40,7 +40,8 @@ class Tab:
     def resize(self, width: int, height: int, pixel_ratio: float, touch: bool) -> None:
         """Take the canvas's size in device pixels. It is blank after a resize."""
         self._touch = touch
-        self.loop.fit(Viewport(round(width / pixel_ratio), round(height / pixel_ratio), touch))
+        across = round(width / pixel_ratio)
+        self.loop.program.fit(Viewport(across, round(height / pixel_ratio), touch, browser=True))
         self._size = (width, height)
         self._shown = None
 
@@ -94,7 +95,6 @@ class Tab:
         state = {
             "title": program.caption(),
             "buttons": program.touch_buttons() if self._touch else [],
-            "takesText": program.takes_text(),
             "hidesCursor": self.loop.hides_cursor,
         }
         changed = state != self._state

@@ -3,23 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from retroplay.platforms.drawing.canvas import Canvas, Hotspot
+from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.rect import Rect, parts_for
-from retroplay.platforms.drawing.styled import shortened
+from retroplay.platforms.drawing.styled import shortened, wrapped
 from retroplay.shell.pages.layout import GAP, SCREEN, TARGET, Layout
+from retroplay.shell.pages.strip import StripKey, draw_strip
 from retroplay.shell.pages.widgets import (
     ACCENT,
     BAR,
-    CAP_HEIGHT,
     DIM,
     GROUND,
-    TEXT,
+    RAISED,
     WHITE,
-    Colour,
-    cap_width,
     draw_box,
-    draw_cap,
     draw_card,
 )
 
@@ -28,28 +25,11 @@ _FOOT = Rect(0, 378, 640, 22)
 _BODY = Rect(8, 38, 624, 334)
 _COMPACT_HEAD = 14
 _NARROWEST_BUTTON = 48
-_PAD_COLOURS: dict[str, Colour] = {
-    "A": ("green", 0.3),
-    "B": ("red", 1),
-    "X": ("blue", 1),
-    "Y": ACCENT,
-}
-
-
-class KeyHint(NamedTuple):
-    """An entry in the footer. A click on it presses its `key`."""
-
-    caps: str
-    does: str
-    key: str = ""
-    pad_button: str = ""
-    on_touch: bool = False
-    """Whether a compact page keeps it, as a button."""
 
 
 class PageFrame(NamedTuple):
     layout: Layout
-    hints: Sequence[KeyHint]
+    hints: Sequence[StripKey]
 
     @property
     def body(self) -> Rect:
@@ -58,12 +38,11 @@ class PageFrame(NamedTuple):
             return _BODY
         screen = self.layout.screen
         top = _COMPACT_HEAD + 1 + GAP
-        bottom = min((place.y for _, place in self._places()), default=screen.height)
+        bottom = min((place.y for _, place in self._button_places()), default=screen.height)
         return Rect(GAP, top, screen.width - 2 * GAP, bottom - GAP - top)
 
     def draw(self, canvas: Canvas, subtitle: str, heading: str = "") -> None:
         canvas.fill(canvas.rect, *GROUND)
-        canvas.hotspots += [Hotspot(place, hint.key) for hint, place in self._places() if hint.key]
         if self.layout.compact:
             self._draw_compact(canvas, subtitle, heading)
             return
@@ -72,9 +51,7 @@ class PageFrame(NamedTuple):
         canvas.text(shortened(SCREEN, subtitle, _HEAD.width - x - 24), x + 14, 14, *DIM)
         if heading:
             canvas.text(heading.upper(), _BODY.x + 1, _BODY.y + 1, *ACCENT, style="bold")
-        canvas.fill(_FOOT, *BAR)
-        for hint, place in self._places():
-            _draw_hint(canvas, hint, place)
+        draw_strip(canvas, _FOOT, self.hints[:-1], self.hints[-1])
 
     def _draw_compact(self, canvas: Canvas, subtitle: str, heading: str) -> None:
         _draw_bar(canvas, Rect(0, 0, canvas.width, _COMPACT_HEAD))
@@ -86,22 +63,11 @@ class PageFrame(NamedTuple):
             facts.pop()
         if SCREEN.text_width(facts[0]) <= canvas.width - x - GAP:
             canvas.text(" · ".join(facts), x, 3, *DIM)
-        for hint, place in self._places():
-            main, _ = draw_card(canvas, place, chosen=False)
+        for hint, place in self._button_places():
+            main, _ = draw_card(canvas, place, chosen=False, key=hint.key)
             canvas.text(hint.does, place.centre[0], place.centre[1] - 3, *main, align=0.5)
 
-    def _places(self) -> list[tuple[KeyHint, Rect]]:
-        if self.layout.compact:
-            return self._button_places()
-        places = []
-        _, rest = _FOOT.cut_left(10)
-        for hint in self.hints:
-            caps = sum(cap_width(label) + 2 for label in (*hint.caps.split(), *hint.pad_button))
-            place, rest = rest.cut_left(caps + 3 + SCREEN.text_width(hint.does), gap=18)
-            places.append((hint, place))
-        return places
-
-    def _button_places(self) -> list[tuple[KeyHint, Rect]]:
+    def _button_places(self) -> list[tuple[StripKey, Rect]]:
         hints = [hint for hint in self.hints if hint.on_touch]
         if not hints:
             return []
@@ -126,15 +92,13 @@ def _draw_bar(canvas: Canvas, bar: Rect) -> None:
         canvas.fill(Rect(number * third, bar.bottom, third, 1), ink, 0.3)
 
 
-def _draw_hint(canvas: Canvas, hint: KeyHint, place: Rect) -> None:
-    x = place.x
-    y = place.y + 4
-    for label in hint.caps.split():
-        draw_cap(canvas, label, x, y)
-        x += cap_width(label) + 2
-    if hint.pad_button:
-        draw_box(
-            canvas, Rect(x, y, CAP_HEIGHT, CAP_HEIGHT), _PAD_COLOURS[hint.pad_button], radius=6
-        )
-        canvas.text(hint.pad_button, x + 4, y + 3, *BAR)
-    canvas.text(hint.does, place.right, y + 3, *TEXT, align=1)
+def draw_page_notice(canvas: Canvas, notice: str) -> None:
+    """Draw a notice at the top right of a page, over its subtitle."""
+    lines = wrapped(SCREEN, notice, min(canvas.width, 420) - 18)
+    width = max(map(SCREEN.text_width, lines)) + 12
+    top, _ = canvas.rect.inset(GAP, 1).cut_top(11 * len(lines) + 6)
+    box, _ = top.cut_right(max(width, min(canvas.width, 420) - 2 * GAP))
+    canvas.cover(box)
+    draw_box(canvas, box, RAISED, ACCENT)
+    for number, line in enumerate(lines):
+        canvas.text(line, box.centre[0], box.y + 4 + 11 * number, *WHITE, align=0.5)

@@ -13,22 +13,23 @@ from retroplay.games.kit.widgets.prompt import yes_or_no
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.styled import shortened
-from retroplay.shell.pages.frame import KeyHint, PageFrame
+from retroplay.shell.pages.frame import PageFrame
 from retroplay.shell.pages.keyboard import draw_keyboard, keyboard_of
+from retroplay.shell.pages.kit_pages import PromptPage
 from retroplay.shell.pages.layout import GAP, SCREEN, TARGET
-from retroplay.shell.pages.list import PromptPage
 from retroplay.shell.pages.pocket_case import BUTTON_NAMES, case_below, draw_case
 from retroplay.shell.pages.stack import Page, PageStack
+from retroplay.shell.pages.strip import StripKey
 from retroplay.shell.pages.widgets import DIM, GROUND, cap_width, draw_box, draw_cap, draw_card
 
 _HINTS = (
-    KeyHint("← ↑ ↓ →", "Choose"),
-    KeyHint("Enter", "Change this key", "RETURN", "A"),
-    KeyHint("Del", "Reset all", "DELETE", on_touch=True),
-    KeyHint("Esc", "Back", "ESCAPE", "B", on_touch=True),
+    StripKey("← ↑ ↓ →", "Choose"),
+    StripKey("Enter", "Change this key", "RETURN", "A"),
+    StripKey("Del", "Reset all", "DELETE", on_touch=True),
+    StripKey("Esc", "Back", "ESCAPE", "B", on_touch=True),
 )
-_MORE = KeyHint("N", "More", "N", on_touch=True)
-_WAITING_HINTS = (KeyHint("Esc", "Keep this key", "ESCAPE", "B", on_touch=True),)
+_MORE = StripKey("N", "More", "N", on_touch=True)
+_WAITING_HINTS = (StripKey("Esc", "Keep this key", "ESCAPE", "B", on_touch=True),)
 _HEADING = 13
 _TALLEST_ROW = 23
 _PAUSE = "pause key"

@@ -14,9 +14,10 @@ from retroplay.platforms.drawing.lettering import Style
 from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.styled import shortened, wrapped
 from retroplay.session.session import Session
-from retroplay.shell.pages.frame import KeyHint, PageFrame, draw_logo
+from retroplay.shell.pages.frame import PageFrame, draw_logo
 from retroplay.shell.pages.layout import GAP, SCREEN, TARGET, Layout
 from retroplay.shell.pages.stack import TAG_LINE, PageStack
+from retroplay.shell.pages.strip import StripKey
 from retroplay.shell.pages.widgets import (
     ACCENT,
     DIM,
@@ -33,13 +34,13 @@ from retroplay.shell.pages.widgets import (
 
 MACHINES, GAMES, BUTTONS = range(3)
 _HINTS = (
-    KeyHint("↑ ↓", "Choose"),
-    KeyHint("← →", "Machine, game, play"),
-    KeyHint("Enter", "Play", "RETURN", "A"),
-    KeyHint("H", "Help", "H", "Y"),
-    KeyHint("Tab", "Settings", "TAB"),
+    StripKey("↑ ↓", "Choose"),
+    StripKey("← →", "Machine, game, play"),
+    StripKey("Enter", "Play", "RETURN", "A"),
+    StripKey("H", "Help", "H", "Y"),
+    StripKey("Tab", "Menu", "TAB"),
 )
-_QUIT = KeyHint("Esc", "Quit", "ESCAPE", "B")
+_QUIT = StripKey("Esc", "Quit", "ESCAPE", "B")
 _MONITOR = Rect(154, 44, 332, 286)
 _AREAS = Rect(8, 51, 140, 321), Rect(492, 51, 140, 177), Rect(492, 245, 140, 127)
 _HEADINGS = "MACHINE", "GAME", "PLAY"
@@ -56,7 +57,7 @@ class Places(NamedTuple):
 
 
 def frame_of(pages: PageStack) -> PageFrame:
-    return PageFrame(pages.layout, _HINTS if pages.in_browser else (*_HINTS, _QUIT))
+    return PageFrame(pages.layout, _HINTS if pages.layout.browser else (*_HINTS, _QUIT))
 
 
 def monitor(layout: Layout) -> Rect:

@@ -25,6 +25,9 @@ _LEAST_SIDEWAYS = (340, 214)
 class Layout(NamedTuple):
     screen: Screen
     compact: bool
+    touch: bool = False
+    browser: bool = False
+    """True in a tab, which cannot quit and leaves the Ctrl shortcuts to the browser."""
 
     @property
     def upright(self) -> bool:
@@ -44,9 +47,9 @@ DESKTOP = Layout(SCREEN, compact=False)
 
 @lru_cache(maxsize=4)
 def layout_for(viewport: Viewport) -> Layout:
-    width, height, touch = viewport
+    width, height, touch, browser = viewport
     if not touch and width >= SCREEN.width and height >= SCREEN.height:
-        return DESKTOP
+        return DESKTOP._replace(browser=browser)
 
     def scale_for(size: tuple[int, int]) -> float:
         return min(max(width, 1) / size[0], max(height, 1) / size[1])
@@ -58,4 +61,4 @@ def layout_for(viewport: Viewport) -> Layout:
     across, down = (
         min(max(int(side / scale), min(least)), 2 * max(roomy)) for side in (width, height)
     )
-    return Layout(_screen(across, down), compact=True)
+    return Layout(_screen(across, down), compact=True, touch=touch, browser=browser)

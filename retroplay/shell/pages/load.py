@@ -9,7 +9,7 @@ import numpy as np
 from retroplay.errors import Error
 from retroplay.games.kit.events import Event, Pointer, Pressed
 from retroplay.games.kit.player_data import SavedGame
-from retroplay.games.kit.requests import CloseMenu, Pop, Resume
+from retroplay.games.kit.requests import Pop, Resume
 from retroplay.games.kit.scene import Context, Item, Requests
 from retroplay.games.kit.screens.load import KIND_LABELS
 from retroplay.games.kit.widgets import page
@@ -20,9 +20,10 @@ from retroplay.platforms.drawing.masks import Field
 from retroplay.platforms.drawing.rect import Rect, parts_for, rounded_down
 from retroplay.platforms.video.display import Frame
 from retroplay.records.timeline import Timeline
-from retroplay.shell.pages.frame import KeyHint, PageFrame
+from retroplay.shell.pages.frame import PageFrame
 from retroplay.shell.pages.layout import GAP, SCREEN
 from retroplay.shell.pages.stack import Page, PageStack
+from retroplay.shell.pages.strip import StripKey
 from retroplay.shell.pages.widgets import DIM, draw_card
 
 _A_PAGE = 6
@@ -30,10 +31,10 @@ _HEADING = 13
 _MARGIN = 4
 _SAMPLES = 3
 _HINTS = (
-    KeyHint("← ↑ ↓ →", "Choose"),
-    KeyHint("Enter", "Load", "RETURN", "A"),
-    KeyHint("N", "Next page", "N", "X", on_touch=True),
-    KeyHint("Esc", "Back", "ESCAPE", "B", on_touch=True),
+    StripKey("← ↑ ↓ →", "Choose"),
+    StripKey("Enter", "Load", "RETURN", "A"),
+    StripKey("N", "Next page", "N", "X", on_touch=True),
+    StripKey("Esc", "Back", "ESCAPE", "B", on_touch=True),
 )
 
 
@@ -93,13 +94,20 @@ class LoadPage(Page):
             steps = Timeline.replaying(saved.loaded())
             timeline = next(steps)
             yield from (None for _ in steps)
-            self._frames[saved.path] = last_frame(timeline, self.pages.session.platform)
+            self._frames[saved.path] = self._picture_of(timeline)
         except Error:
             self._frames[saved.path] = None
         self.pages.stack.redraw()
 
+    def _picture_of(self, timeline: Timeline) -> Frame:
+        """Return a game's last frame or, if its clock is stopped and it counts, its poster."""
+        session = self.pages.session
+        if timeline.game.timed and not (timeline.seen.over or timeline.assisted):
+            return session.presentation.poster_frame(session.platform.display)
+        return last_frame(timeline, session.platform)
+
     def _load(self, saved: SavedGame) -> Requests:
-        return [Resume(saved), CloseMenu()]
+        return [Resume(saved)]
 
     def _places(self) -> list[Rect | None]:
         body = self._frame.body

@@ -81,11 +81,11 @@ def draw_case(
     _draw_raised(canvas, case.pad, _FACE)
     hub = case.pad.centred(case.pad.width // 3, case.pad.height // 3)
     draw_box(canvas, hub, _BODY, radius=hub.width // 2)
-    for turns, (place, key) in enumerate(case.buttons[: len(_PAD)]):
+    for turns, (place, key, _) in enumerate(case.buttons[: len(_PAD)]):
         if key in held:
             draw_box(canvas, place.inset(1, 1), ACCENT, radius=place.width // 2 - 1)
         _draw_arrow(canvas, place, turns)
-    for place, key in case.buttons[len(_PAD) :]:
+    for place, key, _ in case.buttons[len(_PAD) :]:
         _draw_raised(canvas, place, ACCENT if key in held else _FACE)
         lines = [BUTTON_NAMES[key]]
         if key in captions and place.height >= 26:

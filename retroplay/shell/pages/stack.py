@@ -1,17 +1,30 @@
-"""The shell's true-colour screen: a stack of pages before a session, whose picture they may show."""
+"""The shell's pages: a stack of them before a session, whose picture they may show."""
+
+from collections.abc import Callable
 
 from retroplay.games.kit.commands import Command, Keymap
-from retroplay.games.kit.scene import Context, Scene
+from retroplay.games.kit.requests import (
+    Agree,
+    ChangeMachine,
+    CloseMenu,
+    Quit,
+    Save,
+    StopClock,
+)
+from retroplay.games.kit.scene import Context, GameRequest, Push, Requests, Scene, SessionRequest
+from retroplay.games.kit.widgets.text_entry import TextEntry
 from retroplay.host import shortcuts
-from retroplay.host.program import Inset, Viewport
-from retroplay.platforms.input.controls import STICK, TYPING, Button, Controls
+from retroplay.host.program import Inset, Played, Touch
+from retroplay.platforms.catalogue import next_name
+from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.input.controls import STICK, TYPING, Controls
 from retroplay.platforms.video.display import Frame
-from retroplay.records.record import Record
 from retroplay.session.input_state import InputState
 from retroplay.session.scene_stack import SceneStack
 from retroplay.session.session import Session
-from retroplay.shell.pages.layout import DESKTOP, layout_for
-from retroplay.shell.scene_program import SceneProgram
+from retroplay.shell.pages.frame import draw_page_notice
+from retroplay.shell.pages.layout import Layout
+from retroplay.shell.shell_program import Application, SceneKeys, Sheet, ShellProgram
 
 TAG_LINE = "Four forgotten games on nine old machines"
 _KEYMAP = Keymap(
@@ -33,6 +46,11 @@ _REPEAT_MS = (300, 110)
 class Page(Scene):
     """A scene on the shell's screen. Its `inset` is a machine's picture, which the host adds."""
 
+    stays_open = False
+    """True if the pages stay up when this one changes the game."""
+    shows_notice = False
+    """True if it draws the application's notice itself."""
+
     def __init__(self, pages: "PageStack") -> None:
         self.pages = pages
 
@@ -43,33 +61,73 @@ class Page(Scene):
         """Do a little background work. Return False if none is left."""
         return False
 
+    def labels(self) -> list[str]:
+        """List what can be chosen, so that a double click is noticed when that changes."""
+        return []
 
-class PageStack(SceneProgram):
-    """Runs pages. A request that is not about the pages themselves goes to the session."""
+    def spoken(self) -> str:
+        return ""
 
-    def __init__(self, session: Session, watched: Record | None = None) -> None:
+    def field(self) -> tuple[TextEntry, Rect] | None:
+        return None
+
+    def capture(self, host_key: str) -> Requests | None:
+        """Take a key as the host names it, before it has a meaning, or return None to leave it."""
+        return None
+
+
+class PageStack(ShellProgram):
+    """Runs pages. What they ask of the game goes to the game, and closes them.
+
+    `as_page` gives the page that shows one of the kit's scenes, or None if only a machine can.
+    """
+
+    def __init__(
+        self,
+        app: Application,
+        session: Session,
+        as_page: Callable[["PageStack", Scene], Page | None],
+    ) -> None:
+        super().__init__(app)
+        self.session = session
+        self._as_page = as_page
         keys = InputState(_KEYMAP, _REPEAT_MS)
-        stack = SceneStack(keys, self.context, lambda request: self.session.serve(request))
-        super().__init__(stack, session)
-        self.watched = watched
-        """In a replay, the whole record, of which the session has played only a part."""
-        self.layout = DESKTOP
-        self.in_browser = False
-        """True in a tab, which cannot quit and leaves the Ctrl shortcuts to the browser."""
+        self.stack = SceneStack(keys, self.context, self._pass_on, self._adopt)
+        self._keys = SceneKeys(self.stack)
+        self._drawn: tuple[object, Sheet] | None = None
 
-    def fit(self, viewport: Viewport) -> None:
-        layout = layout_for(viewport)
-        if layout != self.layout or not self.in_browser:
-            self.layout = layout
-            self.in_browser = True
-            self.stack.redraw()
+    @property
+    def layout(self) -> Layout:
+        return self.app.layout
+
+    @property
+    def page(self) -> Page:
+        assert isinstance(self.stack.top, Page)
+        return self.stack.top
+
+    def begin_with(self, scene: Scene) -> None:
+        page = scene if isinstance(scene, Page) else self._as_page(self, scene)
+        assert page
+        self.stack.show([page])
 
     def subtitle(self) -> str:
-        return TAG_LINE
+        session = self.session
+        facts = [f"{session.game.title} on the {session.platform.title}"]
+        running = session.running
+        if running and running.online:
+            facts.append(f"online with {running.online.rivals}")
+        elif running and not running.watching:
+            facts.append(f"seed {running.timeline.seed}")
+            if running.timeline.assisted:
+                facts.append("assisted")
+        return " · ".join(facts)
 
     def picture(self) -> Frame:
-        """Return the frame for the monitor that a page draws."""
-        return self.session.stack.frame()
+        """Return the machine's picture. The clock has stopped, so a timed game shows its poster."""
+        session = self.session
+        if session.against_the_clock:
+            return session.presentation.poster_frame(session.platform.display)
+        return session.stack.frame()
 
     def context(self) -> Context:
         context = self.session.context()
@@ -77,30 +135,81 @@ class PageStack(SceneProgram):
             screen=self.layout.screen, controls=_KEYMAP.controls, keymap=_KEYMAP
         )
 
-    def key_down(self, key: str) -> None:
-        if key == shortcuts.MACHINE.key:
-            self.press("K")
-            self.stack.key_up("K")
-        else:
-            super().key_down(key)
-
-    def press(self, key: str) -> None:
-        self.stack.key_down(key)
-
-    def point(self, x: int, y: int, button: Button | None) -> None:
-        self.stack.point(x, y, button, self.press)
-        self.stack.input.mouse = None  # the host's own pointer serves here
+    def sheet(self) -> Sheet:
+        shown = (self.stack.version, self.layout, self.app.notice)
+        if self._drawn is None or self._drawn[0] != shown:
+            canvas = self.stack.canvas()
+            if self.app.notice and not self.page.shows_notice:
+                draw_page_notice(canvas, self.app.notice)
+            self._drawn = shown, Sheet(canvas)
+        return self._drawn[1]
 
     def inset(self) -> Inset | None:
-        page = self.stack.top
-        return page.inset() if isinstance(page, Page) else None
+        return self.page.inset()
+
+    def key_down(self, key: str) -> None:
+        if (requests := self.page.capture(key)) is not None:
+            self.stack.carry_out(requests)
+        elif key == shortcuts.MACHINE.key:
+            self.stack.carry_out([ChangeMachine(next_name(self.session.platform.name))])
+        else:
+            self._keys.down(key)
+
+    def key_up(self, key: str) -> None:
+        self._keys.up(key)
+
+    def type_text(self, text: str) -> None:
+        self._keys.type(text)
+
+    def point(self, touch: Touch) -> None:
+        self.stack.point(touch.x, touch.y, touch.button)
+        self.stack.hide_pointer()  # the host's own pointer serves here
+
+    def release_all(self) -> None:
+        self.stack.release_all()
 
     def tick(self, ms: int) -> None:
         self.stack.tick(ms)
 
     def think(self) -> bool:
-        page = self.stack.top
-        return isinstance(page, Page) and page.think()
+        return self.page.think()
 
-    def takes_look(self) -> bool:
-        return False
+    def uncover(self) -> None:
+        self.stack.uncover()
+
+    def meaning(self) -> object:
+        return self.stack.changes, self.page.labels()
+
+    def spoken(self) -> str:
+        return self.page.spoken()
+
+    def field(self) -> tuple[TextEntry, Rect] | None:
+        return self.page.field()
+
+    def take_sounds(self) -> list[Played]:
+        return [Played(self.session.platform.chip, sound) for sound in self.stack.take_sounds()]
+
+    def _adopt(self, scene: Scene) -> Scene | None:
+        if not self.app.is_open(self):  # a question closed the pages, and its answer opens more
+            self.session.stack.serve(Push(scene))
+            return None
+        page = scene if isinstance(scene, Page) else self._as_page(self, scene)
+        if page is None:
+            game = self.app.game_for(self.session)
+            game.serve(CloseMenu())
+            if type(game.stack.top) is not type(scene):
+                game.stack.carry_out([StopClock(), Push(scene)])
+        return page
+
+    def _pass_on(self, request: SessionRequest) -> None:
+        is_open = self.app.is_open(self)
+        if isinstance(request, ChangeMachine | Agree) or not isinstance(
+            request, GameRequest | Save
+        ):
+            if is_open or not isinstance(request, Quit):
+                self.session.serve(request)
+            return
+        game = self.app.game_for(self.session)
+        game.serve(request)
+        if not self.page.stays_open:
+            game.serve(CloseMenu())

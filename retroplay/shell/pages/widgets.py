@@ -6,7 +6,8 @@ from string import ascii_lowercase
 
 import numpy as np
 
-from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.host.geometry import trimmed
+from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.masks import Mask, drawn
 from retroplay.platforms.drawing.rect import Rect
@@ -48,9 +49,13 @@ def draw_box(
 
 
 def draw_card(
-    canvas: Canvas, rect: Rect, chosen: bool, focused: bool = True
+    canvas: Canvas, rect: Rect, chosen: bool, focused: bool = True, key: str = ""
 ) -> tuple[Colour, Colour]:
-    """Draw a card, and return the colours for its main and its secondary text."""
+    """Draw a card, and return the colours for its main and its secondary text.
+
+    It is a control, which presses `key` if there is one, and otherwise leaves a click to the page.
+    """
+    canvas.hotspots.append(Hotspot(rect, key))
     if chosen and focused:
         draw_box(canvas, rect, ACCENT)
         return ("brass", -2.6), ("yellow", -2)
@@ -67,6 +72,22 @@ def draw_cap(canvas: Canvas, label: str, x: int, y: int) -> None:
     draw_box(canvas, cap.moved(0, 2), ("slate", 0), radius=2)
     draw_box(canvas, cap, TEXT, radius=2)
     canvas.text(label, cap.centre[0], y + 2, *BAR, align=0.5)
+
+
+RIM = 4
+_RIM_COLOUR: Colour = ("slate", -1.25)
+
+
+def glass_in(room: Rect, display: Display) -> Rect:
+    """Return the largest place in `room` for a machine's picture and its trimmed border."""
+    whole = trimmed(display)
+    shape = whole.width * display.pixel_aspect / whole.height
+    width = min(round(room.height * shape), room.width)
+    return room.centred(width, min(round(width / shape), room.height))
+
+
+def draw_rim(canvas: Canvas, glass: Rect) -> None:
+    draw_box(canvas, glass.inset(-RIM, -RIM), _RIM_COLOUR, ("slate", -0.7), 2 * RIM)
 
 
 _BEZEL = 7

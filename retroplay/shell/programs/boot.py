@@ -3,42 +3,50 @@
 from collections.abc import Callable
 
 from retroplay.games.kit.game import Game
-from retroplay.host.program import Played, Program, Recording
+from retroplay.host.program import Played, Recording, Touch
 from retroplay.media.boot import start_loading
-from retroplay.platforms.input.controls import Button
 from retroplay.platforms.loading.stages import Loading
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.sound.chip import Chip
 from retroplay.platforms.video.display import Frame
 from retroplay.session.launch import Launch
-from retroplay.storage.settings import Settings
+from retroplay.shell.pages.strip import StripKey
+from retroplay.shell.pages.surround import Surround
+from retroplay.shell.programs.framed import FramedProgram
+from retroplay.shell.shell_program import Application
+
+_SKIP = StripKey("Any_key", "Skip the loading", "SPACE", on_touch=True)
 
 
-class BootProgram(Program):
+class BootProgram(FramedProgram):
     """`then` is called when the loading ends or is skipped, and closes this program."""
 
     def __init__(
-        self, loading: Loading, chip: Chip, caption: str, then: Callable[[], None]
+        self, app: Application, loading: Loading, chip: Chip, title: str, then: Callable[[], None]
     ) -> None:
+        super().__init__(app)
         self._loading = loading
         self._chip = chip
-        self._caption = caption
+        self._title = title
         self._then = then
         self._ms = 0
 
     def key_down(self, key: str) -> None:
         self._then()
 
-    def point(self, x: int, y: int, button: Button | None) -> None:
-        if button:
+    def point_in_machine(self, touch: Touch) -> None:
+        if touch.button:
             self._then()
+
+    def surround(self) -> Surround:
+        return Surround(self.picture().display, self._title, (_SKIP,))
 
     def tick(self, ms: int) -> None:
         self._ms += ms
         if self._loading.finished(self._ms):
             self._then()
 
-    def frame(self) -> Frame:
+    def picture(self) -> Frame:
         return self._loading.frame(self._ms)
 
     def music(self) -> Played | Recording | None:
@@ -49,13 +57,13 @@ class BootProgram(Program):
         return Played(self._chip, tune) if tune else self._loading
 
     def caption(self) -> str:
-        return self._caption
+        return f"{self._title} - retroplay"
 
 
 def boot(
-    game: Game, platform: Platform, settings: Settings, launch: Launch, then: Callable[[], None]
+    app: Application, game: Game, platform: Platform, launch: Launch, then: Callable[[], None]
 ) -> BootProgram:
+    settings = app.storage.settings
     speed = settings.get("loader")
     loading = start_loading(game, platform, launch.media, speed, settings.get("calm"), launch.rom)
-    caption = f"{game.title} on the {platform.title} - retroplay"
-    return BootProgram(loading, platform.chip, caption, then)
+    return BootProgram(app, loading, platform.chip, f"{game.title} on the {platform.title}", then)

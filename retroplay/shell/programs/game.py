@@ -1,34 +1,82 @@
-"""Runs a session in the window, with the shortcuts for the menu, hints, undo and the machine."""
+"""Runs a session in the frame, with the shortcuts for the menu, hints, undo and the machine."""
 
 from retroplay.games.kit.requests import ChangeMachine, Hint, Notice, OpenMenu, Undo
-from retroplay.games.kit.scene import Requests
+from retroplay.games.kit.scene import Context, Requests
+from retroplay.games.kit.widgets.menu import Menu
+from retroplay.games.kit.widgets.text_entry import TextEntry
 from retroplay.host import shortcuts
-from retroplay.host.program import Played, TouchButton
+from retroplay.host.program import Played, Touch
 from retroplay.platforms.catalogue import find_platform, next_name
-from retroplay.platforms.input.controls import Button
+from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.video.display import Frame
 from retroplay.session.session import Session
-from retroplay.shell.scene_program import SceneProgram
+from retroplay.shell.key_caps import caps_for, chord_for
+from retroplay.shell.pages.band import Choice, Speech
+from retroplay.shell.pages.layout import TARGET
+from retroplay.shell.pages.surround import Surround, places_for
+from retroplay.shell.programs.framed import FramedProgram
+from retroplay.shell.shell_program import Application, SceneKeys
 
 _FIXED_KEYS = {"select": "RETURN", "back": "ESCAPE"}
 """The keys that keep their meaning on every screen, even one that takes text."""
+_CHOICE = "choice "
+_START = "START"
 
 
-class GameProgram(SceneProgram):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.stack, session)
+class GameProgram(FramedProgram):
+    def __init__(self, app: Application, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.stack = session.stack
+        self._keys = SceneKeys(session.stack)
+        self._surround: tuple[Frame, Surround] | None = None
+
+    def picture(self) -> Frame:
+        return self.stack.frame()
+
+    def surround(self) -> Surround:
+        """Return what the frame shows. It can change only when the machine's picture is redrawn."""
+        picture = self.picture()
+        if self._surround is None or self._surround[0] is not picture:
+            self._surround = picture, self._read_scene(self.session.context())
+        return self._surround[1]
 
     def key_down(self, key: str) -> None:
         if requests := self._shortcut(key):
             self.stack.carry_out(requests)
         else:
-            super().key_down(key)
+            self._keys.down(key)
 
-    def press(self, key: str) -> None:
-        self.session.key_down(key)
+    def key_up(self, key: str) -> None:
+        self._keys.up(key)
 
-    def point(self, x: int, y: int, button: Button | None) -> None:
-        known = button in self.session.platform.controls.buttons
-        self.session.point(x, y, button if known else None)
+    def type_text(self, text: str) -> None:
+        self._keys.type(text)
+
+    def hold(self, key: str, down: bool) -> None:
+        if key.startswith(_CHOICE):
+            sentence = self.stack.sentence()
+            if down and sentence:
+                self.stack.choose(sentence.choices[int(key.removeprefix(_CHOICE))])
+        elif key in (shortcuts.MENU.key, _START):
+            if down:
+                self.stack.carry_out([OpenMenu()])
+        elif down:
+            for each in key.split("+"):
+                self.stack.key_down(each)
+        else:
+            for each in reversed(key.split("+")):
+                self.stack.key_up(each)
+
+    def point_in_machine(self, touch: Touch) -> None:
+        known = touch.button in self.session.platform.controls.buttons
+        self.stack.point(*touch.native, touch.button if known else None)
+        if touch.finger or not self.inset().area.contains(touch.x, touch.y):
+            self.stack.hide_pointer()
+
+    def release_all(self) -> None:
+        super().release_all()
+        self.stack.release_all()
 
     def tick(self, ms: int) -> None:
         self.session.tick(ms)
@@ -39,28 +87,74 @@ class GameProgram(SceneProgram):
     def save(self) -> None:
         self.session.autosave(leaving=True)
 
+    def uncover(self) -> None:
+        self.stack.uncover()
+
+    def meaning(self) -> object:
+        top = self.stack.top
+        items = top.items(self.session.context()) if isinstance(top, Menu) else ()
+        return self.stack.changes, [item.label for item in items]
+
+    def field(self) -> tuple[TextEntry, Rect] | None:
+        top = self.stack.top
+        if not isinstance(top, TextEntry):
+            return None
+        band = places_for(self.app.layout, self.session.platform.display).band
+        return top, band.cut_top(TARGET)[0].centred(min(band.width, 300))
+
+    def take_sounds(self) -> list[Played]:
+        return [Played(self.session.platform.chip, sound) for sound in self.stack.take_sounds()]
+
     def music(self) -> Played | None:
         tune = self.session.music
         return Played(self.session.platform.chip, tune) if tune else None
 
-    def draws_pointer(self) -> bool:
-        return not self.session.platform.controls.stylus
-
-    def touch_buttons(self) -> list[TouchButton]:
+    def buttons(self) -> list[tuple[str, str]]:
+        """Return the label and the key of each button beside a phone's stick."""
         if self.session.platform.controls.stylus:
             return []
-        buttons = []
-        for label, command in self.stack.top.buttons(self.session.context()):
-            if command in _FIXED_KEYS:
-                buttons.append(TouchButton(label, (_FIXED_KEYS[command],)))
-            elif chords := self.stack.input.keymap.keys(command):
-                buttons.append(TouchButton(label, tuple(chords[0].split("+"))))
-        return buttons
+        keymap = self.stack.input.keymap
+        return [
+            (label, key)
+            for label, command in self.stack.top.buttons(self.session.context())
+            if (key := _FIXED_KEYS.get(command) or chord_for(keymap, command))
+        ]
+
+    def _read_scene(self, context: Context) -> Surround:
+        session = self.session
+        keymap = context.keymap
+        hints = self.stack.top.hints(context)
+        keys = tuple(caps for hint in hints if (caps := caps_for(keymap, hint)))
+        title = f"{session.game.title} on the {session.platform.title}"
+        surround = Surround(session.platform.display, title, keys, self._speech(context))
+        if not session.platform.display.lcd:
+            return surround
+        captions = [(caps.key, caps.does) for caps in keys]
+        held = self.stack.input.held
+        return surround._replace(held=held, captions=((_START, "Menu"), *captions))
+
+    def _speech(self, context: Context) -> Speech | None:
+        if sentence := self.stack.sentence():
+            choices = [
+                Choice(item.label, f"{_CHOICE}{number}", context.controls.label(item.key))
+                for number, item in enumerate(sentence.choices)
+            ]
+            return Speech(sentence.words, sentence.heading, tuple(choices))
+        if online := context.online:
+            return Speech(
+                f"{online.words or online.standing}. You play against {online.rivals}.", "Online"
+            )
+        unranked = context.assisted and context.game.scoring and not context.watching
+        if unranked and self.stack.top.playing:
+            return Speech("This game is assisted, so it enters no table.", "Unranked")
+        return None
 
     def _shortcut(self, key: str) -> Requests:
+        controls = self.session.platform.controls
+        is_start = controls.from_host(key) == _START and not self.stack.top.takes_text
+        if key == shortcuts.MENU.key or is_start:
+            return [OpenMenu()]
         match key:
-            case shortcuts.MENU.key:
-                return [OpenMenu()]
             case shortcuts.MACHINE.key:
                 platform = find_platform(next_name(self.session.platform.name))
                 return [Notice(platform.title), ChangeMachine(platform.name)]

@@ -11,12 +11,13 @@ from retroplay.games.kit.game import Game
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import SavedGame, Today
 from retroplay.games.kit.presentation import presentation_of
-from retroplay.games.kit.requests import Quit, Redraw
+from retroplay.games.kit.requests import OpenMenu, Quit, Redraw
 from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene
 from retroplay.games.kit.screens.days import DaysPage
 from retroplay.games.kit.screens.online_games import OnlineGames
 from retroplay.games.kit.screens.scores import ScorePage
 from retroplay.games.kit.widgets import beeps, page
+from retroplay.games.kit.widgets.menu import opens
 from retroplay.games.kit.widgets.prompt import yes_or_no
 from retroplay.host.program import Inset
 from retroplay.platforms.catalogue import TITLES, find_platform
@@ -24,11 +25,10 @@ from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.platform import Platform
 from retroplay.session.launch import Launch
 from retroplay.shell.pages import launcher as view
-from retroplay.shell.pages.list import PromptPage
-from retroplay.shell.pages.settings import SettingsPage
-from retroplay.shell.pages.stack import Page, PageStack
+from retroplay.shell.pages.kit_pages import PromptPage, as_page
+from retroplay.shell.pages.stack import TAG_LINE, Page, PageStack
 from retroplay.shell.pages.widgets import glass
-from retroplay.shell.scene_program import Application
+from retroplay.shell.shell_program import Application
 from retroplay.storage.game_files import GameFiles
 
 
@@ -40,20 +40,22 @@ class Launcher(PageStack):
     def __init__(self, app: Application, flags: Launch) -> None:
         settings = app.storage.settings
         game = find_game(settings.get("launcher.game"))
-        super().__init__(app.demo(game, settings.get("launcher.platform")))
-        self._app = app
+        super().__init__(app, app.demo(game, settings.get("launcher.platform")), as_page)
         self._flags = flags
         self.uncover()
 
     def uncover(self) -> None:
-        self.stack.show([_Front(self, self._app, self._flags)])
+        self.begin_with(_Front(self, self.app, self._flags))
 
     def tick(self, ms: int) -> None:
         super().tick(ms)
         demo = self.session
         demo.tick(ms)
         if demo.running is None:
-            self.session = self._app.demo(demo.game, demo.platform.name)
+            self.session = self.app.demo(demo.game, demo.platform.name)
+
+    def subtitle(self) -> str:
+        return TAG_LINE
 
     def think(self) -> bool:
         return self.session.think()
@@ -61,7 +63,7 @@ class Launcher(PageStack):
     def save(self) -> None:
         demo = self.session
         chosen = {"launcher.game": demo.game.name, "launcher.platform": demo.platform.name}
-        self._app.storage.settings.remember(chosen)
+        self.app.storage.settings.remember(chosen)
 
 
 class _Front(Page):
@@ -135,8 +137,8 @@ class _Front(Page):
             case "machine":
                 self._choose(view.MACHINES, (self._rows()[view.MACHINES] + 1) % len(TITLES))
             case "menu":
-                return [Push(SettingsPage(self.pages))]
-            case "back" if not self.pages.in_browser:
+                return [OpenMenu()]
+            case "back" if not self.pages.layout.browser:
                 return [Push(PromptPage(self.pages, yes_or_no("Quit?", [Quit()], "Yes, quit")))]
         return next((button.choose() for button in buttons if button.key == event.command), [])
 
@@ -182,8 +184,8 @@ class _Front(Page):
         ):
             waiting = sum(each.my_turn for each in self._online_games)
             note = f"Online: your turn in {waiting}" if waiting else "Online: not your turn"
-            listed = partial(self._open, partial(OnlineGames, saved))
-            buttons.insert(0, Item("Continue", listed, note=note, key="select"))
+            listed = opens("Continue", partial(OnlineGames, saved), note)
+            buttons.insert(0, listed._replace(key="select"))
         elif saved:
             machine = self._machine_of(saved)
             resume = partial(self._resume, saved, machine)
@@ -206,7 +208,7 @@ class _Front(Page):
         note = (
             f"One deal for everybody. {rule}{f' Streak: {today.streak}.' if today.streak else ''}"
         )
-        return Item(label, partial(self._open, DaysPage), "T", note=note, key="today")
+        return Item(label, lambda: [Push(DaysPage())], "T", note=note, key="today")
 
     def _machine_of(self, saved: SavedGame) -> Platform:
         """The machine that a game was left on or, if its file does not say, the selected one."""

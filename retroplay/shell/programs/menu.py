@@ -1,17 +1,17 @@
-"""The menu that Tab opens. The game's clock is stopped while it is open."""
+"""The one menu, which opens on every screen. The game's clock is stopped while it is open."""
 
-from datetime import datetime
+from collections.abc import Mapping
 from functools import partial
-from itertools import count
 
-from retroplay.games.kit.presentation import presentation_of
+from retroplay.games.kit import daily
+from retroplay.games.kit.events import Entered, Event
 from retroplay.games.kit.requests import (
     ChangeMachine,
     CloseMenu,
     Exit,
     Hint,
-    Notice,
     Pop,
+    Quit,
     Restart,
     Save,
     StopClock,
@@ -19,182 +19,172 @@ from retroplay.games.kit.requests import (
     ToTitle,
     Undo,
 )
-from retroplay.games.kit.scene import Context, Item, Push, Request, Requests
-from retroplay.games.kit.screens.keys import KeyMenu
-from retroplay.games.kit.screens.pause import Pause, PauseMenu
-from retroplay.games.kit.widgets.prompt import yes_or_no
+from retroplay.games.kit.scene import Context, Item, Requests
+from retroplay.games.kit.screens import online
+from retroplay.games.kit.screens.account import UserSettings
+from retroplay.games.kit.screens.days import DaysPage
+from retroplay.games.kit.screens.online_games import OnlineGames
+from retroplay.games.kit.screens.pause import Pause
+from retroplay.games.kit.widgets.menu import back_item, opens
 from retroplay.host import shortcuts
-from retroplay.host.program import Program
-from retroplay.media.screenshots import native_suffix, write_screenshot
 from retroplay.platforms.catalogue import next_name
-from retroplay.platforms.video.display import Frame
-from retroplay.session.kinds import DemoGame, LocalGame
-from retroplay.session.session import Session
-from retroplay.shell.pages.list import ListPage, PromptPage
+from retroplay.session.kinds import LocalGame, Replay
+from retroplay.shell.pages.files import FilesPage
+from retroplay.shell.pages.keys import KeysPage
+from retroplay.shell.pages.list import ListPage
 from retroplay.shell.pages.load import LoadPage
 from retroplay.shell.pages.settings import SettingsPage
 from retroplay.shell.pages.stack import PageStack
-from retroplay.storage.files import exists, shown
-from retroplay.storage.folders import screenshots_folder
+
+_CONTINUES = "Continue takes the game up again."
 
 
-def menu(session: Session) -> Program:
-    pages = _MenuPages(session)
-    pages.stack.show([_Menu(pages)])
-    return pages
+class MainMenu(ListPage):
+    """`beneath` names what the menu covers, such as "game", and `own` are that program's items."""
 
-
-class _MenuPages(PageStack):
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
-        self._posters: dict[str, Frame] = {}
-
-    def subtitle(self) -> str:
-        session = self.session
-        facts = [f"{session.game.title} on the {session.platform.title}"]
-        running = session.running
-        if running and running.online:
-            facts.append(f"online with {running.online.rivals}")
-        elif isinstance(running, LocalGame):
-            facts.append(f"seed {running.timeline.seed}")
-            if running.timeline.assisted:
-                facts.append("assisted")
-        return " · ".join(facts)
-
-    def picture(self) -> Frame:
-        """The game's frame or, in a timed game, its poster: a stopped clock hides the board."""
-        session = self.session
-        name = self.session.platform.name
-        if not session.against_the_clock:
-            return session.stack.frame()
-        if name not in self._posters:
-            self._posters[name] = presentation_of(session.game).poster_frame(
-                session.platform.display
-            )
-        return self._posters[name]
-
-
-def _screenshot(pages: PageStack, suffix: str) -> Requests:
-    session = pages.session
-    stem = f"{session.game.name}-{session.platform.name}-{datetime.now():%Y%m%d-%H%M%S}"
-    paths = (screenshots_folder() / f"{stem}-{number}{suffix}" for number in count(1))
-    path = next(path for path in paths if not exists(path))
-    write_screenshot(session.stack.frame(), session.platform, path)
-    return [Notice(f"Downloaded {path.name}" if pages.in_browser else f"Saved as {shown(path)}")]
-
-
-class _Menu(ListPage):
     heading = "Menu"
 
-    def __init__(self, pages: PageStack) -> None:
+    def __init__(self, pages: PageStack, beneath: str, own: list[Item]) -> None:
         super().__init__(pages)
-        self._session = pages.session
+        self._beneath = beneath
+        self._own = own
+        self._account_name = ""
+
+    def update(self, event: Event, context: Context) -> Requests:
+        if isinstance(event, Entered):
+            self._account_name = context.account().name or ""
+        return super().update(event, context)
 
     def items(self, context: Context) -> list[Item]:
-        session = self._session
-        pages = self.pages
-        native = native_suffix(session.platform)
-        leave = Item(
-            "Quit",
-            lambda: [Exit()],
-            shortcuts.QUIT.written,
-            note="Continue takes the game up again.",
-        )
-        return [
-            Item(
-                "Back to the game",
-                self.back,
-                "" if pages.layout.compact else shortcuts.MENU.written,
-            ),
-            Item(
-                "Machine",
-                partial(self._change_machine, 1),
-                session.platform.title,
-                self._change_machine,
-                "The same position on another machine."
-                + (
-                    ""
-                    if pages.in_browser
-                    else f" {shortcuts.MACHINE.written} does this at any time."
-                ),
-                key="K",
-            ),
-            *self._items_in_play(),
-            Item(
-                "Load",
-                lambda: [Push(LoadPage(pages))],
-                note="A save opens on any machine.",
-            ),
-            Item("Keys", self._keys, note="See this machine's keys, and choose your own."),
-            Item("Picture and sound", lambda: [Push(SettingsPage(pages))]),
-            Item("Screenshot", partial(_screenshot, pages, ".png"), ".png"),
-            *(
-                [Item("Native screen file", partial(_screenshot, pages, native), native)]
-                if native
-                else []
-            ),
-            Item(
-                "Back to the launcher",
-                lambda: [ToLauncher()],
-                note="Continue takes the game up again.",
-            ),
-            *([] if pages.in_browser else [leave]),
-        ]
+        return [item for _, items in self._groups(context) for item in items]
+
+    def sections(self) -> Mapping[int, str]:
+        sections = {}
+        index = 0
+        for name, items in self._groups(self.pages.context()):
+            if items and index:
+                sections[index] = name
+            index += len(items)
+        return sections
 
     def back(self) -> Requests:
-        """Return to the game. The menu was itself a pause, so a pause beneath it ends too."""
-        if isinstance(self._session.stack.top, Pause | PauseMenu):
-            self._session.stack.serve(Pop())
-        return [CloseMenu()]
+        """Close the menu. It was itself a pause, so a pause beneath it ends too."""
+        stack = self.pages.session.stack
+        if isinstance(stack.top, Pause):
+            stack.serve(Pop())
+        return [Quit()]
 
-    def _chord(self, shortcut: shortcuts.Shortcut) -> str:
-        return "" if self.pages.in_browser else shortcut.written
-
-    def _close(self, *requests: Request) -> Requests:
-        """Return to the game after these requests. If one is refused, the menu stays open."""
-        return [*requests, CloseMenu()]
-
-    def _items_in_play(self) -> list[Item]:
-        session = self._session
-        assisted = "The game then counts as assisted, and enters no table."
-        if not isinstance(session.running, LocalGame):
-            return []
-        seconds = session.game.rewind_ms // 1000
-        flag = "?seed= in the address" if self.pages.in_browser else "--seed"
-        restart = yes_or_no(
-            "Restart?",
-            self._close(Restart(), StopClock()),
-            "Yes, restart",
-            note=f"The same deal, from the start. {assisted}",
-        )
+    def _groups(self, context: Context) -> list[tuple[str, list[Item]]]:
+        back = Item(f"Back to the {self._beneath}", self.back, self._written(shortcuts.MENU))
+        leave = opens("Leave", partial(_LeavePage, self.pages, self._beneath))
         return [
-            Item(
-                "Save",
-                partial(self._close, Save(), StopClock()),
-                note="Play is also saved as it goes.",
-            ),
-            Item(
-                f"Rewind {seconds} seconds" if seconds else "Undo",
-                partial(self._close, Undo(), StopClock()),
-                self._chord(shortcuts.UNDO),
-                note=assisted,
-            ),
-            Item("Hint", partial(self._close, Hint()), self._chord(shortcuts.HINT), note=assisted),
-            Item(
-                "Restart",
-                lambda: [Push(PromptPage(self.pages, restart))],
-                f"seed {session.running.timeline.seed}"[:26],
-                note=f"Share the seed, and {flag} deals the same game to a friend.",
-            ),
+            ("", [back]),
+            (context.game.title, self._own or self._games_items()),
+            ("Play", self._play_items(context)),
+            ("Set up", self._set_up_items(context)),
+            ("", [leave] if _leaving_items(self.pages, self._beneath) else []),
         ]
 
-    def _change_machine(self, step: int) -> Requests:
-        return [ChangeMachine(next_name(self._session.platform.name, step))]
+    def _games_items(self) -> list[Item]:
+        session = self.pages.session
+        if session.running and session.running.watching:
+            return []
+        context = session.context()
+        sentence = session.stack.sentence()
+        choices = [
+            item._replace(choose=partial(_closing, item), key="")
+            for item in (sentence.choices if sentence else ())
+        ]
+        own = [item for scene in session.stack.scenes for item in scene.menu_items(context)]
+        return [*choices, *own]
 
-    def _keys(self) -> Requests:
-        stack = self._session.stack
-        if isinstance(self._session.running, DemoGame):
-            stack.serve(ToTitle())
-        if not isinstance(stack.top, KeyMenu):
-            stack.carry_out([StopClock(), Push(KeyMenu())])
-        return [CloseMenu()]
+    def _play_items(self, context: Context) -> list[Item]:
+        session = self.pages.session
+        running = session.running
+        items = []
+        if isinstance(running, LocalGame):
+            items += self._local_items(running)
+        elif context.online and context.online.state == "open":
+            items += online.in_play_items(context)
+        if not isinstance(running, Replay):
+            items.append(
+                opens("Load", partial(LoadPage, self.pages), "A save opens on any machine.")
+            )
+        if isinstance(running, LocalGame):
+            seed = f"seed {running.timeline.seed}"
+            items.append(
+                Item("Restart", lambda: [Restart(), StopClock()], note=f"The same deal, {seed}.")
+            )
+        if daily.has_daily(session.game) and not session.against_the_clock:
+            items.append(opens("Today's game", DaysPage, "One deal a day, the same for everybody."))
+        if not isinstance(running, Replay):
+            items.append(opens("How to play", session.presentation.how_to_play))
+        return items
+
+    def _local_items(self, game: LocalGame) -> list[Item]:
+        assisted = "The game then counts as assisted."
+        seconds = game.timeline.game.rewind_ms // 1000
+        undo = f"Rewind {seconds} seconds" if seconds else "Undo"
+        hint = Item("Hint", lambda: [Hint()], self._written(shortcuts.HINT), note=assisted)
+        return [
+            *([] if game.ended else [hint]),
+            Item(undo, lambda: [Undo(), StopClock()], self._written(shortcuts.UNDO), note=assisted),
+            Item("Save", lambda: [Save(), StopClock()], note="Play is also saved as it goes."),
+        ]
+
+    def _set_up_items(self, context: Context) -> list[Item]:
+        pages = self.pages
+        platform = pages.session.platform
+
+        def change_machine(step: int) -> Requests:
+            return [ChangeMachine(next_name(platform.name, step))]
+
+        note = "The same position on another machine."
+        if chord := self._written(shortcuts.MACHINE):
+            note += f" {chord} does this at any time."
+        items = [
+            Item("Machine", partial(change_machine, 1), platform.title, change_machine, note, "K"),
+            opens(
+                "Keys", partial(KeysPage, pages), "See this machine's keys, and choose your own."
+            ),
+            opens("Picture and sound", partial(SettingsPage, pages), "Screenshots are there too."),
+            opens("Account", UserSettings)._replace(value=self._account_name),
+        ]
+        if pages.session.game.plays_online:
+            items.append(opens("Online games", partial(OnlineGames, None)))
+        if pages.layout.browser:
+            items.append(opens("Files", partial(FilesPage, pages), "Records, in and out."))
+        return items
+
+    def _written(self, shortcut: shortcuts.Shortcut) -> str:
+        """Return a shortcut as it is printed, if it works here: a browser keeps the chords."""
+        layout = self.pages.layout
+        if layout.compact or (layout.browser and "+" in shortcut.key):
+            return ""
+        return shortcut.written
+
+
+def _closing(item: Item) -> Requests:
+    return [CloseMenu(), *item.choose()]
+
+
+def _leaving_items(pages: PageStack, beneath: str) -> list[Item]:
+    items = []
+    if beneath == "game":
+        items.append(Item("Title page", lambda: [ToTitle()], note=_CONTINUES))
+    if beneath != "launcher":
+        items.append(Item("Launcher", lambda: [ToLauncher()], note=_CONTINUES))
+    if not pages.layout.browser:
+        items.append(Item("Quit", lambda: [Exit()], shortcuts.QUIT.written, note=_CONTINUES))
+    return items
+
+
+class _LeavePage(ListPage):
+    heading = "Leave"
+
+    def __init__(self, pages: PageStack, beneath: str) -> None:
+        super().__init__(pages)
+        self._beneath = beneath
+
+    def items(self, context: Context) -> list[Item]:
+        return [*_leaving_items(self.pages, self._beneath), back_item()]

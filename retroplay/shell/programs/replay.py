@@ -2,38 +2,49 @@
 
 from retroplay.games.kit.commands import PAUSE_KEY, STEPS
 from retroplay.games.kit.events import Event, Pointer, Pressed, Tick
-from retroplay.games.kit.requests import ChangeMachine, PlaySound, Quit, Redraw
-from retroplay.games.kit.scene import Context, Requests
-from retroplay.host.program import Inset, Program
+from retroplay.games.kit.requests import ChangeMachine, OpenMenu, PlaySound, Quit, Redraw
+from retroplay.games.kit.scene import Context, Item, Requests
+from retroplay.host.program import Inset
 from retroplay.platforms.catalogue import next_name
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.platform import Platform
-from retroplay.records.record import Record
+from retroplay.platforms.drawing.styled import shortened
+from retroplay.session.launch import Launch
 from retroplay.session.playback import Playback
-from retroplay.session.session import Owner
-from retroplay.shell.pages.frame import KeyHint, PageFrame
-from retroplay.shell.pages.layout import GAP, TARGET
+from retroplay.shell.pages.kit_pages import as_page
+from retroplay.shell.pages.layout import SCREEN, TARGET
 from retroplay.shell.pages.stack import Page, PageStack
-from retroplay.shell.pages.widgets import ACCENT, RAISED, TEXT, WHITE, draw_box, draw_monitor, glass
-from retroplay.storage.storage import Storage
+from retroplay.shell.pages.strip import StripKey
+from retroplay.shell.pages.surround import Places, Surround, draw_surround, places_for
+from retroplay.shell.pages.widgets import ACCENT, RAISED, TEXT, WHITE, draw_box
+from retroplay.shell.shell_program import Application
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _SEEK_MS = {"J": -5000, "L": 5000}
 _BAR_HEIGHT = 7
 
 
-def viewer(
-    record: Record, platform: Platform, storage: Storage, owner: Owner, goes_back: bool
-) -> Program:
-    """Open the viewer. Esc goes back to what was open before it or, with nothing, quits."""
-    replay = Playback(record, platform, storage, owner)
-    pages = PageStack(replay.session, watched=record)
-    pages.stack.show([_Viewer(pages, replay, goes_back)])
-    return pages
+class Viewer(PageStack):
+    """Esc goes back to what was open before it or, if nothing was, quits."""
+
+    def __init__(self, app: Application, replay: Playback, goes_back: bool) -> None:
+        super().__init__(app, replay.session, as_page)
+        self.record = replay.record
+        self.begin_with(_ViewerPage(self, replay, goes_back))
+
+    def menu_items(self) -> list[Item]:
+        def open_at_end() -> Requests:
+            machine = self.session.platform.name
+            self.app.open(Launch(platform=machine, record=self.record, loads=False))
+            return []
+
+        note = "See its ending, review it, or play on if it is unfinished."
+        return [Item("Open this game", open_at_end, note=note)]
 
 
-class _Viewer(Page):
+class _ViewerPage(Page):
+    shows_notice = True
+
     def __init__(self, pages: PageStack, replay: Playback, goes_back: bool) -> None:
         super().__init__(pages)
         self._replay = replay
@@ -53,59 +64,56 @@ class _Viewer(Page):
         return []
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        replay = self._replay
         session = self._replay.session
-        subtitle = (
-            f"{session.game.title} on the {session.platform.title} · seed {replay.record.seed}"
+        title = f"{session.game.title} on the {session.platform.title}"
+        surround = Surround(
+            session.platform.display, title, self._keys(), deck=self._draw_bar, has_case=False
         )
-        if self._paused:
-            subtitle = f"{self._last_action()} · {subtitle}"
-        bar = self._bar
-        self._frame.draw(canvas, subtitle)
-        draw_monitor(canvas, self._monitor, session.platform.display, "Replay")
-        draw_box(canvas, bar, RAISED)
-        draw_box(canvas, bar._replace(width=bar.height + self._progress()[0]), ACCENT)
-        state = "Paused" if self._paused else f"▶ x{_SPEEDS[self._speed]}"
-        canvas.text(state, bar.x - 10, bar.y, *WHITE, align=1)
-        times = f"{_clock(replay.position_ms)} / {_clock(replay.length_ms)}"
-        canvas.text(times, bar.right + 10, bar.y, *TEXT)
+        draw_surround(canvas, self.pages.layout, surround, self.pages.app.notice)
 
     def inset(self) -> Inset:
-        frame = self._replay.session.stack.frame()
-        return Inset(frame, glass(self._monitor, frame.display))
+        return Inset(self._replay.session.stack.frame(), self._places.glass)
+
+    def spoken(self) -> str:
+        return self._last_action() if self._paused else ""
+
+    def _keys(self) -> tuple[StripKey, ...]:
+        back = "Back" if self._back or self.pages.layout.browser else "Quit"
+        pause = "Play" if self._paused else "Pause"
+        if self.pages.layout.touch:
+            keys = {"SPACE": pause, "LEFT": "◀", "RIGHT": "▶", "DOWN": "Slow", "UP": "Fast"}
+            keys["ESCAPE"] = back
+            return tuple(StripKey("", does, key, on_touch=True) for key, does in keys.items())
+        return (
+            StripKey("Space", pause, "SPACE"),
+            StripKey("← →", "Step", "LEFT RIGHT"),
+            StripKey("J L", "Seek", "J L"),
+            StripKey("↓ ↑", "Speed", "DOWN UP"),
+            StripKey("K", "Machine", "K"),
+            StripKey("Esc", back, "ESCAPE"),
+        )
+
+    def _draw_bar(self, canvas: Canvas, band: Rect) -> None:
+        replay = self._replay
+        bar = self._bar
+        draw_box(canvas, bar, RAISED)
+        draw_box(canvas, bar._replace(width=bar.height + self._progress()[0]), ACCENT)
+        times = f"{_clock(replay.position_ms)} / {_clock(replay.length_ms)}"
+        clock = canvas.text(times, bar.right, band.y + 3, *TEXT, align=1)
+        state = f"Replay at x{_SPEEDS[self._speed]}"
+        if self._paused:
+            state = f"Paused · {self._last_action()}"
+        state = shortened(SCREEN, state, clock.x - bar.x - 6)
+        canvas.text(state, bar.x, band.y + 3, *WHITE)
 
     @property
-    def _frame(self) -> PageFrame:
-        hints = [
-            KeyHint("Space", "Play" if self._paused else "Pause", "SPACE", "A", on_touch=True),
-            KeyHint("←", "Previous", "LEFT", on_touch=True),
-            KeyHint("→", "Next", "RIGHT", on_touch=True),
-            KeyHint("J L", "Seek"),
-            KeyHint("↑", "Faster", "UP", on_touch=True),
-            KeyHint("↓", "Slower", "DOWN", on_touch=True),
-            KeyHint("K", "Machine", "K", "X", on_touch=True),
-            KeyHint(
-                "Esc",
-                "Back" if self._back or self.pages.in_browser else "Quit",
-                "ESCAPE",
-                "B",
-                on_touch=True,
-            ),
-        ]
-        return PageFrame(self.pages.layout, hints)
-
-    @property
-    def _monitor(self) -> Rect:
-        body = self._frame.body
-        below = TARGET - GAP if self.pages.layout.compact else 14
-        return body._replace(height=body.height - below)
+    def _places(self) -> Places:
+        return places_for(self.pages.layout, self._replay.session.platform.display)
 
     @property
     def _bar(self) -> Rect:
-        body = self._frame.body
-        compact = self.pages.layout.compact
-        left, right, rise = (48, 78, TARGET // 2 + GAP) if compact else (102, 102, 8)
-        return Rect(body.x + left, body.bottom - rise, body.width - left - right, _BAR_HEIGHT)
+        band = self._places.band
+        return Rect(band.x, band.y + 16, band.width, _BAR_HEIGHT).centred(min(band.width, 460))
 
     def _last_action(self) -> str:
         replay = self._replay
@@ -142,8 +150,7 @@ class _Viewer(Page):
         else:
             replay.advance(round(ms * _SPEEDS[self._speed]))
             self._paused = replay.position_ms == replay.length_ms
-        sounds = replay.session.stack.sounds
-        replay.session.stack.sounds = []
+        sounds = replay.session.stack.take_sounds()
         return [
             *map(PlaySound, sounds),
             *([Redraw()] if (self._progress(), self._paused) != before else []),
@@ -164,6 +171,8 @@ class _Viewer(Page):
                 replay.seek(0)
         elif event.command in ("machine", "new"):
             return [ChangeMachine(next_name(replay.session.platform.name))]
+        elif event.command == "menu":
+            return [OpenMenu()]
         elif event.command == "back":
             return [Quit()]
         return []

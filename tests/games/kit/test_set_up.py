@@ -74,7 +74,7 @@ def test_a_number_is_typed_and_stops_at_its_limit(platform, keys, number):
 def test_too_large_a_number_is_explained():
     player, _ = setting_up()
     player.keys("UP UP 3 0 0")
-    assert player.session.stack.notice == "The most is 255"
+    assert player.app.notice == "The most is 255"
 
 
 def test_an_answers_own_key_works_from_start():
@@ -147,7 +147,7 @@ def test_a_stylus_types_a_number_on_the_screens_keyboard():
     for words in ("Swap", "Type", "3", "0", "0", "OK"):
         player.wait(500)
         player.click_on(words)
-    assert player.session.stack.notice == "The most is 255"
+    assert player.app.notice == "The most is 255"
     player.wait(500)
     player.click_on("Start")
     assert started["swap"] == 255
@@ -157,6 +157,6 @@ def test_a_stylus_types_a_number_on_the_screens_keyboard():
 def test_text_that_is_no_number_leaves_the_number_as_it_was(text, notice):
     player, started = setting_up()
     player.keys(f"UP UP RIGHT RETURN DELETE {text} RETURN")
-    assert player.session.stack.notice == notice
+    assert player.app.notice == notice
     player.click_on("Start")
     assert started["swap"] == 1

@@ -52,7 +52,10 @@ def test_a_secret_is_never_drawn():
 @pytest.mark.parametrize("order", ["text first", "key first"])
 def test_space_on_the_selected_ok_keeps_the_remembered_name(order):
     player, answers = asking(text="Ada")
-    steps = [lambda: player.session.stack.type_text(" "), lambda: player.session.key_down("SPACE")]
+    steps = [
+        lambda: player.session.stack.type_text(" "),
+        lambda: player.session.stack.key_down("SPACE"),
+    ]
     for step in steps if order == "text first" else reversed(steps):
         step()
     assert answers == ["Ada"]

@@ -86,7 +86,7 @@ def test_a_cover_by_tapping_and_dragging(platform):
 
 def test_a_held_key_crosses_the_field_in_a_second_and_spares_the_next_pieces_turns():
     player = in_play("pentiles", "bbc", deal="TT")
-    player.session.key_down("DOWN")
+    player.session.stack.key_down("DOWN")
     player.wait(1000)
     assert max(y for _, y in player.status()["piece"]) == 18
     player.press("COPY")
@@ -209,7 +209,7 @@ def test_every_page_fits(platform):
         "X",
     ):
         assert text_faults(player.session) == []
-        player.session.key_down(step)
+        player.session.stack.key_down(step)
         player.session.stack.key_up(step)
         player.wait(IGNORE_INPUT_MS)
     assert text_faults(player.session) == []

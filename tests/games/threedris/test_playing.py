@@ -208,7 +208,7 @@ def test_the_stick_rolls_spins_hurries_and_drops(player):
 def test_a_direction_repeats_and_shows_in_the_next_frame():
     player = in_play("3dris", "spectrum", level=3)
     before = player.screen()
-    player.session.key_down("5")
+    player.session.stack.key_down("5")
     player.wait(20)
     assert (player.screen() != before).any()
     player.wait(600)
@@ -240,7 +240,7 @@ def test_the_same_game_at_any_frame_rate():
         session, random = in_play("3dris", "c64", level=2).session, Random(1)
         for _ in range(150):
             key = random.choice(["JOY_LEFT", "JOY_UP", "JOY_RIGHT", "JOY_FIRE", "Q", "Z"])
-            (session.key_down if random.random() < 0.5 else session.stack.key_up)(key)
+            (session.stack.key_down if random.random() < 0.5 else session.stack.key_up)(key)
             for _ in range(420 // frame_ms):
                 session.tick(frame_ms)
         return session.timeline.record()

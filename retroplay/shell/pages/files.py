@@ -1,0 +1,26 @@
+"""The page on which a browser takes files in and hands them out."""
+
+from retroplay.games.kit.requests import Errand, ExportRecord
+from retroplay.games.kit.scene import Context, Item
+from retroplay.games.kit.widgets.menu import back_item
+from retroplay.session.kinds import DemoGame
+from retroplay.shell.pages.list import ListPage
+
+
+class FilesPage(ListPage):
+    heading = "Files"
+
+    def items(self, context: Context) -> list[Item]:
+        running = self.pages.session.running
+        items = [
+            Item(
+                "Open a record",
+                lambda: [Errand("pick file")],
+                note="A record also opens if you drop it on the page.",
+            ),
+            Item("Licences", lambda: [Errand("licences")]),
+            back_item(),
+        ]
+        if running and not isinstance(running, DemoGame):
+            items.insert(0, Item("Download this game's record", lambda: [ExportRecord()]))
+        return items
