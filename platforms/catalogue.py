@@ -3,6 +3,7 @@
 Listing the machines must not import them, because that would add numpy to every command's start-up.
 """
 
+import re
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
@@ -35,6 +36,32 @@ MACHINES = {
 }
 TITLES = {name: machine.title for name, machine in MACHINES.items()}
 
+_OTHER_NAMES = {
+    "bbc": "beeb bbcb",
+    "spectrum": "zx zx48 zxspectrum spectrum48 spectrum48k zxspectrum48 speccy sinclair 48 48k",
+    "spectrum128": "zx128 spectrum128k zxspectrum128 128 128k",
+    "plus3": "+3 spectrum+3 spectrumplus3 zxplus3",
+    "c64": "commodore cbm64 64",
+    "cpc": "amstrad cpc464 cpc6128 464 6128",
+    "st": "atari",
+    "archimedes": "arc archie riscos",
+    "pocketpc": "ppc ipaq",
+}
+"""What else people call each machine, besides its titles, without spaces."""
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[\s_-]", "", name.lower())
+
+
+def machine_name(given: object) -> str:
+    """The name of the machine that a person means, such as "cpc" for "Amstrad", or a UsageError."""
+    for name, machine in MACHINES.items():
+        spellings = name, machine.title, machine.short_title, *_OTHER_NAMES.get(name, "").split()
+        if isinstance(given, str) and _bare(given) in map(_bare, spellings):
+            return name
+    return known_name(given, MACHINES, "platform")
+
 
 def next_name(name: str, step: int = 1) -> str:
     """The name of the machine `step` rows on in the list, wrapping round at the end."""
@@ -50,7 +77,7 @@ def find_platform(name: "str | Platform") -> "Platform":
     if isinstance(name, Platform):
         check_screen(name.display, name.name)
         return name
-    return _model(known_name(name, MACHINES, "platform"))
+    return _model(machine_name(name))
 
 
 def family_module(

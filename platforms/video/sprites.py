@@ -2,7 +2,8 @@
 
 A sprite is 24x21 in one colour, or 12x21 wide pixels in its own colour and two that all share. It
 can be doubled either way. Once it has been drawn, it can be used again further down the screen.
-Not modelled: collisions, and sprites behind the bitmap or in the border.
+Not modelled: collisions, sprites behind the bitmap or in the border, and the disturbance of
+sprites 0 and 1 where they run off the right-hand edge, into the time when their data is fetched.
 """
 
 import struct
@@ -82,7 +83,7 @@ def _picture(
     if taller:
         slots = slots.repeat(2, axis=0)
     colours = np.array([0, shared[0], colour, shared[1]], np.uint8) & 15
-    return colours[slots], slots > 0
+    return np.asarray(colours[slots], np.uint8), slots > 0
 
 
 def _paste(picture: Memory, opaque: NDArray[np.bool_], pens: Memory, x: int, y: int) -> None:

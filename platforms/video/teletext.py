@@ -214,7 +214,9 @@ class TeletextLayout:
         raise Error("a teletext screen is written in codes, and cannot be drawn on")
 
     def decode(self, memory: Memory, flashed: bool = False) -> Memory:
-        glyph, height, ink, paper = np.moveaxis(list(_decoded_rows(memory, flashed)), -1, 0)
+        glyph, height, ink, paper = np.stack(list(_decoded_rows(memory, flashed))).transpose(
+            2, 0, 1
+        )
         by_cell = np.where(
             self._glyphs[height, glyph], ink[..., None, None], paper[..., None, None]
         )

@@ -69,7 +69,7 @@ def _slot_words() -> list[NDArray[np.uint64]]:
 _IN_SLOT = _slot_words()
 
 
-def _take_heaviest(counts: NDArray[np.float64]) -> NDArray[np.intp]:
+def _take_heaviest(counts: NDArray[np.number]) -> NDArray[np.intp]:
     """Return each cell's colour with the greatest count, and strike it out."""
     colours: NDArray[np.intp] = counts.argmax(axis=1)
     counts[np.arange(len(counts)), colours] = 0
@@ -120,7 +120,8 @@ def _as_multicolour(seen: Pixels, backgrounds: Pixels) -> Pixels:
     right = seen[:, 1::2]
     pairs = np.where(right >> _WEIGHT_SHIFT > left >> _WEIGHT_SHIFT, right, left)
     pairs |= np.where(pairs & 15 == backgrounds, np.int32(_SHARED), np.int32(_MULTICOLOUR))
-    return (pairs | backgrounds << _BACKGROUND_SHIFT).repeat(2, axis=1)
+    both: Pixels = (pairs | backgrounds << _BACKGROUND_SHIFT).repeat(2, axis=1)
+    return both
 
 
 class VicLayout:

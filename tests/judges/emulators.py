@@ -72,13 +72,28 @@ def fuse_memory(tape, seconds=90):
     return bytes(int(line, 16) for line in output.splitlines() if line.startswith(b"0x"))
 
 
-def jsbeeb_shows(image):
-    """256 x 160: red 1, green 2, blue 4. A disc is booted with SHIFT held; a tape is CHAINed."""
+def _need_jsbeeb():
     if not (JSBEEB / "node_modules" / "jsbeeb").exists():
         pytest.skip(
             "jsbeeb is not installed: run `npm install --ignore-scripts` in tests/judges/jsbeeb"
         )
+
+
+def jsbeeb_shows(image):
+    """256 x 160: red 1, green 2, blue 4. A disc is booted with SHIFT held; a tape is CHAINed."""
+    _need_jsbeeb()
     frame = image.with_suffix(".rgba")
     run("node", JSBEEB / "load.js", image.resolve(), frame.resolve(), seconds=1200)
     rgb = np.fromfile(frame, np.uint8).reshape(JSBEEB_FRAME)[JSBEEB_PICTURE]
     return np.where(rgb > 0x80, [1, 2, 4], 0).sum(axis=-1)
+
+
+def jsbeeb_teletext(codes, folder):
+    """250 x 640: the colours in which jsbeeb's teletext chip shows 1000 codes, or -1 if blended."""
+    _need_jsbeeb()
+    page = folder / "page"
+    picture = folder / "page.rgba"
+    page.write_bytes(codes.tobytes())
+    run("node", JSBEEB / "teletext.js", page, picture)
+    rgb = np.fromfile(picture, np.uint8).reshape(250, 640, 4)[..., :3]
+    return np.where(np.isin(rgb, (0, 255)).all(axis=2), (rgb > 0) @ [1, 2, 4], -1)

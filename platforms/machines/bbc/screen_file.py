@@ -20,7 +20,7 @@ def picture_of(frame: Frame, suffix: str = ".bb2") -> Picture:
     if frame.display is MODE_7:
         columns = (np.arange(160) * 3 + 1) // 2
         pens = np.pad(frame.pens()[:, columns], ((3, 3), (0, 0)))
-        memory = MODE_2.layout.encode(pens.astype(np.int32))
+        memory = MODE_2.layout.encode(pens.astype(np.int32, order="C"))
     return Picture(memory.tobytes(), tuple(range(16)))
 
 

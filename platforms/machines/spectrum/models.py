@@ -89,7 +89,7 @@ SPECTRUM_128 = replace(
     SPECTRUM,
     name="spectrum128",
     year=1985,
-    display=replace(DISPLAY, frame_hz=50.02),
+    display=replace(DISPLAY, pixel_aspect=1.04, frame_hz=50.02),
     chip=BeeperAnd(Beeper(3_546_900), Ay(1_773_400)),
     media=(Medium("tape", ".tap", "choose Tape Loader in the menu"),),
     boot_menu=BootMenu(
