@@ -56,7 +56,7 @@ class Ay(MixingChip):
             return synth.tone(_buzz, hz, np.where(track.volume > 0, _GAIN, 0))
         base_hz = self.clock_hz / _DIVIDER
         tone, hiss = track.split(_GAIN * stepped(track.level, _LEVELS))
-        hz = divided(base_hz, track.hz_within(base_hz / _LONGEST_TONE), _LONGEST_TONE)
+        hz = divided(base_hz, track.hz, _LONGEST_TONE)
         shift_hz = divided(base_hz, track.hz * NOISE_STEPS_PER_CYCLE, _LONGEST_NOISE)
         return added(
             synth.tone(square, hz, tone),

@@ -32,6 +32,10 @@ class Beeper(MixingChip):
     name: ClassVar[str] = "beeper"
     has_spare_voices: ClassVar[bool] = False  # a tune takes the whole processor
 
+    @property
+    def range_hz(self) -> tuple[float, float]:
+        return _LOWEST_HZ, np.inf
+
     def _channels(self, section: Section, synth: Synth) -> Iterator[Channel]:
         voices = list(tracks(section))
         drums = [
@@ -44,7 +48,7 @@ class Beeper(MixingChip):
         for track in drums + tones:
             tone, hiss = track.split(np.where(track.volume > 0, _GAIN, 0))
             base_hz = self.clock_hz / _CLOCKS_PER_STEP
-            hz = divided(base_hz, track.hz_within(_LOWEST_HZ), _LONGEST_DELAY)
+            hz = divided(base_hz, track.hz, _LONGEST_DELAY)
             # One bit has no volume: a quieter note is a thinner pulse.
             yield Channel(synth.pulse(hz, track.level / 2, tone))
             register = partial(one_bit_noise, 15, 14)

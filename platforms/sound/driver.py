@@ -7,12 +7,13 @@ timing is exact.
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
+from math import ceil, log2
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from retroplay.platforms.sound.notes import Instrument, Part, Section, Voice
+from retroplay.platforms.sound.notes import Instrument, Note, Part, Section, Sound, Voice
 
 TICK_HZ = 300  # six to a 50 Hz frame, so that short effects keep their shape
 _ARPEGGIO_TICKS = 12  # two frames a note
@@ -76,15 +77,6 @@ class Track:
             level *= np.minimum((self.age + 1 / TICK_HZ) / shape.attack_seconds, 1)
         return self.volume * level
 
-    def hz_within(self, lowest: float, highest: float = np.inf) -> Ticks:
-        """Return the pitches, with each note outside the range moved into it by whole octaves."""
-        begins = self.age == 0
-        firsts = np.flatnonzero(begins)
-        note = np.cumsum(begins) - 1
-        up = np.ceil(np.log2(np.maximum(lowest / np.minimum.reduceat(self.hz, firsts), 1)))
-        down = np.ceil(np.log2(np.maximum(np.maximum.reduceat(self.hz, firsts) / highest, 1)))
-        return np.asarray(self.hz * 2 ** (up - down)[note])
-
     def split(self, level: Ticks) -> tuple[Ticks, Ticks]:
         """Divide a level between the ticks that are tone and those that are noise."""
         return np.where(self.noise, 0, level), np.where(self.noise, level, 0)
@@ -110,6 +102,44 @@ class Track:
 
 def _shape(part: Part, instrument: Instrument) -> _Shape:
     return _SHAPES.get(instrument) or _PLAIN.get(part) or _Shape(1, 1)
+
+
+def within(sound: Sound, lowest_hz: float, highest_hz: float) -> Sound:
+    """Move each part that leaves a chip's range into it by octaves, whole, so it keeps its shape."""
+    pitches: dict[Part, list[int]] = {}
+    for section in sound.sections:
+        for voice in section.voices:
+            tones = [note for note in voice.notes if not note.noise]
+            reached = pitches.setdefault(voice.part, [])
+            reached += [at + by for note in tones for at in note.pitches for by in (0, note.slide)]
+    shifts = {part: _shift(each, lowest_hz, highest_hz) for part, each in pitches.items() if each}
+
+    def moved(voice: Voice) -> Voice:
+        shift = shifts.get(voice.part)
+        if not shift:
+            return voice
+        return voice._replace(notes=tuple(_transposed(note, shift) for note in voice.notes))
+
+    sections = (each._replace(voices=tuple(map(moved, each.voices))) for each in sound.sections)
+    return Sound(tuple(sections))
+
+
+def _shift(pitches: list[int], lowest_hz: float, highest_hz: float) -> int:
+    """The semitones, in whole octaves, that bring pitches into a range."""
+    hz = _hz(np.array(pitches))
+    up = ceil(log2(max(lowest_hz / hz.min(), 1)))
+    down = ceil(log2(max(hz.max() / highest_hz, 1)))
+    return 12 * (up - down)
+
+
+def _transposed(note: Note, semitones: int) -> Note:
+    if note.noise:
+        return note
+    return note._replace(pitches=tuple(pitch + semitones for pitch in note.pitches))
+
+
+def _hz(pitch: Ticks) -> Ticks:
+    return 440 * 2 ** ((pitch - 69) / 12)
 
 
 def tick_count(section: Section) -> int:
@@ -147,7 +177,7 @@ def track(voice: Voice, ticks: int, chord_note: int | None = None) -> Track:
         depth = shape.vibrato * np.clip(age / _VIBRATO_DELAY - 1, 0, 1)
         pitch += depth * np.sin(2 * np.pi * _VIBRATO_HZ * age)
     volume = np.where(sounding, np.array(volumes)[note], 0) * _BALANCE[voice.part]
-    hz = 440 * 2 ** ((pitch - 69) / 12)
+    hz = _hz(pitch)
     return Track(voice.part, voice.instrument, hz, volume, age, progress, np.array(noises)[note])
 
 

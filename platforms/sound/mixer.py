@@ -3,12 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Iterator
 from itertools import islice
+from math import inf
 from typing import ClassVar, NamedTuple
 
 import numpy as np
 
 from retroplay.platforms.sound.chip import RATE, Blocks, Chip, clip
-from retroplay.platforms.sound.driver import tick_count
+from retroplay.platforms.sound.driver import tick_count, within
 from retroplay.platforms.sound.notes import Section, Sound
 from retroplay.platforms.sound.synth import Signal, Synth
 
@@ -26,6 +27,11 @@ class MixingChip(Chip):
 
     rate: ClassVar[float] = RATE
 
+    @property
+    def range_hz(self) -> tuple[float, float]:
+        """The lowest and highest tones that the chip can play."""
+        return 0, inf
+
     @abstractmethod
     def _channels(self, section: Section, synth: Synth) -> Iterator[Channel]:
         """Set up the chip's channels to play one section, each when it is asked for."""
@@ -36,6 +42,7 @@ class MixingChip(Chip):
 
     def blocks(self, sound: Sound) -> Blocks:
         """Render each section, and meanwhile set up the next, a channel with each block."""
+        sound = within(sound, *self.range_hz)
         synths = [Synth(tick_count(section), self.rate) for section in sound.sections]
         setups = [self._channels(*each) for each in zip(sound.sections, synths, strict=True)]
         ready: list[Channel] = []

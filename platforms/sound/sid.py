@@ -81,11 +81,15 @@ class Sid(MixingChip):
     clock_hz: float
     name: ClassVar[str] = "SID"
 
+    @property
+    def range_hz(self) -> tuple[float, float]:
+        return 0, self.clock_hz * _HIGHEST_REGISTER / _ACCUMULATOR
+
     def _channels(self, section: Section, synth: Synth) -> Iterator[Channel]:
         wanted = (replace(track, volume=self._envelope(track)) for track in tracks(section))
         for track in share(wanted, 3):
             tone, hiss = track.split(_GAIN * track.volume)
-            hz = self._tuned(track.hz_within(0, self.clock_hz * _HIGHEST_REGISTER / _ACCUMULATOR))
+            hz = self._tuned(np.minimum(track.hz, self.range_hz[1]))
             yield Channel(_tone(synth, track, hz, tone))
             if track.noise.any():
                 noise_hz = self._tuned(track.hz * NOISE_STEPS_PER_CYCLE / _NOISE_SHIFTS_PER_CYCLE)

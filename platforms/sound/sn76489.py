@@ -28,11 +28,15 @@ class Sn76489(MixingChip):
     clock_hz: float
     name: ClassVar[str] = "SN76489"
 
+    @property
+    def range_hz(self) -> tuple[float, float]:
+        return self.clock_hz / _TONE_DIVIDER / _LONGEST_PERIOD, np.inf
+
     def _channels(self, section: Section, synth: Synth) -> Iterator[Channel]:
         wanted, noisy = tee(tracks(section))
         base_hz = self.clock_hz / _TONE_DIVIDER
         for track in share((track.muted(track.noise) for track in wanted), 3):
-            hz = divided(base_hz, track.hz_within(base_hz / _LONGEST_PERIOD), _LONGEST_PERIOD)
+            hz = divided(base_hz, track.hz, _LONGEST_PERIOD)
             yield Channel(synth.tone(square, hz, _GAIN * stepped(track.level, _LEVELS)))
         for track in share((track.muted(~track.noise) for track in noisy if track.noise.any()), 1):
             # Half the usual rate, so that snare and hi-hat fall on different ones of the three.

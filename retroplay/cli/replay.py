@@ -9,9 +9,9 @@ import click
 
 from retroplay.cli.flags import window_options
 from retroplay.cli.output import say_written
-from retroplay.errors import UsageError, known_name
+from retroplay.errors import UsageError
 from retroplay.games.catalogue import find_game
-from retroplay.platforms.catalogue import TITLES, find_platform
+from retroplay.platforms.catalogue import find_platform, machine_name
 from retroplay.records.timeline import Timeline
 from retroplay.storage.files import atomic_file, check_output, shown
 from retroplay.storage.record_files import read_record
@@ -40,7 +40,7 @@ def replay(
     if output:
         check_output(output, path)
     record = read_record(path)
-    name = known_name(platform or find_game(record.game).home, TITLES, "platform")
+    name = machine_name(platform or find_game(record.game).home)
     if check:
         click.echo(json.dumps(Timeline.replayed(record).seen.status(), indent=2))
     if output:

@@ -7,8 +7,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request
 
-from retroplay.errors import known_name
-from retroplay.platforms.catalogue import TITLES
+from retroplay.platforms.catalogue import machine_name
 from retroplay.records.ranking import check_rankable, ranked_score
 from retroplay.records.record import HOUR_MS, Limits, parse_record
 from retroplay.server.accounts import Accounts, User
@@ -38,7 +37,7 @@ class ReportRoutes:
         async with self._checking.queue_of(user.id):
             data = await read_body(request, REPORT_LIMITS.size)
             with refused_as("bad-request"):
-                platform = known_name(platform, TITLES, "platform")
+                platform = machine_name(platform)
             standing = await self._checking.run(self._check(user, data, platform))
         return standing.reply()
 

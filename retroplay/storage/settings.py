@@ -10,7 +10,7 @@ from typing import Any
 from retroplay.errors import Error, brief, known_name
 from retroplay.games.catalogue import all_games
 from retroplay.games.kit.options import Number, OneOf, Option, Switch, Text
-from retroplay.platforms.catalogue import TITLES
+from retroplay.platforms.catalogue import TITLES, machine_name
 from retroplay.storage.files import shown
 from retroplay.storage.lock import locked
 from retroplay.storage.pending import Pending
@@ -125,7 +125,7 @@ class Settings:
         elif len(key) == len(("keys", "game", "platform", "command")) and isinstance(value, str):
             _, game, platform, command = key
             game = known_name(game, all_games(), "game")
-            platform = known_name(platform, TITLES, "platform")
+            platform = machine_name(platform)
             self._keys.setdefault((game, platform), {})[command] = value
         else:
             raise Error(

@@ -96,4 +96,4 @@ def jsbeeb_teletext(codes, folder):
     page.write_bytes(codes.tobytes())
     run("node", JSBEEB / "teletext.js", page, picture)
     rgb = np.fromfile(picture, np.uint8).reshape(250, 640, 4)[..., :3]
-    return np.where(np.isin(rgb, (0, 255)).all(axis=2), (rgb > 0) @ [1, 2, 4], -1)
+    return np.where(np.isin(rgb, (0, rgb.max())).all(axis=2), (rgb > 128) @ [1, 2, 4], -1)

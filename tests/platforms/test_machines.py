@@ -34,3 +34,25 @@ def test_a_new_model_loads_plays_and_saves_its_screen(monkeypatch, tmp_path):
 
     retroplay.start("eye", "plus2").screenshot(tmp_path / "eye.scr")
     assert (tmp_path / "eye.scr").stat().st_size == 6912
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("amstrad", "cpc"),
+        ("Atari", "st"),
+        ("+3", "plus3"),
+        ("zx48", "spectrum"),
+        ("ZX-128", "spectrum128"),
+        ("beeb", "bbc"),
+        *((title, name) for name, title in catalogue.TITLES.items()),
+    ],
+)
+def test_a_machine_answers_to_what_people_call_it(typed, name):
+    assert catalogue.find_platform(typed) is catalogue.find_platform(name)
+
+
+@pytest.mark.parametrize("typed", ["amiga", "acorn", ""])
+def test_a_name_that_is_no_one_machines_is_refused(typed):
+    with pytest.raises(retroplay.Error, match="there is no platform"):
+        catalogue.find_platform(typed)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from retroplay.platforms.sound.beeper import BeeperAnd
 from retroplay.platforms.sound.chip import RATE
-from retroplay.platforms.sound.notes import effect, tune
+from retroplay.platforms.sound.notes import effect, song, tune
 from retroplay.platforms.sound.synth import shift_register
 from retroplay.platforms.sound.vidc import logarithmic
 from tests.platforms.sound.analysis import (
@@ -52,6 +52,13 @@ def test_concert_a_is_in_tune(chip):
 )
 def test_pitch_falls_on_the_chips_own_steps(name, note, hz):
     assert cents(pitch(held(CHIPS[name], note)), hz) < 0.2
+
+
+def test_a_bass_that_falls_out_of_the_bbcs_range_moves_whole_and_still_falls():
+    falling = song(tune(120, bass="E3:4 C3"), tune(120, bass="A2:4 F2"))
+    samples = CHIPS["sn"].render(falling)
+    pitches = [pitch(between(samples, at + 0.1, at + 0.4)) for at in np.arange(0, 2, 0.5)]
+    assert pitches == pytest.approx([329.6, 261.6, 220, 174.6], rel=0.005)
 
 
 def test_a_slide_out_of_range_still_only_falls():
