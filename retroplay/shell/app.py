@@ -9,22 +9,18 @@ from typing import Literal, assert_never
 from retroplay.errors import Error, brief
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit import requests
-from retroplay.games.kit.events import Replied
+from retroplay.games.kit.events import Event
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import Account, SavedGame, Score
 from retroplay.games.kit.scene import AppRequest, Demo, Device, Push, Scene
-from retroplay.games.kit.screens.account import UserSettings
-from retroplay.games.kit.screens.online import PlayersPage
 from retroplay.games.kit.screens.title import Attract
-from retroplay.games.kit.widgets import beeps
 from retroplay.host import shortcuts
 from retroplay.host.program import Control, Inset, Played, Recording, Touch, Viewport
 from retroplay.media.boot import check_loading
-from retroplay.online.connection import SeatConnection
 from retroplay.online.worker import OnlineWorker
 from retroplay.platforms.catalogue import find_platform
-from retroplay.platforms.input.controls import DIRECTIONS, Button
+from retroplay.platforms.input.controls import DIRECTIONS
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Frame
 from retroplay.records.record import LIMITS, Record, parse_record
@@ -32,7 +28,8 @@ from retroplay.records.timeline import Timeline
 from retroplay.session.launch import Launch
 from retroplay.session.remote_game import RemoteGame
 from retroplay.session.session import Owner, Session
-from retroplay.shell.click_guard import ClickGuard, Press
+from retroplay.shell.click_guard import ClickGuard
+from retroplay.shell.club import Club
 from retroplay.shell.pages.layout import DESKTOP, layout_for
 from retroplay.shell.pages.stack import PageStack
 from retroplay.shell.programs.boot import BootProgram, boot
@@ -44,7 +41,6 @@ from retroplay.storage.storage import Storage
 _NOTICE_MS = 2000
 _NOTICE_MS_A_LETTER = 40
 _LONGEST_NOTICE = 240
-_FAR_APART = 1000
 
 
 class App(Owner):
@@ -56,7 +52,7 @@ class App(Owner):
 
     def __init__(self, storage: Storage, online: OnlineWorker) -> None:
         self.storage = storage
-        self.online = online
+        self.club = Club(online, self)
         self.programs: list[ShellProgram] = []
         self.layout = DESKTOP
         self.now_ms = 0
@@ -64,9 +60,6 @@ class App(Owner):
         self._notice_until_ms = 0
         self._finished = False
         self._guard = ClickGuard()
-        self._button: Button | None = None
-        self._pressed_in: ShellProgram | None = None
-        """The program in which the press under way began, and to which it belongs."""
         self._held_buttons: dict[int, str] = {}
         self._copied: str | None = None
         self._errand: str | None = None
@@ -160,7 +153,7 @@ class App(Owner):
 
     def serve(self, request: AppRequest) -> None:
         if isinstance(request, requests.OnlineRequest):
-            self._serve_online(request)
+            self.club.serve(request, self._shown_session() or self._open_session())
             return
         match request:
             case requests.OpenMenu():
@@ -189,28 +182,27 @@ class App(Owner):
                 assert_never(request)
 
     def account(self) -> Account:
-        return self.online.account()
+        return self.club.client.account()
 
     def online_games(self, game: Game) -> tuple[OnlineGame, ...]:
-        return self.online.games(game.name) if game.plays_online else ()
+        return self.club.client.games(game.name) if game.plays_online else ()
 
-    def show_online(self, connection: SeatConnection) -> None:
-        """Show an online game. One that has not begun opens on the links that need sending."""
-        remote = RemoteGame(connection)
-        game = remote.timeline.game
+    def bring_up(self, game: Game) -> Session:
+        """Put a game on top, opening it on the machine on show if need be, and return it."""
         if self.session is None or self.session.game != game:
             shown = self._shown_session()
             self.open(Launch(game, shown.platform.name if shown else None, loads=False))
         self._uncover_game()
-        session = self._open_session()
-        session.begin(remote)
-        remote.watch()
-        match = connection.game
-        awaited = match.is_host and match.state == "open" and None in match.names.values()
-        if awaited and not connection.actions:
-            session.stack.serve(Push(PlayersPage()))
-        else:
-            self.notify(f"You play {' and '.join(match.mine)}, against {match.rivals}")
+        return self._open_session()
+
+    def tell_top(self, event: Event) -> None:
+        if isinstance(self.top, GameProgram | PageStack):
+            self.top.stack.send(event)
+
+    def redraw(self) -> None:
+        for program in self.programs:
+            if isinstance(program, GameProgram | PageStack):
+                program.stack.redraw()
 
     def tick(self, ms: int) -> None:
         self.now_ms += ms
@@ -219,7 +211,10 @@ class App(Owner):
         self.top.tick(ms)
         if news := self.storage.tick(ms):
             self.notify(news)
-        self._follow_server(ms)
+        self.club.tick(ms)
+        session = self.session
+        if session and isinstance(session.running, RemoteGame) and isinstance(self.top, PageStack):
+            session.tick(ms)  # an online game has no clock, and the menu shows its moves
 
     def fit(self, viewport: Viewport) -> None:
         self.layout = layout_for(viewport)
@@ -241,28 +236,21 @@ class App(Owner):
         self.top.type_text(text)
 
     def set_text(self, text: str) -> None:
-        top = self.top
-        if (field := top.field()) and isinstance(top, GameProgram | PageStack):
+        if field := self.top.field():
             field[0].replace(text)
-            top.stack.redraw()
+            self.redraw()
 
     def point(self, touch: Touch) -> None:
-        top = self.top
-        if touch.button and touch.button != self._button:
+        if touch.button:
             self._use("touch" if touch.finger else "mouse")
-            spot = top.sheet().hotspot_at(touch.x, touch.y)
-            meaning = top, top.meaning(), spot.label if spot else ""
-            self._guard.begin(Press(touch.x, touch.y, touch.button, self.now_ms, meaning))
-            self._pressed_in = top
-        self._button = touch.button
-        allowed = self._guard.allows and self._pressed_in is top
-        top.point(touch if allowed else touch._replace(button=None))
+        self.top.point(self._guard.filtered(touch, self.top, self.now_ms))
 
     def activate(self, index: int) -> None:
         controls = self.top.sheet().controls
         if index < len(controls):
             top = self.top
             x, y = controls[index].rect.centre
+            x = max(x, controls[index].rect.right - 8)  # on a value's arrow, if it has one
             for button in ("left", None):
                 top.point(Touch(x, y, (-1, -1), button))
 
@@ -271,21 +259,17 @@ class App(Owner):
         if not isinstance(top, GameProgram):
             return
         buttons = top.buttons()
-        if held and index < len(buttons):
+        if not held:
+            if index in self._held_buttons:
+                top.hold(self._held_buttons.pop(index), False)
+        elif index < len(buttons):
             self._use("touch")
-            from_main = len(buttons) - index
-            meaning = top, top.meaning(), buttons
-            self._guard.begin(
-                Press(_FAR_APART * from_main, -_FAR_APART, "left", self.now_ms, meaning)
-            )
-            if self._guard.allows:
+            if self._guard.allows_button(index, self.touch_buttons(), top, self.now_ms):
                 self._held_buttons[index] = buttons[index][1]
                 top.hold(buttons[index][1], True)
-        elif not held and index in self._held_buttons:
-            top.hold(self._held_buttons.pop(index), False)
 
     def release_all(self) -> None:
-        self._button = None
+        self._guard.release()
         self.top.release_all()
         if self.session:
             self.session.serve(requests.StopClock())
@@ -355,8 +339,8 @@ class App(Owner):
         return self._finished
 
     def _use(self, device: Device) -> None:
-        if device != self.device and self.session:
-            self.session.stack.redraw()  # its words may name the controls
+        if device != self.device:
+            self.redraw()  # a scene's words may name the controls
         self.device = device
 
     def _shown_session(self) -> Session | None:
@@ -461,61 +445,3 @@ class App(Owner):
             self.watch(self.storage.scores.record(score), session.platform)
         elif session.timeline:
             self.watch(session.timeline.record(), session.platform)
-
-    def _serve_online(self, request: requests.OnlineRequest) -> None:
-        if isinstance(request, requests.ServerRequest):
-            self._ask_server(request)
-            return
-        match request:
-            case requests.SetServer(address):
-                self.online.set_server(address)
-            case requests.OpenOnline(key):
-                self.show_online(self.online.connect(key))
-            case requests.ForgetOnline(key):
-                self.online.forget(key)
-            case _:
-                assert_never(request)
-
-    def _ask_server(self, request: requests.ServerRequest) -> None:
-        session = self._shown_session() or self._open_session()
-        if isinstance(request, requests.Invite) and not self.account().name:
-            self.show_in_frame(UserSettings())
-            self.notify("To invite a friend, register or log in")
-            return
-        online = session.running.online if session.running else None
-        self.online.start(request, session.game.name, online.key if online else "")
-        self.notify("Asking the server...")
-
-    def _follow_server(self, ms: int) -> None:
-        result = self.online.poll()
-        session = self.session
-        try:
-            if isinstance(result, str):
-                self.notify(result)
-                if isinstance(self.top, GameProgram | PageStack):
-                    self.top.stack.send(Replied())
-            elif result:
-                self.notice = ""
-                self.show_online(result)
-            session = self.session
-            if session and isinstance(session.running, RemoteGame):
-                self._follow_game(session, session.running, ms)
-        except Error as error:  # such as moves that are not legal by this copy's rules
-            if session and isinstance(session.running, RemoteGame):
-                session.to_title()
-            self.notify(f"cannot show that game: {error}")
-
-    def _follow_game(self, session: Session, remote: RemoteGame, ms: int) -> None:
-        if remote.out_of_step:
-            self.show_online(remote.connection)
-        elif (events := remote.follow(ms)) is not None:
-            session.announce(events)
-        if refusal := remote.connection.take_refusal():
-            session.stack.serve(beeps.REFUSE)
-            self.notify(refusal)
-        if remote.take_news():
-            session.stack.redraw()
-            if isinstance(self.top, PageStack):
-                self.top.stack.redraw()
-        if not isinstance(self.top, GameProgram):
-            session.tick(ms)  # it has no clock, and the menu shows its moves

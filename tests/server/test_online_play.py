@@ -225,7 +225,7 @@ def test_no_move_is_taken_until_the_rivals_have_been_shown(ann, bob):
     deadline = time.monotonic() + 15
     while len(ann.session.running.connection.actions) < 3:
         assert time.monotonic() < deadline
-        bob.program.online.poll()
-        ann.program.online.poll()
+        bob.program.club.client.poll()
+        ann.program.club.client.poll()
     ann.do(Act("place 0,2"))
     assert ann.actions == ["place 0,0", "place 0,1"]

@@ -7,34 +7,18 @@ import pytest
 from retroplay.games.kit.requests import ToLauncher
 from retroplay.host.program import Viewport
 from retroplay.platforms.catalogue import MACHINES
-from retroplay.shell.pages import frame, launcher, list, load
-from retroplay.shell.pages.widgets import draw_card
 from tests.support.driver import text_faults
 from tests.support.window_driver import opened, viewer_of
 
 PHONES = [(390, 676), (668, 390), (320, 524), (792, 330)]
 
 
-@pytest.fixture
-def cards(monkeypatch):
-    """The rectangle of every card that is drawn."""
-    drawn = []
-
-    def noting(canvas, rect, *arguments, **named):
-        drawn.append(rect)
-        return draw_card(canvas, rect, *arguments, **named)
-
-    for module in (frame, launcher, list, load):
-        monkeypatch.setattr(module, "draw_card", noting)
-    return drawn
-
-
 @pytest.mark.parametrize(("width", "height"), PHONES)
-def test_every_page_fills_the_screen_with_targets_of_44_px(width, height, cards):
+def test_every_page_fills_the_screen_with_targets_of_44_px(width, height):
     def check(host):
         host.program.fit(Viewport(width, height, touch=True))
         assert text_faults(host.stack) == []
-        cards.clear()
+        cards = [control.rect for control in host.program.controls()]
         screen = host.stack.canvas().rect
         scale = min(width / screen.width, height / screen.height)
         assert screen.width / screen.height == pytest.approx(width / height, rel=0.01)
@@ -50,7 +34,7 @@ def test_every_page_fills_the_screen_with_targets_of_44_px(width, height, cards)
     host.keys("RETURN TAB")
     game = host.session
     check(host)
-    for label in ("Load", "Picture and sound"):
+    for label in ("Load", "Keys", "Picture and sound", "Account", "Leave"):
         host.click_on(label)
         check(host)
         host.click_on("Back")
@@ -65,10 +49,11 @@ def test_a_browser_is_offered_no_chord_and_no_quit():
     host = opened("eye --loader off")
     host.session.start({})
     host.keys("TAB")
-    assert "Ctrl+Z" in host.words() and "Quit" in host.words()
-    host.program.fit(Viewport(1280, 720, touch=False))
-    host.keys("DOWN")
-    assert "Ctrl" not in host.words() and "Quit" not in host.words()
+    assert "Ctrl+Z" in host.words()
+    host.program.fit(Viewport(1280, 720, browser=True))
+    assert "Ctrl" not in host.words()
+    host.click_on("Leave")
+    assert "Launcher" in host.words() and "Quit" not in host.words()
 
 
 @pytest.mark.parametrize(("width", "height"), PHONES)

@@ -3,7 +3,7 @@
 import pytest
 
 from retroplay.errors import UsageError
-from retroplay.games.kit.requests import Act, Forfeit, Hint, Restart, Start, Undo
+from retroplay.games.kit.requests import Act, Agree, Forfeit, Hint, Restart, Start, Undo
 from retroplay.games.kit.scene import PlayOn
 from tests.support.window_driver import opened
 
@@ -23,6 +23,7 @@ def test_help_makes_a_game_assisted(help):
     session.serve(Start({"computer": []}))
     session.serve(Act("place 0,0"))
     assert not session.timeline.assisted
+    session.serve(Agree())
     session.serve(help)
     assert session.timeline.assisted
 

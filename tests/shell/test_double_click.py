@@ -12,7 +12,7 @@ def test_the_game_gets_neither_the_rest_of_the_click_nor_a_quick_second_one(
 ):
     host, buttons = opened("tiles --loader off"), []
     host.session.start({})
-    monkeypatch.setattr(host.program.top, "point", lambda x, y, button: buttons.append(button))
+    monkeypatch.setattr(host.program.top, "point", lambda touch: buttons.append(touch.button))
     host.keys("TAB")
     x, y = next(
         rect.centre for text, rect in host.stack.canvas().written if text == "Back to the game"

@@ -50,7 +50,8 @@ def test_continue_takes_up_the_game_that_was_left():
     host.keys("RETURN")
     status = host.status()
     host.keys("TAB")
-    host.click_on("Back to the launcher")
+    host.click_on("Leave")
+    host.click_on("Launcher")
     host.click_on("Tiles")
     host.click_on("Continue")
     assert (host.status(), host.session.paused, host.session.timeline.assisted) == (
@@ -64,7 +65,8 @@ def test_continue_resumes_on_the_machine_that_was_played():
     host = opened("tiles --loader off --platform c64")
     host.session.start({})
     host.keys("RETURN TAB")
-    host.click_on("Back to the launcher")
+    host.click_on("Leave")
+    host.click_on("Launcher")
     for label in ("Tiles", "Atari ST", "Continue"):
         host.click_on(label)
     assert (host.in_game, pair(host)) == (True, ("tiles", "c64"))

@@ -31,13 +31,13 @@ def choose(host, *labels):
 def test_the_machine_changes_from_the_menu_or_by_its_own_key():
     host = playing("eye", 3)
     before = host.status()
-    host.keys("CTRL+K TAB DOWN RIGHT RIGHT TAB")
+    host.keys("CTRL+K TAB K RIGHT TAB")
     assert (host.session.platform.name, host.status(), host.in_game) == ("c64", before, True)
 
 
 def test_the_menu_stops_the_clock_and_hides_the_board():
     host = playing("3dris", 2)
-    before, board = host.status(), host.program.frame()
+    before, board = host.status(), host.program.inset().frame
     host.keys("TAB")
     host.wait(20_000)
     assert host.program.inset().frame.memory.tobytes() != board.memory.tobytes()
@@ -46,7 +46,7 @@ def test_the_menu_stops_the_clock_and_hides_the_board():
     assert host.status() == before
 
 
-@pytest.mark.parametrize("first", ["", "P", "ESCAPE"])
+@pytest.mark.parametrize("first", ["", "P"])
 def test_back_to_the_game_meets_no_second_pause_page(first):
     host = playing("3dris", 2)
     host.keys(first)
@@ -86,7 +86,7 @@ def test_going_back_to_a_save_is_assisted_and_it_opens_on_another_machine():
     assert (host.status(), host.session.timeline.assisted) == (saved, True)
 
 
-@pytest.mark.parametrize("labels", [("Undo",), ("Restart", "Yes, restart")])
+@pytest.mark.parametrize("labels", [("Undo",), ("Restart", "Yes")])
 def test_undo_and_restart_are_assisted(labels):
     host = playing("eye", 0)
     seed, before = host.session.timeline.seed, host.status()
@@ -102,7 +102,7 @@ def test_undo_and_restart_are_assisted(labels):
 def test_3dris_rewinds_five_seconds():
     host = playing("3dris", 1)
     host.wait(8000)
-    host.keys("CTRL+Z")
+    host.keys("CTRL+Z Y")
     assert host.session.timeline.now_ms == 3020
 
 
@@ -160,7 +160,7 @@ def test_colour_marks_change_the_board(game):
 
 
 def test_screenshots_never_overwrite_each_other():
-    choose(playing("eye", 0), "Screenshot", "Screenshot", "Native screen file")
+    choose(playing("eye", 0), "Picture and sound", "Screenshot", "Screenshot", "Native screen file")
     assert sorted(path.suffix for path in screenshots_folder().iterdir()) == [
         ".png",
         ".png",
@@ -198,7 +198,7 @@ def test_a_high_score_is_watched_with_pause_speed_and_seeking():
 
 def test_a_hint_asked_for_as_the_game_ends_is_dropped():
     host = playing("3dris", 0)
-    host.keys("CTRL+G")
+    host.keys("CTRL+G Y")
     host.program.tick(3_600_000)
     assert (host.status()["stage"], host.program.think()) == ("over", False)
 

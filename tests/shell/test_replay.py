@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from retroplay.games.catalogue import all_games, find_game
+from retroplay.host.program import Touch
 from retroplay.platforms.catalogue import find_platform
 from retroplay.records.timeline import Timeline
 from retroplay.session.playback import Playback
@@ -85,7 +86,7 @@ def test_dragging_the_bar_seeks_once_a_frame(acts):
     host = watching(long_game(1000))
     acts.clear()
     for x in range(120, 321):
-        host.program.point(x, 366 if x == 120 else 200, "left")
+        host.program.point(Touch(x, 369 if x == 120 else 200, (-1, -1), "left"))
     host.wait(20)
     assert len(acts) < 64
     assert host.session.timeline.action_count == pytest.approx(500, abs=20)

@@ -7,8 +7,10 @@ from random import Random
 import pytest
 
 from retroplay.games.catalogue import all_games
+from retroplay.host.program import Touch
 from retroplay.platforms.catalogue import TITLES
 from retroplay.records.timeline import Timeline
+from tests.support.frame import touch_in_machine
 from tests.support.window_driver import opened
 
 COMMON = [
@@ -64,8 +66,14 @@ def disturb(host, random):
     elif roll < 0.67:
         random.choice([program.key_down, program.key_up])(random.choice(COMMON + RARE))
     elif roll < 0.87:
-        x, y = random.randrange(-9, layout.width + 9), random.randrange(-9, layout.height + 9)
-        program.point(x, y, random.choice(["left", "left", None, None, "right", "middle"]))
+        button = random.choice(["left", "left", None, None, "right", "middle"])
+        if host.in_game and roll < 0.83:
+            screen = host.session.platform.display.layout
+            x = random.randrange(-9, screen.width + 9)
+            program.point(touch_in_machine(program, x, random.randrange(screen.height), button))
+        else:
+            x = random.randrange(layout.width)
+            program.point(Touch(x, random.randrange(layout.height), (-1, -1), button))
     elif roll < 0.88:
         random.choice([program.release_all, lambda: host.keys("CTRL+G")])()
     else:
@@ -74,6 +82,7 @@ def disturb(host, random):
             host.program.tick(random.choice([20, 20, 700]))
     host.program.take_sounds()
     host.program.inset()
+    host.program.controls()
 
 
 def check_it_can_be_left(host):

@@ -85,7 +85,7 @@ def at_the_list_of_games(platform):
 
 def at_the_links(platform):
     player = Player("eye", platform, online=_Client(_LOGGED_IN))
-    player.app.show_online(_Connection(_HOSTED, []))
+    player.app.club.show(_Connection(_HOSTED, []))
     return player
 
 
@@ -121,7 +121,7 @@ def match_pages(platform):
 
     yield from crawled()
     for game, actions in ((_HOSTED, ["place 0,0", "place 0,1"]), (_JOINED, ["place 0,0"])):
-        player.app.show_online(connection := _Connection(game, actions))
+        player.app.club.show(connection := _Connection(game, actions))
         yield session, session.stack.canvas()
         player.app.notice = ""
         for _ in range(2):
@@ -138,7 +138,7 @@ def match_pages(platform):
         yield from crawled()
         player.keys("ESCAPE ESCAPE ESCAPE")
         yield from crawled()
-    player.app.show_online(connection := _Connection(_LOST, ["resign"]))
+    player.app.club.show(connection := _Connection(_LOST, ["resign"]))
     player.app.notice = ""
     for connection.game in (
         _LOST,

@@ -153,9 +153,10 @@ class ListPage(Page):
         draw_strip(canvas, canvas.rect.cut_bottom(STRIP_HEIGHT)[0], keys, BACK)
 
     def _step_at(self, item: Item, place: Rect, x: int) -> int:
-        """Return -1 on the value's first half. A click anywhere else steps on."""
         value = place if self.pages.layout.compact else _value_place(place, item)
-        return -1 if value.x <= x < value.centre[0] else 1
+        if x < value.x:
+            return 0
+        return 1 if x >= value.centre[0] else -1
 
     def _places(self, items: list[Item]) -> _Places:
         layout = self.pages.layout
