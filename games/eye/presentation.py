@@ -1,20 +1,16 @@
 """Eye's presentation: its palette, scenes and keys. The key tables follow the manual."""
 
 from retroplay.games.eye.music import TUNE
-from retroplay.games.eye.scenes.game_menu import OptionsMenu
-from retroplay.games.eye.scenes.history import History
 from retroplay.games.eye.scenes.how_to_play import how_to_play
 from retroplay.games.eye.scenes.lesson import Lesson
 from retroplay.games.eye.scenes.playing import Playing
 from retroplay.games.eye.scenes.problem_book import ProblemBook
 from retroplay.games.eye.scenes.questions import NewGame
-from retroplay.games.eye.scenes.tactics import tactics
 from retroplay.games.eye.view.emblem import draw_emblem
 from retroplay.games.eye.view.pieces import INKS
 from retroplay.games.eye.view.poster import draw_title, poster
 from retroplay.games.kit.commands import Command, KeyTable
 from retroplay.games.kit.presentation import Presentation
-from retroplay.games.kit.screens.online_games import join_item
 from retroplay.games.kit.screens.title import Title
 from retroplay.games.kit.widgets.menu import opens
 from retroplay.platforms.drawing.inks import Ink
@@ -25,10 +21,6 @@ _SINCLAIR: KeyTable = {"save": ("CAPS_SHIFT+X",)}
 _FURTHER = (
     opens("Lesson", Lesson),
     opens("Problems", ProblemBook),
-    opens("Tactics", tactics),
-    opens("History", History),
-    opens("Options", OptionsMenu),
-    join_item(),
 )
 
 PRESENTATION = Presentation(

@@ -44,6 +44,8 @@ class Presentation(NamedTuple):
     """The options of further demos, which take turns with the first."""
     play_music: Sound | None = None
     """Quiet music in play. It needs the `music` setting, and a chip with voices to spare."""
+    music_runs_on: bool = False
+    """True if games are so short that `play_music` goes on through the ending, into the next."""
     loading_music: Sound | None = None
     """The title's tune, if the original started it on a blank screen while it was still loading."""
     teletext_title: Callable[[], TeletextPage] | None = None

@@ -147,8 +147,7 @@ class Rebind:
 
 @dataclass(frozen=True)
 class NameScore:
-    """Put a name to `context.new_score`."""
-
+    score: Score
     name: str
 
 

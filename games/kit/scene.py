@@ -107,6 +107,8 @@ class Item(NamedTuple):
     """Every `value` that `adjust` goes through, if they are few. A style may show them all."""
     typed: bool = False
     """True if choosing the item asks for its value as text."""
+    enabled: bool = True
+    """False for an item that only keeps its place. It is drawn faint, and cannot be selected."""
 
 
 class KeyHint(NamedTuple):

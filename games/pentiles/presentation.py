@@ -4,8 +4,6 @@ from collections.abc import Iterator
 
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.presentation import Presentation
-from retroplay.games.kit.screens.account import UserSettings
-from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.scores import ScorePage
 from retroplay.games.kit.screens.set_up import Answer, Question, SetUp
 from retroplay.games.kit.screens.title import Title
@@ -44,8 +42,6 @@ def _questions(answers: Options) -> Iterator[Question]:
 def _title() -> Title:
     further = [
         opens("Scores", ScorePage),
-        opens("Keys", KeyMenu),
-        opens("User settings", UserSettings),
     ]
     return Title(
         TUNE,

@@ -1,6 +1,5 @@
 """Tiles' presentation: its colours, poster, scenes and commands."""
 
-from retroplay.games.kit.commands import Command
 from retroplay.games.kit.presentation import Presentation
 from retroplay.games.tiles import GAME, MATCH_BOARDS
 from retroplay.games.tiles.music import PLAY_TUNE, TUNE
@@ -22,9 +21,9 @@ PRESENTATION = Presentation(
     title=TitlePage,
     playing=Playing,
     how_to_play=how_to_play,
-    commands=(Command("menu", "Menu", ("M", "BUTTON_B")),),
     repeat_ms=(200, 70),
     play_music=PLAY_TUNE,
+    music_runs_on=True,
     loading_music=TUNE,
     brand=Brand(GAME.title, "cyan"),
     emblem=draw_coin,

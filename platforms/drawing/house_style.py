@@ -154,9 +154,10 @@ class HouseStyle:
     title: Rect
     title_align: float = 0.5
     body: Rect
-    footer: Rect
     close: Rect | None = None
     """A button in the backdrop that closes the page."""
+    ok: Rect | None = None
+    """One that closes it too, but first accepts whatever has been typed or chosen."""
     row: int
     """The least height of a row in a list."""
     tall: int

@@ -115,7 +115,8 @@ class Session:
     @property
     def music(self) -> Sound | None:
         """The scenes' tune, or else the quiet music of a game that is being played."""
-        game = self._live_game()
+        runs_on = self.presentation.music_runs_on and not self.paused
+        game = self.running if runs_on else self._live_game()
         if game is None or game.watching:
             return self.stack.music
         wanted = self.storage.settings.get("music") and self.platform.chip.has_spare_voices
@@ -373,10 +374,11 @@ class Session:
                     settings.set_keys(self.game.name, self.platform.name, keys)
                 finally:
                     self.stack.input.keymap = self._keymap()
-            case requests.NameScore(name):
-                if self._new_score:
-                    self._new_score = self.storage.scores.rename(self._new_score, name)
-                    self._set("player_name", self._new_score.name)
+            case requests.NameScore(score, name):
+                named = self.storage.scores.rename(score, name)
+                if self._new_score and self._new_score.id == named.id:
+                    self._new_score = named
+                    self._set("player_name", named.name)
             case _:
                 assert_never(request)
 

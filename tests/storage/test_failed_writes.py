@@ -71,7 +71,7 @@ def test_a_score_is_written_once_the_disk_is_freed(disk, home):
     assert all(
         words in player.app.notice for words in ("the score", "latest moves", "no space left")
     )
-    player.session.stack.carry_out([NameScore("Ann")])
+    player.session.stack.carry_out([NameScore(player.session.context().new_score, "Ann")])
     player.wait(20)
     assert "the score" in player.app.notice
     disk.full = False

@@ -8,7 +8,7 @@ from retroplay.games.eye.view.emblem import draw_emblem
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
 from retroplay.games.kit.requests import Pop, Start
 from retroplay.games.kit.scene import Context, Item, Requests, Scene
-from retroplay.games.kit.widgets import beeps, footer, page
+from retroplay.games.kit.widgets import beeps, page
 from retroplay.games.kit.widgets.menu import Cursor
 from retroplay.games.kit.widgets.pager import draw_pager, pager_step
 from retroplay.platforms.drawing.canvas import Canvas
@@ -68,7 +68,7 @@ class ProblemBook(Scene):
         screen = context.screen
         selected = book()[self._cursor.index]
         pager, places, below = _areas(screen)
-        page.draw_page(canvas, context, "Problems", footer.usual_keys(context, "Solve"))
+        page.draw_page(canvas, context, "Problems")
         draw_pager(canvas, pager, f"Grade {selected.grade} of {book()[-1].grade}")
         for problem, place in zip(book()[self._first :], places, strict=False):
             tick = "✓" if problem.number in self._solved else ""

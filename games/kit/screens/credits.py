@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from retroplay.games.kit.events import Event
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import Pop
-from retroplay.games.kit.scene import Context, Requests, Scene
-from retroplay.games.kit.widgets import footer, page
+from retroplay.games.kit.scene import Context, KeyHint, Requests, Scene
+from retroplay.games.kit.widgets import page
 from retroplay.games.kit.widgets.menu import LEAST_PICTURE
 from retroplay.games.kit.widgets.pictures import draw_showpiece
 from retroplay.platforms.drawing.canvas import Canvas
@@ -22,10 +22,11 @@ class Credits(Scene):
     def update(self, event: Event, context: Context) -> Requests:
         return [Pop()] if page.is_press(event) else []
 
+    def hints(self, context: Context) -> Sequence[KeyHint]:
+        return [KeyHint("back", "Back")]
+
     def draw(self, canvas: Canvas, context: Context) -> None:
-        page.draw_page(
-            canvas, context, "Credits", [footer.key(context, "back", "Back"), footer.tab(context)]
-        )
+        page.draw_page(canvas, context, "Credits")
         screen = context.screen
         style = screen.style
         body = page.page_body(context.screen)

@@ -7,12 +7,21 @@ from typing import Any, Generic, Literal, NamedTuple
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed, Tick
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import Pop, Redraw, Restart, Start, ToTitle, Watch
-from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene, SceneSeen
+from retroplay.games.kit.scene import (
+    Context,
+    Item,
+    KeyHint,
+    Push,
+    Requests,
+    Scene,
+    SceneSeen,
+    Sentence,
+)
 from retroplay.games.kit.screens.account import ask_to_report
 from retroplay.games.kit.screens.days import DaysPage, daily_standing
 from retroplay.games.kit.screens.ending_view import EndingView
 from retroplay.games.kit.screens.scores import ask_for_name, new_place
-from retroplay.games.kit.widgets import footer, page
+from retroplay.games.kit.widgets import page
 from retroplay.games.kit.widgets.cursor import Cursor
 from retroplay.games.kit.widgets.fanfare import NEW_BEST
 from retroplay.games.kit.widgets.menu import opens
@@ -46,12 +55,8 @@ class Verdict(NamedTuple):
 
 
 def again_item(context: Context, label: str = "Again") -> Item:
-    """Return the item that deals again with the same options, or lists the days after one."""
-    return (
-        opens("Your days", DaysPage)
-        if context.day
-        else Item(label, lambda: [Start(context.options)])
-    )
+    """Return the item that deals a new game with the same options."""
+    return Item(label, lambda: [Start(context.options)])
 
 
 SAME_DEAL = Item("Same deal", lambda: [Restart()])
@@ -109,6 +114,8 @@ class Ending(Scene):
         self._cursor = Cursor()
         self._opened_ms: int | None = None
         self._standing = ""
+        self._days_standing = ""
+        self._online_news = ""
         self._celebrates = False
         self._wants_name = False
         self._logged_in = False
@@ -121,9 +128,9 @@ class Ending(Scene):
             return self._open(context) if self._opened_ms is None else []
         if isinstance(event, Tick):
             online = context.online
-            if online and self._standing != (online.words or online.standing):
+            if online and self._online_news != (online.words or online.standing):
                 self._verdict = self._ask(context)
-                self._standing = online.words or online.standing
+                self._online_news = online.words or online.standing
                 return [Redraw()]
             return self._let_confetti_fall(context)
         if page.wants_back(event):
@@ -134,10 +141,28 @@ class Ending(Scene):
         return self._cursor.update(event, self._items(context), buttons.places, buttons.columns)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        page.draw_page(
-            canvas, context, self._verdict.heading, footer.usual_keys(context, back="Title")
-        )
+        page.draw_page(canvas, context, self._verdict.heading)
         self._view(context).draw(canvas, self._cursor.index, self._fallen)
+
+    def hints(self, context: Context) -> Sequence[KeyHint]:
+        items = self._items(context)
+        chosen = items[min(self._cursor.index, len(items) - 1)]
+        moving = KeyHint(("left", "right"), "Choose")
+        return [moving, KeyHint("select", chosen.label), KeyHint("back", "Title")]
+
+    def sentence(self, context: Context) -> Sentence | None:
+        report = [] if context.controls.stylus else self._report_items(context)
+        if context.day:
+            return Sentence(self._days_standing, "Today", [opens("Your days", DaysPage), *report])
+        return (
+            Sentence("This score can go in the club's table.", "Club", report) if report else None
+        )
+
+    def _report_items(self, context: Context) -> list[Item]:
+        score = context.new_score
+        if score is None or not self._logged_in:
+            return []
+        return [Item("Report", lambda: ask_to_report(score, context), key="R")]
 
     def _open(self, context: Context) -> Requests:
         outcome = self._verdict.outcome
@@ -149,9 +174,7 @@ class Ending(Scene):
         self._wants_name = bool(place)
         self._celebrates = best or outcome == "won"
         if context.day:
-            self._standing = daily_standing(context)
-        elif context.assisted and context.game.scoring:
-            self._standing = "Assisted: not ranked"
+            self._days_standing = daily_standing(context)
         elif best:
             self._standing = "A new best!"
         elif place:
@@ -170,15 +193,9 @@ class Ending(Scene):
             self._wants_name = False
 
         buttons = self._verdict.buttons or usual_buttons(context)
-        score = context.new_score
         if self._wants_name:
             return [Item("Name", lambda: ask_for_name(context, named)), *buttons]
-        report = (
-            [Item("Report", lambda: ask_to_report(score, context))]
-            if score and self._logged_in
-            else []
-        )
-        return [*buttons, *report]
+        return [*buttons, *(self._report_items(context) if context.controls.stylus else [])]
 
     def _view(self, context: Context) -> EndingView:
         verdict = self._verdict

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from retroplay.games.kit.commands import PAUSE_KEY, Keymap
+from retroplay.games.kit.commands import Keymap
 from retroplay.games.kit.events import Event, Pressed
 from retroplay.games.kit.requests import Pop
-from retroplay.games.kit.scene import Context, Requests, Scene
+from retroplay.games.kit.scene import Context, KeyHint, Requests, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
-from retroplay.games.kit.widgets.keyboard_picture import draw_keyboard, keys_named
+from retroplay.games.kit.widgets.pager import draw_pager, pager_step
 from retroplay.games.kit.widgets.pictures import Picture, draw_showpiece, draw_stylus
 from retroplay.games.kit.widgets.rows import draw_leader_between, row_pitch
 from retroplay.platforms.drawing.canvas import Canvas
@@ -18,7 +18,6 @@ from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_box, font_for, write
 
 _LEAST_DEVICE = 30
-_EVERY_GAME = ((PAUSE_KEY, "Pause"), (footer.MENU_KEY, "Menu: hint, undo"))
 
 
 class HelpPage(NamedTuple):
@@ -35,8 +34,8 @@ class HelpPage(NamedTuple):
 
 
 def keys_page(entries: Callable[[Context], footer.KeyHelp], words: str = "") -> HelpPage:
-    """Return a page that lists the game's keys, followed by retroplay's own."""
-    return HelpPage("Controls", words, None, lambda context: [*entries(context), *_EVERY_GAME])
+    """Return a page that lists the game's keys."""
+    return HelpPage("Controls", words, None, entries)
 
 
 class HelpPages(Scene):
@@ -49,12 +48,12 @@ class HelpPages(Scene):
         if page.wants_back(event):
             return [Pop()]
         command = event.command if isinstance(event, Pressed) and not event.repeated else None
-        if command in ("left", "up"):
+        pager, rest = _pager_and_rest(context.screen)
+        step = 0 if isinstance(event, Pressed) and event.repeated else pager_step(event, pager)
+        if step < 0 or command == "up":
             self._number = max(self._number - 1, 0)
             return [beeps.STEP]
-        if command in ("right", "down", "select") or page.clicked(
-            event, page.page_body(context.screen)
-        ):
+        if step > 0 or command in ("down", "select") or page.clicked(event, rest):
             if self._number >= len(self._sheets(context)) - 1:
                 return [Pop()]
             self._number += 1
@@ -67,12 +66,18 @@ class HelpPages(Scene):
         canvas.blit(self._drawn[key])
         canvas.border = self._drawn[key].border
 
+    def hints(self, context: Context) -> Sequence[KeyHint]:
+        onward = "Done" if self._number >= len(self._sheets(context)) - 1 else "Next"
+        turning = KeyHint(("left", "right"), "Page")
+        return [turning, KeyHint("select", onward), KeyHint("back", "Back")]
+
     def _page(self, context: Context) -> Canvas:
         canvas = Canvas(context.screen)
         sheets = self._sheets(context)
         number = min(self._number, len(sheets) - 1)
         shown, rows = sheets[number]
-        page.draw_page(canvas, context, shown.heading, _footer(context, number + 1, len(sheets)))
+        page.draw_page(canvas, context, shown.heading)
+        draw_pager(canvas, _pager_and_rest(context.screen)[0], f"{number + 1}/{len(sheets)}")
         room, words = _areas(context.screen, shown.words, shown.square)
         if shown.picture:
             shown.picture(canvas, page.draw_stage(canvas, room), context)
@@ -98,24 +103,16 @@ def _least_pitch(screen: Screen) -> int:
     return min(screen.style.row, 14)
 
 
-def _footer(context: Context, number: int, count: int) -> footer.KeyHelp:
-    onward = "Done" if number == count else "Next"
-    back = footer.key(context, "back", "Back")
-    if context.controls.stylus:
-        return [
-            footer.key(context, "left", "◀"),
-            (f"{number}/{count}", ""),
-            footer.key(context, "right", "▶"),
-            back,
-        ]
-    turning = footer.steering(context, f"{number}/{count}", ("left", "right"))
-    return [turning, footer.key(context, "select", onward), back, footer.tab(context)]
+def _pager_and_rest(screen: Screen) -> tuple[Rect, Rect]:
+    body = page.page_body(screen)
+    row, rest = body.cut_bottom(screen.style.row, min(screen.gap, 2))
+    return row.inset(screen.snapped(body.width // 3), 0), rest
 
 
 @lru_cache(maxsize=32)
 def _areas(screen: Screen, words: str, square: bool) -> tuple[Rect, Rect]:
     """Return the room for the picture or the keys, and the room for the words."""
-    body = page.page_body(screen)
+    _, body = _pager_and_rest(screen)
     if square and not screen.portrait:
         width = screen.snapped(min(screen.across(body.height), body.width * 4 // 7))
         picture, beside = body.cut_left(width, screen.column)
@@ -141,11 +138,7 @@ def _draw_keys(
     if (above := room.height - len(rows) * _least_pitch(screen) - gap) >= _LEAST_DEVICE:
         stage = page.draw_stage(canvas, room._replace(height=above))
         pitch = _least_pitch(screen)
-        if device or context.controls.stylus:
-            draw_showpiece(canvas, stage, device or draw_stylus)
-        else:
-            lit = keys_named((row.label for row in rows), context.keymap.steering_label())
-            draw_keyboard(canvas, stage, lit)
+        draw_showpiece(canvas, stage, device or (draw_stylus if context.controls.stylus else None))
         room = room._replace(y=room.y + above + gap, height=len(rows) * pitch)
     font = font_for(
         screen, (f"{row.does}  {row.label}" for row in rows), room.width - 2 * screen.column

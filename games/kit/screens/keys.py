@@ -1,11 +1,12 @@
 """The page on which the player redefines keys by pressing them."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from retroplay.games.kit.events import Event, Pressed
 from retroplay.games.kit.requests import Notice, Rebind
-from retroplay.games.kit.scene import Context, Item, Requests
-from retroplay.games.kit.widgets import beeps, footer, page
+from retroplay.games.kit.scene import MOVE, Context, Item, KeyHint, Requests
+from retroplay.games.kit.widgets import beeps, page
 from retroplay.games.kit.widgets.menu import Menu, back_item
 
 
@@ -33,10 +34,10 @@ class KeyMenu(Menu):
             back_item(),
         ]
 
-    def keys(self, context: Context) -> footer.KeyHelp:
+    def hints(self, context: Context) -> Sequence[KeyHint]:
         if self._waiting:
-            return [footer.Key("ESC", "Cancel", ("ESCAPE",))]
-        return footer.usual_keys(context, "Change")
+            return [KeyHint("ESCAPE", "Cancel")]
+        return [KeyHint(MOVE, "Move"), KeyHint("select", "Change"), KeyHint("back", "Back")]
 
     def update(self, event: Event, context: Context) -> Requests:
         name = self._waiting

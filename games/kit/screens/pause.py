@@ -7,10 +7,10 @@ from retroplay.games.kit.commands import PAUSE_KEY
 from retroplay.games.kit.events import Event, Pressed
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import Pop, Restart, Save, ToTitle
-from retroplay.games.kit.scene import Context, Item, Requests, Scene
+from retroplay.games.kit.scene import Context, Item, KeyHint, Requests, Scene
 from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.settings import sound_items
-from retroplay.games.kit.widgets import footer, page
+from retroplay.games.kit.widgets import page
 from retroplay.games.kit.widgets.menu import Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.pictures import draw_showpiece
 from retroplay.platforms.drawing.canvas import Canvas
@@ -29,32 +29,27 @@ class Pause(Scene):
         )
         return [Pop()] if resumed or page.clicked(event, context.screen.rect) else []
 
+    def hints(self, context: Context) -> Sequence[KeyHint]:
+        return [KeyHint(PAUSE_KEY, "Go on")]
+
     def draw(self, canvas: Canvas, context: Context) -> None:
         screen = context.screen
         style = screen.style
-        body = page.page_body(context.screen)
-        keys = [footer.pause(context, "Go on"), footer.tab(context)]
+        words = f"{page.how_to_press(context, PAUSE_KEY)} to go on"
         if self.covers:
-            page.draw_page(canvas, context, "Paused", keys)
-            words, above = body.cut_bottom(16)
+            page.draw_page(canvas, context, "Paused")
+            line, above = page.page_body(screen).cut_bottom(16)
             stage = page.draw_stage(canvas, above)
             draw_showpiece(canvas, stage, presentation_of(context.game).emblem)
-            write(canvas, "The clock has stopped", words, style.note, 0.5)
+            write(canvas, words, line, style.note, 0.5)
             return
         across, down = page.dialog_margins(screen)
         width = (26 if screen.wide else 18) * screen.column
-        inner = Rect(
-            screen.snapped((screen.width - width) // 2), screen.height // 16 * 8 - 24, width, 40
-        )
+        left = screen.snapped(screen.rect.centred(width).x)
+        inner = Rect(left, screen.height // 16 * 8 - 24, width, 40)
         page.draw_dialog_box(canvas, inner.inset(-across, -down))
         canvas.blit(_heading(screen, width), inner.x, inner.y - 8)
-        height = style.footer.height
-        footer.draw_key_help(
-            canvas,
-            keys,
-            Rect(inner.x, inner.bottom - min(height, 12), width, min(height, 12)),
-            style.hint,
-        )
+        write(canvas, words, inner.cut_bottom(screen.line)[0], style.note, 0.5)
 
 
 @lru_cache(maxsize=2)

@@ -1,16 +1,16 @@
 """The high-score tables, and name entry for a new score."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
-from retroplay.games.kit.player_data import Score
+from retroplay.games.kit.player_data import Account, Score
 from retroplay.games.kit.requests import NameScore, Pop, Report, Watch
-from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene
-from retroplay.games.kit.screens.account import UserSettings, report_question
+from retroplay.games.kit.scene import Context, Item, KeyHint, Push, Requests, Scene, Sentence
+from retroplay.games.kit.screens.account import UserSettings, ask_to_report, report_question
 from retroplay.games.kit.screens.scores_view import ScoreLine, ScoresView
-from retroplay.games.kit.widgets import beeps, footer, page
-from retroplay.games.kit.widgets.menu import Dialog
+from retroplay.games.kit.widgets import beeps, page
+from retroplay.games.kit.widgets.menu import Dialog, opens
 from retroplay.games.kit.widgets.pager import pager_step
 from retroplay.games.kit.widgets.prompt import Prompt
 from retroplay.games.kit.widgets.text_entry import TextEntry
@@ -35,34 +35,36 @@ def ask_for_name(context: Context, when_named: Callable[[], None]) -> Requests:
         return []
 
     def named(name: str) -> Requests:
-        when_named()
-        return [NameScore(name), Push(ScorePage(score.table, place - 1))]
+        if name.strip():
+            when_named()
+        return [NameScore(score, name), Push(ScorePage(score.table, place - 1))]
 
+    return [Push(_name_entry(score, context, named))]
+
+
+def _name_entry(score: Score, context: Context, done: Callable[[str], Requests]) -> TextEntry:
     words = f"Who scored {_shown(score, context)}?"
-    return [Push(TextEntry("Your name", words, named, LONGEST_NAME, score.name))]
+    return TextEntry("Your name", words, done, LONGEST_NAME, score.name)
 
 
 def offer_score(score: Score, context: Context) -> Requests:
-    """Ask whether to watch a score's game or report it."""
-    account = context.account()
+    return [beeps.CHOOSE, Push(Dialog(_offer(score, context.account(), context)))]
+
+
+def _offer(score: Score, account: Account, context: Context) -> Prompt:
+    """Ask whether to watch a score's game or name it. A handheld reports it here too."""
     watch = Item("Watch the game", lambda: [Watch(score)])
+    entry = _name_entry(score, context, lambda name: [NameScore(score, name)])
+    name = opens("Change the name" if score.name else "Name it", lambda: entry)
+    if not context.controls.stylus:
+        words = f"{score.name or 'Somebody'} scored {_shown(score, context)}."
+        return Prompt(words, [watch, name, Item("Back", list)])
     if account.name:
-        question = report_question(score, account, context)
-        answers = [
-            Item("YES", lambda: [Report(score)], key="Y"),
-            Item("NO", lambda: [], key="N"),
-            watch,
-        ]
-        return [beeps.CHOOSE, Push(Dialog(Prompt(question, answers, selected=1)))]
-    answers = [
-        watch,
-        Item("User settings", lambda: [Push(UserSettings())]),
-        Item("Back", lambda: []),
-    ]
-    return [
-        beeps.CHOOSE,
-        Push(Dialog(Prompt("Watch this game? To report it, first register a user.", answers))),
-    ]
+        yes = Item("YES", lambda: [Report(score)], key="Y")
+        answers = [yes, Item("NO", list, key="N"), watch, name]
+        return Prompt(report_question(score, account, context), answers, selected=1)
+    answers = [watch, name, opens("User settings", UserSettings), Item("Back", list)]
+    return Prompt("Watch this game? To report it, first register a user.", answers)
 
 
 class ScorePage(Scene):
@@ -70,10 +72,12 @@ class ScorePage(Scene):
         self._table = table
         self._selected = selected
         self._scores: tuple[Score, ...] = ()
+        self._account = Account()
 
     def update(self, event: Event, context: Context) -> Requests:
         view = self._view(context)
         if isinstance(event, Entered):
+            self._account = context.account()
             self._turn(0, context)
         elif page.wants_back(event):
             return [Pop()]
@@ -96,12 +100,7 @@ class ScorePage(Scene):
     def draw(self, canvas: Canvas, context: Context) -> None:
         view = self._view(context)
         several = len(_tables(context)) > 1
-        keys = [footer.key(context, "back", "Back"), footer.tab(context)]
-        if self._scores:
-            keys.insert(0, footer.key(context, "select", "Choose"))
-        if several and not context.controls.stylus:
-            keys.insert(0, footer.steering(context, "Table", ("left", "right")))
-        page.draw_page(canvas, context, _HEADINGS.get(len(view.rows), "Best scores"), keys)
+        page.draw_page(canvas, context, _HEADINGS.get(len(view.rows), "Best scores"))
         lines = [
             ScoreLine(
                 each.name or "Nameless", _shown(each, context), f"{each.day:%d %b}", each.points > 0
@@ -109,6 +108,19 @@ class ScorePage(Scene):
             for each in self._scores
         ]
         view.draw(canvas, self._table or "", several, lines, self._selected)
+
+    def hints(self, context: Context) -> Sequence[KeyHint]:
+        hints = [KeyHint(("left", "right"), "Table")] if len(_tables(context)) > 1 else []
+        if self._scores:
+            hints += [KeyHint(("up", "down"), "Score"), KeyHint("select", "Watch or name")]
+        return [*hints, KeyHint("back", "Back")]
+
+    def sentence(self, context: Context) -> Sentence | None:
+        if not (self._scores and self._account.name) or context.controls.stylus:
+            return None
+        score = self._scores[self._selected]
+        report = Item("Report", lambda: ask_to_report(score, context), key="R")
+        return Sentence(f"{_shown(score, context)} can go in the club's table.", "Club", [report])
 
     def _choose(self, context: Context) -> Requests:
         if not self._scores:

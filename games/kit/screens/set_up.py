@@ -11,9 +11,9 @@ from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
 from retroplay.games.kit.options import Number, Options
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import Notice, Pop, Remember, Start
-from retroplay.games.kit.scene import Context, Item, Push, Request, Requests, Scene
+from retroplay.games.kit.scene import MOVE, Context, Item, KeyHint, Push, Request, Requests, Scene
 from retroplay.games.kit.screens.set_up_view import Card, SetUpView
-from retroplay.games.kit.widgets import beeps, footer, page
+from retroplay.games.kit.widgets import beeps, page
 from retroplay.games.kit.widgets.cursor import Cursor
 from retroplay.games.kit.widgets.pictures import Figure, draw_showpiece
 from retroplay.games.kit.widgets.text_entry import MOST_DIGITS, number_entry
@@ -25,7 +25,7 @@ from retroplay.platforms.drawing.screen import Screen
 SEAT_COMMAND = "seat"
 """A game's command, if it has one, that hands a seat to the computer or takes it back."""
 
-_SEED_NOTE = "Type a seed to play a known deal. That game is not ranked."
+_SEED_NOTE = "Type a seed to play a known deal. It enters no score table."
 
 
 class Answer(NamedTuple):
@@ -102,6 +102,8 @@ class SetUp(Scene):
             self._cursor.index = len(self._items(context)) - 1
         if page.wants_back(event):
             return [Pop()]
+        if page.clicked_ok(event, context.screen):
+            return self._start(context)
         if isinstance(event, Pressed) and (requests := self._press(event, context)) is not None:
             return requests
         if not isinstance(event, Pressed | Pointer):
@@ -120,12 +122,24 @@ class SetUp(Scene):
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         view = self._view(context)
-        page.draw_page(canvas, context, f"Play {context.game.title}", self._keys(context))
+        page.draw_page(canvas, context, f"Play {context.game.title}", is_form=True)
         if stage := view.draw(canvas, self._cursor.index):
             if self._picture:
                 self._picture(canvas, stage, self._answers)
             else:
                 draw_showpiece(canvas, stage, presentation_of(context.game).emblem)
+
+    def hints(self, context: Context) -> Sequence[KeyHint]:
+        question = self._question()
+        does = "Change"
+        if self._cursor.index == len(self._view(context).items) - 1:
+            does = "Start"
+        elif question is None or isinstance(question.answers, Number):
+            does = "Next" if question and self._typing else "Type"
+        hints = [KeyHint(MOVE, "Move"), KeyHint("select", does), KeyHint("back", "Back")]
+        if SEAT_COMMAND in context.keymap.commands:
+            hints.append(KeyHint(SEAT_COMMAND, "Computer"))
+        return hints
 
     def _ask(self) -> None:
         """Go through the questions, giving each its chosen answer or else its usual one."""
@@ -331,21 +345,6 @@ class SetUp(Scene):
             answers = () if isinstance(question.answers, Number) else question.answers
             notes += [answer.note or question.note for answer in answers] or [question.note]
         return SetUpView(context.screen, self._items(context), cards, notes)
-
-    def _keys(self, context: Context) -> footer.KeyHelp:
-        question = self._question()
-        on_number = question and isinstance(question.answers, Number)
-        if context.controls.stylus:
-            type_button = [footer.key(context, "select", "Type")] if on_number else []
-            return [*type_button, *footer.usual_keys(context)]
-        if on_number and self._typing:
-            return [("0-9", "Type"), *footer.usual_keys(context, "Next")[1:]]
-        if on_number:
-            return footer.usual_keys(context, "Type")
-        keys = list(footer.usual_keys(context))
-        if SEAT_COMMAND in context.keymap.commands:
-            keys.insert(2, footer.key(context, SEAT_COMMAND, "CPU"))
-        return keys
 
 
 def _answer_from(text: str, question: Question) -> object:

@@ -36,11 +36,13 @@ class Cursor:
     ) -> Requests:
         """Move the selection or choose an item. An item that is off screen has no place."""
         self.index = min(self.index, len(items) - 1)
+        if not items[self.index].enabled:
+            self.index = 0
         if isinstance(event, Pressed):
             return self._press(event, items, columns)
         if isinstance(event, Pointer) and event.kind != "up":
             for index, (item, place) in enumerate(zip(items, places, strict=True)):
-                if place and place.contains(event.x, event.y):
+                if place and item.enabled and place.contains(event.x, event.y):
                     self.index = index
                     if page.clicked(event, place):
                         return _click(item, step_at(item, place, event.x))
@@ -75,12 +77,18 @@ class Cursor:
             return [beeps.STEP, *item.adjust(across)]
         if across and columns == 1:
             return []
-        if down and len(items) > columns:
-            rows = parts_for(len(items), columns)
-            self.index = min((self.index + down * columns) % (rows * columns), len(items) - 1)
-        else:
-            self.index = (self.index + across + down) % len(items)
+        for _ in items:
+            self._step(across, down, len(items), columns)
+            if items[self.index].enabled:
+                break
         return [beeps.STEP]
+
+    def _step(self, across: int, down: int, count: int, columns: int) -> None:
+        if down and count > columns:
+            rows = parts_for(count, columns)
+            self.index = min((self.index + down * columns) % (rows * columns), count - 1)
+        else:
+            self.index = (self.index + across + down) % count
 
 
 def _click(item: Item, step: int) -> Requests:

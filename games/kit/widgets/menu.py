@@ -9,7 +9,7 @@ from retroplay.games.kit.events import Event, Pointer, Pressed
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import Pop
 from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene, SceneSeen
-from retroplay.games.kit.widgets import beeps, footer, page
+from retroplay.games.kit.widgets import beeps, page
 from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
 from retroplay.games.kit.widgets.cursor import Cursor
 from retroplay.games.kit.widgets.pager import draw_pager, pager_step
@@ -144,9 +144,6 @@ class Menu(Scene[SceneSeen]):
     def back(self, context: Context[SceneSeen]) -> Requests:
         return [Pop()]
 
-    def keys(self, context: Context[SceneSeen]) -> footer.KeyHelp:
-        return footer.usual_keys(context)
-
     def draw_picture(self, canvas: Canvas, rect: Rect, context: Context[SceneSeen]) -> None:
         """Draw on the dark ground that a short list leaves room for."""
         draw_showpiece(canvas, rect, presentation_of(context.game).emblem)
@@ -175,7 +172,7 @@ class Menu(Scene[SceneSeen]):
         style = context.screen.style
         layout = self._layout(items, context)
         selected = self._selected(items)
-        page.draw_page(canvas, context, self.heading, self.keys(context))
+        page.draw_page(canvas, context, self.heading)
         if layout.picture:
             self.draw_picture(canvas, page.draw_stage(canvas, layout.picture), context)
         page.draw_paragraph(canvas, self.words, layout.words)
@@ -231,11 +228,9 @@ class Dialog(Scene):
     def draw(self, canvas: Canvas, context: Context) -> None:
         box, words, buttons = self._layout(context.screen)
         if self.covers:
-            page.draw_page(canvas, context, context.game.title, footer.usual_keys(context))
+            page.draw_page(canvas, context, context.game.title)
             stage = page.draw_stage(canvas, page.page_body(context.screen))
             draw_rays(canvas, stage, stage.centre)
-        elif canvas.footer_place:
-            footer.draw_key_help(canvas, footer.usual_keys(context), *canvas.footer_place)
         page.draw_dialog_box(canvas, box)
         page.draw_message(canvas, self.prompt.words, words)
         buttons.draw(canvas, self.prompt.cursor.index)

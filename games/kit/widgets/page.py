@@ -10,7 +10,6 @@ from typing import NamedTuple
 from retroplay.games.kit.events import Event, Pointer, Pressed
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.scene import Context
-from retroplay.games.kit.widgets.footer import KeyHelp, draw_key_help
 from retroplay.games.kit.widgets.pictures import Picture
 from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.house_style import Caption, Pen
@@ -51,6 +50,17 @@ def clicked(event: Event, rect: Rect) -> bool:
     )
 
 
+def clicked_ok(event: Event, screen: Screen) -> bool:
+    return screen.style.ok is not None and clicked(event, screen.style.ok)
+
+
+def how_to_press(context: Context, key: str) -> str:
+    """Return "Tap", "Click" or such as "Press P", for something that any of them does."""
+    if context.device == "touch" or context.controls.stylus:
+        return "Tap"
+    return "Click" if context.device == "mouse" else f"Press {key}"
+
+
 def is_press(event: Event) -> bool:
     """Return whether any key or pointer button went down."""
     return isinstance(event, Pressed) or (isinstance(event, Pointer) and event.kind == "down")
@@ -85,12 +95,16 @@ def _headed(screen: Screen, emblem: Picture | None, heading: str) -> Canvas:
     return canvas
 
 
-def draw_page(canvas: Canvas, context: Context, heading: str, keys: KeyHelp) -> None:
-    """Draw the backdrop, the heading and the footer, and leave `page_body` empty."""
+def draw_page(canvas: Canvas, context: Context, heading: str, is_form: bool = False) -> None:
+    """Draw the backdrop and the heading, and leave `page_body` empty.
+
+    A form must watch for `clicked_ok`. On any other page, that button is the same as Esc.
+    """
     style = canvas.screen.style
     canvas.blit(_headed(canvas.screen, presentation_of(context.game).emblem, heading))
     canvas.border = style.border
-    draw_key_help(canvas, keys, style.footer, style.hint)
+    if style.ok and not is_form:
+        canvas.hotspots.append(Hotspot(style.ok, "ESCAPE"))
 
 
 def draw_panel(canvas: Canvas, rect: Rect, edge: Ink | None = None) -> None:

@@ -1,12 +1,12 @@
 """A page for typing a line of text, with an on-screen keyboard for a joystick or stylus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 
 from retroplay.games.kit.events import Event, Pointer, Pressed, Typed
 from retroplay.games.kit.requests import Notice, Pop
-from retroplay.games.kit.scene import Context, Item, Requests, Scene
-from retroplay.games.kit.widgets import beeps, footer, page
+from retroplay.games.kit.scene import MOVE, Context, Item, KeyHint, Requests, Scene
+from retroplay.games.kit.widgets import beeps, page
 from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
 from retroplay.games.kit.widgets.cursor import Cursor
 from retroplay.platforms.drawing.canvas import Canvas
@@ -63,6 +63,10 @@ class TextEntry(Scene):
     def update(self, event: Event, context: Context) -> Requests:
         if page.wants_back(event):
             return [Pop()]
+        if page.clicked_ok(event, context.screen):
+            return self._accept()
+        if isinstance(event, Pointer) and event.kind == "up":
+            self._cursor.index = _OK  # so that Enter or a phone's button, after a tap, means OK
         if event == Typed(" ") and not self._typing:
             return []
         if event == Pressed(None, "SPACE") and not self._typing:
@@ -87,12 +91,7 @@ class TextEntry(Scene):
         screen = context.screen
         body = page.page_body(context.screen)
         selected = self._cursor.index
-        enter = footer.Key(
-            context.controls.legend("RETURN"), "OK" if selected == _OK else "Press", ("RETURN",)
-        )
-        keys = [footer.key(context, "back", "Back"), footer.tab(context)]
-        keys = keys if context.controls.stylus else [enter, *keys, footer.Key("A-Z", "Type")]
-        page.draw_page(canvas, context, self.heading, keys)
+        page.draw_page(canvas, context, self.heading, is_form=True)
         gap = 0 if screen.two_colour_cells else 2
         _, above = body.cut_bottom(body.bottom - _key_places(screen)[0].y, 2 * gap)
         box, room = above.cut_bottom(screen.style.tall + 3, gap, screen.unit)
@@ -105,6 +104,14 @@ class TextEntry(Scene):
             canvas.cover(place)
             _draw_key(canvas, self._keyboard, selected, place, selected=True)
         self._buttons(screen).draw(canvas, selected - _LETTERS)
+
+    def hints(self, context: Context) -> Sequence[KeyHint]:
+        label = self._keys()[self._cursor.index].label
+        does = f"Type {label}" if self._cursor.index < _LETTERS else label
+        return [KeyHint("RETURN", does), KeyHint(MOVE, "Choose a key"), KeyHint("ESCAPE", "Back")]
+
+    def buttons(self, context: Context) -> Sequence[tuple[str, str]]:
+        return [("Back", "back"), (self.hints(context)[0].does, "select")]
 
     def replace(self, text: str) -> None:
         """Take the whole text from a field that the host shows."""
@@ -140,13 +147,16 @@ class TextEntry(Scene):
             Item(("Small", "#+=", "Caps")[self._keyboard], self._next_keyboard),
             Item("Space", partial(self.add, " ")),
             Item("Del", self.delete),
-            Item("OK", lambda: [Pop(), *self.done(self.text)]),
+            Item("OK", self._accept),
         ]
 
     def _buttons(self, screen: Screen) -> Buttons:
         return buttons_in(
             screen, [key.label for key in self._keys()[_LETTERS:]], page.page_body(screen)
         )
+
+    def _accept(self) -> Requests:
+        return [Pop(), *self.done(self.text)]
 
     def add(self, text: str) -> Requests:
         typed = "".join(each for each in text if each.isprintable() or each in _JOINERS)

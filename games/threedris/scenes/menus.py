@@ -28,7 +28,6 @@ def title() -> Scene:
     further = [
         opens("Scores", ScorePage),
         opens("Settings", settings),
-        opens("User settings", UserSettings),
     ]
     return Title(
         TUNE, lambda: SetUp(_questions, seeded=True, picture=draw_samples), further, draw_title_art

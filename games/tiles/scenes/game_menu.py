@@ -1,16 +1,15 @@
 """The manual's six-item menu, which forfeits the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from retroplay.games.kit.events import Event, Pointer, Pressed
 from retroplay.games.kit.requests import Quit, SetSetting, Start, ToTitle
-from retroplay.games.kit.scene import Context, Item, Requests, Scene
-from retroplay.games.kit.widgets import footer
+from retroplay.games.kit.scene import Context, Item, KeyHint, Requests, Scene
 from retroplay.games.kit.widgets.menu import Cursor
 from retroplay.games.tiles.rules.board import Place
 from retroplay.games.tiles.rules.state import Seen
 from retroplay.games.tiles.view.menu_box import MenuBox
-from retroplay.games.tiles.view.widgets import draw_footer
+from retroplay.games.tiles.view.widgets import draw_message
 from retroplay.platforms.drawing.canvas import Canvas
 
 _SOUND_OFF = 2
@@ -38,16 +37,22 @@ class GameMenu(Scene[Seen]):
                 return [Start(context.options)]
         if isinstance(event, Pressed):
             self._off_lettering = False
-            if event.command in ("back", "menu"):
+            if event.command == "back":
                 return [Start(context.options)]
         return self._cursor.update(event, _items(context), places)
 
     def draw(self, canvas: Canvas, context: Context[Seen]) -> None:
         self._draw_table(canvas, context)
-        keys = footer.usual_keys(context, back="Close")
-        draw_footer(canvas, context, "Closing the menu starts a new game", keys)
+        draw_message(canvas, "Closing the menu starts a new game")
         ticked = (_SOUND_OFF if context.setting("mute") else _SOUND_ON, self._this_game)
         self._box(context).draw(canvas, ticked, None if self._off_lettering else self._cursor.index)
+
+    def hints(self, context: Context[Seen]) -> Sequence[KeyHint]:
+        return [
+            KeyHint(("up", "down"), "Choose"),
+            KeyHint("select", "OK"),
+            KeyHint("back", "Close"),
+        ]
 
     def _box(self, context: Context[Seen]) -> MenuBox:
         return MenuBox(context.screen, self._near, [item.label for item in _items(context)])

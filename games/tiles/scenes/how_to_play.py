@@ -1,9 +1,8 @@
 """Tiles' illustrated help pages."""
 
 from retroplay.games.kit.scene import Context
-from retroplay.games.kit.screens.help import HelpPage, HelpPages, keys_page
+from retroplay.games.kit.screens.help import HelpPage, HelpPages
 from retroplay.games.kit.widgets import page
-from retroplay.games.kit.widgets.footer import KeyHelp
 from retroplay.games.tiles import MATCH_BOARDS
 from retroplay.games.tiles.rules import BONUS_GOES, FIRST_BEST_OF_THE_DAY, LOST_COIN_GOES, PLUS_GOES
 from retroplay.games.tiles.rules.board import BOMB, BONUS, COVERED, NEWPOS, PLUS
@@ -32,7 +31,7 @@ def _top(screen: Screen, room: Rect, height: int) -> int:
 
 def _hunt(canvas: Canvas, room: Rect, context: Context) -> None:
     screen = context.screen
-    size = layout_for(screen).tile_size
+    size = layout_for(screen).grid.tile_size
     width, height = size
     left = screen.snapped(room.centre[0] - width * len(_HUNT[0]) // 2)
     top = _top(screen, room, height * len(_HUNT))
@@ -44,7 +43,7 @@ def _hunt(canvas: Canvas, room: Rect, context: Context) -> None:
 
 def _surprises(canvas: Canvas, room: Rect, context: Context) -> None:
     screen = context.screen
-    size = layout_for(screen).tile_size
+    size = layout_for(screen).grid.tile_size
     width, height = size
     indent = width + screen.column
     pitch = room.height // len(_SURPRISES)
@@ -91,20 +90,6 @@ def _draw_match(canvas: Canvas, room: Rect, context: Context) -> None:
     draw_tally(canvas, [place], seen)
 
 
-def _keys(context: Context) -> KeyHelp:
-    keymap = context.keymap
-    if context.controls.stylus:
-        return [("Tap", "Turn a tile")]
-    return [
-        ("Click", "Turn a tile"),
-        ("Middle click", "Tiles menu"),
-        (keymap.steering_label(), "Move"),
-        (keymap.label("select"), "Turn a tile"),
-        (keymap.label("menu"), "Tiles menu"),
-        (keymap.label("back"), "Save, restart, keys"),
-    ]
-
-
 _PAGES = (
     HelpPage(
         "The hunt",
@@ -129,11 +114,9 @@ _PAGES = (
     ),
     HelpPage(
         "Matches",
-        f"A match is {MATCH_BOARDS} boards, added up, so luck counts for less. "
-        "Today's game is a match.",
+        f"A match is {MATCH_BOARDS} boards, added up, so luck counts for less.",
         _draw_match,
     ),
-    keys_page(_keys, "The Tiles menu ends the game."),
 )
 
 

@@ -1,6 +1,8 @@
 """The scene in which Tiles is played: moves the cursor, turns tiles and opens the menus."""
 
-from retroplay.games.kit.commands import STEPS
+from collections.abc import Sequence
+
+from retroplay.games.kit.commands import PAUSE_KEY, STEPS
 from retroplay.games.kit.events import (
     Entered,
     Event,
@@ -11,12 +13,10 @@ from retroplay.games.kit.events import (
     Refused,
     Tick,
 )
-from retroplay.games.kit.requests import Act, Forfeit, Pop, Redraw
-from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene
+from retroplay.games.kit.requests import Act, Forfeit, OpenMenu, Redraw
+from retroplay.games.kit.scene import MOVE, Context, Item, KeyHint, Push, Requests, Scene
 from retroplay.games.kit.screens.ending import EndingOpener
-from retroplay.games.kit.screens.pause import PauseMenu
-from retroplay.games.kit.widgets import beeps, footer
-from retroplay.games.kit.widgets.menu import confirm
+from retroplay.games.kit.widgets import beeps
 from retroplay.games.tiles import MATCH_TABLE, SINGLE_TABLE
 from retroplay.games.tiles.rules import FIRST_BEST_OF_THE_DAY, turn_action
 from retroplay.games.tiles.rules.board import PLACES, SIDE, Place
@@ -26,10 +26,10 @@ from retroplay.games.tiles.scenes.ending import verdict
 from retroplay.games.tiles.scenes.game_menu import GameMenu
 from retroplay.games.tiles.sounds import sounds_of
 from retroplay.games.tiles.view.grid import Grid, draw_cursor
-from retroplay.games.tiles.view.layout import footer_for, layout_for
+from retroplay.games.tiles.view.layout import layout_for
 from retroplay.games.tiles.view.panels import PLAYER_INKS
 from retroplay.games.tiles.view.table import table
-from retroplay.games.tiles.view.widgets import draw_footer
+from retroplay.games.tiles.view.widgets import draw_message
 from retroplay.platforms.drawing.canvas import Canvas
 
 
@@ -54,8 +54,6 @@ class Playing(Scene[Seen]):
         self._grid = Grid()
         self._place: Place = (SIDE // 2 - 1, SIDE // 2 - 1)
         self._on_grid = True
-        self._on_button = False
-        """Whether the cursor is on the Pause button, which a stick reaches below the last row."""
         self._steered = False
         """Whether keys moved the cursor last. On a stylus machine it is hidden otherwise."""
         self._hint: Place | None = None
@@ -87,7 +85,6 @@ class Playing(Scene[Seen]):
                 self._place = next(place for place in PLACES if turn_action(place) == plan[0])
                 self._hint = self._place
                 self._on_grid = True
-                self._on_button = False
                 self._refusal = ""
                 return [beeps.CHOOSE]
             case Pressed():
@@ -110,25 +107,28 @@ class Playing(Scene[Seen]):
                 draw_cursor(canvas, seen.tiles, self._place, ink, str(seen.turn))
         if self._hint:
             draw_cursor(canvas, seen.tiles, self._hint, "white", "?")
-        keys = self._keys(context) if live else ()
-        lit = (aiming and self._on_button) if live else None
-        draw_footer(canvas, context, self._message(context), keys, pause_lit=lit)
+        draw_message(canvas, self._message(context))
 
-    def buttons(self, context: Context[Seen]) -> list[tuple[str, str]]:
-        return [("Pause", "back"), ("Turn", "select")]
+    def hints(self, context: Context[Seen]) -> Sequence[KeyHint]:
+        if context.watching or context.seen.over:
+            return []
+        return [KeyHint(MOVE, "Move"), KeyHint("select", "Turn"), KeyHint(PAUSE_KEY, "Pause")]
+
+    def menu_items(self, context: Context[Seen]) -> Sequence[Item]:
+        if context.watching or context.seen.over:
+            return []
+        note = "The original's own menu, on the middle button. Opening it ends this game."
+        return [Item("Tiles menu", lambda: self._open_menu(context), note=note)]
 
     def _draw_table(self, canvas: Canvas, context: Context[Seen]) -> None:
         seen = context.seen
-        ranked = context.watching or not context.assisted
-        canvas.blit(table(context.screen, seen, self._best, ranked))
-        self._grid.draw(canvas, seen.tiles, context.now_ms)
+        canvas.blit(table(context.screen, seen, self._best))
+        self._grid.draw(canvas, layout_for(context.screen).grid, seen.tiles, context.now_ms)
 
     def _press(self, event: Pressed, context: Context[Seen]) -> Requests:
         self._steered = True
-        if event.command == "menu":
-            return self._ask_before_menu(context)
-        if event.command == "back" or (event.command == "select" and self._on_button):
-            return self._pause(context)
+        if event.command == "back":
+            return [OpenMenu()]
         if event.command in STEPS:
             return self._step(*STEPS[event.command], event.repeated)
         if event.command != "select":
@@ -138,59 +138,33 @@ class Playing(Scene[Seen]):
         return self._turn(context) if was_on_grid else []
 
     def _step(self, across: int, down: int, repeated: bool) -> Requests:
-        """Move the cursor one tile. A held key stops at the edge of the grid.
-
-        A fresh press wraps round sideways, and vertically passes through the Pause button.
-        """
+        """Move the cursor one tile. A held key stops at the edge, and a fresh press wraps round."""
         column = self._place[0] + across
         row = self._place[1] + down
-        if repeated and (self._on_button or (column, row) not in PLACES):
+        if repeated and (column, row) not in PLACES:
             return []
-        if self._on_button:
-            self._place = (self._place[0], 0 if down > 0 else SIDE - 1)
-            self._on_button = False
-        elif row in range(SIDE):
-            self._place = (column % SIDE, row)
-        else:
-            self._on_button = True
-        self._on_grid = not self._on_button
+        self._place = (column % SIDE, row % SIDE)
+        self._on_grid = True
         self._refusal = ""
         return [beeps.STEP]
 
     def _point(self, event: Pointer, context: Context[Seen]) -> Requests:
-        place = layout_for(context.screen).place_at(event.x, event.y)
-        button = footer_for(context.screen, context.controls.stylus).pause_button
+        place = layout_for(context.screen).grid.place_at(event.x, event.y)
         self._place = place or self._place
         self._on_grid = place is not None
         self._steered = False
-        self._on_button = button.contains(event.x, event.y)
         if event.kind != "down":
             return []
-        if event.button == "middle":
-            return self._open_menu(context)
-        if event.button != "left":
-            return self._ask_before_menu(context)
-        if self._on_button:
-            return self._pause(context)
-        return self._turn(context) if place else []
+        if event.button == "left":
+            return self._turn(context) if place else []
+        menu_button = "middle" if "middle" in context.controls.buttons else "right"
+        return self._open_menu(context) if event.button == menu_button else []
 
     def _turn(self, context: Context[Seen]) -> Requests:
         if context.seen.computer_to_move:
             self._refusal = "Wait for the computer's go"
             return [beeps.REFUSE]
         return [Act(turn_action(self._place))]
-
-    def _pause(self, context: Context[Seen]) -> Requests:
-        menu = Item(
-            "Tiles menu",
-            lambda: [Pop(), *self._open_menu(context)],
-            note="Opening it ends this game.",
-        )
-        return [Push(PauseMenu([menu]))]
-
-    def _ask_before_menu(self, context: Context[Seen]) -> Requests:
-        question = "The Tiles menu ends this game. Open it?"
-        return [Push(confirm(question, self._open_menu(context), context))]
 
     def _open_menu(self, context: Context[Seen]) -> Requests:
         return [Forfeit(), Push(GameMenu(self._place, context.seen.players, self._draw_table))]
@@ -202,15 +176,6 @@ class Playing(Scene[Seen]):
             return self._refusal
         if self._hint:
             return "Hint: try the marked tile"
-        if context.controls.stylus:
+        if context.controls.stylus or context.device == "touch":
             return commentary(context.seen, "Tap")
-        return commentary(context.seen, "Click" if context.mouse_shown else "Turn")
-
-    def _keys(self, context: Context[Seen]) -> footer.KeyHelp:
-        select = footer.key(context, "select", "Pause" if self._on_button else "Turn")
-        return [
-            footer.steering(context),
-            select,
-            footer.key(context, "menu", "Options"),
-            footer.tab(context),
-        ]
+        return commentary(context.seen, "Click" if context.device == "mouse" else "Turn")

@@ -1,24 +1,37 @@
 """The title page, and the demos that play on its grid."""
 
+from collections.abc import Sequence
+
 from retroplay.games.kit.events import Entered, Event, Happened, Pointer, Pressed, Tick
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.requests import Quit, Redraw, Start, ToTitle
-from retroplay.games.kit.scene import Context, Demo, Item, Push, Requests, Scene
-from retroplay.games.kit.screens.account import UserSettings
+from retroplay.games.kit.scene import (
+    Context,
+    Demo,
+    Item,
+    KeyHint,
+    Push,
+    Requests,
+    Scene,
+    Sentence,
+)
 from retroplay.games.kit.screens.credits import Credits
-from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.scores import ScorePage
-from retroplay.games.kit.screens.title import title_items
-from retroplay.games.kit.widgets import beeps, footer, page
+from retroplay.games.kit.screens.title import title_hints, title_items
+from retroplay.games.kit.widgets import beeps, page
 from retroplay.games.kit.widgets.menu import Cursor, confirm, opens
 from retroplay.games.kit.widgets.timers import DemoEndTimer, IdleTimer
 from retroplay.games.tiles.music import TUNE
+from retroplay.games.tiles.rules.board import Rows
 from retroplay.games.tiles.rules.state import Seen
 from retroplay.games.tiles.scenes.commentary import commentary
 from retroplay.games.tiles.scenes.set_up import set_up
 from retroplay.games.tiles.view.grid import Grid, draw_turned_tiles
-from retroplay.games.tiles.view.title_menu import ITEMS, TitleMenu, title_menu
-from retroplay.games.tiles.view.widgets import draw_footer, title_backdrop
+from retroplay.games.tiles.view.title_menu import (
+    draw_choices,
+    title_backdrop,
+    title_layout,
+)
 from retroplay.platforms.drawing.canvas import Canvas
 
 IDLE_MS = 10_000
@@ -55,11 +68,9 @@ class TitlePage(Scene):
         if isinstance(event, Entered):
             self._items = _items(context)
             self._options = context.options
-        menu = self._menu(context)
+        menu = title_layout(context.screen)
         if isinstance(event, Pressed) and event.command == "back":
             return [Push(confirm("Leave Tiles?", [Quit()], context))]
-        if isinstance(event, Pressed) and event.command == "menu":
-            return [Push(Credits())]
         if isinstance(event, Pointer):
             if event.kind == "down" and event.button != "left":
                 return [Push(Credits())]
@@ -69,32 +80,25 @@ class TitlePage(Scene):
         return self._cursor.update(event, self._items, menu.places, menu.columns)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        if context.controls.stylus or context.mouse_shown:
-            message = f"{'Tap' if context.controls.stylus else 'Click'} the grid to start"
-        else:
-            message = context.game.blurb
-        self.draw_surround(canvas, context, message)
-        draw_turned_tiles(canvas, _EXAMPLE_BOARD)
+        self.draw_with(canvas, _EXAMPLE_BOARD, demo=False)
 
-    def draw_surround(self, canvas: Canvas, context: Context, message: str) -> None:
-        canvas.blit(title_backdrop(context.screen))
-        self._menu(context).draw(canvas, self._cursor.index)
-        draw_footer(canvas, context, message, footer.usual_keys(context, back="Quit"))
+    def draw_with(self, canvas: Canvas, tiles: Rows, demo: bool) -> None:
+        canvas.blit(title_backdrop(canvas.screen, demo))
+        draw_choices(canvas, self._items, None if canvas.under_dialog else self._cursor.index)
+        draw_turned_tiles(canvas, title_layout(canvas.screen).grid, tiles)
 
-    def _menu(self, context: Context) -> TitleMenu:
-        return title_menu(context.screen, tuple(item.label for item in self._items))
+    def hints(self, context: Context) -> Sequence[KeyHint]:
+        return title_hints(self._items[self._cursor.index])
+
+    def sentence(self, context: Context) -> Sentence | None:
+        if context.device == "keys" and not context.controls.stylus:
+            return None
+        return Sentence(f"{page.how_to_press(context, '')} the grid to start at once.")
 
 
 def _items(context: Context) -> list[Item]:
-    further = [
-        Item("Two players", lambda: [Start({**context.options, "players": 2})]),
-        opens("Scores", ScorePage),
-        opens("Keys", KeyMenu),
-        opens("User settings", UserSettings),
-    ]
-    items = title_items(context, opens("New game", set_up), further, ITEMS)
-    # There is room for Continue or Quit. Esc and the game's menu can quit too.
-    return [*items, Item("Quit", lambda: [Quit()])][:ITEMS]
+    together = Item("Two players", lambda: [Start({**context.options, "players": 2})])
+    return title_items(context, opens("New game", set_up), [together, opens("Scores", ScorePage)])
 
 
 class GridDemo(Scene[Seen]):
@@ -112,7 +116,7 @@ class GridDemo(Scene[Seen]):
 
     def update(self, event: Event, context: Context[Seen]) -> Requests:
         if page.is_press(event):
-            only_ends_it = isinstance(event, Pressed) and event.command not in ("select", "menu")
+            only_ends_it = isinstance(event, Pressed) and event.command != "select"
             return [ToTitle(), *([] if only_ends_it else self._title.update(event, context))]
         if self._end.expired(event, context):
             return [ToTitle()]
@@ -126,7 +130,13 @@ class GridDemo(Scene[Seen]):
         return []
 
     def draw(self, canvas: Canvas, context: Context[Seen]) -> None:
+        tiles = context.seen.tiles
+        self._title.draw_with(canvas, tiles, demo=True)
+        self._grid.draw(canvas, title_layout(context.screen).grid, tiles, context.now_ms)
+
+    def hints(self, context: Context[Seen]) -> Sequence[KeyHint]:
+        return self._title.hints(context)
+
+    def sentence(self, context: Context[Seen]) -> Sentence:
         news = commentary(context.seen) if context.seen.last_place else "Where is the coin?"
-        self._title.draw_surround(canvas, context, f"Demo: {news}")
-        draw_turned_tiles(canvas, context.seen.tiles)
-        self._grid.draw(canvas, context.seen.tiles, context.now_ms)
+        return Sentence(news, "Demo")

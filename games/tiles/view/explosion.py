@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 
 from retroplay.games.tiles.rules.board import Place
-from retroplay.games.tiles.view.layout import layout_for
+from retroplay.games.tiles.view.layout import GridPlace, layout_for
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.masks import angles
@@ -24,18 +24,17 @@ _FLAMES: tuple[tuple[Ink, float], ...] = (
 )
 
 
-def draw_explosion(canvas: Canvas, place: Place, frame: int) -> None:
+def draw_explosion(canvas: Canvas, grid: GridPlace, place: Place, frame: int) -> None:
     """Draw one of the `FRAMES`, centred on a tile and clipped to the grid."""
-    layout = layout_for(canvas.screen)
     sprite = _fireball(canvas.screen, frame)
-    corner = layout.tile((place[0] - _TILES_ACROSS // 2, place[1] - _TILES_ACROSS // 2))
-    shown = sprite.rect.moved(corner.x, corner.y).within(layout.grid)
+    corner = grid.tile((place[0] - _TILES_ACROSS // 2, place[1] - _TILES_ACROSS // 2))
+    shown = sprite.rect.moved(corner.x, corner.y).within(grid.rect)
     canvas.blit(sprite, shown.x, shown.y, shown.moved(-corner.x, -corner.y))
 
 
 @lru_cache(maxsize=2 * FRAMES)
 def _fireball(screen: Screen, frame: int) -> Canvas:
-    width, height = (side * _TILES_ACROSS for side in layout_for(screen).tile_size)
+    width, height = (side * _TILES_ACROSS for side in layout_for(screen).grid.tile_size)
     sprite = Canvas(screen, (width, height))
     x, y = screen.offsets(width, height, width / 2, height / 2)
     x = x / x.max()

@@ -11,7 +11,7 @@ from retroplay.games.tiles.rules.board import COVERED, PLACES, SIDE, Kind, Place
 from retroplay.games.tiles.sounds import FUSE_MS
 from retroplay.games.tiles.view import explosion
 from retroplay.games.tiles.view.faces import Size, cover, face
-from retroplay.games.tiles.view.layout import layout_for, with_gap
+from retroplay.games.tiles.view.layout import GridPlace, layout_for, with_gap
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.screen import Screen
@@ -101,31 +101,29 @@ class Grid:
     def flipping(self, place: Place) -> bool:
         return place in self._flips
 
-    def draw(self, canvas: Canvas, tiles: Rows, now_ms: int) -> None:
+    def draw(self, canvas: Canvas, grid: GridPlace, tiles: Rows, now_ms: int) -> None:
         screen = canvas.screen
-        layout = layout_for(canvas.screen)
-        size = layout.tile_size
+        size = grid.tile_size
         if ripple := self._ripple:
             sprite = cover(screen, size, ripple.ink)
             for place in ripple.ring(now_ms):
                 if mark_at(tiles, place) == COVERED:
-                    canvas.blit(sprite, *layout.tile(place)[:2])
+                    canvas.blit(sprite, *grid.tile(place)[:2])
         for place, flip in self._flips.items():
             turned = min(_HEAD_START + (1 - _HEAD_START) * (now_ms - flip.began_ms) / FLIP_MS, 1)
             width = round(size[0] * abs(cos(pi * turned)) / 2) * 2
             mark = flip.before if turned < 0.5 else mark_at(tiles, place)
-            canvas.blit(_edge_on(screen, mark, size, width), *layout.tile(place)[:2])
+            canvas.blit(_edge_on(screen, mark, size, width), *grid.tile(place)[:2])
         if self._blast and self._blast_frame is not None:
-            explosion.draw_explosion(canvas, self._blast.centre, self._blast_frame)
+            explosion.draw_explosion(canvas, grid, self._blast.centre, self._blast_frame)
 
 
-def draw_turned_tiles(canvas: Canvas, tiles: Rows) -> None:
+def draw_turned_tiles(canvas: Canvas, grid: GridPlace, tiles: Rows) -> None:
     """Draw the face of each turned tile, over a backdrop in which all are covered."""
     screen = canvas.screen
-    layout = layout_for(canvas.screen)
     for place, mark in zip(PLACES, "".join(tiles), strict=True):
         if mark != COVERED:
-            canvas.blit(face(screen, mark, layout.tile_size), *layout.tile(place)[:2])
+            canvas.blit(face(screen, mark, grid.tile_size), *grid.tile(place)[:2])
 
 
 @lru_cache(maxsize=128)
@@ -143,17 +141,17 @@ def _edge_on(screen: Screen, mark: str, size: Size, width: int) -> Canvas:
 def draw_cursor(canvas: Canvas, tiles: Rows, place: Place, ink: Ink, sign: str = "") -> None:
     """Highlight a tile. A covered one takes `ink` and `sign`; a turned one stays legible."""
     screen = canvas.screen
-    layout = layout_for(canvas.screen)
-    tile = layout.tile(place)
+    grid = layout_for(screen).grid
+    tile = grid.tile(place)
     covered = mark_at(tiles, place) == COVERED
     if covered:
-        canvas.blit(cover(screen, layout.tile_size, ink, sign), tile.x, tile.y)
+        canvas.blit(cover(screen, grid.tile_size, ink, sign), tile.x, tile.y)
     if not screen.two_colour_cells:
         frame = with_gap(screen, tile)
         canvas.outline(frame, "white" if covered else ink, mark=Mark.POINTER)
         if not covered:
             canvas.outline(frame.inset(screen.dot, 1), "black")
     elif not covered:
-        shape = face(screen, mark_at(tiles, place), layout.tile_size).pixels
+        shape = face(screen, mark_at(tiles, place), grid.tile_size).pixels
         canvas.fill(tile, ink)
         canvas.paint(shape != shape[0, 0], tile.x, tile.y, "black")

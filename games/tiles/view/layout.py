@@ -9,7 +9,6 @@ from retroplay.platforms.drawing.screen import Screen
 
 _SURPRISES = (BONUS, PLUS, NEWPOS, BOMB)
 _TALL_FROM = 240
-_KEY_LINE = 8
 
 
 class Readout(NamedTuple):
@@ -31,22 +30,35 @@ class LegendEntry(NamedTuple):
     caption: Rect
 
 
-class Layout(NamedTuple):
-    grid: Rect
+class GridPlace(NamedTuple):
+    rect: Rect
     rim: int
+    """The width of the frame round it, in lines."""
+
+    @property
+    def tile_size(self) -> tuple[int, int]:
+        return self.rect.width // SIDE, self.rect.height // SIDE
+
+    def tile(self, place: Place) -> Rect:
+        width, height = self.tile_size
+        return Rect(self.rect.x + place[0] * width, self.rect.y + place[1] * height, width, height)
+
+    def place_at(self, x: int, y: int) -> Place | None:
+        if not self.rect.contains(x, y):
+            return None
+        width, height = self.tile_size
+        return (x - self.rect.x) // width, (y - self.rect.y) // height
+
+
+class Layout(NamedTuple):
+    grid: GridPlace
     logo: Rect
     panels: tuple[PanelPlan, ...]
     legend: tuple[LegendEntry, ...]
     legend_plates: tuple[Rect, ...]
     tally_areas: tuple[Rect, Rect]
     """Where each player's tally replaces the legend, in a match."""
-    footer: Rect
-    title_areas: tuple[Rect, ...]
-    """Where the title's menu replaces the panels and the legend."""
-
-    @property
-    def tile_size(self) -> tuple[int, int]:
-        return self.grid.width // SIDE, self.grid.height // SIDE
+    message: Rect
 
     def tallies(self, players: int) -> tuple[Rect, ...]:
         """Return the area of each player's tally. A lone player gets both, where they adjoin."""
@@ -54,25 +66,6 @@ class Layout(NamedTuple):
         if players == 2 or self.legend_plates:
             return self.tally_areas[:players]
         return (Rect(first.x, first.y, second.right - first.x, second.bottom - first.y),)
-
-    def tile(self, place: Place) -> Rect:
-        width, height = self.tile_size
-        return Rect(self.grid.x + place[0] * width, self.grid.y + place[1] * height, width, height)
-
-    def place_at(self, x: int, y: int) -> Place | None:
-        if not self.grid.contains(x, y):
-            return None
-        width, height = self.tile_size
-        return (x - self.grid.x) // width, (y - self.grid.y) // height
-
-
-class Footer(NamedTuple):
-    message: Rect
-    pause_button: Rect
-    keys: Rect | None
-    """The line of key help; None for a stylus."""
-    menu_button: Rect | None
-    """What a stylus has in place of the Tab key."""
 
 
 def textured(screen: Screen) -> bool:
@@ -90,24 +83,6 @@ def layout_for(screen: Screen) -> Layout:
     if screen.portrait:
         return _above(screen)
     return _one_side(screen) if screen.wide else _flanks(screen)
-
-
-@lru_cache(maxsize=16)
-def footer_for(screen: Screen, stylus: bool) -> Footer:
-    """Lay out the footer. A stylus has no line of keys, and gets taller buttons."""
-    area = layout_for(screen).footer
-    if textured(screen):
-        area = area.inset(screen.dot, 1)
-    gap = 0 if screen.two_colour_cells else 1
-    keys, line = area.cut_bottom(0 if stylus else max(area.height * 4 // 9, _KEY_LINE), gap)
-    columns = 5 if stylus else 6
-    width = screen.column * (8 if screen.wide else columns)
-    if stylus:
-        menu, line = line.cut_right(width, 2 * screen.dot)
-        pause, message = line.cut_right(width)
-        return Footer(message, pause, None, menu)
-    pause, message = line.cut_right(width)
-    return Footer(message, pause, keys, None)
 
 
 def _panel_plan(screen: Screen, rect: Rect, side_by_side: bool = False) -> PanelPlan:
@@ -130,27 +105,23 @@ def _readout(screen: Screen, room: Rect) -> Readout:
 
 
 def _landscape(screen: Screen, rim: int) -> tuple[Rect, Rect, Rect]:
-    """Return the table, the grid that is centred at its foot, and the footer beneath them."""
-    lines = 16 if screen.height < _TALL_FROM else (screen.height - 66) // SIDE
+    """Return the table, the grid that is centred at its foot, and the message beneath them."""
+    tall = screen.height >= _TALL_FROM
+    lines = (screen.height - 56) // SIDE if tall else 16
     tile_width = 3 * screen.column if screen.wide else screen.across(lines)
     if screen.celled:
         tile_width = screen.snapped(tile_width + screen.column // 2)
-    footer, table = screen.rect.cut_bottom(min((screen.height - SIDE * lines) // 2, 28))
+    message, table = screen.rect.cut_bottom(13 if tall else screen.line, unit=screen.unit)
     top = rounded_down(table.bottom - rim - SIDE * lines, screen.cell.down)
     grid = Rect(0, top, screen.width, SIDE * lines).centred(width=SIDE * tile_width)
-    return table, grid, footer
-
-
-def _logo_over(grid: Rect, rim: int) -> Rect:
-    room = grid.y - rim
-    return Rect(grid.x, 0, grid.width, room).inset(0, max(room - 30, 0) // 3)
+    return table, grid, message
 
 
 def _flanks(screen: Screen) -> Layout:
     rim = 2 if screen.height < _TALL_FROM else 4
     if not textured(screen):
         rim = 0
-    table, grid, footer = _landscape(screen, rim)
+    table, grid, message = _landscape(screen, rim)
     margin = rim * screen.dot
     room = table.inset(margin, rim // 2)
     _, room = room.cut_top(rim // 2)
@@ -159,17 +130,9 @@ def _flanks(screen: Screen) -> Layout:
     panel_height = 84 if rim == 4 else 80
     left_panel, left_plate = left.cut_top(panel_height, gap=rim)
     right_panel, right_plate = right.cut_top(panel_height, gap=rim)
-    title_areas = (left, right)
-    if rim:
-        beside_grid = Rect(0, grid.y, screen.width, grid.height + 6)
-        title_areas = (
-            beside_grid._replace(x=left.x, width=left.width),
-            beside_grid._replace(x=right.x, width=right.width),
-        )
     return Layout(
-        grid=grid,
-        rim=rim,
-        logo=_logo_over(grid, rim),
+        grid=GridPlace(grid, rim),
+        logo=grid._replace(y=0, height=grid.y - rim),
         panels=(_panel_plan(screen, left_panel), _panel_plan(screen, right_panel)),
         legend=(
             *_legend_on(screen, left_plate, (COIN, BONUS, PLUS), grid, rim),
@@ -177,8 +140,7 @@ def _flanks(screen: Screen) -> Layout:
         ),
         legend_plates=(left_plate, right_plate),
         tally_areas=(left_plate, right_plate),
-        footer=footer,
-        title_areas=title_areas,
+        message=message,
     )
 
 
@@ -187,7 +149,7 @@ def _legend_on(
 ) -> list[LegendEntry]:
     """Lay out a tile for each mark, down the plate, with its caption beneath it."""
     inner = plate.inset(4 * screen.dot, 8 if screen.two_colour_cells else 3 + rim // 2)
-    pitch = 24 if screen.two_colour_cells else (inner.height + 2) // len(marks)
+    pitch = 32 if screen.two_colour_cells else (inner.height + 2) // len(marks)
     width = grid.width // SIDE
     height = grid.height // SIDE
     entries = []
@@ -199,7 +161,7 @@ def _legend_on(
 
 
 def _one_side(screen: Screen) -> Layout:
-    _, centred, footer = _landscape(screen, rim=0)
+    _, centred, message = _landscape(screen, rim=0)
     right, side = Rect(0, 0, screen.width, centred.bottom).cut_right(centred.width, gap=2)
     grid, _ = right.cut_bottom(centred.height)
     key, panels = side.cut_bottom(len(_SURPRISES) * grid.height // SIDE)
@@ -209,21 +171,19 @@ def _one_side(screen: Screen) -> Layout:
         legend.append(LegendEntry(mark, tile, caption.centred(height=8)))
     first_tally, second_tally = key.columns(2)
     return Layout(
-        grid=grid,
-        rim=0,
-        logo=_logo_over(grid, 0),
+        grid=GridPlace(grid, 0),
+        logo=grid._replace(y=0, height=grid.y),
         panels=tuple(_panel_plan(screen, row.cut_top(row.height - 1)[0]) for row in panels.rows(2)),
         legend=tuple(legend),
         legend_plates=(),
         tally_areas=(first_tally, second_tally),
-        footer=footer,
-        title_areas=(side,),
+        message=message,
     )
 
 
 def _above(screen: Screen) -> Layout:
     rim = 4
-    footer, table = screen.rect.cut_bottom(24, gap=rim)
+    message, table = screen.rect.cut_bottom(14, gap=rim)
     header, table = table.cut_top(27)
     panels, table = table.cut_top(48, gap=rim + 2)
     side = rounded_down(table.height, SIDE)
@@ -237,8 +197,7 @@ def _above(screen: Screen) -> Layout:
         legend.append(LegendEntry(mark, tile.centred(width=16), caption))
     first_tally, second_tally = key.rows(2)
     return Layout(
-        grid=grid,
-        rim=rim,
+        grid=GridPlace(grid, rim),
         logo=logo,
         panels=tuple(
             _panel_plan(screen, half, side_by_side=True)
@@ -247,6 +206,5 @@ def _above(screen: Screen) -> Layout:
         legend=tuple(legend),
         legend_plates=(),
         tally_areas=(first_tally, second_tally),
-        footer=footer,
-        title_areas=(panels,),
+        message=message,
     )

@@ -45,17 +45,21 @@ _BLOCKS = """
 """
 
 
-def draw_logo(canvas: Canvas, middle: int, top: int, height: int) -> None:
-    if canvas.screen.shading == "continuous" or height >= _PENNED_FROM:
-        _draw_penned(canvas, middle, top, height)
-    else:
-        _draw_in_blocks(canvas, middle, top, height)
-
-
-def _draw_penned(canvas: Canvas, middle: int, top: int, height: int) -> None:
+def draw_logo(canvas: Canvas, room: Rect) -> Rect:
+    """Draw the logo in the middle of `room`, clear of its edges, and return where it went."""
     screen = canvas.screen
-    width = screen.across(height * LOGO_PROPORTION)
-    art = Relief(canvas, Rect(middle - width // 2, top, width, height), _SPANS)
+    height = min(room.height, int(room.width * screen.aspect / LOGO_PROPORTION))
+    if screen.shading == "continuous" or height >= _PENNED_FROM:
+        place = room.centred(height=min(height, room.height * 6 // 7 - 1))
+        place = place.centred(width=screen.across(place.height * LOGO_PROPORTION))
+        _draw_penned(canvas, place)
+        return place
+    return _draw_in_blocks(canvas, room)
+
+
+def _draw_penned(canvas: Canvas, place: Rect) -> None:
+    screen = canvas.screen
+    art = Relief(canvas, place, _SPANS)
 
     def strokes(offset: complex = 0) -> Field:
         paths = [art.path(*(point + offset - _MIDDLE for point in stroke)) for stroke in _STROKES]
@@ -69,20 +73,22 @@ def _draw_penned(canvas: Canvas, middle: int, top: int, height: int) -> None:
         return
     letters = strokes() - 0.88 * _PEN  # with no keyline between them, the letters need more air
     if screen.two_colour_cells:
-        cell_rows = (top + np.arange(height))[:, None] // 8
+        cell_rows = np.arange(place.y, place.bottom)[:, None] // 8
         art.paint(letters, "yellow")
-        art.paint(np.where(cell_rows * 8 < top + height // 4, letters, 1), "white")
+        art.paint(np.where(cell_rows * 8 < place.y + place.height // 4, letters, 1), "white")
     else:
         art.paint(letters, "yellow", np.interp(art.y, (-8, -3, 3, 8), (2, 0.4, -0.1, -0.9)))
 
 
-def _draw_in_blocks(canvas: Canvas, middle: int, top: int, height: int) -> None:
+def _draw_in_blocks(canvas: Canvas, room: Rect) -> Rect:
+    """Draw the pixel art, whose strokes are whole pairs of rows and so can grow by a half."""
     screen = canvas.screen
     blocks = drawn(_BLOCKS)
-    scale = max(height // len(blocks), 1)
-    letters = np.pad(stretched(blocks, max(screen.across(2 * scale), 1), scale), 1)
-    x = middle - letters.shape[1] // 2
-    y = top + (height - len(letters)) // 2
+    halves = max((room.height - 6) * 2 // len(blocks), 2)
+    rows = np.arange(len(blocks) * halves // 2) * 2 // halves
+    letters = np.pad(stretched(blocks[rows], max(screen.across(halves), 1)), 1)
+    place = room.centred(letters.shape[1], len(letters))
     gold = 0 if screen.two_colour_cells else np.linspace(1.9, -1, len(letters))[:, None]
-    canvas.paint(grown(letters), x, y, "black")
-    canvas.paint(letters, x, y, "yellow", gold)
+    canvas.paint(grown(letters), place.x, place.y, "black")
+    canvas.paint(letters, place.x, place.y, "yellow", gold)
+    return place

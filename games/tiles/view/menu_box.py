@@ -25,9 +25,9 @@ class MenuBox:
         rule = 8 if screen.two_colour_cells else 3
         width = screen.snapped(max(widths)) + 6 * screen.column
         height = 2 * _RIM + _HEADING + len(labels) * row + (len(labels) - 1) // 2 * rule
-        x, y = layout.tile(near).centre
+        x, y = layout.grid.tile(near).centre
         left = min(max(x - width // 2, 0), screen.width - width)
-        top = min(max(y - _HEADING, 0), layout.footer.y - height)
+        top = min(max(y - _HEADING, 0), layout.message.y - height)
         self._labels = labels
         self._rule = rule
         box = Rect(screen.snapped(left), top // 8 * 8, width, height)

@@ -33,9 +33,7 @@ def player_name(seen: Seen, player: int) -> str:
     return ("You", "Computer")[player - 1] if seen.against_computer else f"Player {player}"
 
 
-def draw_panels(
-    canvas: Canvas, plans: Sequence[PanelPlan], seen: Seen, best: int | None, ranked: bool = True
-) -> None:
+def draw_panels(canvas: Canvas, plans: Sequence[PanelPlan], seen: Seen, best: int | None) -> None:
     """Draw both panels. `best` is today's best for this kind of game, if there is one to beat."""
     lit_player = seen.winner if seen.over and seen.players > 1 else seen.next_player
     for index, (goes, seconds) in enumerate(zip(seen.goes, seen.seconds, strict=True)):
@@ -50,8 +48,7 @@ def draw_panels(
             readings["Turned"] = reading(SIDE**2 - len(seen.covered))
         else:
             readings[_BEST] = reading(best)
-        heading = "Score" if ranked else "Unranked"
-        _draw_panel(canvas, plans[1], heading, readings, PLAYER_INKS[1], seen.over)
+        _draw_panel(canvas, plans[1], "Score", readings, PLAYER_INKS[1], seen.over)
 
 
 def draw_turn(canvas: Canvas, seen: Seen) -> None:
@@ -63,11 +60,13 @@ def draw_turn(canvas: Canvas, seen: Seen) -> None:
     banner = layout.logo
     yours = seen.against_computer and player == 1
     words = "Your go" if yours else f"{player_name(seen, player)}'s go"
-    for step in range(1, layout.rim + 1):
-        frame = layout.grid.inset(-step * screen.dot, -step)
+    for step in range(1, layout.grid.rim + 1):
+        frame = layout.grid.rect.inset(-step * screen.dot, -step)
         canvas.outline(frame._replace(width=frame.width - screen.dot, height=frame.height - 1), ink)
-    banner = banner.inset(0, max(banner.height - 20, 0) // 2)
-    banner = banner if screen.two_colour_cells else banner._replace(height=banner.height - 2)
+    if screen.two_colour_cells:
+        banner, _ = banner.cut_bottom(24)
+    else:
+        banner = banner.centred(height=min(banner.height - 4, 20))
     canvas.fill(banner, ink)
     line = banner.inset(2, 2)
     canvas.blit(_lettering(screen, words, line.width, line.height, "black", ink), line.x, line.y)

@@ -25,7 +25,7 @@ def draw_coin(canvas: Canvas, room: Rect) -> None:
 def draw_find(canvas: Canvas, room: Rect, seen: Seen) -> None:
     """Draw as many of the last board's tiles as fit, with the coin nearest their middle."""
     screen = canvas.screen
-    size = layout_for(screen).tile_size
+    size = layout_for(screen).grid.tile_size
     width, height = size
     counts = min(room.width // width, SIDE), min(room.height // height, SIDE)
     columns, rows = (count if count % 2 or count < 4 else count - 1 for count in counts)

@@ -37,7 +37,7 @@ def poster(screen: Screen) -> Canvas:
     if screen.two_colour_cells:
         _clear_cells_under(canvas, coin)
     draw_emblem(canvas, COIN, coin)
-    draw_logo(canvas, screen.width // 2, 5, logo_height)
+    draw_logo(canvas, Rect(0, 1, screen.width, logo_height + 10))
     _draw_tiles(canvas, coin, 32 if shorter < 240 else 40)
     canvas.text(GAME.blurb, screen.width // 2, screen.height - 11, "white", style="bold", align=0.5)
     return canvas

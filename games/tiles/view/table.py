@@ -13,8 +13,8 @@ from retroplay.platforms.drawing.screen import Screen
 
 
 @lru_cache(maxsize=2)
-def table(screen: Screen, seen: Seen, best: int | None, ranked: bool) -> Canvas:
-    """Return the screen without its footer, cursor and animations. `best` is the score to beat."""
+def table(screen: Screen, seen: Seen, best: int | None) -> Canvas:
+    """Return the screen without its message, cursor and animations. `best` is the score to beat."""
     canvas = Canvas(screen)
     layout = layout_for(screen)
     taking_turns = seen.players > 1 and not seen.over
@@ -24,6 +24,6 @@ def table(screen: Screen, seen: Seen, best: int | None, ranked: bool) -> Canvas:
         draw_turn(canvas, seen)
     if tallies:
         draw_tally(canvas, tallies, seen)
-    draw_panels(canvas, layout.panels, seen, best, ranked)
-    draw_turned_tiles(canvas, seen.tiles)
+    draw_panels(canvas, layout.panels, seen, best)
+    draw_turned_tiles(canvas, layout.grid, seen.tiles)
     return canvas

@@ -1,4 +1,4 @@
-"""The Pocket PC's house style: a title bar with an ok button, a white form and a command bar."""
+"""The Pocket PC's house style: a title bar with an ok button, above a white form."""
 
 from retroplay.platforms.drawing.house_style import (
     Box,
@@ -42,14 +42,11 @@ STYLE = HouseStyle(
         ((0, 26, 240, 38), Box(_PALE)),
         ((0, 63, 240, 2), Box("accent")),
         ((190, 28, 46, 33), "emblem"),
-        ((0, 294, 240, 26), Box(_FACE)),
-        ((0, 294, 240, 1), Box("#000")),
     ],
     title=Rect(8, 28, 178, 34),
     title_align=0,
-    body=Rect(6, 70, 228, 219),
-    footer=Rect(4, 298, 232, 19),
-    close=Rect(208, 0, 32, 26),
+    body=Rect(6, 70, 228, 244),
+    ok=Rect(208, 0, 32, 26),
     row=16,
     tall=24,
     text=_INK,
