@@ -5,8 +5,8 @@ from functools import lru_cache
 import numpy as np
 
 from retroplay.games.tiles.rules.board import Place
-from retroplay.games.tiles.view.layout import GridPlace, layout_for
-from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.games.tiles.view.layout import GridPlace
+from retroplay.platforms.drawing.canvas import CLEAR, Canvas, Mark
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.masks import angles
 from retroplay.platforms.drawing.screen import Screen
@@ -25,16 +25,32 @@ _FLAMES: tuple[tuple[Ink, float], ...] = (
 
 
 def draw_explosion(canvas: Canvas, grid: GridPlace, place: Place, frame: int) -> None:
-    """Draw one of the `FRAMES`, centred on a tile and clipped to the grid."""
-    sprite = _fireball(canvas.screen, frame)
+    """Draw one of the `FRAMES`, centred on a tile. Unless it is sprites, it keeps to the grid."""
+    screen = canvas.screen
+    if screen.display.sprites:
+        sprite = _doubled_sprites(screen.multicolour, frame)
+        middle = grid.tile(place).centred(2 * sprite.width, sprite.height)
+        canvas.overlay(sprite, middle.x, middle.y)
+        return
+    width, height = grid.tile_size
+    sprite = _fireball(screen, width * _TILES_ACROSS, height * _TILES_ACROSS, frame)
     corner = grid.tile((place[0] - _TILES_ACROSS // 2, place[1] - _TILES_ACROSS // 2))
     shown = sprite.rect.moved(corner.x, corner.y).within(grid.rect)
     canvas.blit(sprite, shown.x, shown.y, shown.moved(-corner.x, -corner.y))
 
 
+@lru_cache(maxsize=FRAMES)
+def _doubled_sprites(screen: Screen, frame: int) -> Canvas:
+    """Return the fireball as four multicolour sprites, each doubled both ways, and hollow."""
+    small = _fireball(screen, 24, 42, frame).pixels
+    small = np.where(small == screen.palette.solid("black"), CLEAR, small)
+    sprite = Canvas(screen, (48, 84))
+    sprite.pixels[:] = small.repeat(2, axis=0).repeat(2, axis=1)
+    return sprite.finished()
+
+
 @lru_cache(maxsize=2 * FRAMES)
-def _fireball(screen: Screen, frame: int) -> Canvas:
-    width, height = (side * _TILES_ACROSS for side in layout_for(screen).grid.tile_size)
+def _fireball(screen: Screen, width: int, height: int, frame: int) -> Canvas:
     sprite = Canvas(screen, (width, height))
     x, y = screen.offsets(width, height, width / 2, height / 2)
     x = x / x.max()

@@ -33,6 +33,15 @@ _TWO_COLOURS: dict[str, tuple[Ink, Ink]] = {
     COIN: ("black", "yellow"),
     NEWPOS: ("black", "yellow"),
 }
+_ANY_TWO_COLOURS: dict[str, tuple[Ink, Ink]] = {
+    PLUS: ("red", "white"),
+    BONUS: ("green", "white"),
+    BOMB: ("pink", "black"),
+    COIN: ("black", "yellow"),
+    NEWPOS: ("mauve", "white"),
+    **dict.fromkeys(ARROWS, ("white", "red")),
+}
+"""For a machine whose cells hold any two colours. The second also edges the tile."""
 _LEAST_EMBLEM_LINES = 24
 """The least height, in lines, at which a tile gets a shaded emblem on a screen with few colours."""
 
@@ -77,6 +86,9 @@ def _draw_icon(sprite: Canvas, mark: str, top: Rect) -> None:
 
 def _draw_in_two_colours(sprite: Canvas, mark: str, top: Rect) -> None:
     paper, ink = _TWO_COLOURS.get(mark, ("white", "black"))
+    if sprite.screen.display.sprites:
+        paper, ink = _ANY_TWO_COLOURS[mark]
+        sprite.fill(sprite.rect, ink)
     mask = drawn(icons.SQUARE[mark], "#oyk")
     while 2 * len(mask) <= top.height:
         mask = doubled(mask)

@@ -7,11 +7,21 @@ from typing import NamedTuple
 import numpy as np
 
 from retroplay.games.tiles.rules import events
-from retroplay.games.tiles.rules.board import COVERED, PLACES, SIDE, Kind, Place, Rows, mark_at
+from retroplay.games.tiles.rules.board import (
+    COIN,
+    COVERED,
+    PLACES,
+    SIDE,
+    Kind,
+    Place,
+    Rows,
+    mark_at,
+)
 from retroplay.games.tiles.sounds import FUSE_MS
 from retroplay.games.tiles.view import explosion
 from retroplay.games.tiles.view.faces import Size, cover, face
 from retroplay.games.tiles.view.layout import GridPlace, layout_for, with_gap
+from retroplay.games.tiles.view.sprites import draw_brackets, draw_rising_coin
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.screen import Screen
@@ -113,7 +123,12 @@ class Grid:
             turned = min(_HEAD_START + (1 - _HEAD_START) * (now_ms - flip.began_ms) / FLIP_MS, 1)
             width = round(size[0] * abs(cos(pi * turned)) / 2) * 2
             mark = flip.before if turned < 0.5 else mark_at(tiles, place)
-            canvas.blit(_edge_on(screen, mark, size, width), *grid.tile(place)[:2])
+            tile = grid.tile(place)
+            canvas.fill(tile, "black")
+            canvas.overlay(_edge_on(screen, mark, size, width), tile.x, tile.y)
+        if ripple and screen.display.sprites and mark_at(tiles, ripple.centre) == COIN:
+            progress = min((now_ms - ripple.began_ms) / RIPPLE_MS, 1)
+            draw_rising_coin(canvas, grid.tile(ripple.centre), progress)
         if self._blast and self._blast_frame is not None:
             explosion.draw_explosion(canvas, grid, self._blast.centre, self._blast_frame)
 
@@ -133,7 +148,6 @@ def _edge_on(screen: Screen, mark: str, size: Size, width: int) -> Canvas:
     width = min(max(width, 2), size[0])
     sprite = Canvas(screen, size)
     left = (size[0] - width) // 2
-    sprite.fill(sprite.rect, "black")
     sprite.pixels[:, left : left + width] = whole.pixels[:, np.arange(width) * size[0] // width]
     return sprite.finished()
 
@@ -146,7 +160,9 @@ def draw_cursor(canvas: Canvas, tiles: Rows, place: Place, ink: Ink, sign: str =
     covered = mark_at(tiles, place) == COVERED
     if covered:
         canvas.blit(cover(screen, grid.tile_size, ink, sign), tile.x, tile.y)
-    if not screen.two_colour_cells:
+    if screen.display.sprites:
+        draw_brackets(canvas, tile, "white" if covered else ink)
+    elif not screen.two_colour_cells:
         frame = with_gap(screen, tile)
         canvas.outline(frame, "white" if covered else ink, mark=Mark.POINTER)
         if not covered:

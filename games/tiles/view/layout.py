@@ -122,17 +122,21 @@ def _flanks(screen: Screen) -> Layout:
     if not textured(screen):
         rim = 0
     table, grid, message = _landscape(screen, rim)
+    logo = grid._replace(y=0, height=grid.y - rim)
     margin = rim * screen.dot
-    room = table.inset(margin, rim // 2)
-    _, room = room.cut_top(rim // 2)
-    left, _ = room.cut_left(grid.x - 3 * margin)
-    right, _ = room.cut_right(left.width)
+    side = grid.x - 3 * margin
     panel_height = 84 if rim == 4 else 80
+    _, room = table.inset(margin, rim // 2).cut_top(rim // 2)
+    if screen.display.raster_bars:  # they take whole lines, so the panels start beneath them
+        logo, room = table.cut_top(grid.y)
+        side -= screen.column
+    left, _ = room.cut_left(side)
+    right, _ = room.cut_right(left.width)
     left_panel, left_plate = left.cut_top(panel_height, gap=rim)
     right_panel, right_plate = right.cut_top(panel_height, gap=rim)
     return Layout(
         grid=GridPlace(grid, rim),
-        logo=grid._replace(y=0, height=grid.y - rim),
+        logo=logo,
         panels=(_panel_plan(screen, left_panel), _panel_plan(screen, right_panel)),
         legend=(
             *_legend_on(screen, left_plate, (COIN, BONUS, PLUS), grid, rim),
@@ -147,12 +151,17 @@ def _flanks(screen: Screen) -> Layout:
 def _legend_on(
     screen: Screen, plate: Rect, marks: tuple[str, ...], grid: Rect, rim: int
 ) -> list[LegendEntry]:
-    """Lay out a tile for each mark, down the plate, with its caption beneath it."""
+    """Lay out a tile for each mark, down the plate, with its caption beneath or beside it."""
     inner = plate.inset(4 * screen.dot, 8 if screen.two_colour_cells else 3 + rim // 2)
     pitch = 32 if screen.two_colour_cells else (inner.height + 2) // len(marks)
     width = grid.width // SIDE
     height = grid.height // SIDE
     entries = []
+    if screen.two_colour_cells and inner.height < pitch * (len(marks) - 1) + height:
+        for mark, line in zip(marks, plate.inset(8, 0).cut_top(8)[1].rows(len(marks)), strict=True):
+            tile, caption = line._replace(height=height).cut_left(width)
+            entries.append(LegendEntry(mark, tile, caption.centred(height=8).moved(2, 0)))
+        return entries
     for row, mark in enumerate(marks):
         tile = Rect(plate.centre[0] - width // 2, inner.y + row * pitch, width, height)
         caption = Rect(inner.x, tile.bottom + (2 if rim else 1), inner.width, pitch - height - 2)

@@ -54,7 +54,7 @@ def draw_logo(canvas: Canvas, room: Rect) -> Rect:
         place = place.centred(width=screen.across(place.height * LOGO_PROPORTION))
         _draw_penned(canvas, place)
         return place
-    return _draw_in_blocks(canvas, room)
+    return draw_block_logo(canvas, room)
 
 
 def _draw_penned(canvas: Canvas, place: Rect) -> None:
@@ -80,7 +80,7 @@ def _draw_penned(canvas: Canvas, place: Rect) -> None:
         art.paint(letters, "yellow", np.interp(art.y, (-8, -3, 3, 8), (2, 0.4, -0.1, -0.9)))
 
 
-def _draw_in_blocks(canvas: Canvas, room: Rect) -> Rect:
+def draw_block_logo(canvas: Canvas, room: Rect) -> Rect:
     """Draw the pixel art, whose strokes are whole pairs of rows and so can grow by a half."""
     screen = canvas.screen
     blocks = drawn(_BLOCKS)

@@ -8,6 +8,7 @@ from retroplay.games.kit.widgets import page
 from retroplay.games.tiles.rules.board import SIDE
 from retroplay.games.tiles.rules.state import Seen
 from retroplay.games.tiles.view.layout import PanelPlan, layout_for
+from retroplay.games.tiles.view.raster import draw_words_on_bar
 from retroplay.games.tiles.view.widgets import text_pen
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.house_style import Pen
@@ -60,6 +61,9 @@ def draw_turn(canvas: Canvas, seen: Seen) -> None:
     banner = layout.logo
     yours = seen.against_computer and player == 1
     words = "Your go" if yours else f"{player_name(seen, player)}'s go"
+    if screen.display.raster_bars:
+        draw_words_on_bar(canvas, banner, words, ink)
+        return
     for step in range(1, layout.grid.rim + 1):
         frame = layout.grid.rect.inset(-step * screen.dot, -step)
         canvas.outline(frame._replace(width=frame.width - screen.dot, height=frame.height - 1), ink)

@@ -9,8 +9,7 @@ from retroplay.games.kit.widgets import page
 from retroplay.games.tiles.rules.board import BONUS, COIN, LEFT, NEWPOS, PLUS, RIGHT, UP
 from retroplay.games.tiles.view.faces import cover, face
 from retroplay.games.tiles.view.layout import GridPlace, layout_for, textured, with_gap
-from retroplay.games.tiles.view.logo import draw_logo
-from retroplay.games.tiles.view.widgets import draw_bare_table, text_pen
+from retroplay.games.tiles.view.widgets import draw_bare_table, draw_header, text_pen
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.rect import Rect, rounded_down
@@ -58,6 +57,8 @@ def _both_sides(screen: Screen, left: Rect, rim: int) -> list[Rect]:
     """Return three places on each side of the grid, row by row."""
     if rim:
         left = left.cut_right(rim * screen.dot)[1].inset(2 * screen.dot, 0)
+    elif left.width > 8 * screen.column:
+        _, left = left.cut_right(screen.column)
     rows = left.rows(len(_MARKS) // 2, gap=4, unit=screen.unit)
     return [place for row in rows for place in (row, row._replace(x=screen.width - row.right))]
 
@@ -69,14 +70,18 @@ def title_backdrop(screen: Screen, demo: bool) -> Canvas:
     layout = title_layout(screen)
     header = layout.header
     draw_bare_table(canvas, layout.grid)
-    logo = draw_logo(canvas, header)
+    logo = draw_header(canvas, header)
     left, _ = header.cut_left(rounded_down(logo.x, screen.cell.across))
     right, _ = header.cut_right(left.width)
     for side, mark in ((left, RIGHT), (right, LEFT)):
+        if screen.display.sprites:
+            side = side.centred(height=16)
+        sprite = Canvas(screen, (side.width, side.height))
         if demo:
-            write(canvas, "Demo", side, Pen("white"), 0.5)
+            write(sprite, "Demo", sprite.rect, Pen("white"), 0.5)
         else:
-            _draw_tile(canvas, mark, side)
+            _draw_tile(sprite, mark, sprite.rect)
+        canvas.overlay(sprite.finished(), side.x, side.y)
     return canvas
 
 

@@ -15,6 +15,7 @@ from retroplay.games.tiles.view.layout import (
 )
 from retroplay.games.tiles.view.logo import draw_logo
 from retroplay.games.tiles.view.marble import marble
+from retroplay.games.tiles.view.raster import draw_logo_on_bar
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.inks import Ink
@@ -59,7 +60,7 @@ def backdrop(screen: Screen, logo: bool = True, taken: tuple[Rect, ...] = ()) ->
     layout = layout_for(screen)
     canvas.blit(_bare_table(screen))
     if logo:
-        draw_logo(canvas, layout.logo)
+        draw_header(canvas, layout.logo)
 
     def free(rect: Rect) -> bool:
         return not any(area.contains(*rect.centre) for area in taken)
@@ -70,6 +71,12 @@ def backdrop(screen: Screen, logo: bool = True, taken: tuple[Rect, ...] = ()) ->
         if free(entry.tile):
             _draw_legend_entry(canvas, entry, on_plate=bool(layout.legend_plates))
     return canvas
+
+
+def draw_header(canvas: Canvas, room: Rect) -> Rect:
+    """Draw the logo, on a raster bar if the machine has them, and return where it went."""
+    draw = draw_logo_on_bar if canvas.screen.display.raster_bars else draw_logo
+    return draw(canvas, room)
 
 
 def draw_bare_table(canvas: Canvas, grid: GridPlace) -> None:
