@@ -21,6 +21,7 @@ PRESENTATION = Presentation(
     title=TitlePage,
     playing=Playing,
     how_to_play=how_to_play,
+    former_commands=("menu",),
     repeat_ms=(200, 70),
     play_music=PLAY_TUNE,
     music_runs_on=True,

@@ -17,7 +17,9 @@ SCRIPTS = {
     "found": Script(FOUND, platforms=("archimedes", "spectrum", "cpc")),
     "match": Script(MATCH, options={"boards": 5}, platforms=("bbc", "st", "pocketpc")),
     "bomb": Script("act turn 3,2; wait 520", platforms=("archimedes", "spectrum")),
-    "menu": Script(f"{HUNT}; wait 200; M Y", platforms=("archimedes", "c64")),
+    "menu": Script(
+        f"{HUNT}; wait 200; TAB; click Tiles menu; click Yes", platforms=("archimedes", "c64")
+    ),
     "title": Script(start="title", platforms=FAMILIES),
     "how-to-play": Script("click How to play; RIGHT", start="title", platforms=("st",)),
 }

@@ -19,7 +19,7 @@ def hidden(marks, seed=1):
 
 
 def tile_rect(player, place):
-    return layout_for(player.session.context().screen).tile(place)
+    return layout_for(player.session.context().screen).grid.tile(place)
 
 
 def tile_picture(player, place):
