@@ -5,21 +5,16 @@ from datetime import timedelta
 from functools import cache
 
 from retroplay.games.catalogue import find_game
-from retroplay.games.kit import daily
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.rng import Rng
 from retroplay.games.kit.scene import Push
-from retroplay.games.kit.screens.account import UserSettings
 from retroplay.games.kit.screens.credits import Credits
-from retroplay.games.kit.screens.days import DaysPage
 from retroplay.games.kit.screens.keys import KeyMenu
-from retroplay.games.kit.screens.load import SaveMenu
 from retroplay.games.kit.screens.scores import ScorePage
 from retroplay.records.timeline import Timeline
 from retroplay.session.kinds import LocalGame
 from retroplay.storage.storage import Storage
 from tests.support.driver import TODAY, Player, at_title, in_play
-from tests.support.online_pages import at_the_links, at_the_list_of_games
 from tests.support.random_play import finished_game
 
 FAMILIES = ("spectrum", "bbc", "c64", "cpc", "st", "archimedes", "pocketpc")
@@ -69,7 +64,7 @@ def at_the_end(game, platform, well_played=True):
 
 @cache
 def _with_scores():
-    """Return a storage with a few named games of 3Dris, and some recent daily games of Tiles."""
+    """Return a storage with a few named games of 3Dris."""
     storage = replace(Storage.in_memory(), today=lambda: TODAY)
     game = find_game("3dris")
     for number, name in enumerate(_NAMES):
@@ -77,9 +72,6 @@ def _with_scores():
             finished_game("3dris", number), name, "st", TODAY - timedelta(4 * number)
         )
     assert len(storage.scores.table(game, "Level 0")) == len(_NAMES)
-    for day in (TODAY - timedelta(back) for back in (1, 2, 4)):
-        match = finished_game("tiles", daily.seed_of(day), **daily.options_of(find_game("tiles")))
-        storage.scores.add(match, _NAMES[0], "st", day)
     return storage
 
 
@@ -95,23 +87,12 @@ def _pressed(player, keys):
     return player
 
 
-def _help(game, platform, heading=None):
-    player = _opened(game, platform, presentation_of(find_game(game)).how_to_play())
-    while heading and heading not in player.words().split():
-        player.press("RIGHT")
-        assert len(player.session.stack.scenes) > 1, f"there is no page called {heading}"
-    return player
+def _help(game, platform):
+    return _opened(game, platform, presentation_of(find_game(game)).how_to_play())
 
 
 def _set_up(game, platform, keys="", **settled):
     return _pressed(at_title(game, platform, settled=settled), f"RETURN {keys}")
-
-
-def _notice(platform):
-    player = in_play("eye", platform)
-    player.press("P")
-    player.session.stack.notify("Game saved")
-    return player
 
 
 PAGES = {
@@ -123,17 +104,10 @@ PAGES = {
     "loss": lambda platform: at_the_end("pentiles", platform, well_played=False),
     "name": lambda platform: _pressed(at_the_end("3dris", platform), "RETURN K I R K"),
     "scores": lambda platform: _opened("3dris", platform, ScorePage(), _with_scores(), "DOWN DOWN"),
-    "today": lambda platform: _opened("tiles", platform, DaysPage(), _with_scores()),
     "help": lambda platform: _help("eye", platform),
-    "controls": lambda platform: _help("pentiles", platform, "Controls"),
     "keys": lambda platform: _opened("eye", platform, KeyMenu(), keys="DOWN"),
-    "menu": lambda platform: _pressed(in_play("3dris", platform), "ESCAPE"),
-    "load": lambda platform: _opened("tiles", platform, SaveMenu()),
-    "account": lambda platform: _opened("3dris", platform, UserSettings()),
-    "continue": at_the_list_of_games,
-    "links": at_the_links,
+    "paused": lambda platform: _pressed(in_play("tiles", platform), "P"),
     "credits": lambda platform: _opened("eye", platform, Credits()),
     "dialog": lambda platform: _pressed(at_title("pentiles", platform), "ESCAPE"),
-    "notice": _notice,
 }
 """For each kind of page, a function from a machine's name to a player who is looking at it."""
