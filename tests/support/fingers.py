@@ -102,13 +102,11 @@ class StandIn:
             self._host.click(x, y)
 
     def push(self, direction):
-        self._hold([direction])
+        self._program.key_down(direction)
+        self._program.key_up(direction)
 
     def press(self, label):
-        self._hold(dict(self._program.touch_buttons())[label])
-
-    def _hold(self, keys):
-        for key in keys:
-            self._program.key_down(key)
-        for key in keys:
-            self._program.key_up(key)
+        program = self._program
+        index = program.touch_buttons().index(label)
+        program.press_button(index, True)
+        program.press_button(index, False)
