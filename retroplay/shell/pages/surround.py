@@ -23,7 +23,7 @@ from retroplay.shell.pages.strip import (
     key_list_height,
     notice_fits,
 )
-from retroplay.shell.pages.widgets import DIM, GROUND, RIM, draw_card, draw_rim, glass_in
+from retroplay.shell.pages.widgets import DIM, GROUND, RIM, WHITE, draw_card, draw_rim, glass_in
 
 MENU = StripKey("Tab", "Menu", shortcuts.MENU.key)
 
@@ -114,6 +114,7 @@ def draw_surround(canvas: Canvas, layout: Layout, surround: Surround, notice: st
     canvas.blit(_backdrop(layout, surround.display))
     speech = surround.speech
     room = places.band
+    beside_menu = ""
     menu = MENU if surround.has_menu and not places.header else None
     if places.strip:
         beside_keys = notice if notice_fits(notice, places.strip, menu) else ""
@@ -125,12 +126,14 @@ def draw_surround(canvas: Canvas, layout: Layout, surround: Surround, notice: st
         draw_key_list(canvas, listed, keys)
         if notice:
             band.draw_card(canvas, room._replace(x=8), Speech(notice), touch=False)
+    elif places.header and SCREEN.text_width(notice) < places.header.width - _MENU_BUTTON - 2 * GAP:
+        beside_menu = notice
     elif notice:
         speech = _with_notice(speech, notice, layout)
+    if places.header:
+        _draw_header(canvas, places.header, surround, beside_menu)
     if layout.touch:
         speech = _with_buttons(speech, surround.keys)
-    if places.header:
-        _draw_header(canvas, places.header, surround)
     if surround.deck and not (speech and speech.words):
         deck, room = room.cut_top(_BAND, GAP)
         surround.deck(canvas, deck)
@@ -168,7 +171,8 @@ def _with_buttons(speech: Speech | None, keys: tuple[StripKey, ...]) -> Speech |
     return said._replace(choices=tuple(choices)) if said.words or choices else None
 
 
-def _draw_header(canvas: Canvas, header: Rect, surround: Surround) -> None:
+def _draw_header(canvas: Canvas, header: Rect, surround: Surround, notice: str) -> None:
+    """Draw the menu's button, and beside it a notice or else the title."""
     if surround.has_menu:
         button, header = header.cut_right(_MENU_BUTTON, GAP)
         main, _ = draw_card(canvas, button, chosen=False, key=MENU.key)
@@ -176,7 +180,7 @@ def _draw_header(canvas: Canvas, header: Rect, surround: Surround) -> None:
     title = surround.title
     if SCREEN.text_width(title) > header.width - GAP:
         title = shortened(SCREEN, title.partition(" on the ")[0], header.width - GAP)
-    canvas.text(title, header.x + GAP, header.centre[1] - 3, *DIM)
+    canvas.text(notice or title, header.x + GAP, header.centre[1] - 3, *(WHITE if notice else DIM))
 
 
 def _draw_case_below(
