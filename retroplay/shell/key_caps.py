@@ -7,13 +7,16 @@ from retroplay.games.kit.scene import KeyHint
 from retroplay.platforms.input.controls import DIRECTIONS
 from retroplay.shell.pages.strip import StripKey
 
+START = "START"
+"""The handheld's button that opens the frame's menu."""
+
 _SPELT_OUT = {",": "Comma", ".": "Full stop", "/": "Slash", ";": "Semicolon"}
 
 
 def chord_for(keymap: Keymap, name: str) -> str | None:
     """Return the key for a hint's command, or the key that it names, if this machine has one."""
     if name in keymap.commands:
-        keys = keymap.keys(name)
+        keys = [key for key in keymap.keys(name) if key != START]
         on_the_case = [key for key in keys if key.startswith("BUTTON_")]
         chosen = keys if name in keymap.rebound else on_the_case or keys
         return chosen[0] if chosen else None

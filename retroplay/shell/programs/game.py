@@ -10,7 +10,7 @@ from retroplay.platforms.catalogue import find_platform, next_name
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.video.display import Frame
 from retroplay.session.session import Session
-from retroplay.shell.key_caps import caps_for, chord_for
+from retroplay.shell.key_caps import START, caps_for, chord_for
 from retroplay.shell.pages.band import Choice, Speech
 from retroplay.shell.pages.layout import TARGET
 from retroplay.shell.pages.surround import Surround, places_for
@@ -20,7 +20,6 @@ from retroplay.shell.shell_program import Application, SceneKeys
 _FIXED_KEYS = {"select": "RETURN", "back": "ESCAPE"}
 """The keys that keep their meaning on every screen, even one that takes text."""
 _CHOICE = "choice "
-_START = "START"
 
 
 class GameProgram(FramedProgram):
@@ -58,7 +57,7 @@ class GameProgram(FramedProgram):
             sentence = self.stack.sentence()
             if down and sentence:
                 self.stack.choose(sentence.choices[int(key.removeprefix(_CHOICE))])
-        elif key in (shortcuts.MENU.key, _START):
+        elif key in (shortcuts.MENU.key, START):
             if down:
                 self.stack.carry_out([OpenMenu()])
         elif down:
@@ -131,7 +130,7 @@ class GameProgram(FramedProgram):
             return surround
         captions = [(caps.key, caps.does) for caps in keys]
         held = self.stack.input.held
-        return surround._replace(held=held, captions=((_START, "Menu"), *captions))
+        return surround._replace(held=held, captions=((START, "Menu"), *captions))
 
     def _speech(self, context: Context) -> Speech | None:
         if sentence := self.stack.sentence():
@@ -151,7 +150,7 @@ class GameProgram(FramedProgram):
 
     def _shortcut(self, key: str) -> Requests:
         controls = self.session.platform.controls
-        is_start = controls.from_host(key) == _START and not self.stack.top.takes_text
+        is_start = controls.from_host(key) == START and not self.stack.top.takes_text
         if key == shortcuts.MENU.key or is_start:
             return [OpenMenu()]
         match key:
