@@ -29,6 +29,7 @@ GAME = Game(
         Number("accelerate_wait_ms", "Accelerate wait time", 400, 100, 2000, step=50),
         Number("double_click_ms", "Double click time", 300, 100, 1000, step=50),
         Number("tolerance_px", "Stylus tolerance", 12, 2, 60, step=2),
+        OneOf("view", "Large view", "above", ("above", "cutaway")),
         Switch("ghost", "Landing ghost", True),
         Switch("preview", "Next piece", True),
         Switch("heights", "Height numbers", False),

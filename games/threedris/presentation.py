@@ -12,14 +12,15 @@ from retroplay.games.threedris.view.poster import poster
 from retroplay.platforms.drawing.screen import Brand
 
 PRESENTATION = Presentation(
-    # Navy comes last: with sixteen registers, dark blue stands in for it.
     tones=(
         ("white", 0),
         ("yellow", 0),
         ("cyan", 0),
-        *((ink, shade) for shade in (0, -1, -2, 1) for ink in INKS),
-        ("navy", 0),
+        *((ink, shade) for shade in (0, -1, -2) for ink in INKS),
         ("yellow", -1),
+        ("grey", -1),
+        ("white", -1),
+        *((ink, 1) for ink in INKS),
     ),
     poster=poster,
     brand=Brand("3Dris", "green"),

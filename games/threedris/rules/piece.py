@@ -17,6 +17,10 @@ def bit_of(x: int, y: int, z: int) -> int:
     return x + y * ROW_BITS + z * LAYER_BITS
 
 
+def cube_of(bit: int) -> Cube:
+    return bit % ROW_BITS, bit % LAYER_BITS // ROW_BITS, bit // LAYER_BITS
+
+
 def mask_of(cubes: Cubes) -> int:
     return sum(1 << bit_of(*cube) for cube in cubes)
 

@@ -9,6 +9,7 @@ from retroplay.games.threedris.rules.piece import (
     Piece,
     bit_of,
     bits_of,
+    cube_of,
     pose_of,
 )
 from retroplay.games.threedris.rules.shapes import Cube, Cubes
@@ -35,10 +36,7 @@ class Pit(NamedTuple):
     @property
     def cubes(self) -> Cubes:
         """The settled cubes, from the floor up."""
-        return tuple(
-            (bit % ROW_BITS, bit % LAYER_BITS // ROW_BITS, bit // LAYER_BITS)
-            for bit in bits_of(self.mask)
-        )
+        return tuple(map(cube_of, bits_of(self.mask)))
 
     @property
     def heights(self) -> dict[tuple[int, int], int]:

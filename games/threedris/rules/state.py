@@ -6,7 +6,7 @@ from retroplay.games.kit.rng import Rng
 from retroplay.games.threedris.rules.levels import Level
 from retroplay.games.threedris.rules.piece import LAYER_BITS, Piece
 from retroplay.games.threedris.rules.pit import Pit
-from retroplay.games.threedris.rules.shapes import Cubes
+from retroplay.games.threedris.rules.shapes import Cubes, cornered
 
 Mode = Literal["classic", "sprint", "practice"]
 """Classic is the manual's game. A sprint races to `SPRINT_PLANES`. In practice nothing falls."""
@@ -82,6 +82,7 @@ class Seen(NamedTuple):
             "pit": list(self.level.pit_size),
             "cubes": sorted(map(list, self.pit.cubes)),
             "piece": sorted(map(list, self.piece.cubes)) if self.piece else [],
+            "next": sorted(map(list, cornered(self.next_shape))) if self.piece else [],
             "score": self.score,
             "speed": self.speed,
             "hop_ms": self.hop_ms,

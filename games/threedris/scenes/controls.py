@@ -1,15 +1,17 @@
-"""3Dris's key commands, the rules action for each, and the key help for each input device."""
+"""3Dris's key commands, the rules action for each, and which device the player is using."""
 
-from functools import lru_cache
 from typing import Literal
 
-from retroplay.games.kit.commands import Command, Keymap
-from retroplay.games.kit.scene import Context
-from retroplay.games.kit.widgets import footer
-from retroplay.games.kit.widgets.footer import Key
+from retroplay.games.kit.commands import Command
+from retroplay.games.kit.scene import MOVE, Context, KeyHint
 from retroplay.games.threedris.rules import DROP
+from retroplay.games.threedris.rules.state import Seen
+from retroplay.games.threedris.view.layout import Layout, has_perspective, layout_for
 
-Device = Literal["keys", "stick", "pointer"]
+Device = Literal["keys", "stick", "pointer", "buttons"]
+"""The last is a phone's on-screen stick, with the buttons beside it."""
+
+VIEW_SETTING = "3dris.view"
 
 COMMANDS = (
     Command("select", "Drop", ("SPACE",)),
@@ -20,53 +22,44 @@ COMMANDS = (
     Command("spin_left", "Spin left", ("E",)),
     Command("spin_right", "Spin right", ("D",)),
     Command("accelerate", "Accelerate", ("Z",)),
+    Command("swap_views", "Swap the views", ("V", "BUTTON_C")),
 )
 ACTIONS = {
     "up": "move y+", "down": "move y-", "left": "move x-", "right": "move x+",
     "roll_up": "turn x-", "roll_down": "turn x+", "roll_left": "turn y-", "roll_right": "turn y+",
     "spin_left": "turn z+", "spin_right": "turn z-", "select": DROP,
 }  # fmt: skip
-BUTTONS = (
-    ("Pause", "back"), ("Fast", "accelerate"), ("Roll ↑", "roll_up"), ("Roll ↓", "roll_down"),
-    ("Roll ←", "roll_left"), ("Roll →", "roll_right"),
-    ("Spin ↺", "spin_left"), ("Spin ↻", "spin_right"), ("Drop", "select"),
-)  # fmt: skip
-"""The label and command of each button beside a phone's on-screen stick."""
+BUTTONS = {
+    "swap_views": "View", "accelerate": "Fast",
+    "roll_up": "Roll ↑", "roll_down": "Roll ↓", "roll_left": "Roll ←", "roll_right": "Roll →",
+    "spin_left": "Spin ↺", "spin_right": "Spin ↻", "select": "Drop",
+}  # fmt: skip
+"""The label of each command's button, beside a phone's on-screen stick."""
+
+_HINTS = (
+    KeyHint(MOVE, "Move"),
+    KeyHint("select", "Drop"),
+    KeyHint(("roll_up", "roll_down", "roll_left", "roll_right"), "Roll"),
+    KeyHint(("spin_left", "spin_right"), "Spin"),
+    KeyHint("swap_views", "View"),
+    KeyHint("accelerate", "Fast"),
+)
 
 
-def key_help(device: Device, context: Context) -> tuple[Key, ...]:
-    """What a device's controls do, and last how to reach the menu."""
-    keymap = context.keymap
-    if device == "pointer":
-        tap = "Tap" if keymap.controls.stylus else "Click"
-        gestures = (tap, "Move"), ("Slide", "Turn"), ("Twice", "Drop"), ("Hold", "Fast")
-        pause = Key("Pause", "", ("ESCAPE",))
-        menu = footer.tab(context)
-        return *(Key(*each) for each in gestures), *(
-            (pause, menu) if keymap.controls.stylus else (menu, pause)
-        )
-    if device == "stick":
-        moves = (
-            ("←↑↓→", "Move"),
-            ("FIRE x2", "Drop"),
-            ("HOLD", "Fast"),
-            ("FIRE ↑", "Roll"),
-            ("FIRE ↑→", "Spin"),
-        )
-        return *(Key(*each) for each in moves), footer.tab(context)
-    return footer.steering(context), *_command_keys(keymap), footer.tab(context)
+def key_hints(context: Context[Seen]) -> list[KeyHint]:
+    return [hint for hint in _HINTS if _works(hint.names[0], context)]
 
 
-@lru_cache(maxsize=2)
-def _command_keys(keymap: Keymap) -> tuple[Key, ...]:
-    def keys(does: str, *commands: str) -> Key:
-        presses = tuple(key for command in commands for key in keymap.keys(command)[:1])
-        return Key(" ".join(map(keymap.label, commands)), does, presses)
+def buttons(context: Context[Seen]) -> list[tuple[str, str]]:
+    return [(label, command) for command, label in BUTTONS.items() if _works(command, context)]
 
-    return (
-        keys("Drop", "select"),
-        keys("Fast", "accelerate"),
-        keys("Roll ↑↓", "roll_up", "roll_down"),
-        keys("Roll ←→", "roll_left", "roll_right"),
-        keys("Spin ↺↻", "spin_left", "spin_right"),
-    )
+
+def layout_of(context: Context[Seen]) -> Layout:
+    above = context.setting(VIEW_SETTING) == "above"
+    return layout_for(context.screen, context.seen.level.pit_size, above)
+
+
+def _works(command: str, context: Context[Seen]) -> bool:
+    if command == "swap_views":
+        return has_perspective(context.screen)
+    return command != "accelerate" or context.seen.mode != "practice"

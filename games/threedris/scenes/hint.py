@@ -1,17 +1,14 @@
 """A hint from the computer: where the piece should land, and the next step towards it."""
 
-from retroplay.games.kit.commands import STEPS, Keymap
+from retroplay.games.kit.commands import STEPS
+from retroplay.games.kit.scene import Context, Sentence
 from retroplay.games.threedris.rules import DROP, MOVES, TURNS, events
 from retroplay.games.threedris.rules.piece import Piece
 from retroplay.games.threedris.rules.state import Seen
 from retroplay.games.threedris.scenes.controls import ACTIONS, Device
+from retroplay.games.threedris.scenes.wording import way_to
 
 _COMMANDS = {action: command for command, action in ACTIONS.items()}
-_STROKES = {
-    "up": "↑", "down": "↓", "left": "←", "right": "→",
-    "roll_up": "↑", "roll_down": "↓", "roll_left": "←", "roll_right": "→",
-    "spin_left": "↑←", "spin_right": "↑→",
-}  # fmt: skip
 
 
 class Hint:
@@ -25,12 +22,10 @@ class Hint:
                 return
             if action in MOVES:
                 piece = piece.moved(*MOVES[action])
+            elif action in TURNS:
+                piece = seen.pit.turn(piece, *TURNS[action])
             else:
-                piece = (
-                    seen.pit.turn(piece, *TURNS[action])
-                    if action in TURNS
-                    else seen.pit.landing(piece)
-                )
+                piece = seen.pit.landing(piece)
             if piece:
                 self._steps.append((action, piece))
         self.target = piece
@@ -43,14 +38,14 @@ class Hint:
             obeyed = piece.pose == expected.pose and piece.pivot[:2] == expected.pivot[:2]
             self._steps = self._steps[1:] if obeyed else []
 
-    def words(self, device: Device, keymap: Keymap) -> str:
+    def sentence(self, device: Device, context: Context) -> Sentence:
+        colour = "white" if context.screen.two_colour_cells else "cyan"
+        goal = f"Land it in the {colour} outline."
         if not self._steps:
-            return "Hint: the cyan outline"
+            return Sentence(goal, "Hint")
         action = self._steps[0][0]
         command = _COMMANDS[action]
         does = f"move {command}" if command in STEPS else command.replace("_", " ")
         if action == DROP:
-            does = "drop"
-        if command in STEPS or (device != "keys" and action == DROP):
-            return f"Hint: {does} {_STROKES.get(command, '')}".strip()
-        return f"Hint: {does} ({keymap.label(command) if device == 'keys' else _STROKES[command]})"
+            does = "drop it"
+        return Sentence(f"{goal} Now {does}: {way_to(command, device, context)}.", "Hint")

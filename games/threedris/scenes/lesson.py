@@ -2,56 +2,66 @@
 
 from typing import NamedTuple
 
-from retroplay.games.kit.commands import Keymap
+from retroplay.games.kit.scene import Context, Sentence
 from retroplay.games.threedris.rules import events
 from retroplay.games.threedris.scenes.controls import Device
+from retroplay.games.threedris.scenes.wording import way_to, way_to_move
+from retroplay.games.threedris.view.layout import has_perspective
 
 SETTING = "3dris.lesson"
+SWAP = "swap"
 
 
 class _Step(NamedTuple):
     task: str
-    commands: tuple[str, ...]
-    by_pointer: str
-    by_stick: str
+    command: str | None
+    more: str = ""
 
 
 _STEPS = {
-    "move": _Step("Move the piece", (), "{tap} beside it", "Push the stick"),
-    "z": _Step(
-        "Spin it round", ("spin_left", "spin_right"), "Slide on a slant", "Fire and a corner"
-    ),
-    "x": _Step("Roll it over", ("roll_up", "roll_down"), "Slide up or down", "Fire and ↑ or ↓"),
-    "y": _Step(
-        "Roll it sideways", ("roll_left", "roll_right"), "Slide left or right", "Fire and ← or →"
-    ),
-    "drop": _Step("Drop it", ("select",), "{tap} it twice", "Fire twice"),
+    "move": _Step("Move the piece", None, "The gold outline is where it will land."),
+    "z": _Step("Spin it round", "spin_right"),
+    "x": _Step("Roll it over", "roll_up", "Both views show the same piece."),
+    "y": _Step("Roll it sideways", "roll_right"),
+    SWAP: _Step("Swap the two views", "swap_views", "Do it again to swap back."),
+    "drop": _Step("Drop it", "select"),
 }
+
+
+def step_of(event: object) -> str | None:
+    """The step that one of the rules' events passes."""
+    if isinstance(event, events.Turned):
+        return event.axis
+    return {events.Moved: "move", events.Dropped: "drop"}.get(type(event))
 
 
 class Lesson:
     def __init__(self) -> None:
-        self._left = list(_STEPS)
+        self._passed: set[str] = set()
 
     @property
     def finished(self) -> bool:
-        return not self._left
+        return "drop" in self._passed
 
-    def follow(self, event: object) -> bool:
-        """Pass the step being taught, if `event` is what it asks for. Returns whether it was."""
-        done = {events.Moved: "move", events.Dropped: "drop"}.get(type(event))
-        if self._left[:1] != [event.axis if isinstance(event, events.Turned) else done]:
+    def follow(self, step: str | None, context: Context) -> bool:
+        """Pass `step` if it is the one being taught. Returns whether it was."""
+        if step != self._current(context):
             return False
-        del self._left[0]
+        self._passed.add(step)
         return True
 
-    def words(self, device: Device, keymap: Keymap) -> tuple[str, str]:
+    def sentence(self, device: Device, context: Context) -> Sentence:
         """What to do next, and how to do it with the player's own device."""
-        step = _STEPS[self._left[0]]
-        number = len(_STEPS) - len(self._left) + 1
-        keys = " or ".join(map(keymap.label, step.commands)) or keymap.steering_label()
-        how = {"pointer": step.by_pointer, "stick": step.by_stick}.get(device)
-        tap = "Tap" if keymap.controls.stylus else "Click"
-        return f"{number}/{len(_STEPS)} {step.task}", how.format(
-            tap=tap
-        ) if how else f"Press {keys}"
+        names = _names(context)
+        name = self._current(context)
+        task, command, more = _STEPS[name]
+        way = way_to(command, device, context) if command else way_to_move(device, context)
+        heading = f"Lesson {names.index(name) + 1}/{len(names)}"
+        return Sentence(f"{task}: {way}. {more}".strip(), heading)
+
+    def _current(self, context: Context) -> str:
+        return next(name for name in _names(context) if name not in self._passed)
+
+
+def _names(context: Context) -> list[str]:
+    return [name for name in _STEPS if name != SWAP or has_perspective(context.screen)]

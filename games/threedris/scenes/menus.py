@@ -40,7 +40,7 @@ def settings() -> Scene:
         opens("User settings", UserSettings),
         opens("Keys", KeyMenu),
     ]
-    return SettingsMenu("Settings", ("ghost", "preview", "heights", "lesson"), further)
+    return SettingsMenu("Settings", ("view", "ghost", "preview", "heights", "lesson"), further)
 
 
 def _questions(answers: Options) -> Iterator[Question]:

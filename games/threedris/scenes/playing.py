@@ -3,32 +3,43 @@
 from collections.abc import Sequence
 
 from retroplay.games.kit import daily
+from retroplay.games.kit.commands import PAUSE_KEY
 from retroplay.games.kit.events import Entered, Event, Happened, Hinted, Pressed, Refused, Tick
-from retroplay.games.kit.requests import Act, PlaySound, Redraw, SetSetting
-from retroplay.games.kit.scene import Context, Push, Requests, Scene
+from retroplay.games.kit.requests import (
+    Act,
+    CloseMenu,
+    GuardClick,
+    OpenMenu,
+    PlaySound,
+    Redraw,
+    SetSetting,
+)
+from retroplay.games.kit.scene import Context, Item, KeyHint, Requests, Scene, Sentence
 from retroplay.games.kit.screens.ending import EndingOpener
-from retroplay.games.kit.screens.pause import PauseMenu
-from retroplay.games.kit.widgets.footer import Key
 from retroplay.games.kit.widgets.menu import opens
 from retroplay.games.kit.widgets.message import Message
 from retroplay.games.threedris import sounds
 from retroplay.games.threedris.rules import TURNS, events
 from retroplay.games.threedris.rules.state import Seen
-from retroplay.games.threedris.scenes import lesson
-from retroplay.games.threedris.scenes.controls import BUTTONS, Device, key_help
+from retroplay.games.threedris.scenes import controls, lesson
+from retroplay.games.threedris.scenes.controls import VIEW_SETTING, Device, layout_of
 from retroplay.games.threedris.scenes.hint import Hint
 from retroplay.games.threedris.scenes.menus import settings
 from retroplay.games.threedris.scenes.result import verdict
 from retroplay.games.threedris.scenes.steering import Steering
+from retroplay.games.threedris.scenes.wording import gestures
 from retroplay.games.threedris.view.hold import draw_hold
-from retroplay.games.threedris.view.layout import layout_for
+from retroplay.games.threedris.view.layout import has_perspective
 from retroplay.games.threedris.view.motion import Motion
-from retroplay.games.threedris.view.picture import Extras, draw_game, draw_message
-from retroplay.games.threedris.view.pile import Aids
+from retroplay.games.threedris.view.panel import figures_of
+from retroplay.games.threedris.view.picture import draw_game, draw_message
+from retroplay.games.threedris.view.pit_view import Aids
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.inks import Ink
 
 MESSAGE_MS = 1300
+_COACHED_PIECES = 3
+"""For this many pieces, the frame says what a stylus or a joystick can do."""
 
 
 class Playing(Scene[Seen]):
@@ -43,7 +54,10 @@ class Playing(Scene[Seen]):
         self._message = Message(MESSAGE_MS)
         self._message_ink: Ink = "white"
         self._best: int | None = None
-        self._dropped = self._repeating = self._warned = self._showing_hold = False
+        self._dropped = False
+        self._repeating = False
+        self._warned = False
+        self._showing_hold = False
 
     def update(self, event: Event, context: Context[Seen]) -> Requests:
         requests: Requests = []
@@ -67,66 +81,76 @@ class Playing(Scene[Seen]):
 
     def draw(self, canvas: Canvas, context: Context[Seen]) -> None:
         seen = context.seen
-        layout = layout_for(context.screen)
-        device = self._device(context)
-        extras = Extras(
-            keys=() if context.watching else _usable(key_help(device, context), seen),
-            remark=_remark(context),
-            best=None if context.watching else self._best_so_far(seen),
-            ghost=context.setting("3dris.ghost"),
-            preview=context.setting("3dris.preview"),
+        layout = layout_of(context)
+        sight = self._motion.sight(seen, context.now_ms, context.setting("calm"))
+        sight = sight._replace(
+            landing=sight.landing if context.setting("3dris.ghost") else None,
+            hint=self._hint.target if self._hint else None,
             aids=Aids(context.setting("colour_marks"), context.setting("3dris.heights")),
-            calm=context.setting("calm"),
         )
-        snapshot = self._motion.snapshot(seen, context.now_ms, context.setting("calm"))
-        draw_game(canvas, layout, seen, snapshot, extras, self._hint.target if self._hint else None)
+        coming = seen.next_shape if context.setting("3dris.preview") else None
+        draw_game(canvas, layout, sight, figures_of(seen, self._best_so_far(context)), coming)
         if seen.piece is None:
-            draw_message(
-                canvas, layout, ["Finished!" if seen.won else "Game over"], "yellow", at_top=True
-            )
+            draw_message(canvas, layout, "Finished!" if seen.won else "Game over", "yellow")
             return
-        at_top = 2 * seen.piece.pivot[1] < seen.pit.depth - 1
         if self._message.text:
-            draw_message(canvas, layout, [self._message.text], self._message_ink, at_top)
-        elif self._hint:
-            draw_message(canvas, layout, [self._hint.words(device, context.keymap)], "cyan", at_top)
-        elif self._teaching(context):
-            draw_message(canvas, layout, self._lesson.words(device, context.keymap), "cyan", at_top)
+            draw_message(canvas, layout, self._message.text, self._message_ink, seen.piece)
         if hold := self._steering.hold(context):
             draw_hold(canvas, hold)
 
-    def buttons(self, context: Context[Seen]) -> Sequence[tuple[str, str]]:
-        if context.seen.mode == "practice":
-            return [*BUTTONS[2:-1], BUTTONS[0], BUTTONS[-1]]
-        return BUTTONS
+    def hints(self, context: Context[Seen]) -> Sequence[KeyHint]:
+        return [*controls.key_hints(context), KeyHint(PAUSE_KEY, "Pause")]
 
-    def _best_so_far(self, seen: Seen) -> int | None:
-        return (
-            max(self._best, seen.score)
-            if self._best is not None and seen.mode == "classic"
-            else self._best
-        )
+    def buttons(self, context: Context[Seen]) -> Sequence[tuple[str, str]]:
+        return controls.buttons(context)
+
+    def sentence(self, context: Context[Seen]) -> Sentence | None:
+        if context.watching or context.seen.over:
+            return None
+        device = self._device(context)
+        if self._hint:
+            return self._hint.sentence(device, context)
+        if self._teaching(context):
+            return self._lesson.sentence(device, context)
+        words = gestures(device, context)
+        return Sentence(words) if words and context.seen.pieces < _COACHED_PIECES else None
+
+    def menu_items(self, context: Context[Seen]) -> Sequence[Item]:
+        items = [opens("Settings", settings)]
+        if has_perspective(context.screen):
+            items.insert(0, Item("Swap the views", lambda: [*self._swap(context), CloseMenu()]))
+        return items
+
+    def _best_so_far(self, context: Context[Seen]) -> int | None:
+        if context.watching or self._best is None:
+            return None
+        return max(self._best, context.seen.score) if context.seen.mode == "classic" else self._best
 
     def _teaching(self, context: Context[Seen]) -> bool:
-        wanted = (
-            context.seen.mode == "practice"
-            and not context.watching
-            and context.setting(lesson.SETTING)
-        )
-        return bool(wanted) and not self._lesson.finished
+        if context.seen.mode != "practice" or context.watching or self._lesson.finished:
+            return False
+        return bool(context.setting(lesson.SETTING))
 
     def _device(self, context: Context[Seen]) -> Device:
+        if context.device == "touch":
+            return "pointer" if context.controls.stylus else "buttons"
         if context.mouse_shown:
             return "pointer"
         return self._steering.device or ("pointer" if context.controls.stylus else "keys")
 
     def _steer(self, event: Event, context: Context[Seen]) -> Requests:
         if isinstance(event, Pressed) and event.command == "back":
-            return [Push(PauseMenu([opens("Settings", settings)]))]
+            return [OpenMenu()]
+        if isinstance(event, Pressed) and event.command == "swap_views":
+            return self._swap(context) if has_perspective(context.screen) else []
         self._repeating = isinstance(event, Pressed) and event.repeated
         actions = self._steering.actions(event, context)
         self.alarm_ms = self._steering.due_ms
         return [Act(action) for action in actions]
+
+    def _swap(self, context: Context[Seen]) -> Requests:
+        other = "cutaway" if context.setting(VIEW_SETTING) == "above" else "above"
+        return [SetSetting(VIEW_SETTING, other), *self._teach(lesson.SWAP, context)]
 
     def _animate(self, ms: int, context: Context[Seen]) -> Requests:
         showed_hold = self._showing_hold
@@ -147,13 +171,11 @@ class Playing(Scene[Seen]):
                 self._say(f"{planes}! +{points}", "white", context)
             case events.SpeedChanged(before, after) if after > before:
                 self._say(f"Speed {after}", "white", context)
-        dropped = self._dropped
+        requests = sounds.sounds_of(what, self._dropped, context.seen.won)
         self._dropped = isinstance(what, events.Dropped)
-        return (
-            sounds.sounds_of(what, dropped, context.seen.won)
-            + self._warn(what, context)
-            + self._teach(what, context)
-        )
+        if self._dropped:  # The second half of a double tap on Drop would drop the next piece.
+            requests.append(GuardClick())
+        return requests + self._warn(what, context) + self._teach(lesson.step_of(what), context)
 
     def _warn(self, what: object, context: Context[Seen]) -> Requests:
         """Sound the alarm for the first piece to enter a pit that has become nearly full."""
@@ -166,8 +188,8 @@ class Playing(Scene[Seen]):
         self._say("Nearly full!", "yellow", context)
         return [PlaySound(sounds.DANGER)]
 
-    def _teach(self, what: object, context: Context[Seen]) -> Requests:
-        if not (self._teaching(context) and self._lesson.follow(what)):
+    def _teach(self, step: str | None, context: Context[Seen]) -> Requests:
+        if not (self._teaching(context) and self._lesson.follow(step, context)):
             return []
         if not self._lesson.finished:
             return [PlaySound(sounds.WELL_DONE)]
@@ -178,7 +200,8 @@ class Playing(Scene[Seen]):
         """Show and sound a refused action, unless it came from a held key's repeat."""
         if self._repeating:
             return []
-        self._motion.refuse(action, context.now_ms, context.setting("calm"))
+        if not context.setting("calm"):
+            self._motion.refuse(action, context.now_ms)
         if action in TURNS:
             self._say("No room to turn", "yellow", context)
         return [PlaySound(sounds.NO_ROOM if action in TURNS else sounds.BUMP)]
@@ -186,19 +209,3 @@ class Playing(Scene[Seen]):
     def _say(self, text: str, ink: Ink, context: Context[Seen]) -> None:
         self._message.say(text, context)
         self._message_ink = ink
-
-
-def _usable(keys: tuple[Key, ...], seen: Seen) -> tuple[Key, ...]:
-    """Leave out acceleration in practice, where nothing falls."""
-    return tuple(key for key in keys if seen.mode != "practice" or key.does != "Fast")
-
-
-def _remark(context: Context[Seen]) -> str:
-    """What to say beside the score of a game that is not an ordinary ranked one."""
-    if context.watching:
-        return ""
-    if context.assisted:
-        return "Unranked"
-    if context.seen.mode == "practice":
-        return "Practice"
-    return "Today" if context.day else ""

@@ -5,11 +5,11 @@ from retroplay.games.kit.events import Event, Interrupted, Pointer, Pressed, Rel
 from retroplay.games.kit.scene import Context
 from retroplay.games.threedris.rules import ACCELERATE_OFF, ACCELERATE_ON, DROP
 from retroplay.games.threedris.rules.state import Seen
-from retroplay.games.threedris.scenes.controls import ACTIONS, Device
+from retroplay.games.threedris.scenes.controls import ACTIONS, Device, layout_of
 from retroplay.games.threedris.scenes.stylus import Stylus, limits, share_armed, turn_for
 from retroplay.games.threedris.view.hold import Hold
-from retroplay.games.threedris.view.layout import layout_for
-from retroplay.games.threedris.view.piece import Silhouette
+from retroplay.games.threedris.view.solid import at_rest
+from retroplay.games.threedris.view.sprite import Sprite
 from retroplay.platforms.input.gestures import Gesture, Point, Recogniser
 
 DIAGONAL_MS = 60
@@ -77,7 +77,7 @@ class Steering:
             return None
         share = share_armed(self._fired_ms, self._fire.hold_due_ms, context.now_ms)
         if share and (piece := _silhouette(context)):
-            return Hold(*piece.centre, share)
+            return Hold(*piece.box.centre, share)
         return self._stylus.hold(context.now_ms)
 
     def piece_landed(self) -> None:
@@ -150,10 +150,9 @@ class Steering:
         return [DROP for gesture in gestures if gesture.kind == "double tap"]
 
 
-def _silhouette(context: Context[Seen]) -> Silhouette | None:
-    seen = context.seen
-    return (
-        Silhouette(layout_for(context.screen).view(seen.level.pit_size), seen.piece)
-        if seen.piece
-        else None
-    )
+def _silhouette(context: Context[Seen]) -> Sprite | None:
+    """The piece in the large view, placed in the screen's pixels."""
+    if context.seen.piece is None:
+        return None
+    view = layout_of(context).large
+    return view.piece(at_rest(context.seen.piece)).moved(view.room.x, view.room.y)

@@ -1,10 +1,11 @@
 """Translates a stylus or mouse into 3Dris's commands."""
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from retroplay.games.kit.events import Pointer
 from retroplay.games.kit.scene import Context
 from retroplay.games.threedris.view.hold import Hold
+from retroplay.games.threedris.view.sprite import Sprite
 from retroplay.platforms.input.gestures import Gesture, Limits, Point, Recogniser
 
 RUN_GRACE_MS = 250
@@ -13,15 +14,6 @@ RUN_REACH = 24
 """How far, in lines, a tap may stray from the one before and still continue a run."""
 _RING_AFTER_MS = 100
 """A press shorter than this is surely a tap or a slide, and shows no ring."""
-
-
-class Target(Protocol):
-    """What the stylus steers, in the screen's pixels."""
-
-    @property
-    def centre(self) -> tuple[int, int]: ...
-
-    def contains(self, x: int, y: int) -> bool: ...
 
 
 class _Run(NamedTuple):
@@ -53,7 +45,7 @@ class Stylus:
         share = 1 if self.holding else share_armed(pressed_ms, self.hold_due_ms, now_ms)
         return Hold(press.x, press.y, share) if share else None
 
-    def point(self, event: Pointer, context: Context, piece: Target) -> list[str]:
+    def point(self, event: Pointer, context: Context, piece: Sprite) -> list[str]:
         """Return the commands that a pointer event completes."""
         at = (event.x * context.screen.aspect, event.y)
         now_ms = context.now_ms
@@ -63,13 +55,12 @@ class Stylus:
             self._on_piece = self._run is None and piece.contains(event.x, event.y)
             self._pressed = event, now_ms
             gestures = self._recogniser.down(at, now_ms, limits(context, holds=self._on_piece))
+        elif event.kind == "move":
+            gestures = self._recogniser.move(at, now_ms)
         else:
-            gestures = (self._recogniser.move if event.kind == "move" else self._recogniser.up)(
-                at, now_ms
-            )
-        return [
-            command for gesture in gestures if (command := self._command(gesture, context, piece))
-        ]
+            gestures = self._recogniser.up(at, now_ms)
+        commands = [self._command(gesture, context, piece) for gesture in gestures]
+        return [command for command in commands if command]
 
     def wait(self, now_ms: int) -> None:
         if self._recogniser.wait(now_ms):
@@ -81,7 +72,7 @@ class Stylus:
             self._recogniser.cancel()
             self.holding = False
 
-    def _command(self, gesture: Gesture, context: Context, piece: Target) -> str | None:
+    def _command(self, gesture: Gesture, context: Context, piece: Sprite) -> str | None:
         kind, (x, y), (end_x, end_y) = gesture
         if kind == "slide":
             return turn_for(end_x - x, end_y - y)
@@ -89,13 +80,11 @@ class Stylus:
             return "select"
         if kind == "tap" and not self._on_piece:
             self._recogniser.cancel()
-            command = _direction(x - piece.centre[0] * context.screen.aspect, y - piece.centre[1])
-            if (
-                self._run
-                and self._pressed
-                and piece.contains(self._pressed[0].x, self._pressed[0].y)
-            ):
+            pixel = round(x / context.screen.aspect), round(y)
+            if self._run and piece.contains(*pixel):
                 command = self._run.command
+            else:
+                command = _side(piece, *pixel, context.screen.aspect)
             self._run = _Run(command, (x, y), context.now_ms)
             return command
         self.holding = kind == "hold"
@@ -134,6 +123,18 @@ def _continues(run: _Run, at: Point, context: Context) -> bool:
         abs(now - then) <= max(RUN_REACH, tolerance) for now, then in zip(at, run.at, strict=True)
     )
     return near and context.now_ms - run.released_ms <= double_tap_ms + RUN_GRACE_MS
+
+
+def _side(piece: Sprite, x: int, y: int, aspect: float) -> str:
+    """The side of the piece that a pixel is on: the one that it is furthest beyond."""
+    box = piece.box
+    beyond = {
+        "left": (box.x - x) * aspect,
+        "right": (x - box.right + 1) * aspect,
+        "up": box.y - y,
+        "down": y - box.bottom + 1,
+    }
+    return max(beyond, key=beyond.__getitem__)
 
 
 def _direction(right: float, down: float) -> str:

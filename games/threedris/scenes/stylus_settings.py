@@ -7,13 +7,16 @@ from retroplay.games.kit.scene import Context, Requests
 from retroplay.games.kit.screens.settings import SettingsMenu
 from retroplay.games.threedris.scenes.stylus import Stylus
 from retroplay.games.threedris.view.hold import draw_hold
-from retroplay.games.threedris.view.layers import top_shade
+from retroplay.games.threedris.view.showpiece import showpiece
+from retroplay.games.threedris.view.skin import GOLD
+from retroplay.games.threedris.view.solid import Stance
+from retroplay.games.threedris.view.sprite import Sprite
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.styled import write
 
-_CUBE_LINES = 24
+_CUBE_LINES = 32
 
 
 class StylusSettings(SettingsMenu):
@@ -56,9 +59,7 @@ class StylusSettings(SettingsMenu):
         sprite = Canvas(screen, (rect.width, rect.height))
         if not screen.style.stage.rings:
             sprite.outline(sprite.rect, "blue", mark=Mark.PLAIN)
-        cube = _cube(context, pad).moved(-rect.x, -rect.y)
-        sprite.fill(cube, "red", top_shade(screen, "red"), Mark.DETAIL)
-        sprite.outline(cube, "white", mark=Mark.POINTER)
+        _cube(context, pad).moved(-rect.x, -rect.y).paste(sprite.pixels)
         write(
             sprite,
             self._result,
@@ -94,15 +95,9 @@ class StylusSettings(SettingsMenu):
             self._result = "Tap again to drop"
 
 
-def _cube(context: Context, pad: Rect) -> Rect:
-    screen = context.screen
-    width = _CUBE_LINES if screen.two_colour_cells else screen.across(_CUBE_LINES)
-    return Rect(
-        screen.snapped(pad.centre[0] - width // 2),
-        (pad.centre[1] - _CUBE_LINES // 2 - 4) // 8 * 8,
-        width,
-        _CUBE_LINES,
-    )
+def _cube(context: Context, pad: Rect) -> Sprite:
+    room = pad.moved(0, -4).centred(context.screen.across(_CUBE_LINES), _CUBE_LINES)
+    return showpiece(context.screen, room, Stance(((0, 0, 0),)), GOLD)
 
 
 def _named(command: str) -> str:

@@ -17,7 +17,7 @@ def draw_emblem(canvas: Canvas, rect: Rect) -> None:
     at = (rect.x, rect.y)
     x, y = screen.offsets(rect.width, rect.height, rect.width / 2, rect.height / 2)
     rows, columns = np.indices(x.shape)
-    # Where a cell holds two colours, the cubes stand apart, so that none shares a cell with another.
+    # Where a cell holds two colours, the cubes stand apart, so that no two share a cell.
     rise = 1.02 if screen.two_colour_cells else 0.75
     edge = min(rect.height / (2.1 + 2 * rise), rect.width * screen.aspect / 3.7)
     for right, down, ink in _CUBES:

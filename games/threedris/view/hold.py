@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.masks import angles, grown
 from retroplay.platforms.drawing.screen import Screen
 
@@ -39,7 +40,6 @@ def _ring(screen: Screen, steps: int) -> Canvas:
         sprite.paint(grown(track, screen.dot), 0, 0, "black")
     sprite.paint(track & (inside < 1.5), 0, 0, "white", mark=Mark.POINTER)
     swept = pi - angles(right, down) <= 2 * pi * steps / _STEPS
-    sprite.paint(
-        track & swept, 0, 0, "white" if screen.two_colour_cells else "cyan", mark=Mark.POINTER
-    )
+    ink: Ink = "white" if screen.two_colour_cells else "cyan"
+    sprite.paint(track & swept, 0, 0, ink, mark=Mark.POINTER)
     return sprite

@@ -1,15 +1,18 @@
-"""The colour of each layer of the pit, its shades on each screen, its number and its colour-blind pattern."""
+"""What marks a layer of the pit: its ink, its number, and what is engraved on its cubes' tops."""
 
 from functools import lru_cache
 
 import numpy as np
 
-from retroplay.platforms.drawing.inks import Ink, Tone
+from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.lettering import lettering
 from retroplay.platforms.drawing.masks import Mask, stretched
 from retroplay.platforms.drawing.screen import Screen
 
 INKS: tuple[Ink, ...] = ("red", "green", "blue")
+
+_DOT_RADIUS = 0.22
+"""As a share of a top's side."""
 
 
 def ink_of(z: int) -> Ink:
@@ -17,53 +20,66 @@ def ink_of(z: int) -> Ink:
 
 
 def top_shade(screen: Screen, ink: Ink) -> int:
-    """The shade of a cube's top. Among a few fixed colours, plain red is often the dark one."""
-    return int(screen.two_colour_cells or (screen.shading == "flat" and ink == "red"))
-
-
-def dark_tone(screen: Screen, ink: Ink) -> Tone:
-    """The darkest solid colour of a layer's hue, for walls and the sides of cubes."""
-    if screen.shading != "flat" or screen.two_colour_cells:
-        return ink, -1
-    return "navy" if ink == "blue" else ink, 0
-
-
-@lru_cache(maxsize=128)
-def pen_of(screen: Screen, ink: Ink, shade: float = 0) -> int:
-    """The pen that stands for a shade where it cannot be dithered."""
-    return int(screen.palette.pens(ink, shade)[0, 1])
+    """The shade that is an ink at its clearest. Among few colours, plain red is often dark."""
+    return 1 if screen.two_colour_cells or (screen.shading == "flat" and ink == "red") else 0
 
 
 @lru_cache(maxsize=64)
-def figure(screen: Screen, number: int) -> Mask:
+def numeral(number: int, dot: int) -> Mask:
     """A layer's number, five lines high and narrow enough for one colour cell."""
-    digits = [lettering(digit, "small", "square")[:5] for digit in str(number)]
+    glyphs = [lettering(digit, "small", "square")[:5] for digit in str(number)]
     if number >= 10:
-        digits = [
-            np.ones((5, 1), bool) if digit == "1" else mask
-            for digit, mask in zip(str(number), digits, strict=True)
-        ]
-    return stretched(
-        np.hstack([np.pad(mask, ((0, 0), (1, 0))) for mask in digits])[:, 1:], screen.dot
-    )
+        stroke = np.ones((5, 1), bool)
+        glyphs = [stroke, stroke if number == 11 else glyphs[1]]
+    spaced = np.hstack([np.pad(glyph, ((0, 0), (1, 0))) for glyph in glyphs])
+    return stretched(spaced[:, 1:], dot)
+
+
+@lru_cache(maxsize=512)
+def engraving(width: int, height: int, dotted: bool, number: int, dot: int) -> Mask:
+    """The black in the middle of a top: the manual's dot, and the column's height."""
+    mask = np.zeros((height, width), bool)
+    if dotted:
+        across = ((np.arange(width) + 0.5) / width - 0.5) ** 2
+        down = ((np.arange(height) + 0.5) / height - 0.5) ** 2
+        radius = max(_DOT_RADIUS, 1.2 / min(width, height))
+        mask |= down[:, None] + across < radius**2
+    if number:
+        _engrave_number(mask, numeral(number, dot), dotted)
+    return mask
+
+
+def _engrave_number(mask: Mask, digits: Mask, dotted: bool) -> None:
+    """Cut a number into the middle of a top. On a dot, it is left standing in the black."""
+    height, width = mask.shape
+    if height >= 18 and width >= 3 * digits.shape[1]:
+        digits = stretched(digits, 2, 2)
+    patch = np.pad(digits, 1) ^ dotted
+    spare_rows = max(len(patch) - height + 1, 0) // 2
+    spare_columns = max(patch.shape[1] - width + 1, 0) // 2
+    patch = patch[spare_rows:, spare_columns:][:height, :width]
+    top = (height - len(patch)) // 2
+    left = (width - patch.shape[1]) // 2
+    mask[top : top + len(patch), left : left + patch.shape[1]] = patch
 
 
 @lru_cache(maxsize=256)
-def colour_mark(ink: Ink, width: int, height: int) -> Mask:
-    """A colour-blind pattern with a clear middle: level bars (red), upright bars (green) or a cross."""
+def pattern_of(ink: Ink, width: int, height: int) -> Mask:
+    """A colour-blind mark: level bars for red, upright bars for green and a cross for blue."""
     rows, columns = np.indices((height, width))
     from_top = np.minimum(rows, rows[::-1])
     from_side = np.minimum(columns, columns[:, ::-1])
     down = max(height // 6, 1)
     across = max(width // 6, 1)
-    thick = max(height // 10, 1)
-    wide = max(width // 10, 1)
+    pattern: Mask
     if ink == "red":
-        mark = (from_top >= down) & (from_top < down + thick) & (from_side >= across)
+        bars = (from_top >= down) & (from_top < down + max(height // 10, 1))
+        pattern = bars & (from_side >= across)
     elif ink == "green":
-        mark = (from_side >= across) & (from_side < across + wide) & (from_top >= down)
+        bars = (from_side >= across) & (from_side < across + max(width // 10, 1))
+        pattern = bars & (from_top >= down)
     else:
         slant = abs((from_top + 0.5) / height - (from_side + 0.5) / width)
-        mark = (slant <= max(0.55 / min(width, height), 0.05)) & (from_top >= 1)
-    result: Mask = mark
-    return result
+        pattern = (slant <= max(0.55 / min(width, height), 0.05)) & (from_top >= 1)
+        pattern &= from_top < height * 0.36
+    return pattern

@@ -1,96 +1,106 @@
-"""The positions of the pit and its panels, for a screen of any shape."""
+"""Where the two views of the pit and the panels go, on a screen of any shape."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
 from retroplay.games.threedris.rules.shapes import Cube
-from retroplay.games.threedris.view.perspective import Perspective, looking_down
+from retroplay.games.threedris.view.above import Above
+from retroplay.games.threedris.view.cutaway import Cutaway
+from retroplay.games.threedris.view.pit_view import PitView
+from retroplay.games.threedris.view.plan import SQUARE_OF_CELLS, Plan
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 
-KEY_ROWS = 7
-
 
 class Layout(NamedTuple):
-    screen: Screen
-    pit: Rect
-    gauge: Rect
+    large: PitView
+    """The view that a stylus steers in."""
+    small: PitView
     logo: Rect
+    """It has no height where the plan needs its room."""
     score: Rect
-    figures: Rect
-    piece: Rect
-    """The panel that repeats the falling piece's shape."""
+    facts: Rect
     preview: Rect
-    keys: Rect
+    caption: Rect | None = None
+    """For the heading of a small view from above."""
 
-    @property
-    def keys_in_a_column(self) -> bool:
-        return self.keys.x > self.pit.x + self.pit.width // 2
 
-    def view(self, size: Cube) -> Perspective:
-        return looking_down(self.screen, size, self.pit)
+def has_perspective(screen: Screen) -> bool:
+    """Whether the screen has the colours and the fine pixels for the view from above."""
+    return not screen.celled and not screen.wide and screen.shading != "flat"
+
+
+@lru_cache(maxsize=16)
+def view_from_above(screen: Screen, size: Cube, room: Rect) -> PitView:
+    return Above(screen, size, room) if has_perspective(screen) else Plan(screen, size, room)
+
+
+cutaway = lru_cache(maxsize=16)(Cutaway)
 
 
 @lru_cache(maxsize=8)
-def layout_for(screen: Screen) -> Layout:
-    return _upright(screen) if screen.portrait else _landscape(screen)
+def layout_for(screen: Screen, size: Cube, above: bool) -> Layout:
+    """`above` asks for the view from above to be the large one, if the screen has it."""
+    above = above and has_perspective(screen)
+    if screen.portrait:
+        return _upright_above(screen, size) if above else _upright_cutaway(screen, size)
+    return _wide_above(screen, size) if above else _wide_cutaway(screen, size)
 
 
-def _upright(screen: Screen) -> Layout:
-    """The portrait layout: one strip above the pit and two below."""
-    width = screen.width
-    height = screen.height
-    side = min(width - 21, height - 102)
-    pit = Rect(2, 28, side, side)
-    strip = Rect(2, pit.bottom + 2, width - 4, height - pit.bottom - 24)
-    figures = strip._replace(width=strip.width * 36 // 100)
-    piece = strip._replace(x=figures.right + 2, width=strip.width * 36 // 100)
-    return Layout(
-        screen,
-        pit,
-        gauge=Rect(pit.right + 2, pit.y, 15, side),
-        logo=Rect(4, 2, 84, 24),
-        score=Rect(96, 1, width - 98, 26),
-        figures=figures,
-        piece=piece,
-        preview=strip._replace(x=piece.right + 2, width=strip.right - piece.right - 2),
-        keys=Rect(0, strip.bottom, width, 22),
-    )
+def _upright_above(screen: Screen, size: Cube) -> Layout:
+    top, foot = screen.rect.inset(2, 2).cut_top(round((screen.width - 62) * screen.aspect), gap=3)
+    side, large = top.cut_right(56, gap=2)
+    logo, side = side.cut_top(26, gap=3)
+    score, facts = side.cut_top(36, gap=3)
+    preview, small = foot.cut_right(foot.width // 3, gap=2)
+    views = view_from_above(screen, size, large), cutaway(screen, size, small)
+    return Layout(*views, logo, score, facts, preview)
 
 
-def _landscape(screen: Screen) -> Layout:
-    """The landscape layout: a panel at the right, with the keys at its foot or under the pit."""
-    column = screen.column
-    gauge_width = 8 if screen.wide or screen.two_colour_cells else 12 * screen.dot
-    widest = screen.snapped(
-        screen.width
-        - gauge_width
-        - (48 if screen.wide else 56 if screen.celled else 64 * screen.dot)
-    )
-    width = min(screen.snapped(screen.across(screen.height) + column // 2), widest)
-    height = min((int(width * screen.aspect) + 6) // 8 * 8, screen.height)
+def _upright_cutaway(screen: Screen, size: Cube) -> Layout:
+    side, large = screen.rect.inset(2, 2).cut_right(56, gap=2)
+    # The small view reaches into the corner that the floor's slanting edge leaves free.
+    foot, _ = screen.rect.inset(2, 2).cut_bottom(screen.height // 4)
+    small, _ = foot.cut_right(screen.across(foot.height))
+    caption = small._replace(y=small.y - 12, height=11)
+    logo, side = side._replace(height=caption.y - side.y - 2).cut_top(26, gap=3)
+    score, side = side.cut_top(36, gap=3)
+    facts, preview = side.cut_bottom(side.height * 4 // 7, gap=3)
+    views = cutaway(screen, size, large), view_from_above(screen, size, small)
+    return Layout(*views, logo, score, facts, preview, caption)
+
+
+def _wide_above(screen: Screen, size: Cube) -> Layout:
+    lines = min(screen.height - 24, int(screen.width * screen.aspect * 0.63))
+    left, side = screen.rect.cut_left(screen.across(lines), gap=2 * screen.dot)
+    if screen.height - lines >= 56:
+        head, left = left.cut_top((screen.height - lines) // 2, gap=1)
+        logo, score = head.inset(0, 2).columns(2, gap=4 * screen.dot)
+        preview, small = side.cut_top(56, gap=2)
+    else:
+        head, small = side.cut_top(46, gap=2)
+        preview, head = head.cut_right(head.width * 2 // 5, gap=2)
+        logo, score = head.rows(2, gap=1)
+    large, facts = left.cut_top(lines, gap=1)
+    views = view_from_above(screen, size, large), cutaway(screen, size, small)
+    return Layout(*views, logo, score, facts, preview)
+
+
+def _wide_cutaway(screen: Screen, size: Cube) -> Layout:
+    cell = screen.cell
     if screen.two_colour_cells:
-        width = height = min(widest, screen.height) // 16 * 16
-    foot = 32 if screen.height - height >= 32 else 0
-    panel = Rect(width + gauge_width, 0, screen.width - width - gauge_width, screen.height - foot)
-
-    keys = Rect(0, panel.bottom + 1, screen.width, foot - 2)
-    if not foot:
-        tall = 48 if screen.two_colour_cells else 7 * KEY_ROWS + 1
-        keys = panel._replace(y=panel.bottom - tall, height=tall)
-    logo = panel._replace(height=24 if foot else 16)
-    score = panel._replace(y=logo.bottom, height=16 + 8 * bool(foot))
-    figures = panel._replace(y=score.bottom, height=48 if foot else 24)
-    room = min(keys.y, panel.bottom) - figures.bottom
-    piece = panel._replace(y=figures.bottom, height=(room * 58 // 100 + 4) // 8 * 8)
-    return Layout(
-        screen,
-        pit=Rect(0, (panel.height - height) // 16 * 8, width, height),
-        gauge=Rect(width, (panel.height - height) // 16 * 8, gauge_width, height),
-        logo=logo,
-        score=score,
-        figures=figures,
-        piece=piece,
-        preview=panel._replace(y=piece.bottom, height=room - piece.height),
-        keys=keys,
-    )
+        side, large = screen.rect.cut_right(7 * SQUARE_OF_CELLS)
+        small, side = side.cut_bottom(max(size[0], 6) * SQUARE_OF_CELLS)
+    else:
+        side, large = screen.rect.cut_right(screen.width * 3 // 8, gap=2, unit=cell)
+        small, side = side.cut_bottom(screen.height * 2 // 5, unit=cell)
+    caption, side = side.cut_bottom(screen.line)
+    gap = 0 if screen.celled or screen.wide else 2
+    logo, side = side.cut_top(0 if side.height < 88 else max(side.height // 5, 24), gap, cell)
+    score, side = side.cut_top(16 if screen.wide else 22, gap, cell)
+    if screen.wide:
+        facts, preview = side.cut_top(side.height // 2, gap, cell)
+    else:
+        facts, preview = side.cut_left(side.width * 11 // 20, gap * screen.dot, cell)
+    views = cutaway(screen, size, large), view_from_above(screen, size, small)
+    return Layout(*views, logo, score, facts, preview, caption)

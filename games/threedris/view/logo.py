@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from retroplay.games.threedris.view.layers import INKS, dark_tone, top_shade
+from retroplay.games.threedris.view.layers import INKS, top_shade
 from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.platforms.drawing.inks import Ink, Tone
 from retroplay.platforms.drawing.masks import Mask, doubled, drawn, grown, shifted
 from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.screen import Screen
 
 _LETTERS = """
     ####..####..####..##..####
@@ -55,11 +57,18 @@ def draw_logo(canvas: Canvas, rect: Rect, depth: int = 0) -> None:
                 if screen.shading == "flat"
                 else sides
             )
-            canvas.paint(shaded & band, x, y, *dark_tone(screen, ink), Mark.DETAIL)
+            canvas.paint(shaded & band, x, y, *_dark_tone(screen, ink), Mark.DETAIL)
             canvas.paint(letters & band, x, y, ink, top, Mark.TEXT)
         if screen.shading != "flat" and (depth or not screen.wide):
             canvas.paint(dark & band, x, y, ink, -1)
             canvas.paint(lit & band, x, y, ink, 1.4)
+
+
+def _dark_tone(screen: Screen, ink: Ink) -> Tone:
+    """The darkest solid colour of an ink's hue."""
+    if screen.shading != "flat" or screen.two_colour_cells:
+        return ink, -1
+    return "navy" if ink == "blue" else ink, 0
 
 
 def _letters(width: int, height: int) -> Mask:

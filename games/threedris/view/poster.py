@@ -1,34 +1,27 @@
-"""The title's picture and the loading screen: the name in solid letters, over pieces tumbling into a pit."""
+"""The title's picture and the loading screen: the name, over pieces tumbling towards a pit."""
 
 from functools import lru_cache
 
-from retroplay.games.threedris.rules.piece import mask_of
+from retroplay.games.threedris.rules.piece import Piece, mask_of, pose_of
 from retroplay.games.threedris.rules.pit import Pit
-from retroplay.games.threedris.view.clash import blacken_surplus
+from retroplay.games.threedris.view.above import Above
+from retroplay.games.threedris.view.clash import keep_to_cells
+from retroplay.games.threedris.view.cutaway import Cutaway
+from retroplay.games.threedris.view.layout import has_perspective
 from retroplay.games.threedris.view.logo import draw_logo
-from retroplay.games.threedris.view.perspective import CELL, Perspective
-from retroplay.games.threedris.view.pile import Aids, draw_pile
-from retroplay.games.threedris.view.sketch import Stance
-from retroplay.games.threedris.view.solid import draw_tumbling, tumbling_inks
-from retroplay.games.threedris.view.walls import draw_walls, wire_frame
+from retroplay.games.threedris.view.pit_view import Sight
+from retroplay.games.threedris.view.showpiece import draw_showpiece
+from retroplay.games.threedris.view.skin import GOLD, GREEN, RED, SILVER
+from retroplay.games.threedris.view.solid import Stance, at_rest
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Pen
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import Rect, Unit
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import write
 
-_DEPTH = 12
-_PILE = "3223 2112 2102 3223"
-_ELL = Stance(
-    ((-1, 0, 0), (0, 0, 0), (1, 0, 0), (1, 1, 0)),
-    (0, 0, 0),
-    (("z", 0.35), ("x", -0.45), ("z", 0.1)),
-)
-_SCREW = Stance(
-    ((-1, 0, 0), (0, 0, 0), (0, 1, 0), (0, 1, 1)),
-    (0, 0, 0),
-    (("z", -0.4), ("x", -0.5), ("z", -0.15)),
-)
+_TEE = Piece(pose_of(((-1, 0, 0), (0, 0, 0), (1, 0, 0), (0, 0, -1))), (2, 1, 5))
+_ELL = Stance(((-1, 0, 0), (0, 0, 0), (1, 0, 0), (1, 0, 1)), swings=(("z", -0.15), ("y", 0.25)))
+_SCREW = Stance(((-1, 0, 0), (0, 0, 0), (0, 1, 0), (0, 1, 1)), swings=(("z", -0.1), ("y", -0.2)))
 
 
 def heaped(rows: str, height: int) -> Pit:
@@ -44,45 +37,56 @@ def heaped(rows: str, height: int) -> Pit:
 
 
 def draw_title_art(canvas: Canvas, area: Rect) -> None:
-    """Draw the picture in `area`, which starts at the top left of the screen and is whole cells high."""
+    """Draw the picture in `area`, which starts at the screen's top left and is whole cells high."""
     screen = canvas.screen
-    logo = Rect(0, 8, area.width, 48 if area.height < 200 else 72).inset(2 * screen.column, 0)
-    below = area._replace(y=logo.bottom + 8, height=area.height - logo.bottom - 8)
-    cube = (
-        2 * CELL
-        if screen.two_colour_cells
-        else min(below.height, int(below.width * screen.aspect)) // (9 if screen.portrait else 7)
-    )
-    width = 4 * (cube if screen.two_colour_cells else screen.across(cube))
-    top = below.bottom - 5 * cube + cube // 4 if screen.portrait else below.centre[1] - 2 * cube
-    floor = Rect(area.centre[0] - width // 2, top // CELL * CELL, width, 4 * cube)
-    view = Perspective(screen, (4, 4, _DEPTH), area, floor)
-    if screen.shading == "flat":  # Bright rings would fight with the name.
-        canvas.paint(wire_frame(view), area.x, area.y, "navy")
+    _, below = area.cut_top(8)
+    logo, below = below.cut_top(40 if area.height < 200 else 64, gap=8)
+    if has_perspective(screen):
+        _draw_shaft(canvas, area, below)
     else:
-        draw_walls(canvas, view)
-    draw_pile(canvas, view, heaped(_PILE, _DEPTH), Aids())
+        _draw_cutaway(canvas, below)
+    draw_logo(canvas, logo.inset(2 * screen.column, 0), depth=logo.height // 8)
+    if not screen.two_colour_cells:
+        keep_to_cells(canvas, area)
 
-    room = below._replace(width=screen.snapped(view.tile(0, 3, 3).x) - screen.column).inset(
-        screen.column // 2, 2
-    )
+
+def _draw_shaft(canvas: Canvas, area: Rect, below: Rect) -> None:
+    """Fill `area` with a pit seen from above, whose floor is in the middle of `below`."""
+    screen = canvas.screen
+    lines = max(2 * (below.centre[1] - area.y), round(area.width * screen.aspect)) + 12
+    size = screen.across(lines), lines
+    pit = heaped("3223 2112 2101 3212", 12)
+    shaft = Canvas(screen, size)
+    floor_share = min(below.height, below.width * screen.aspect) * 0.5 / lines
+    Above(screen, (4, 4, pit.height), shaft.rect, floor_share).draw(shaft, Sight(pit))
+    place = below.centred(*size)
+    canvas.blit(shaft, area.x, area.y, area.moved(-place.x, -place.y))
     if screen.portrait:
-        room = below._replace(width=below.width // 2, height=floor.y - below.y + cube // 2).inset(
-            6, 2
-        )
-    inks = tumbling_inks(screen)
-    draw_tumbling(canvas, room, _ELL, inks[0])
-    draw_tumbling(canvas, room._replace(x=area.right - room.right), _SCREW, inks[1])
-    draw_logo(canvas, logo, depth=logo.height // 8)
-    blacken_surplus(canvas, area)
+        left, right = below.cut_top(below.height * 2 // 5)[0].columns(2)
+        right = right.moved(0, below.height - right.height)
+    else:
+        left, _, right = below.columns(3)
+    draw_showpiece(canvas, left.inset(4, 4), _ELL, GOLD)
+    draw_showpiece(canvas, right.inset(4, 4), _SCREW, SILVER)
+
+
+def _draw_cutaway(canvas: Canvas, room: Rect) -> None:
+    screen = canvas.screen
+    left, middle = room.cut_left(room.width * 2 // 7, unit=screen.cell)
+    right, middle = middle.cut_right(left.width, unit=screen.cell)
+    pit = heaped("3323 2212 1101 1111", 6)
+    view = Cutaway(screen, (4, 4, pit.height), middle)
+    view.draw(canvas, Sight(pit, at_rest(_TEE)))
+    draw_showpiece(canvas, left.inset(2, 4), _ELL, GOLD if screen.two_colour_cells else RED)
+    draw_showpiece(canvas, right.inset(2, 4), _SCREW, SILVER if screen.two_colour_cells else GREEN)
 
 
 @lru_cache(maxsize=4)
 def poster(screen: Screen) -> Canvas:
     canvas = Canvas(screen)
-    art = screen.rect._replace(height=(screen.height - 24) // CELL * CELL)
+    words, art = screen.rect.cut_bottom(24, unit=Unit(1, 8))
     draw_title_art(canvas, art)
-    line = Rect(0, art.bottom + (screen.height - art.bottom - 24) // 2, screen.width, 8)
-    write(canvas, "Fill the planes", line.moved(0, 2), Pen("yellow"), 0.5)
-    write(canvas, "before the pit fills up", line.moved(0, 13), Pen("cyan"), 0.5)
+    first, second = words.centred(height=22).rows(2)
+    write(canvas, "Fill the planes", first, Pen("yellow"), 0.5)
+    write(canvas, "before the pit fills up", second, Pen("cyan"), 0.5)
     return canvas

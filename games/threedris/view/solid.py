@@ -1,144 +1,169 @@
-"""Draws a piece as a solid: as it lies in the pit, for a panel, or tumbling, for a picture."""
+"""Draws a few cubes as one solid, at any place and turned by any angle."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from math import cos, pi, sin
+from typing import NamedTuple
 
 import numpy as np
 
-from retroplay.games.threedris.rules.shapes import bounds
-from retroplay.games.threedris.view.layers import INKS, dark_tone, pen_of, top_shade
-from retroplay.games.threedris.view.sketch import (
-    END,
-    KEYLINE,
-    SIDE,
-    SIDE_EDGE,
-    TAB,
-    TOP,
-    TOP_EDGE,
-    Stance,
-    dot,
-    hues_of,
-    on_screen,
-    sketch,
-    turned_axes,
-    whole,
+from retroplay.games.threedris.rules.piece import Piece
+from retroplay.games.threedris.rules.shapes import AXES, NEIGHBOURS, Cubes
+from retroplay.games.threedris.view.cameras import Camera, Parallel
+from retroplay.games.threedris.view.raster import Numbers, borders, traced
+from retroplay.games.threedris.view.skin import PARTS, Labels, Part, Skin
+from retroplay.games.threedris.view.sprite import Sprite
+from retroplay.platforms.drawing.masks import Field, Mask
+
+Swings = tuple[tuple[str, float], ...]
+"""Turns about the pivot, in order: an axis, and a number of quarter turns."""
+
+_SQUARES = np.array(
+    [
+        [(1, -1, -1), (1, 1, -1), (1, 1, 1), (1, -1, 1)],
+        [(-1, -1, -1), (-1, -1, 1), (-1, 1, 1), (-1, 1, -1)],
+        [(-1, 1, -1), (-1, 1, 1), (1, 1, 1), (1, 1, -1)],
+        [(-1, -1, -1), (1, -1, -1), (1, -1, 1), (-1, -1, 1)],
+        [(-1, -1, 1), (1, -1, 1), (1, 1, 1), (-1, 1, 1)],
+        [(-1, -1, -1), (-1, 1, -1), (1, 1, -1), (1, -1, -1)],
+    ]
 )
-from retroplay.platforms.drawing.canvas import CLEAR, Canvas, Mark
-from retroplay.platforms.drawing.inks import Ink
-from retroplay.platforms.drawing.masks import cells_of, grown
-from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.drawing.screen import Screen
-from retroplay.platforms.video.memory_layout import Pixels
-
-_SIDEWAYS = 0.7
-"""Each layer's step across the screen, as a share of its step down."""
+"""A cube's faces, in the order of `NEIGHBOURS`. Each goes anticlockwise, seen from outside."""
+_PART_FACING = np.array([Part.SIDE, Part.FRONT, Part.TOP], np.int16)
+_EXACT = 1024
+"""Sines are rounded to this fraction, so that sums of them are alike on every processor."""
 
 
-def draw_solid(
-    canvas: Canvas, room: Rect, stance: Stance, ink: Ink | None = None, largest: int = 16
-) -> None:
-    """Draw a piece as large as fits `room`, in one ink or else in the colours of its layers."""
-    sprite = _solid(canvas.screen, room.width, room.height, stance, ink, largest)
-    canvas.blit(sprite, room.centre[0] - sprite.width // 2, room.centre[1] - sprite.height // 2)
+class Stance(NamedTuple):
+    """A piece as it is drawn, which may be between two cells and part of the way round a turn."""
+
+    offsets: Cubes
+    pivot: tuple[float, float, float] = (0, 0, 0)
+    swings: Swings = ()
+
+
+def at_rest(piece: Piece) -> Stance:
+    return Stance(piece.pose.offsets, piece.pivot)
+
+
+class Figure(NamedTuple):
+    """A solid before it is coloured, with `fine` samples to a pixel each way."""
+
+    x: int
+    y: int
+    fine: int
+    faces: Numbers
+    """The face that each sample shows. It indexes the three tables below, where 0 is no face."""
+    parts: Labels
+    layers: Numbers
+    nearness: Field
+    edges: Mask
+
+    def labels(self, hues: Labels | int) -> Labels:
+        """The label of each sample, given one hue or the hue of each face."""
+        labels: Labels = (self.parts + hues).astype(np.int16)
+        edge = labels[1] // PARTS * PARTS + Part.EDGE
+        labels[0] = 0
+        labels = labels.take(self.faces)
+        labels[self.edges] = edge
+        return labels
+
+    def sprite(self, skin: Skin, labels: Labels, light: Field | float | None = None) -> Sprite:
+        if light is None:
+            pens = skin.pens(labels)
+            body = labels > 0
+        else:
+            pens, body = skin.smoothed(labels, self.fine, light)
+        middles = np.s_[self.fine // 2 :: self.fine, self.fine // 2 :: self.fine]
+        faces = self.faces[middles].copy()
+        # An edge to the right of the solid or beneath it is as near as the face that it bounds.
+        dot = skin.screen.dot
+        np.copyto(faces[:, dot:], faces[:, :-dot], where=faces[:, dot:] == 0)
+        np.copyto(faces[1:], faces[:-1], where=faces[1:] == 0)
+        return Sprite(self.x, self.y, pens, body, self.edges[middles], self.nearness.take(faces))
+
+
+def figure_of(camera: Camera, stance: Stance, dot: int, fine: int = 1) -> Figure:
+    """Trace the faces that the camera sees. `dot` is the width of an upright line."""
+    corners, normals, owners = _faces(stance.offsets)
+    turn = _turn(stance.swings)
+    places = np.array(stance.offsets) @ turn + stance.pivot
+    nearness = np.array([camera.nearness(*place) for place in places.tolist()], np.float32)
+    polygons = camera.at(corners @ turn + np.add(stance.pivot, 0.5))
+    one = polygons[:, 2] - polygons[:, 0]
+    other = polygons[:, 3] - polygons[:, 1]
+    facing = np.flatnonzero(one[:, 1] * other[:, 0] - one[:, 0] * other[:, 1] > 0.01)
+    facing = facing[nearness[owners[facing]].argsort(kind="stable")]
+    x, y, faces = traced(polygons[facing], fine)
+    # Face 0, which is no face, takes the values of the nearest.
+    listed = np.concatenate([facing[-1:], facing])
+    parts = _PART_FACING[abs(normals[listed] @ turn).argmax(axis=1)]
+    layers = np.floor(places[owners[listed], 2] + 0.5).astype(np.int16)
+    edges = borders(faces, dot * fine, fine)
+    return Figure(x, y, fine, faces, parts, layers, nearness[owners[listed]], edges)
+
+
+def extent(camera: Camera, stance: Stance) -> tuple[float, float]:
+    """The width and height of a solid, in pixels."""
+    corners, _, _ = _faces(stance.offsets)
+    width, height = np.ptp(camera.at(corners @ _turn(stance.swings)), axis=(0, 1))
+    return width, height
+
+
+def lit_labels(figure: Figure, hue: int, dot: int) -> Labels:
+    """A figure in one hue, with a glint along the near edges of its tops."""
+    labels = figure.labels(hue)
+    across = dot * figure.fine
+    down = figure.fine
+    beside_side = labels[:, :-across] == hue + Part.SIDE
+    labels[:, across:][beside_side & (figure.faces[:, across:] == 0)] = hue + Part.HEM
+    before_edge = np.zeros(labels.shape, bool)
+    before_edge[:-down] = figure.edges[down:]
+    before_edge[:, :-across] |= figure.edges[:, across:]
+    labels[before_edge & (labels == hue + Part.TOP)] = hue + Part.GLINT
+    return labels
+
+
+def sheen(figure: Figure) -> Field:
+    """A light that falls across a figure from its top left."""
+    height, width = figure.faces.shape
+    down = np.linspace(1.08, 0.94, height // figure.fine)
+    light: Field = down[:, None] - np.linspace(0, 0.1, width // figure.fine)
+    return light
 
 
 @lru_cache(maxsize=128)
-def _solid(
-    screen: Screen, width: int, height: int, stance: Stance, ink: Ink | None, largest: int
-) -> Canvas:
-    wide, deep, tall = (high - low + 1 for low, high in zip(*bounds(stance.offsets), strict=True))
-    lean = 0.4 if tall > 1 else 0.25
-    fits = min(
-        (height - 3) / (deep + tall * lean),
-        (width - 4) * screen.aspect / (wide + tall * lean * _SIDEWAYS),
-    )
-    down = min(int(fits), largest)
-    step = max(int(down * lean * _SIDEWAYS / screen.aspect), 1), max(int(down * lean), 2)
-    axes = turned_axes(stance.swings)
-    cube = max(int(down / screen.aspect), 3), down
-    hues = hues_of(stance, axes)
-    if ink or screen.two_colour_cells:  # Only the highest layer differs.
-        hues = tuple(
-            int(tall > 1 and z < bounds(stance.offsets)[1][2]) for _, _, z in stance.offsets
-        )
-    labels = sketch(screen, stance.offsets, on_screen(axes, cube, step), hues, False).labels
-    sprite = Canvas(screen, (labels.shape[1], labels.shape[0]))
-    sprite.pixels[:] = _solid_pens(screen, ink, tall > 1).take(labels)
-    if screen.two_colour_cells:
-        lower = labels == TOP + 1
-        pen = sprite.pixels.max()
-        chequer = np.indices(labels.shape).sum(axis=0) % 2 == 0
-        sprite.pixels[(labels >= SIDE) & (labels < TOP_EDGE) & chequer] = pen
-        sprite.pixels[
-            grown(lower) & (labels == TOP_EDGE)
-            | grown(lower, 3, 3) & (labels == TAB) & ~grown(labels == TOP, 3, 3)
-        ] = pen
-        sprite.pixels[lower] = pen_of(screen, "black")
-    return sprite.finished()
+def solid(skin: Skin, camera: Parallel, offsets: Cubes, swings: Swings, hue: int) -> Sprite:
+    """A piece with its pivot in the cell at the origin. It can be moved to any other."""
+    dot = skin.screen.dot
+    figure = figure_of(camera, Stance(offsets, swings=swings), dot, skin.fine)
+    return figure.sprite(skin, lit_labels(figure, hue, dot), sheen(figure))
 
 
-@lru_cache(maxsize=8)
-def _solid_pens(screen: Screen, ink: Ink | None, layered: bool) -> Pixels:
-    """The pen for each label of a piece in a panel."""
-    pens = np.full(KEYLINE + 1, CLEAR, np.int32)
-    black = pen_of(screen, "black")
-    if screen.two_colour_cells:
-        pens[TOP:SIDE] = pens[SIDE_EDGE] = pen_of(screen, ink or "white", 1) | int(Mark.TEXT)
-        pens[SIDE:TOP_EDGE] = pens[TOP_EDGE] = pens[TAB] = black
-        return pens
-    for hue, own in enumerate(INKS):
-        pens[TOP + hue] = pen_of(screen, ink or own, top_shade(screen, ink or own)) | int(
-            Mark.DETAIL
-        )
-        pens[[SIDE + hue, END + hue]] = pen_of(
-            screen, *(("blue", 0) if ink else dark_tone(screen, own))
-        )
-    pens[[TOP_EDGE, SIDE_EDGE, TAB]] = black if ink else pen_of(screen, "white") | int(Mark.TEXT)
-    if ink and layered:
-        pens[TOP] = pen_of(screen, "white") | int(Mark.DETAIL)
-    if ink and screen.wide:
-        pens[SIDE_EDGE] = pens[SIDE]
-    return pens
-
-
-def tumbling_inks(screen: Screen) -> tuple[Ink, ...]:
-    """Four inks for tumbling pieces. With few registers, only the layers' own inks have enough shades."""
-    return (
-        ("green", "blue", "red", "green")
-        if screen.shading == "ramp"
-        else ("yellow", "cyan", "red", "green")
-    )
-
-
-def draw_tumbling(canvas: Canvas, room: Rect, stance: Stance, ink: Ink) -> None:
-    """Draw a turned piece in three shades of one ink, as large as fits `room`."""
-    screen = canvas.screen
-    axes = turned_axes(stance.swings)
-    spans = [
-        np.ptp([dot(cube, along) for cube in stance.offsets]) + sum(map(abs, along))
-        for along in list(zip(*axes, strict=True))[:2]
+@lru_cache(maxsize=256)
+def _faces(offsets: Cubes) -> tuple[Field, Field, Numbers]:
+    """The corners of each outer face about the pivot's middle, its normal and its cube."""
+    outer = [
+        (owner, way)
+        for owner, (x, y, z) in enumerate(offsets)
+        for way, (dx, dy, dz) in enumerate(NEIGHBOURS)
+        if (x + dx, y + dy, z + dz) not in offsets
     ]
-    lines = whole(
-        min((room.width - 6 * screen.dot) * screen.aspect / spans[0], (room.height - 4) / spans[1])
-        - 0.5
-    )
-    steps = on_screen(axes, (screen.across(lines), lines), (0, 0))
-    labels = sketch(screen, stance.offsets, steps, (0,) * len(stance.offsets), False).labels
-    x = room.centre[0] - labels.shape[1] // 2
-    y = room.centre[1] - len(labels) // 2
-    rows, columns = np.indices(labels.shape)
-    if screen.two_colour_cells:
-        shape = np.zeros(canvas.pixels.shape, bool)
-        shape[y : y + len(labels), x : x + labels.shape[1]] = labels > 0
-        canvas.paint(cells_of(shape), 0, 0, "black")
-    canvas.paint(grown(labels > 0, screen.dot), x, y, "black")
-    if screen.shading == "flat":
-        lit = (
-            (labels == TOP)
-            | (labels == SIDE) & ((rows + columns) % 2 == 0)
-            | (labels == END) & ((rows | columns) % 2 == 0)
-        )
-        canvas.paint(lit, x, y, ink, top_shade(screen, ink), Mark.DETAIL)
-        return
-    gleam = 0.4 - 0.8 * rows / len(labels) if screen.shading == "continuous" else 0
-    for label, shade in ((TOP, 1 if screen.shading == "ramp" else 0.6), (SIDE, 0), (END, -1)):
-        canvas.paint(labels == label, x, y, ink, shade + gleam)
+    owners, ways = np.array(outer).T
+    corners = _SQUARES[ways] / 2 + np.array(offsets)[owners, None]
+    return corners, np.array(NEIGHBOURS, float)[ways], owners
+
+
+def _turn(swings: Sequence[tuple[str, float]]) -> Field:
+    """The matrix that turns a row of x, y and z."""
+    whole = np.eye(3)
+    for axis, quarters in swings:
+        first = (AXES.index(axis) + 1) % 3
+        second = (first + 1) % 3
+        cosine = round(cos(quarters * pi / 2) * _EXACT) / _EXACT
+        sine = round(sin(quarters * pi / 2) * _EXACT) / _EXACT
+        turn = np.eye(3)
+        turn[first, [first, second]] = cosine, sine
+        turn[second, [first, second]] = -sine, cosine
+        whole = np.round(whole @ turn * _EXACT) / _EXACT
+    return whole

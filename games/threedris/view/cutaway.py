@@ -1,0 +1,150 @@
+"""The pit from above its near right corner, with the two nearest walls cut away."""
+
+from retroplay.games.threedris.rules.piece import LAYER_BITS, ROW_BITS, Piece
+from retroplay.games.threedris.rules.pit import Pit
+from retroplay.games.threedris.rules.shapes import Cube
+from retroplay.games.threedris.view.cameras import Parallel
+from retroplay.games.threedris.view.clash import share_cells
+from retroplay.games.threedris.view.layers import ink_of, numeral, top_shade
+from retroplay.games.threedris.view.pit_view import Aids, Look, PitView
+from retroplay.games.threedris.view.skin import GHOST, GOLD, Part, hue_of
+from retroplay.games.threedris.view.solid import Stance, at_rest
+from retroplay.games.threedris.view.sprite import Sprite
+from retroplay.games.threedris.view.tiles import cube_sprite, piece_sprite
+from retroplay.games.threedris.view.walls import Slab, built, floor_of
+from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.platforms.drawing.rect import Rect, rounded_down
+from retroplay.platforms.drawing.screen import Screen
+
+_ASIDE = 0.27
+"""The share of a cube's width that its side takes."""
+_TALLEST = 0.72
+_SQUATTEST = 0.44
+_SQUATTEST_SHADED = 0.5
+"""The height of a cube's front, as shares of its width."""
+_DEEPEST = 0.85
+_USUAL_DEPTH = 1.2
+"""The depth of a cube's top: at most a share of its width, and usually a multiple of its height."""
+
+
+class Cutaway(PitView):
+    from_above = False
+
+    def __init__(self, screen: Screen, size: Cube, room: Rect) -> None:
+        super().__init__(screen, size, room)
+        self.has_shadows = screen.shading != "flat" and not screen.wide
+        roomy = room.height >= 180
+        self._gauge = 8 if screen.celled or screen.wide else screen.across(10 if roomy else 8)
+        """The thickness of the left wall, whose cut end numbers the layers."""
+        self._coping = 4 if roomy else 2
+        self._footing = 0 if screen.two_colour_cells else room.height // 50
+        self.camera = self._fitted()
+
+    def piece(self, stance: Stance) -> Sprite:
+        return piece_sprite(self.skin, self.camera, stance, GOLD)
+
+    def draw_still(self, canvas: Canvas, pit: Pit, aids: Aids, danger: bool) -> None:
+        super().draw_still(canvas, pit, aids, danger)
+        height = -(-pit.mask.bit_length() // LAYER_BITS)
+        for z in range(pit.height):
+            self._draw_chip(canvas, z, lit=z < height)
+
+    def _ghost(self, piece: Piece) -> Sprite:
+        return piece_sprite(self.skin, self.camera, at_rest(piece), GHOST)
+
+    def _settled(self, cube: Cube, look: Look) -> Sprite:
+        return cube_sprite(self.skin, self.camera, cube, hue_of(cube[2]), look)
+
+    def _plain(self, cube: Cube, hue: int) -> Sprite:
+        return cube_sprite(self.skin, self.camera, cube, hue, Look())
+
+    def _exposed(self, pit: Pit) -> int:
+        return ~(pit.mask >> 1 & pit.mask << ROW_BITS & pit.mask >> LAYER_BITS)
+
+    def _fitted(self) -> Parallel:
+        """The largest steps at which the pit fits its room, with the pit in the middle."""
+        screen = self.screen
+        count, _, layers = self.size
+        lines = self.room.height - self._coping - self._footing - 1
+        pitch = (self.room.width - self._gauge - 2 * screen.dot) // count
+        crisp = screen.celled or screen.wide
+        while True:
+            aside = round(pitch * _ASIDE)
+            across = pitch - aside
+            breadth = across * screen.aspect
+            upright = lines > 1.5 * pitch * count * screen.aspect
+            drop = 0 if crisp else round(breadth * (0.2 if upright else 0.1))
+            spare = lines - count * drop
+            up = min(int(spare / (count * _USUAL_DEPTH + layers)), round(breadth * _TALLEST))
+            if up >= breadth * (_SQUATTEST if crisp else _SQUATTEST_SHADED):
+                break
+            pitch -= 1
+        if screen.two_colour_cells:  # No two of the gauge's numbers may share a cell.
+            up = rounded_down(up, 4) or up
+        back = min((spare - layers * up) // count, round(breadth * _DEEPEST), up * 7 // 4)
+        left = self._gauge + (self.room.width - self._gauge - count * pitch - screen.dot) // 2
+        above_floor = count * back + layers * up
+        floor = self._coping + above_floor + (spare - above_floor) // 2
+        if screen.celled:
+            left = rounded_down(self.room.x + left, screen.cell.across) - self.room.x
+        if screen.two_colour_cells:
+            floor = self.room.height - 1
+        return Parallel(across, drop, aside, back, up, (left, floor))
+
+    def _walls(self) -> Sprite:
+        width, depth, height = self.size
+        thick = self._gauge / self.camera.across
+        behind = self._coping / self.camera.back
+        under = self._footing / self.camera.up
+        slabs = [
+            Slab((width, depth, -under), (0, behind, 0), (0, 0, height + under), Part.SIDE),
+            Slab((width, 0, 0), (0, depth, 0), (0, 0, -under), Part.SIDE),
+            Slab((-thick, 0, 0), (width + thick, 0, 0), (0, 0, -under), Part.FRONT),
+            *self._copings(),
+        ]
+        for z in range(height):
+            for y in range(depth):
+                light = 1.15 - 0.3 * y / depth
+                slabs.append(Slab((0, y, z), (0, 1, 0), (0, 0, 1), Part.LEFT, hue_of(z), light))
+            for x in range(width):
+                light = 0.85 + 0.35 * x / width
+                slabs.append(Slab((x, depth, z), (1, 0, 0), (0, 0, 1), Part.BACK, hue_of(z), light))
+        walls = built(self.skin, self.camera, slabs + floor_of(width, depth))
+        return share_cells(self.screen, walls, self.room)
+
+    def _rim(self) -> Sprite:
+        return built(self.skin, self.camera, self._copings())
+
+    def _copings(self) -> list[Slab]:
+        width, depth, height = self.size
+        thick = self._gauge / self.camera.across
+        behind = self._coping / self.camera.back
+        return [
+            Slab((0, depth, height), (width, 0, 0), (0, behind, 0), Part.TOP),
+            Slab((0, 0, height), (-thick, 0, 0), (0, depth + behind, 0), Part.TOP),
+        ]
+
+    def _draw_chip(self, canvas: Canvas, z: int, lit: bool) -> None:
+        """Draw one layer of the left wall's cut end."""
+        screen = self.screen
+        x, y = self.camera.pixel(0, 0, z + 1)
+        chip = Rect(x - self._gauge, y + 1, self._gauge - screen.dot, self.camera.up - 1)
+        if screen.two_colour_cells:
+            chip = chip._replace(y=chip.bottom - 7, height=7)
+        chip = chip.moved(self.room.x, self.room.y)
+        ink = ink_of(z)
+        shade = top_shade(screen, ink)
+        digits = numeral(z + 1, screen.dot)
+        numbered = chip.height >= len(digits)
+        if lit:
+            canvas.fill(chip, ink, shade, Mark.TEXT)
+        elif self.skin.blends or not numbered:
+            canvas.fill(chip, ink, -1.6 if self.skin.blends else -2)
+        else:
+            canvas.fill(chip, "black")
+        if numbered:
+            place = chip.centred(digits.shape[1], len(digits))
+            if not lit:
+                canvas.paint(digits, place.x, place.y, ink, shade, Mark.TEXT)
+            else:
+                canvas.paint(digits, place.x, place.y, "white" if self.skin.blends else "black")

@@ -1,0 +1,67 @@
+"""Fills convex polygons and finds the lines between them, alike on every processor."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from retroplay.platforms.drawing.masks import Field, Mask
+
+Numbers = NDArray[np.int16]
+
+_MARGIN = 2
+"""Pixels left clear round a tracing, for its outline."""
+
+
+class Tracing(NamedTuple):
+    """Which polygon each sample shows, counting from 1. It is 0 where there is none."""
+
+    x: int
+    y: int
+    numbers: Numbers
+
+
+def traced(polygons: Field, fine: int = 1) -> Tracing:
+    """Fill polygons, each over those before it, with `fine` samples to a pixel each way.
+
+    They are indexed by polygon, corner and axis. Corners move to the nearest whole pixel, and
+    polygons that share a side neither overlap nor leave a gap.
+    """
+    corners = np.floor(polygons + 0.5)
+    origin = corners.min(axis=(0, 1)) - _MARGIN
+    corners = (corners - origin) * fine
+    lows = corners.min(axis=1).astype(int)
+    highs = corners.max(axis=1).astype(int)
+    width, height = highs.max(axis=0) + _MARGIN * fine
+    rows = lows[:, 1, None] + np.arange((highs - lows)[:, 1].max()) + 0.5
+    starts, ends = _spans(corners, rows)
+    columns = np.arange(width, dtype=np.float32) + 0.5
+    numbers = np.zeros((height, width), np.int16)
+    for index, (left, top, right, bottom) in enumerate(np.hstack([lows, highs]).tolist()):
+        across = columns[left:right]
+        inside = (across >= starts[index, : bottom - top]) & (across < ends[index, : bottom - top])
+        numbers[top:bottom, left:right][inside] = index + 1
+    return Tracing(int(origin[0]), int(origin[1]), numbers)
+
+
+def _spans(corners: Field, rows: Field) -> tuple[Field, Field]:
+    """Where each polygon starts and ends, on each of its rows."""
+    xs = corners[..., :1]
+    ys = corners[..., 1:]
+    following = np.concatenate([corners[:, 1:], corners[:, :1]], axis=1)
+    run = following[..., :1] - xs
+    fall = following[..., 1:] - ys
+    below = rows[:, None] - ys
+    crossed = (below > 0) != (below > fall)
+    crossings = (xs + below * run / np.where(fall, fall, 1)).astype(np.float32)
+    starts = np.where(crossed, crossings, np.inf).min(axis=1)
+    ends = np.where(crossed, crossings, -np.inf).max(axis=1)
+    return starts[..., None], ends[..., None]
+
+
+def borders(numbers: Numbers, across: int, down: int) -> Mask:
+    """Lines of this thickness, just right of and below each change of number."""
+    lines = np.zeros(numbers.shape, bool)
+    lines[:, across:] = numbers[:, across:] != numbers[:, :-across]
+    lines[down:] |= numbers[down:] != numbers[:-down]
+    return lines
