@@ -18,8 +18,8 @@ from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.rect import Rect
 
-_SIZE = (4, 4, 5)
-_ELL = Piece(pose_of(((-1, 0, 0), (0, 0, 0), (1, 0, 0), (1, 1, 0))), (2, 0, 4))
+_SIZE = (4, 4, 6)
+_ELL = Piece(pose_of(((-1, 0, 0), (0, 0, 0), (1, 0, 0), (1, 1, 0))), (2, 0, 5))
 _ROLLED = (_ELL, _ELL.turned("x", 1), _ELL.turned("x", 1).turned("y", 1))
 
 
@@ -62,7 +62,7 @@ def how_to_play() -> Scene:
             "Joystick",
             "Hold fire and push to roll, or push to a corner to spin. Fire twice to drop, or "
             "hold it to hurry. Enter and the arrows turn too.",
-            lambda canvas, room, context: draw_joystick(canvas, room),
+            _joystick,
         ),
     ]
     return HelpPages(pages)
@@ -85,6 +85,10 @@ def _rolls(canvas: Canvas, room: Rect, context: Context) -> None:
     places = room.columns(len(_ROLLED), unit=canvas.screen.cell)
     for place, piece in zip(places, _ROLLED, strict=True):
         draw_showpiece(canvas, place.inset(2, 2), Stance(piece.pose.offsets), GOLD, largest=18)
+
+
+def _joystick(canvas: Canvas, room: Rect, context: Context) -> None:
+    draw_joystick(canvas, room.centred(height=min(room.height, 72), unit=canvas.screen.unit))
 
 
 def _strokes(canvas: Canvas, room: Rect, context: Context) -> None:

@@ -3,17 +3,17 @@
 from collections.abc import Iterator
 
 from retroplay.games.kit.options import Options
-from retroplay.games.kit.scene import Scene
+from retroplay.games.kit.scene import Context, Item, Scene
 from retroplay.games.kit.screens.account import UserSettings
-from retroplay.games.kit.screens.keys import KeyMenu
 from retroplay.games.kit.screens.scores import ScorePage
 from retroplay.games.kit.screens.set_up import Answer, Question, SetUp
 from retroplay.games.kit.screens.settings import SettingsMenu
 from retroplay.games.kit.screens.title import Title
-from retroplay.games.kit.widgets.menu import opens
+from retroplay.games.kit.widgets.menu import Menu, opens
 from retroplay.games.threedris.music import TUNE
 from retroplay.games.threedris.rules.levels import LEVELS, Level
 from retroplay.games.threedris.scenes.stylus_settings import StylusSettings
+from retroplay.games.threedris.view.layout import has_perspective
 from retroplay.games.threedris.view.poster import draw_title_art
 from retroplay.games.threedris.view.samples import draw_samples
 
@@ -25,22 +25,27 @@ _MODES = {
 
 
 def title() -> Scene:
-    further = [
-        opens("Scores", ScorePage),
-        opens("Settings", settings),
-    ]
-    return Title(
-        TUNE, lambda: SetUp(_questions, seeded=True, picture=draw_samples), further, draw_title_art
-    )
+    further = [opens("Scores", ScorePage), opens("Settings", Settings)]
+    return Title(TUNE, _set_up, further, draw_title_art)
 
 
-def settings() -> Scene:
-    further = [
-        opens("Stylus settings", StylusSettings),
-        opens("User settings", UserSettings),
-        opens("Keys", KeyMenu),
-    ]
-    return SettingsMenu("Settings", ("view", "ghost", "preview", "heights", "lesson"), further)
+class Settings(Menu):
+    """The manual's settings, and ours. A machine is offered only those that it can use."""
+
+    heading = "Settings"
+
+    def items(self, context: Context) -> list[Item]:
+        names = ["ghost", "preview", "heights", "lesson"]
+        if has_perspective(context.screen):
+            names.insert(0, "view")
+        further = [opens("Stylus settings", StylusSettings)]
+        if context.controls.stylus:
+            further.append(opens("User settings", UserSettings))
+        return SettingsMenu(self.heading, names, further).items(context)
+
+
+def _set_up() -> Scene:
+    return SetUp(_questions, seeded=True, picture=draw_samples)
 
 
 def _questions(answers: Options) -> Iterator[Question]:

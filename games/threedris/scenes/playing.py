@@ -24,7 +24,7 @@ from retroplay.games.threedris.rules.state import Seen
 from retroplay.games.threedris.scenes import controls, lesson
 from retroplay.games.threedris.scenes.controls import VIEW_SETTING, Device, layout_of
 from retroplay.games.threedris.scenes.hint import Hint
-from retroplay.games.threedris.scenes.menus import settings
+from retroplay.games.threedris.scenes.menus import Settings
 from retroplay.games.threedris.scenes.result import verdict
 from retroplay.games.threedris.scenes.steering import Steering
 from retroplay.games.threedris.scenes.wording import gestures
@@ -116,7 +116,7 @@ class Playing(Scene[Seen]):
         return Sentence(words) if words and context.seen.pieces < _COACHED_PIECES else None
 
     def menu_items(self, context: Context[Seen]) -> Sequence[Item]:
-        items = [opens("Settings", settings)]
+        items = [opens("Settings", Settings)]
         if has_perspective(context.screen):
             items.insert(0, Item("Swap the views", lambda: [*self._swap(context), CloseMenu()]))
         return items

@@ -6,7 +6,7 @@ from retroplay.games.kit.scene import Context
 from retroplay.games.kit.screens.ending import Verdict
 from retroplay.games.kit.screens.scores import new_place
 from retroplay.games.threedris.rules.state import SPRINT_PLANES, Seen
-from retroplay.games.threedris.view.layout import cutaway
+from retroplay.games.threedris.view.layout import view_from_above
 from retroplay.games.threedris.view.panel import clock
 from retroplay.games.threedris.view.pit_view import Aids, Sight
 from retroplay.platforms.drawing.canvas import Canvas
@@ -18,7 +18,8 @@ def verdict(context: Context[Seen]) -> Verdict:
     aids = Aids(context.setting("colour_marks"))
 
     def last_pile(canvas: Canvas, room: Rect) -> None:
-        cutaway(canvas.screen, seen.level.pit_size, room).draw(canvas, Sight(seen.pit, aids=aids))
+        view = view_from_above(canvas.screen, seen.level.pit_size, room)
+        view.draw(canvas, Sight(seen.pit, aids=aids))
 
     pace = f"{seen.pieces * 60_000 / seen.time_ms:.1f}" if seen.time_ms else "-"
     sums = [

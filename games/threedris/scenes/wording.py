@@ -14,11 +14,11 @@ _BY_POINTER = {
     "select": "{tap} it twice",
 }  # fmt: skip
 _BY_STICK = {
-    "roll_up": "hold fire and push up", "roll_down": "hold fire and push down",
-    "roll_left": "hold fire and push left", "roll_right": "hold fire and push right",
-    "spin_left": "hold fire and push to a left corner",
-    "spin_right": "hold fire and push to a right corner",
-    "select": "press fire twice",
+    "roll_up": "hold {fire} and push up", "roll_down": "hold {fire} and push down",
+    "roll_left": "hold {fire} and push left", "roll_right": "hold {fire} and push right",
+    "spin_left": "hold {fire} and push to a left corner",
+    "spin_right": "hold {fire} and push to a right corner",
+    "select": "press {fire} twice",
 }  # fmt: skip
 
 
@@ -29,7 +29,7 @@ def way_to(command: str, device: Device, context: Context) -> str:
     if device in ("stick", "buttons") and command in STEPS:
         return f"push the stick {command}"
     if device == "stick" and command in _BY_STICK:
-        return _BY_STICK[command]
+        return _BY_STICK[command].format(fire=_fire(context))
     if device == "buttons" or context.device == "touch":
         return f"tap {BUTTONS[command]}"
     return f"press {context.keymap.label(command)}"
@@ -53,8 +53,13 @@ def gestures(device: Device, context: Context) -> str | None:
             f"{tap.title()} it twice to drop it."
         )
     if device == "stick":
-        return "Hold fire and push to roll, or push to a corner to spin. Fire twice to drop."
+        fire = _fire(context)
+        return f"Hold {fire} and push to roll, or push to a corner to spin. Press it twice to drop."
     return None
+
+
+def _fire(context: Context) -> str:
+    return "button A" if context.controls.has("BUTTON_A") else "fire"
 
 
 def _tap(context: Context) -> str:

@@ -44,7 +44,7 @@ def keep_to_cells(canvas: Canvas, rect: Rect) -> None:
     The encoder would give them the nearest colour left, and so put a cube in the wrong layer.
     """
     screen = canvas.screen
-    if not screen.celled:
+    if not screen.celled or canvas.rect != screen.rect:  # A sprite's cells are not yet known.
         return
     pixels = pixels_in(canvas, _cells_round(screen, rect))
     if screen.two_colour_cells:

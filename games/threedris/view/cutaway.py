@@ -79,8 +79,8 @@ class Cutaway(PitView):
             if up >= breadth * (_SQUATTEST if crisp else _SQUATTEST_SHADED):
                 break
             pitch -= 1
-        if screen.two_colour_cells:  # No two of the gauge's numbers may share a cell.
-            up = rounded_down(up, 4) or up
+        if screen.two_colour_cells and up >= 7:  # No two of the gauge's numbers may share a cell.
+            up = rounded_down(up + 1, 4)
         back = min((spare - layers * up) // count, round(breadth * _DEEPEST), up * 7 // 4)
         left = self._gauge + (self.room.width - self._gauge - count * pitch - screen.dot) // 2
         above_floor = count * back + layers * up
@@ -130,7 +130,7 @@ class Cutaway(PitView):
         x, y = self.camera.pixel(0, 0, z + 1)
         chip = Rect(x - self._gauge, y + 1, self._gauge - screen.dot, self.camera.up - 1)
         if screen.two_colour_cells:
-            chip = chip._replace(y=chip.bottom - 7, height=7)
+            chip, _ = chip.cut_bottom(7)
         chip = chip.moved(self.room.x, self.room.y)
         ink = ink_of(z)
         shade = top_shade(screen, ink)

@@ -12,7 +12,8 @@ from retroplay.platforms.drawing.screen import Screen
 INKS: tuple[Ink, ...] = ("red", "green", "blue")
 
 _DOT_RADIUS = 0.22
-"""As a share of a top's side."""
+_NUMBERED_DOT_RADIUS = 0.42
+"""As shares of a top's side."""
 
 
 def ink_of(z: int) -> Ink:
@@ -42,7 +43,7 @@ def engraving(width: int, height: int, dotted: bool, number: int, dot: int) -> M
     if dotted:
         across = ((np.arange(width) + 0.5) / width - 0.5) ** 2
         down = ((np.arange(height) + 0.5) / height - 0.5) ** 2
-        radius = max(_DOT_RADIUS, 1.2 / min(width, height))
+        radius = _NUMBERED_DOT_RADIUS if number else max(_DOT_RADIUS, 1.2 / min(width, height))
         mask |= down[:, None] + across < radius**2
     if number:
         _engrave_number(mask, numeral(number, dot), dotted)
@@ -52,7 +53,7 @@ def engraving(width: int, height: int, dotted: bool, number: int, dot: int) -> M
 def _engrave_number(mask: Mask, digits: Mask, dotted: bool) -> None:
     """Cut a number into the middle of a top. On a dot, it is left standing in the black."""
     height, width = mask.shape
-    if height >= 18 and width >= 3 * digits.shape[1]:
+    if height >= 20 and width >= 3 * digits.shape[1]:
         digits = stretched(digits, 2, 2)
     patch = np.pad(digits, 1) ^ dotted
     spare_rows = max(len(patch) - height + 1, 0) // 2

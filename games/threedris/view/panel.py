@@ -81,7 +81,7 @@ def draw_danger(canvas: Canvas, layout: Layout) -> None:
         canvas.paint(stripes(screen, frame.width, frame.height), frame.x, frame.y, "yellow")
     label = sign.inset(3 * screen.dot, 0).centred(height=min(sign.height, 12))
     canvas.fill(label, "yellow", mark=Mark.DETAIL)
-    write(canvas, "DANGER", label, Pen("black", bold=True), 0.5)
+    write(canvas, "DANGER", label, Pen("black", bold=not screen.wide), 0.5)
 
 
 def draw_figures(canvas: Canvas, layout: Layout, figures: Figures) -> None:

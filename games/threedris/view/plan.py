@@ -13,7 +13,7 @@ from retroplay.games.threedris.view.solid import Stance, at_rest
 from retroplay.games.threedris.view.sprite import Sprite
 from retroplay.games.threedris.view.tiles import cube_sprite, piece_sprite
 from retroplay.games.threedris.view.walls import built, floor_of
-from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.platforms.drawing.canvas import CLEAR, Canvas, Mark
 from retroplay.platforms.drawing.masks import Mask, cells_of, grown
 from retroplay.platforms.drawing.rect import Rect, rounded_down
 from retroplay.platforms.drawing.screen import Screen
@@ -31,7 +31,7 @@ class Plan(PitView):
         count = size[0]
         if screen.two_colour_cells:
             fits = rounded_down(min(room.width, room.height) // count, 8)
-            across = min(SQUARE_OF_CELLS, fits)
+            across = min(SQUARE_OF_CELLS, max(fits, 8))
             back = across
         else:
             across = min((room.width - 5) // count, screen.across((room.height - 6) // count))
@@ -66,13 +66,12 @@ class Plan(PitView):
         return ~(pit.mask >> LAYER_BITS)
 
     def _walls(self) -> Sprite:
-        pens = np.full((self.room.height, self.room.width), self.skin.ink("black"), np.int32)
+        pens = np.full((self.room.height, self.room.width), CLEAR, np.int32)
         self._rim().paste(pens)
         built(self.skin, self.camera, floor_of(*self.size[:2], Part.SQUARE)).paste(pens)
         if self.screen.two_colour_cells:
             self._rule_floor(pens)
-        everywhere = np.ones(pens.shape, bool)
-        return Sprite(0, 0, pens, everywhere, everywhere)
+        return Sprite(0, 0, pens, pens != CLEAR, pens != CLEAR)
 
     def _rule_floor(self, pens: Pixels) -> None:
         """Outline each empty square, inside its own cells."""
