@@ -17,12 +17,15 @@ SCRIPTS = {
         f"{PILE}; wait 6000; E; wait 40", platforms=("pocketpc", "spectrum"), options={"level": 3}
     ),
     "height-numbers": Script(
-        f"ESCAPE; click Settings; wait 500; DOWN DOWN RIGHT ESCAPE ESCAPE; {PILE}; Q; wait 300",
+        f"click Settings; wait 500; click Height numbers; ESCAPE RETURN 1 S RETURN; {PILE}; Q; "
+        "wait 300",
+        start="title",
         platforms=("spectrum", "c64", "pocketpc"),
-        options={"level": 1, "mode": "sprint"},
+    ),
+    "swapped": Script(
+        f"{PILE}; V Q; wait 300", platforms=("pocketpc", "archimedes", "st"), options={"level": 1}
     ),
     "danger": Script(f"{'SPACE ' * 7}; wait 2000", platforms=("spectrum", "cpc")),
-    "lesson": Script("LEFT; wait 200", platforms=("st",), options={"mode": "practice"}),
     "set-up": Script("RETURN 1", start="title", platforms=("spectrum", "pocketpc")),
     "test-pad": Script(
         "click Settings; wait 500; click Stylus settings", start="title", platforms=("pocketpc",)

@@ -5,7 +5,10 @@ from itertools import cycle
 from random import Random
 from statistics import median, quantiles
 
+from retroplay.games.kit.requests import Act
+from retroplay.games.kit.rng import Rng
 from retroplay.games.threedris import GAME
+from retroplay.games.threedris.bot import think
 from retroplay.games.threedris.rules import DROP, MOVES, TURNS
 from retroplay.games.threedris.rules.state import Seen
 from retroplay.platforms.catalogue import TITLES, find_platform
@@ -21,6 +24,8 @@ FRAMES_A_KEY = 4
 KEYS = ("LEFT", "Q", "UP", "E", "RIGHT", "W", "DOWN", "A", "D", "S")
 KEYS_A_DROP = 8
 FRAMES_A_DROP = 10
+FRAMES_A_LOCK = 28
+"""Enough for a drop and a clear."""
 _TRIES = 200
 
 
@@ -82,6 +87,36 @@ def frame_costs(platform: str, rounds: int) -> tuple[list[float], list[float]]:
     return steered, landing
 
 
+def lock_costs(platform: str, pieces: int) -> list[float]:
+    """Return the CPU milliseconds of the dearest frame after each lock, as the computer plays on.
+
+    Each pile is new to the view, and some of them have planes cleared.
+    """
+    session = Session(GAME, find_platform(platform), Storage.in_memory())
+    session.begin(LocalGame(Timeline.replayed(well_filled().record())))
+    session.stack.frame()
+    costs = []
+    while len(costs) < pieces and not session.timeline.seen.over:
+        session.stack.carry_out([Act(action) for action in _plan(session.timeline.seen)])
+        frames = []
+        for _ in range(FRAMES_A_LOCK):
+            began = time.process_time()
+            session.tick(FRAME_MS)
+            session.stack.frame().rgba()
+            frames.append((time.process_time() - began) * 1000)
+        costs.append(max(frames))
+    return costs
+
+
+def _plan(seen: Seen) -> tuple[str, ...]:
+    thinking = think(seen, Rng(0))
+    try:
+        while True:
+            next(thinking)
+    except StopIteration as thought:
+        return thought.value
+
+
 def run(quick: bool) -> list[str]:
     lines = []
     for platform in TITLES:
@@ -92,5 +127,10 @@ def run(quick: bool) -> list[str]:
             f"median {median(every):.2f} ms, "
             f"99th percentile {quantiles(every, n=100, method='inclusive')[-1]:.2f} ms of CPU time "
             f"({len(every)} frames, {len(landing)} of them of drops)"
+        )
+        locks = lock_costs(platform, pieces=10 if quick else 60)
+        lines.append(
+            f"3Dris, the dearest frame after each of {len(locks)} locks, {platform}: "
+            f"median {median(locks):.2f} ms, worst {max(locks):.2f} ms of CPU time"
         )
     return lines

@@ -13,6 +13,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from timeit import repeat
 
+import numpy as np
 import psutil
 
 import retroplay
@@ -20,10 +21,10 @@ from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.threedris import GAME
 from retroplay.games.threedris.rules import DROP
 from retroplay.games.threedris.rules.pit import Pit
+from retroplay.games.threedris.view.above import Above
+from retroplay.games.threedris.view.cutaway import Cutaway
 from retroplay.games.threedris.view.layout import layout_for
-from retroplay.games.threedris.view.perspective import Perspective
-from retroplay.games.threedris.view.pile import Aids, draw_pile
-from retroplay.games.threedris.view.walls import draw_walls
+from retroplay.games.threedris.view.pit_view import Aids
 from retroplay.platforms.catalogue import find_platform
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.records.timeline import Timeline
@@ -129,74 +130,62 @@ def _answer(display: Watched, heard: Path, key: str) -> tuple[float, float]:
         return seen, seconds_until(lambda: any(sound.read()), began)
 
 
-def pit(folder: Path) -> Iterator[str]:
-    """Time the drawing of a full pit. Pyxel is given only the faces that can be seen."""
-    pit = well_filled().seen.pit
-    screen = presentation_of(GAME).screen(find_platform(GAME.home).display)
-    view = layout_for(screen).view((pit.width, pit.depth, pit.height))
+def visible_faces(pit: Pit, view: Above) -> list[list[int]]:
+    """The corners and colour of each face that is open to the air and turned to the eye."""
     cubes = set(pit.cubes)
     faces = []
     for x, y, z in sorted(cubes, key=lambda cube: cube[2]):
-        near_x = x + 1 if 2 * x < pit.width else x
-        near_y = y + 1 if 2 * y < pit.depth else y
+        inward_x = 1 if 2 * x < pit.width else -1
+        inward_y = 1 if 2 * y < pit.depth else -1
+        a = max(x, x + inward_x)
+        b = max(y, y + inward_y)
+        top = z + 1
         hidden_by = {
-            (x, y, z + 1): [
-                (x, y, z + 1),
-                (x + 1, y, z + 1),
-                (x + 1, y + 1, z + 1),
-                (x, y + 1, z + 1),
-            ],
-            (2 * near_x - x - 1, y, z): [
-                (near_x, y, z),
-                (near_x, y + 1, z),
-                (near_x, y + 1, z + 1),
-                (near_x, y, z + 1),
-            ],
-            (x, 2 * near_y - y - 1, z): [
-                (x, near_y, z),
-                (x + 1, near_y, z),
-                (x + 1, near_y, z + 1),
-                (x, near_y, z + 1),
-            ],
+            (x, y, top): [(x, y, top), (x + 1, y, top), (x + 1, y + 1, top), (x, y + 1, top)],
+            (x + inward_x, y, z): [(a, y, z), (a, y + 1, z), (a, y + 1, top), (a, y, top)],
+            (x, y + inward_y, z): [(x, b, z), (x + 1, b, z), (x + 1, b, top), (x, b, top)],
         }
-        for corners in (
-            corners for neighbour, corners in hidden_by.items() if neighbour not in cubes
-        ):
-            pixels = [(view.xs[c][a], view.ys[c][b] - view.mouth.y) for a, b, c in corners]
-            faces.append([*(number for pixel in pixels for number in pixel), 8 + z % 3])
-    (folder / "faces.json").write_text(json.dumps(faces))
-    theirs = median(
-        map(
-            float,
-            subprocess.check_output(
-                [*PYXEL, folder / "faces.json"], stderr=subprocess.DEVNULL
-            ).split(),
-        )
+        for neighbour, corners in hidden_by.items():
+            if neighbour not in cubes:
+                pixels = view.camera.at(np.array(corners, float)).round().astype(int)
+                faces.append([*pixels.ravel().tolist(), 8 + z % 3])
+    return faces
+
+
+def pit(folder: Path) -> Iterator[str]:
+    """Time the drawing of a full pit. Pyxel is given only the faces that can be seen from above."""
+    filled = well_filled()
+    pit = filled.seen.pit
+    size = filled.seen.level.pit_size
+    screen = presentation_of(GAME).screen(find_platform(GAME.home).display)
+    layout = layout_for(screen, size, above=True)
+    above = Above(screen, size, layout.large.room)
+    faces = visible_faces(pit, above)
+    path = folder / "faces.json"
+    path.write_text(json.dumps(faces))
+    theirs = subprocess.check_output([*PYXEL, path], stderr=subprocess.DEVNULL).split()
+    yield (
+        f"The {len(pit.cubes)}-cube pit, Pyxel drawing {len(faces)} outlined faces: "
+        f"{median(map(float, theirs)):.3f} ms"
     )
+
     canvas = Canvas(screen)
-    cached = Canvas(screen)
-
-    def afresh(view: Perspective, pit: Pit) -> None:
-        draw_walls(cached, view, lit=pit.height - 1)
-        draw_pile(cached, view, pit, Aids())
-
-    yield f"The {len(cubes)}-cube pit, Pyxel drawing {len(faces)} outlined faces: {theirs:.3f} ms"
-    for name, draw in (
-        ("drawn afresh from prepared faces", partial(afresh, view, pit)),
-        ("in any other frame", lambda: canvas.blit(cached)),
-    ):
-        yield f"The same pit {name}: {median(repeat(draw, number=1, repeat=200)) * 1000:.3f} ms"
-
-    record = well_filled().record()
-    fresh = Perspective(screen, view.size, view.mouth, view.floor)
-    taken = []
-    timeline = Timeline(GAME, record.options, record.seed)
-    for action in record.actions:
-        timeline.act(action.text)
-        if action.text == DROP:
-            taken += repeat(partial(afresh, fresh, timeline.seen.pit), number=1, repeat=1)
-    landing_ms = median(taken[-10:]) * 1000
-    yield f"Its last ten landings, which also prepare new faces: {landing_ms:.3f} ms"
+    kept = Canvas(screen)
+    copying = repeat(lambda: canvas.blit(kept), number=1, repeat=200)
+    yield f"The same pit in a frame with no landing: {median(copying) * 1000:.3f} ms"
+    record = filled.record()
+    for name, view in ("above", above), ("cut-away", Cutaway(screen, size, layout.small.room)):
+        taken = []
+        timeline = Timeline(GAME, record.options, record.seed)
+        for action in record.actions:
+            timeline.act(action.text)
+            if action.text == DROP:
+                draw = partial(view.draw_still, kept, timeline.seen.pit, Aids(), danger=False)
+                taken += repeat(draw, number=1, repeat=1)
+        yield (
+            f"Its last ten landings, which show new faces, {name}: "
+            f"{median(taken[-10:]) * 1000:.3f} ms; the first: {taken[0] * 1000:.0f} ms"
+        )
 
 
 def run(quick: bool) -> Iterator[str]:

@@ -56,7 +56,7 @@ def buttons(context: Context[Seen]) -> list[tuple[str, str]]:
 
 def layout_of(context: Context[Seen]) -> Layout:
     above = context.setting(VIEW_SETTING) == "above"
-    return layout_for(context.screen, context.seen.level.pit_size, above)
+    return layout_for(context.screen.multicolour, context.seen.level.pit_size, above)
 
 
 def _works(command: str, context: Context[Seen]) -> bool:

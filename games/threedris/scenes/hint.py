@@ -39,7 +39,7 @@ class Hint:
             self._steps = self._steps[1:] if obeyed else []
 
     def sentence(self, device: Device, context: Context) -> Sentence:
-        colour = "white" if context.screen.two_colour_cells else "cyan"
+        colour = "white" if context.screen.multicolour.two_colour_cells else "cyan"
         goal = f"Land it in the {colour} outline."
         if not self._steps:
             return Sentence(goal, "Hint")

@@ -9,6 +9,7 @@ from retroplay.games.kit.widgets.pictures import draw_joystick
 from retroplay.games.threedris.rules.piece import Piece, mask_of, pose_of
 from retroplay.games.threedris.rules.pit import Pit
 from retroplay.games.threedris.view.layout import cutaway, view_from_above
+from retroplay.games.threedris.view.multicolour import in_multicolour
 from retroplay.games.threedris.view.pit_view import Aids, Sight
 from retroplay.games.threedris.view.poster import heaped
 from retroplay.games.threedris.view.showpiece import draw_showpiece
@@ -73,18 +74,19 @@ def _pile(rows: str) -> Pit:
 
 
 def _both_views(sight: Sight, canvas: Canvas, room: Rect, context: Context) -> None:
-    screen = canvas.screen
     sight = sight._replace(aids=Aids(context.setting("colour_marks")))
-    left, right = room.columns(2, unit=screen.cell)
-    cutaway(screen, _SIZE, left).draw(canvas, sight)
-    view_from_above(screen, _SIZE, right).draw(canvas, sight)
+    with in_multicolour(canvas, room) as (picture, area):
+        left, right = area.columns(2, unit=picture.screen.cell)
+        cutaway(picture.screen, _SIZE, left).draw(picture, sight)
+        view_from_above(picture.screen, _SIZE, right).draw(picture, sight)
 
 
 def _rolls(canvas: Canvas, room: Rect, context: Context) -> None:
     """Draw one piece flat, then after a roll, and then after another."""
-    places = room.columns(len(_ROLLED), unit=canvas.screen.cell)
-    for place, piece in zip(places, _ROLLED, strict=True):
-        draw_showpiece(canvas, place.inset(2, 2), Stance(piece.pose.offsets), GOLD, largest=18)
+    with in_multicolour(canvas, room) as (picture, area):
+        places = area.columns(len(_ROLLED), unit=picture.screen.cell)
+        for place, piece in zip(places, _ROLLED, strict=True):
+            draw_showpiece(picture, place.inset(2, 2), Stance(piece.pose.offsets), GOLD, 20)
 
 
 def _joystick(canvas: Canvas, room: Rect, context: Context) -> None:

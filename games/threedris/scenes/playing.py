@@ -31,6 +31,7 @@ from retroplay.games.threedris.scenes.wording import gestures
 from retroplay.games.threedris.view.hold import draw_hold
 from retroplay.games.threedris.view.layout import has_perspective
 from retroplay.games.threedris.view.motion import Motion
+from retroplay.games.threedris.view.multicolour import in_multicolour
 from retroplay.games.threedris.view.panel import figures_of
 from retroplay.games.threedris.view.picture import draw_game, draw_message
 from retroplay.games.threedris.view.pit_view import Aids
@@ -80,6 +81,10 @@ class Playing(Scene[Seen]):
         return requests if context.watching else requests + self._steer(event, context)
 
     def draw(self, canvas: Canvas, context: Context[Seen]) -> None:
+        with in_multicolour(canvas, canvas.rect) as (picture, _):
+            self._draw(picture, context)
+
+    def _draw(self, canvas: Canvas, context: Context[Seen]) -> None:
         seen = context.seen
         layout = layout_of(context)
         sight = self._motion.sight(seen, context.now_ms, context.setting("calm"))

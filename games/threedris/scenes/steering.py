@@ -1,5 +1,7 @@
 """Translates keyboard, joystick and stylus input into rules actions."""
 
+from dataclasses import replace
+
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Event, Interrupted, Pointer, Pressed, Released, Tick
 from retroplay.games.kit.scene import Context
@@ -8,6 +10,7 @@ from retroplay.games.threedris.rules.state import Seen
 from retroplay.games.threedris.scenes.controls import ACTIONS, Device, layout_of
 from retroplay.games.threedris.scenes.stylus import Stylus, limits, share_armed, turn_for
 from retroplay.games.threedris.view.hold import Hold
+from retroplay.games.threedris.view.multicolour import narrowed
 from retroplay.games.threedris.view.solid import at_rest
 from retroplay.games.threedris.view.sprite import Sprite
 from retroplay.platforms.input.gestures import Gesture, Point, Recogniser
@@ -141,6 +144,8 @@ class Steering:
         if event.button != "left" or (piece := _silhouette(context)) is None:
             return []
         self.device = "pointer"
+        event = replace(event, x=narrowed(context.screen, event.x))
+        context = context._replace(screen=context.screen.multicolour)
         return [ACTIONS[command] for command in self._stylus.point(event, context, piece)]
 
     def _drop_or_accelerate(self, gestures: list[Gesture]) -> list[str]:

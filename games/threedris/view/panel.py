@@ -12,13 +12,14 @@ from retroplay.games.threedris.view.showpiece import draw_showpiece
 from retroplay.games.threedris.view.skin import SILVER, skin_of
 from retroplay.games.threedris.view.solid import Stance
 from retroplay.platforms.drawing.canvas import Canvas, Mark
-from retroplay.platforms.drawing.house_style import Pen
+from retroplay.platforms.drawing.house_style import Face, Pen, Ramp
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_heading, font_for, fonts_of, write
 
 _LABEL = Pen("cyan")
 _VALUE = Pen("white")
+_WIDE_FIGURES = Face((6, 12), (2, 2), Ramp(("white", "yellow", "yellow", "yellow-")), corner=2)
 _STACKED_FROM = 24
 """The height of a fact's room at which its value goes beneath its label."""
 
@@ -90,7 +91,8 @@ def draw_figures(canvas: Canvas, layout: Layout, figures: Figures) -> None:
     if room.height >= 28:
         heading, room = room.cut_top(11)
         _write_label(canvas, figures.heading, heading)
-    draw_heading(canvas, figures.headline, room, screen.style.figures, pen=_VALUE)
+    face = _WIDE_FIGURES if screen.wide else screen.style.figures
+    draw_heading(canvas, figures.headline, room, face, pen=_VALUE)
 
     room = _inside(screen, layout.facts)
     count = len(figures.facts)

@@ -9,6 +9,7 @@ from retroplay.games.threedris.view.clash import keep_to_cells
 from retroplay.games.threedris.view.cutaway import Cutaway
 from retroplay.games.threedris.view.layout import has_perspective
 from retroplay.games.threedris.view.logo import draw_logo
+from retroplay.games.threedris.view.multicolour import in_multicolour
 from retroplay.games.threedris.view.pit_view import Sight
 from retroplay.games.threedris.view.showpiece import draw_showpiece
 from retroplay.games.threedris.view.skin import GOLD, GREEN, RED, SILVER
@@ -38,6 +39,11 @@ def heaped(rows: str, height: int) -> Pit:
 
 def draw_title_art(canvas: Canvas, area: Rect) -> None:
     """Draw the picture in `area`, which starts at the screen's top left and is whole cells high."""
+    with in_multicolour(canvas, area) as (picture, room):
+        _draw_art(picture, room)
+
+
+def _draw_art(canvas: Canvas, area: Rect) -> None:
     screen = canvas.screen
     _, below = area.cut_top(8)
     logo, below = below.cut_top(40 if area.height < 200 else 64, gap=8)

@@ -35,7 +35,8 @@ def test_hints_put_each_piece_where_the_whole_plan_does(level):
     for _ in range(20):
         plan = plan_for(state)
         assert plan.index("drop") == len(plan) - 1
-        planned, state = after(state, *plan), follow_hints(state)
+        planned = after(state, *plan)
+        state = follow_hints(state)
         assert state.seen.pit == planned.seen.pit
 
 

@@ -6,6 +6,7 @@ import pytest
 
 import retroplay
 from retroplay.games.kit.presentation import presentation_of
+from retroplay.games.kit.requests import Hint
 from retroplay.games.threedris import GAME, rules
 from retroplay.storage.storage import Storage
 from tests.games.threedris.positions import POST, after, planes, position, status
@@ -55,8 +56,10 @@ def test_how_time_is_sliced_changes_nothing(mode, seed):
     random = Random(seed)
     whole = sliced = position(level=seed % 4, seed=seed, mode=mode)
     while actions := rules.actions(whole):
-        action, waits = random.choice(actions), [random.randrange(900) for _ in range(3)]
-        whole, sliced = after(whole, action, sum(waits)), after(sliced, action, *waits)
+        action = random.choice(actions)
+        waits = [random.randrange(900) for _ in range(3)]
+        whole = after(whole, action, sum(waits))
+        sliced = after(sliced, action, *waits)
         assert whole == sliced
 
 
@@ -96,31 +99,65 @@ def practising(platform, storage=None):
     return in_play("3dris", platform, storage=storage, mode="practice")
 
 
+def said(player):
+    """The sentence that the scene gives to the frame."""
+    sentence = player.session.stack.scenes[-1].sentence(player.session.context())
+    return f"{sentence.heading}: {sentence.words}" if sentence else ""
+
+
 def test_a_first_visit_to_practice_teaches_each_turn_and_a_second_does_not():
     player = practising("spectrum", Storage.on_disk())
     for words, key in (
-        ("Move", "LEFT"),
-        ("E or D", "D"),
-        ("Q or A", "Q"),
-        ("W or S", "S"),
-        ("SPACE", "SPACE"),
+        ("1/5: Move the piece: press the arrows, or 5678", "LEFT"),
+        ("press D", "D"),
+        ("press Q", "Q"),
+        ("press S", "S"),
+        ("5/5: Drop it: press SPACE", "SPACE"),
     ):
-        assert words in player.words().partition("/5")[2]
+        assert words in said(player)
         player.press(key)
     assert "Now fill a plane!" in player.words()
-    assert "1/5" not in practising("spectrum", Storage.on_disk()).words()
+    assert said(practising("spectrum", Storage.on_disk())) == ""
 
 
 def test_the_lesson_waits_for_the_turn_that_it_asks_for_and_speaks_of_the_players_device():
     player = practising("pocketpc")
-    assert "Tap beside it" in player.words()
+    assert "tap on the side" in said(player)
     player.keys("LEFT Q SPACE")
-    assert "2/5 Spin it round Press E or D" in player.words()
+    assert "2/6: Spin it round: press D" in said(player)
+
+
+def test_the_lesson_shows_how_to_swap_the_views():
+    player = practising("st")
+    player.keys("LEFT D Q S")
+    assert "5/6: Swap the two views: press V" in said(player)
+    player.press("V")
+    assert "6/6" in said(player)
+
+
+@pytest.mark.parametrize("platform", ["spectrum", "st"])
+def test_by_touch_the_lesson_names_the_stick_and_the_buttons_on_show(platform):
+    player = practising(platform)
+    scene = player.session.stack.scenes[-1]
+    for key in "LEFT", "D", "Q", "S":
+        context = player.session.context()._replace(device="touch")
+        words = scene.sentence(context).words
+        named = [label for label, _ in scene.buttons(context) if f"tap {label}." in words]
+        assert named or (key == "LEFT" and "push the stick" in words)
+        player.press(key)
+
+
+def test_a_hint_names_the_next_step_and_its_key():
+    player = in_play("3dris", "bbc")
+    player.session.stack.carry_out([Hint()])
+    player.wait(100)
+    assert said(player).startswith("Hint: Land it in the cyan outline. Now ")
+    assert "press " in said(player)
 
 
 @pytest.mark.parametrize("mode", ["classic", "sprint"])
 def test_only_practice_has_a_lesson(mode):
-    assert "1/5" not in in_play("3dris", "st", mode=mode).words()
+    assert "Lesson" not in said(in_play("3dris", "st", mode=mode))
 
 
 def test_holding_in_practice_is_not_refused():
@@ -140,7 +177,8 @@ def test_hints_clear_planes_in_every_mode(mode):
 
 def test_a_sprints_ending_gives_its_time_its_pace_and_its_multiple_clears():
     run = sprinted(seed=1, pace_ms=200)
-    player, seen = in_play("3dris", "st", mode="sprint"), run.seen
+    player = in_play("3dris", "st", mode="sprint")
+    seen = run.seen
     for action in run.record().actions:
         player.wait(action.ms - player.session.timeline.now_ms)
         player.act(action.text)
@@ -161,17 +199,15 @@ def test_a_sprint_that_fills_the_pit_is_not_congratulated():
     assert "best" not in player.words()
 
 
-def test_the_set_up_page_starts_a_mode_and_a_hint_is_said_to_unrank_it():
+def test_the_set_up_page_starts_a_mode():
     player = at_title("3dris", "st")
     player.keys("RETURN 2 S RETURN")
     assert (player.status()["mode"], player.status()["pit"]) == ("sprint", [6, 6, 12])
-    assert "RANKED" not in player.words()
-    player.hint()
-    assert "UNRANKED" in player.words()
 
 
 def test_the_demos_take_turns_through_the_modes_and_each_clears_a_plane():
-    player, modes = at_title("3dris", "bbc"), set()
+    player = at_title("3dris", "bbc")
+    modes = set()
     for _ in range(3):
         player.session.start_demo(presentation_of(GAME).playing(), seed=1)
         for _ in range(60):

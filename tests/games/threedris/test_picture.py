@@ -1,205 +1,265 @@
 """What one frame of 3Dris tells a player, read back from each machine's video memory."""
 
+from functools import cache
 from random import Random
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
 from retroplay.games.kit.presentation import presentation_of
-from retroplay.games.kit.widgets.footer import Key
 from retroplay.games.threedris import GAME, rules
-from retroplay.games.threedris.rules.shapes import cornered, orientations, shapes
-from retroplay.games.threedris.view.clash import marks_in, view_of
-from retroplay.games.threedris.view.layers import INKS, pen_of, top_shade
+from retroplay.games.threedris.rules.piece import Piece, mask_of, pose_of
+from retroplay.games.threedris.rules.pit import Pit
+from retroplay.games.threedris.rules.shapes import orientations, shapes
 from retroplay.games.threedris.view.layout import layout_for
-from retroplay.games.threedris.view.motion import CLEAR_MS, Snapshot
-from retroplay.games.threedris.view.picture import Extras, draw_game, still_pit
-from retroplay.games.threedris.view.piece import draw_falling
-from retroplay.games.threedris.view.pile import Aids
-from retroplay.games.threedris.view.polygon import parallelogram, polygon
-from retroplay.games.threedris.view.sketch import Stance, at_rest
+from retroplay.games.threedris.view.motion import CLEAR_MS, TURN_MS
+from retroplay.games.threedris.view.panel import figures_of
+from retroplay.games.threedris.view.picture import draw_game
+from retroplay.games.threedris.view.pit_view import Aids, Sight
+from retroplay.games.threedris.view.raster import traced
+from retroplay.games.threedris.view.solid import Stance, at_rest, figure_of
 from retroplay.platforms.catalogue import find_platform
 from retroplay.platforms.drawing.canvas import Canvas
-from retroplay.platforms.video.memory_layout import PEN_BITS
+from tests.games.threedris.positions import planes
 from tests.support.driver import in_play
 from tests.support.legibility import text_faults
 from tests.support.made_up_machines import EVERY_SCREEN
 
 FAMILIES = ("spectrum", "c64", "bbc", "cpc", "st", "archimedes", "pocketpc")
-EXTRAS = Extras(
-    (Key("Z", "Fast"),), remark="", best=None, ghost=True, preview=True, aids=Aids(), calm=False
-)
+WITH_PERSPECTIVE = ("st", "archimedes", "pocketpc")
+SMALL = (5, 5, 10)
+TEE = pose_of(((-1, 0, 0), (0, 0, 0), (1, 0, 0), (0, 0, -1)))
 
 
 def screen_of(platform):
-    return presentation_of(GAME).screen(find_platform(platform).display)
+    platform = find_platform(platform) if isinstance(platform, str) else platform
+    return presentation_of(GAME).screen(platform.display).multicolour
 
 
-def careless_positions(count):
-    """Piles with holes and cliffs at every level, each with a piece turned and moved."""
-    for seed in range(count):
-        random, state = Random(seed), rules.start({"level": seed % 4}, seed, revision=1)
-        for number in range(6 + seed % 5):
-            state = rules.act(state, rules.DROP)[0] if number else state
-            turns = random.choices([*rules.TURNS, "turn z+", "turn z+"], k=1)
-            moves = [
-                move
-                for move in random.sample(list(rules.MOVES), 2)
-                for _ in range(random.randrange(4))
-            ]
-            for action in (*turns, *moves):
-                state = rules.act(state, action)[0] if action in rules.actions(state) else state
-            if state.seen.nearly_full:
-                break
-        yield rules.visible(state)
+def views_of(platform, size=SMALL):
+    """The cut-away, and the view from above. Each is the large one where it can be."""
+    screen = screen_of(platform)
+    large, small = layout_for(screen, size, True)[:2]
+    return layout_for(screen, size, False).large, large if large.from_above else small
 
 
-def drawn(screen, seen, extras=EXTRAS):
-    canvas = Canvas(screen)
-    draw_game(
-        canvas, layout_for(screen), seen, Snapshot(seen.pit, at_rest(seen.piece)), extras, None
-    )
-    return canvas
+def picture(view, sight):
+    """The RGB that the machine shows of one view."""
+    canvas = Canvas(view.screen)
+    view.draw(canvas, sight)
+    x, y, width, height = view.room
+    return canvas.frame().rgb()[y : y + height, x : x + width].astype(int)
+
+
+def differing(one, other):
+    return (one != other).any(axis=2)
+
+
+def pit_of(cubes):
+    return Pit(*SMALL, mask_of(tuple(cubes)))
+
+
+@cache
+def careless_game(seed):
+    """Each position of a game with holes and cliffs, with its piece turned and moved."""
+    random = Random(seed)
+    state = rules.start({"level": seed % 4}, seed, revision=1)
+    positions = []
+    while not state.seen.nearly_full:
+        moves = random.sample(list(rules.MOVES), 2) * random.randrange(4)
+        for action in (*random.choices(list(rules.TURNS), k=2), *moves):
+            if action in rules.actions(state):
+                state, _ = rules.act(state, action)
+        positions.append(rules.visible(state))
+        state, _ = rules.act(state, rules.DROP)
+    return positions
+
+
+def sight_of(seen):
+    return Sight(seen.pit, at_rest(seen.piece), seen.landing)
+
+
+def test_polygons_that_share_sides_cover_their_area_with_no_gap():
+    random = Random(1)
+    for _ in range(100):
+        one, other = np.array([[random.randint(-30, 30) for _ in range(2)] for _ in range(2)])
+        area = abs(one[0] * other[1] - one[1] * other[0])
+        corners = np.array([(0, 0), one, one + other, other], float)
+        if area:
+            numbers = traced(np.array([corners, corners + one, corners + other])).numbers
+            assert np.bincount(numbers.ravel())[1:].tolist() == [area] * 3
+
+
+@pytest.mark.parametrize("turn", rules.TURNS.values())
+def test_a_whole_swing_is_the_turn_that_the_rules_make(turn):
+    camera = views_of("st")[0].camera
+    piece = Piece(pose_of(shapes(5, flat=False)[20]), (2, 2, 5))
+    swung = figure_of(camera, at_rest(piece)._replace(swings=(turn,)), 1)
+    turned = figure_of(camera, at_rest(piece.turned(*turn)), 1)
+    assert swung[:2] == turned[:2]
+    assert np.array_equal(swung.labels(0), turned.labels(0))
 
 
 @pytest.mark.parametrize("platform", ["spectrum", "c64"])
-def test_colour_cells_change_no_pixel_of_the_pit(platform):
+def test_colour_cells_change_no_pixel_of_either_view(platform):
     screen = screen_of(platform)
-    pit = layout_for(screen).pit
-    for seen in careless_positions(24):
-        canvas = drawn(screen, seen)
-        hues = 7 if screen.two_colour_cells else 15
-        shown = canvas.frame().pens()[pit.y : pit.bottom, pit.x : pit.right]
-        assert (shown & hues == view_of(canvas, pit) & hues).all()
+    hues = 7 if screen.two_colour_cells else 15
+    for seen in [seen for seed in range(4) for seen in careless_game(seed)[3::2]]:
+        canvas = Canvas(screen)
+        layout = layout_for(screen, seen.level.pit_size, True)
+        draw_game(canvas, layout, sight_of(seen), figures_of(seen, None), None)
+        shown = canvas.frame().pens()
+        for x, y, width, height in layout.large.room, layout.small.room:
+            window = np.s_[y : y + height, x : x + width]
+            assert (shown[window] & hues == canvas.pixels[window] & hues).all()
+
+
+@pytest.mark.parametrize("platform", ["spectrum", "cpc", "pocketpc"])
+@pytest.mark.parametrize("aids", [Aids(), Aids(True, True)])
+def test_a_pile_that_grew_looks_like_one_drawn_afresh(platform, aids):
+    for seed in 1, 3:
+        game = careless_game(seed)
+        for view in views_of(platform, game[0].level.pit_size):
+            for seen in game:
+                grown = view.pile(seen.pit, aids)
+            view.pile(Pit(*view.size), aids)
+            assert np.array_equal(view.pile(seen.pit, aids).pixels, grown.pixels)
 
 
 @pytest.mark.parametrize("platform", FAMILIES)
-def test_the_piece_and_its_ghost_hide_no_dot_and_no_height_number(platform):
-    screen, aids = screen_of(platform), Aids(numbers=True)
-    for seen in careless_positions(12):
-        pile = still_pit(layout_for(screen).view(seen.level.pit_size), seen.pit, aids)
-        marks = marks_in(pile.pixels)
-        pens = drawn(screen, seen, EXTRAS._replace(aids=aids)).pixels[marks] & PEN_BITS
-        inks = ("black", "white", "yellow") if screen.two_colour_cells else ("black",)
-        assert marks.any()
-        assert set(pens) <= {pen_of(screen, ink) for ink in inks}
+def test_from_above_layers_are_red_green_and_blue_and_up_is_up(platform):
+    _, view = views_of(platform)
+    empty = picture(view, Sight(pit_of([])))
+    for z, (x, y) in enumerate([(1, 3), (3, 3), (3, 1), (1, 1)]):
+        shown = picture(view, Sight(pit_of((x, y, below) for below in range(z + 1))))
+        column, row = view.camera.at(np.array([x + 0.5, y + 0.5, z + 1])).astype(int)
+        assert shown[row, column].argmax() == z % 3
+        rows, columns = np.nonzero(differing(shown, empty))
+        assert (columns.mean() > view.room.width / 2) == (x > 2)
+        assert (rows.mean() < view.room.height / 2) == (y > 2)
 
 
-@pytest.mark.parametrize("platform", ["spectrum", "c64", "bbc", "cpc", "st"])
-def test_nearly_every_column_shows_the_colour_of_its_top_layer(platform):
-    screen, shown, columns = screen_of(platform), 0, 0
-    for seen in careless_positions(24):
-        view, pens = (
-            layout_for(screen).view(seen.level.pit_size),
-            drawn(screen, seen).frame().pens(),
-        )
-        for (x, y), height in seen.pit.heights.items():
-            ink, tile = INKS[(height - 1) % 3], view.tile(x, y, height)
-            own = pens[tile.y : tile.bottom, tile.x : tile.right] == pen_of(
-                screen, ink, top_shade(screen, ink)
-            )
-            shown, columns = shown + (own.sum() * screen.aspect >= 16), columns + 1
-    assert shown / columns > 0.98
+@pytest.mark.parametrize("platform", FAMILIES)
+def test_a_cube_over_a_hole_has_a_black_dot_in_both_views(platform):
+    for view in views_of(platform):
+        column, row = view.camera.at(np.array([2.5, 2.5, 2])).round().astype(int)
+        solid = picture(view, Sight(pit_of([(2, 2, 0), (2, 2, 1)])))
+        holed = picture(view, Sight(pit_of([(2, 2, 1)])))
+        assert holed[row, column].max() < 30 < solid[row, column].max()
+
+
+@pytest.mark.parametrize("platform", FAMILIES)
+def test_each_sign_shows_in_both_views_and_heights_only_from_above(platform):
+    pit = pit_of(planes([0], but=[(4, 4)]))
+    plain = Sight(pit)
+    signs = (
+        plain._replace(aids=Aids(patterns=True)),
+        plain._replace(flashing=pit.cubes),
+        plain._replace(danger=True),
+        plain._replace(hint=Piece(TEE, (2, 2, 2))),
+    )
+    for view in views_of(platform):
+        before = picture(view, plain)
+        for sight in signs:
+            assert differing(picture(view, sight), before).sum() > 20
+        numbered = picture(view, plain._replace(aids=Aids(numbers=True)))
+        assert differing(numbered, before).any() == view.from_above
+
+
+@pytest.mark.parametrize("platform", FAMILIES)
+def test_edges_show_through_a_pile_that_hides_the_piece_or_its_landing_place(platform):
+    view, _ = views_of(platform)
+    wall = pit_of((x, y, z) for x in range(5) for y in (0, 1) for z in range(9))
+    behind = Piece(TEE, (1, 2, 1))
+    before = picture(view, Sight(wall))
+    body = view.piece(at_rest(behind)).body.sum()
+    for sight in Sight(wall, at_rest(behind)), Sight(wall, landing=behind):
+        shown = picture(view, sight)
+        golder = (shown - before)[..., :2].sum(axis=2) > 60
+        assert 20 < golder.sum() < body / 2
+
+
+@pytest.mark.parametrize("platform", WITH_PERSPECTIVE)
+def test_from_above_the_piece_has_the_colour_of_its_layer(platform):
+    _, view = views_of(platform)
+    for z in 7, 8, 9:
+        stance = Stance(((0, 0, 0),), (2, 2, z))
+        x, y = view.piece(stance).box.centre
+        shown = picture(view, Sight(pit_of([]), stance))
+        assert shown[y - 4 : y + 4, x - 4 : x + 4].sum(axis=(0, 1)).argmax() == z % 3
 
 
 @pytest.mark.parametrize("platform", ["spectrum", "c64", "pocketpc"])
 def test_no_two_ways_for_a_four_cube_piece_to_lie_look_alike(platform):
-    screen, pictures = screen_of(platform), {}
-    view, pile = layout_for(screen).view((5, 5, 10)), Canvas(screen)
-    for shape in shapes(4, flat=False):
-        for cubes in orientations(shape):
-            canvas, top = Canvas(screen), max(z for _, _, z in cubes)
-            draw_falling(canvas, pile, view, Stance(cubes, (1, 1, 9 - top)))
-            assert pictures.setdefault(hash(canvas.pixels.tobytes()), cubes) == cornered(cubes)
-    assert len(pictures) == 86
+    layout = layout_for(screen_of(platform), SMALL, True)
+    view = layout.small if layout.large.from_above else layout.large
+    ways = [cubes for shape in shapes(4, flat=False) for cubes in orientations(shape)]
+    sprites = [view.piece(Stance(cubes)) for cubes in ways]
+    assert len({(each.pens.shape, each.pens.tobytes()) for each in sprites}) == len(ways) == 86
 
 
-def test_a_polygon_covers_its_area():
-    random = Random(1)
-    for _ in range(200):
-        (ax, ay), (bx, by) = ((random.randint(-40, 40), random.randint(-40, 40)) for _ in range(2))
-        if area := abs(ax * by - ay * bx):
-            _, inside, edges = polygon([(0, 0), (ax, ay), (ax + bx, ay + by), (bx, by)])
-            assert (inside & ~edges.any(axis=0)).sum() <= area <= inside.sum()
+def both_views(player):
+    """The pixels of the large view and the small, as the player sees them."""
+    screen = player.session.context().screen
+    scale = screen.width // screen.multicolour.width
+    layout = layout_for(screen.multicolour, tuple(player.status()["pit"]), True)
+    shown = player.screen()[:, ::scale].astype(int)
+    return [shown[y : y + tall, x : x + wide] for x, y, wide, tall in (v.room for v in layout[:2])]
 
 
-def test_a_parallelogram_is_the_polygon_with_its_corners():
-    random = Random(1)
-    for _ in range(200):
-        (ax, ay), (bx, by) = sides = [
-            (random.randint(-20, 20), random.randint(-20, 20)) for _ in range(2)
-        ]
-        if ax * by != ay * bx:
-            box, inside, rim = parallelogram(*sides)
-            wanted = polygon([(0, 0), (ax, ay), (ax + bx, ay + by), (bx, by)])
-            assert box == wanted.box
-            assert (inside == wanted.inside).all()
-            assert (rim == wanted.edges.any(axis=0)).all()
+@pytest.mark.parametrize("platform", ["spectrum", "c64", "pocketpc"])
+def test_a_turn_passes_through_other_pictures_in_both_views(platform):
+    player = in_play("3dris", platform, mode="practice")
+    frames = [both_views(player)]
+    player.press("E")
+    for _ in range(TURN_MS // 20 + 1):
+        frames.append(both_views(player))
+        player.wait(20)
+    for pictures in zip(*frames, strict=True):
+        assert len({each.tobytes() for each in pictures}) >= 5
 
 
-def about_to_clear(platform):
-    player = in_play("3dris", platform)
+def test_a_clear_flashes_in_a_spreading_wave_before_the_plane_goes():
+    player = in_play("3dris", "st")
     while True:
         action = player.hint()
         seen = player.session.timeline.seen
         if action == "drop" and seen.pit.holding(seen.landing).full_layers():
-            return player
+            break
         player.act(action)
-
-
-def test_a_clear_makes_no_false_dots_and_the_next_piece_waits_for_it():
-    player = about_to_clear("st")
-    pit = layout_for(player.session.context().screen).view((5, 5, 10)).ring(3)
     player.press("SPACE")
-    assert not player.session.timeline.seen.pit.dotted
     player.wait(120)
     whites = []
-    for _ in range(CLEAR_MS // 20 - 2):
-        pixels = view_of(player.session.stack.canvas(), pit)
-        assert not marks_in(pixels).any()
-        whites.append(
-            np.count_nonzero(pixels & PEN_BITS == pen_of(player.session.context().screen, "white"))
-        )
-        player.wait(20)
-    assert whites == sorted(whites, reverse=True)
-    assert whites[0] > 5000 > 500 > whites[-1]
+    for _ in range(CLEAR_MS // 40 + 1):
+        whites.append([(each.min(axis=2) > 150).sum() for each in both_views(player)])
+        player.wait(40)
+    for *wave, after in zip(*whites, strict=True):
+        assert wave[0] < max(wave) > after
+        assert wave[:7] == sorted(wave[:7])
 
 
 def test_a_nearly_full_pit_is_seen_and_heard_once():
-    player, warnings = in_play("3dris", "c64"), []
+    player = in_play("3dris", "c64")
+    warnings = []
     while player.status()["stage"] == "play":
         high = max((z for _, _, z in player.status()["cubes"]), default=0) >= 6
         assert ("DANGER" in player.words().upper()) == high
         warnings.append("Nearly full!" in player.words())
         player.wait(1500)
         player.press("SPACE")
-    assert sum(warnings) == 1
-
-
-@pytest.mark.parametrize("platform", FAMILIES)
-def test_every_screen_shows_best_and_planes(platform):
-    assert {"BEST", "PLANES"} <= set(in_play("3dris", platform).words().upper().split())
+    assert warnings.count(True) == 1
 
 
 @pytest.mark.parametrize("platform", EVERY_SCREEN)
-@pytest.mark.parametrize(
-    ("mode", "key"), [("classic", "E"), ("sprint", "JOY_UP"), ("practice", None)]
-)
-def test_the_panels_are_legible_late_in_a_long_game_with_any_device(platform, mode, key):
-    player = in_play("3dris", platform, mode=mode, level=3)
-    if key is None:
-        player.pointer(30, 100)
-    elif player.session.context().controls.has(key):
-        player.press(key)
-    assert text_faults(player.session) == []
-
-    context, canvas = player.session.context(), Canvas(player.session.context().screen)
-    late = context.seen._replace(
-        score=98_765, planes=9 if mode == "sprint" else 888, speed=28, time_ms=3_599_000
-    )
-    extras = EXTRAS._replace(best=3_599_000 if mode == "sprint" else 198_765, remark="Unranked")
-    draw_game(canvas, layout_for(context.screen), late, Snapshot(late.pit, None), extras, None)
-    assert (
-        text_faults(SimpleNamespace(canvas=lambda: canvas, input=player.session.stack.input)) == []
-    )
+def test_the_panels_are_legible_late_in_a_long_game(platform):
+    screen = screen_of(platform)
+    session = in_play("3dris", platform, level=3).session
+    late = session.timeline.seen._replace(score=98_765, speed=28, time_ms=3_599_000)
+    for mode, cleared, best in ("classic", 888, 198_765), ("sprint", 10, 3_599_000):
+        for above in True, False:
+            canvas = Canvas(screen)
+            layout = layout_for(screen, late.level.pit_size, above)
+            figures = figures_of(late._replace(mode=mode, planes=cleared), best)
+            draw_game(canvas, layout, Sight(late.pit, danger=True), figures, late.next_shape)
+            assert text_faults(session, canvas) == []
+            assert {"BEST", "PLANES", "DANGER"} <= {text.upper() for text, _ in canvas.written}

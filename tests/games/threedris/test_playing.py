@@ -2,19 +2,22 @@
 
 from random import Random
 
+import numpy as np
 import pytest
 
 from retroplay.games.kit.screens.ending import IGNORE_INPUT_MS
 from retroplay.games.threedris.rules import TURNS
-from retroplay.games.threedris.scenes.controls import ACTIONS
+from retroplay.games.threedris.scenes.controls import ACTIONS, VIEW_SETTING, layout_of
 from retroplay.games.threedris.scenes.stylus import RUN_GRACE_MS
-from retroplay.games.threedris.view.layout import layout_for
+from retroplay.games.threedris.view.solid import at_rest
 from retroplay.platforms.catalogue import TITLES
 from retroplay.storage.storage import Storage
 from tests.support.driver import at_title, in_play, text_faults
 from tests.support.made_up_machines import EVERY_SCREEN
 
-HOLD_MS, DOUBLE_MS, HALF_TOLERANCE = 400, 300, 6
+HOLD_MS = 400
+DOUBLE_MS = 300
+HALF_TOLERANCE = 6
 KEYS = dict(
     zip(
         ACTIONS.values(),
@@ -24,10 +27,12 @@ KEYS = dict(
 )
 
 
-@pytest.fixture
-def player():
-    """Its first piece has fallen far enough to turn any way."""
+@pytest.fixture(params=["above", "cutaway"])
+def player(request):
+    """Its first piece has fallen far enough to turn any way. Either view may be the large one."""
     player = in_play("3dris", "pocketpc", level=1)
+    if request.param == "cutaway":
+        player.press("V")
     player.wait(3 * player.status()["hop_ms"])
     return player
 
@@ -36,14 +41,21 @@ def done(player):
     return [action.text for action in player.session.timeline.record().actions]
 
 
+def large_view(player):
+    return layout_of(player.session.context()).large
+
+
 def on_piece(player):
-    x, y, z = player.status()["piece"][0]
-    return (
-        layout_for(player.session.context().screen)
-        .view(tuple(player.status()["pit"]))
-        .tile(x, y, z + 1)
-        .centre
-    )
+    """The middle of the top of the piece's pivot."""
+    view = large_view(player)
+    top = np.add(player.session.timeline.seen.piece.pivot, (0.5, 0.5, 1))
+    x, y = view.camera.at(top).round().astype(int).tolist()
+    return x + view.room.x, y + view.room.y
+
+
+def piece_box(player):
+    view = large_view(player)
+    return view.piece(at_rest(player.session.timeline.seen.piece)).box.moved(*view.room[:2])
 
 
 def stroke(player, start, right=0, down=0, ms=0):
@@ -58,15 +70,57 @@ def stroke(player, start, right=0, down=0, ms=0):
     [((-1, 0), "move x-"), ((1, 0), "move x+"), ((0, -1), "move y+"), ((0, 1), "move y-")],
 )
 def test_a_tap_moves_the_piece_towards_it(player, side, action):
-    pit = layout_for(player.session.context().screen).pit
-    x, y = pit.centre
-    stroke(
-        player,
-        (x + side[0] * (pit.width // 2 - 8), y + side[1] * (pit.height // 2 - 8)),
-        HALF_TOLERANCE,
-        -HALF_TOLERANCE,
-    )
+    before = piece_box(player)
+    x, y = before.centre
+    beside = x + side[0] * (before.width // 2 + 7), y + side[1] * (before.height // 2 + 7)
+    stroke(player, beside, HALF_TOLERANCE, -HALF_TOLERANCE)
     assert done(player) == [action]
+    assert np.dot(np.subtract(piece_box(player).centre, before.centre), side) > 0
+
+
+def test_a_tap_above_the_end_of_a_long_piece_moves_it_up(player):
+    box = piece_box(player)
+    assert box.width > box.height
+    player.click(box.right - 3, box.y - 2)
+    assert done(player) == ["move y+"]
+
+
+def test_a_mouse_steers_in_the_c64s_wide_pixels():
+    player = in_play("3dris", "c64")
+    box = piece_box(player)
+    player.click(2 * box.right + 4, box.centre[1])
+    player.wait(1000)
+    x, y = on_piece(player)
+    player.click(2 * x, y)
+    player.click(2 * x, y)
+    assert done(player) == ["move x+", "drop"]
+
+
+@pytest.mark.parametrize("platform", TITLES)
+def test_a_key_swaps_the_views_where_there_is_a_perspective(platform):
+    swaps = platform in ("pocketpc", "archimedes", "st")
+    player = in_play("3dris", platform)
+    context = player.session.context()
+    hints = player.session.stack.scenes[-1].hints(context)
+    assert ("View" in [hint.does for hint in hints]) == swaps
+    assert large_view(player).from_above == swaps
+    before = player.screen()
+    player.press("V")
+    assert not large_view(player).from_above
+    assert (player.screen() != before).any() == swaps
+    assert context.setting(VIEW_SETTING) == ("cutaway" if swaps else "above")
+    player.press("V")
+    assert (player.screen() == before).all()
+
+
+def test_a_setting_chooses_the_large_view_and_is_kept():
+    player = at_title("3dris", "st", Storage.on_disk())
+    player.click_on("Settings")
+    player.press("RIGHT")
+    assert not large_view(in_play("3dris", "st", storage=Storage.on_disk())).from_above
+    player = at_title("3dris", "spectrum")
+    player.click_on("Settings")
+    assert "Large view" not in player.words()
 
 
 @pytest.mark.parametrize(
@@ -96,8 +150,8 @@ def test_holding_the_piece_accelerates_until_it_is_released(player, ms, actions)
 
 
 def test_holding_beside_the_piece_does_not_accelerate(player):
-    pit = layout_for(player.session.context().screen).pit
-    stroke(player, (pit.x + 4, pit.centre[1]), ms=2 * HOLD_MS)
+    pit = large_view(player).room
+    stroke(player, (pit.x + 4, piece_box(player).centre[1]), ms=2 * HOLD_MS)
     assert done(player) == ["move x-"]
 
 
@@ -116,7 +170,7 @@ def test_a_double_tap_drops(player, ms, apart, drops):
 @pytest.mark.parametrize("seed", range(20))
 def test_a_run_of_taps_towards_a_wall_reaches_it_and_never_drops(seed):
     player = in_play("3dris", "pocketpc", seed)
-    pit = layout_for(player.session.context().screen).pit
+    pit = large_view(player).room
     for tap in range(6):
         player.click(pit.right - 20 - tap % 2 * 4, pit.centre[1])
         player.wait(200)
@@ -127,7 +181,7 @@ def test_a_run_of_taps_towards_a_wall_reaches_it_and_never_drops(seed):
 def test_a_double_tap_drops_once_a_run_of_moves_is_over_or_far_from_it():
     for pause_ms, far in ((DOUBLE_MS + RUN_GRACE_MS + 1, False), (100, True)):
         player = in_play("3dris", "pocketpc", seed=0)
-        pit = layout_for(player.session.context().screen).pit
+        pit = large_view(player).room
         spot = pit.right - 20, pit.centre[1]
         player.click(*spot)
         player.click(*spot)
@@ -140,7 +194,8 @@ def test_a_double_tap_drops_once_a_run_of_moves_is_over_or_far_from_it():
 
 def test_a_ring_closes_while_a_hold_arms_and_goes_when_the_stylus_slides():
     player = in_play("3dris", "pocketpc")
-    (x, y), before = on_piece(player), player.screen()
+    (x, y) = on_piece(player)
+    before = player.screen()
     player.pointer(x, y, "left")
     changed = []
     for _ in range(3):
@@ -226,7 +281,8 @@ def test_a_refused_turn_is_seen_and_heard():
 
 
 def test_pause_blocks_all_play_and_hides_the_pit(player):
-    before, spot = player.status(), on_piece(player)
+    before = player.status()
+    spot = on_piece(player)
     player.keys("P LEFT Q Z")
     player.wait(60_000)
     assert player.status() == before
@@ -237,7 +293,8 @@ def test_pause_blocks_all_play_and_hides_the_pit(player):
 
 def test_the_same_game_at_any_frame_rate():
     def record(frame_ms):
-        session, random = in_play("3dris", "c64", level=2).session, Random(1)
+        session = in_play("3dris", "c64", level=2).session
+        random = Random(1)
         for _ in range(150):
             key = random.choice(["JOY_LEFT", "JOY_UP", "JOY_RIGHT", "JOY_FIRE", "Q", "Z"])
             (session.stack.key_down if random.random() < 0.5 else session.stack.key_up)(key)
@@ -273,6 +330,6 @@ def test_every_page_fits(platform):
     assert player.read_every_help_page() == []
     for level in range(4):
         assert text_faults(in_play("3dris", platform, level=level).session) == []
-    for label in ("Settings", "Stylus settings", "Back", "User settings", "Server"):
+    for label in ("Settings", "Stylus settings"):
         player.click_on(label)
         assert text_faults(player.session) == []

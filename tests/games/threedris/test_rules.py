@@ -163,7 +163,8 @@ def test_the_game_is_the_same_at_any_frame_rate(level, seed, script, frame_ms):
     for action, ms in script:
         if action in rules.actions(state):
             state = after(state, action)
-        whole, events = rules.wait(state, ms), ()
+        whole = rules.wait(state, ms)
+        events = ()
         for frame in [0, *[frame_ms] * (ms // frame_ms), ms % frame_ms]:
             state, happened = rules.wait(state, frame)
             events += happened
@@ -188,3 +189,14 @@ def test_listed_actions_are_the_legal_ones_and_no_cube_is_lost(level, seed, scri
         assert (
             len(seen.pit.cubes) == seen.pieces * seen.level.piece_size - seen.planes * width * depth
         )
+
+
+@pytest.mark.parametrize("level", range(4))
+def test_the_status_gives_the_cubes_of_the_piece_that_comes_next(level):
+    state = position(level=level)
+    while coming := status(state)["next"]:
+        state = after(state, "drop")
+        if piece := status(state)["piece"]:
+            corner = [min(along) for along in zip(*piece, strict=True)]
+            assert [[a - b for a, b in zip(cube, corner, strict=True)] for cube in piece] == coming
+    assert status(state)["stage"] == "over"

@@ -112,7 +112,8 @@ def test_a_turn_never_pushes_up():
 
 @pytest.mark.parametrize("gap", [False, True])
 def test_a_turn_pushes_through_a_gap_but_not_through_cubes(gap):
-    shaft, gallery = {(0, 0, z) for z in range(4)}, {(x, 2, 1) for x in range(4)}
+    shaft = {(0, 0, z) for z in range(4)}
+    gallery = {(x, 2, 1) for x in range(4)}
     way = {(x, y, 1) for x in range(4) for y in range(2)} - {(3, 0, 1), (3, 1, 1)} if gap else set()
     state = position(cubes=set(planes(range(6))) - shaft - gallery - way, piece=POST, at=(0, 0, 1))
     if gap:
