@@ -5,7 +5,7 @@ from itertools import cycle
 from random import Random
 from statistics import median, quantiles
 
-from retroplay.games.kit.requests import Act
+from retroplay.games.kit.requests import Act, SetSetting
 from retroplay.games.kit.rng import Rng
 from retroplay.games.threedris import GAME
 from retroplay.games.threedris.bot import think
@@ -87,13 +87,14 @@ def frame_costs(platform: str, rounds: int) -> tuple[list[float], list[float]]:
     return steered, landing
 
 
-def lock_costs(platform: str, pieces: int) -> list[float]:
+def lock_costs(platform: str, view: str, timeline: Timeline, pieces: int) -> list[float]:
     """Return the CPU milliseconds of the dearest frame after each lock, as the computer plays on.
 
     Each pile is new to the view, and some of them have planes cleared.
     """
     session = Session(GAME, find_platform(platform), Storage.in_memory())
-    session.begin(LocalGame(Timeline.replayed(well_filled().record())))
+    session.begin(LocalGame(timeline))
+    session.stack.carry_out([SetSetting("3dris.view", view)])
     session.stack.frame()
     costs = []
     while len(costs) < pieces and not session.timeline.seen.over:
@@ -128,7 +129,10 @@ def run(quick: bool) -> list[str]:
             f"99th percentile {quantiles(every, n=100, method='inclusive')[-1]:.2f} ms of CPU time "
             f"({len(every)} frames, {len(landing)} of them of drops)"
         )
-        locks = lock_costs(platform, pieces=10 if quick else 60)
+        locks = []
+        for view in "above", "cutaway":
+            for timeline in Timeline(GAME, {"level": 3}, seed=2), well_filled():
+                locks += lock_costs(platform, view, timeline, pieces=3 if quick else 30)
         lines.append(
             f"3Dris, the dearest frame after each of {len(locks)} locks, {platform}: "
             f"median {median(locks):.2f} ms, worst {max(locks):.2f} ms of CPU time"

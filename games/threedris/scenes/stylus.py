@@ -81,7 +81,7 @@ class Stylus:
         if kind == "tap" and not self._on_piece:
             self._recogniser.cancel()
             pixel = round(x / context.screen.aspect), round(y)
-            if self._run and piece.contains(*pixel):
+            if self._run and piece.box.contains(*pixel):
                 command = self._run.command
             else:
                 command = _side(piece, *pixel, context.screen.aspect)

@@ -1,6 +1,6 @@
 """The pit from straight above, in true perspective, with a piece of glass."""
 
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -54,6 +54,12 @@ class Above(PitView):
         self._xs: list[list[int]] = pixels[:, 0, :, 0].T.tolist()
         self._ys: list[list[int]] = pixels[0, :, :, 1].T.tolist()
         """The pixels of the lines between cells, by height and then by x or y."""
+        self._layers: dict[int, dict[Cube, Sprite]] = {}
+
+    def prepare(self) -> None:
+        super().prepare()
+        for z in range(self.size[2]):
+            self._layer(z)
 
     def top(self, cube: Cube) -> Rect:
         """The top of a cube, inside its edges."""
@@ -69,7 +75,7 @@ class Above(PitView):
         return _outline(self.skin, self.camera, piece, self._bold)
 
     def _settled(self, cube: Cube, look: Look) -> Sprite:
-        sprite = self._cubes[cube]
+        sprite = self._layer(cube[2])[cube]
         if not (look.dotted or look.number or look.pattern):
             return sprite
         x, y, width, height = self.top(cube)
@@ -87,16 +93,17 @@ class Above(PitView):
         body = np.ones(pens.shape, bool)
         return Sprite(x, y, pens, body, body, self.camera.nearness(*cube))
 
-    @cached_property
-    def _cubes(self) -> dict[Cube, Sprite]:
-        """Every cube that the pit can hold, so that a landing has nothing to prepare.
+    def _layer(self, z: int) -> dict[Cube, Sprite]:
+        """Every cube that a layer can hold.
 
-        Cubes two cells apart never overlap, so a quarter of a layer is drawn at once.
+        Cubes two cells apart never overlap, so a quarter of them are drawn at once.
         """
-        width, depth, height = self.size
+        if z in self._layers:
+            return self._layers[z]
+        width, depth, _ = self.size
         dot = self.screen.dot
         sprites = {}
-        for z, first_x, first_y in product(range(height), (0, 1), (0, 1)):
+        for first_x, first_y in product((0, 1), (0, 1)):
             cubes = tuple(product(range(first_x, width, 2), range(first_y, depth, 2), [z]))
             figure = figure_of(self.camera, Stance(cubes), dot)
             labels = lit_labels(figure, hue_of(z), dot)
@@ -105,6 +112,7 @@ class Above(PitView):
             sheet = Sprite(figure.x, figure.y, pens, body, figure.edges)
             for cube in cubes:
                 sprites[cube] = sheet.part(self._box(cube)).moved(0, 0, self.camera.nearness(*cube))
+        self._layers[z] = sprites
         return sprites
 
     def _box(self, cube: Cube) -> Rect:

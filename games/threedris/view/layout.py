@@ -41,10 +41,14 @@ cutaway = lru_cache(maxsize=16)(Cutaway)
 @lru_cache(maxsize=8)
 def layout_for(screen: Screen, size: Cube, above: bool) -> Layout:
     """`above` asks for the view from above to be the large one, if the screen has it."""
-    above = above and has_perspective(screen)
-    if screen.portrait:
-        return _upright_above(screen, size) if above else _upright_cutaway(screen, size)
-    return _wide_above(screen, size) if above else _wide_cutaway(screen, size)
+    if above and has_perspective(screen):
+        arrange = _upright_above if screen.portrait else _wide_above
+    else:
+        arrange = _upright_cutaway if screen.portrait else _wide_cutaway
+    layout = arrange(screen, size)
+    layout.large.prepare()
+    layout.small.prepare()
+    return layout
 
 
 def _upright_above(screen: Screen, size: Cube) -> Layout:

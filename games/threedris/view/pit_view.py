@@ -109,6 +109,10 @@ class PitView(ABC):
     @abstractmethod
     def _plain(self, cube: Cube, hue: int) -> Sprite: ...
 
+    def prepare(self) -> None:
+        """Do before a game the slow work that a landing would otherwise have to."""
+        self.draw_still(Canvas(self.screen), Pit(*self.size), Aids(), danger=True)
+
     def pile(self, pit: Pit, aids: Aids) -> Pile:
         """The picture of a pile. If it has only grown, just the cubes that differ are drawn."""
         last = self._last

@@ -148,9 +148,10 @@ def test_by_touch_the_lesson_names_the_stick_and_the_buttons_on_show(platform):
 
 
 def test_a_hint_names_the_next_step_and_its_key():
-    player = in_play("3dris", "bbc")
+    player = practising("bbc")
     player.session.stack.carry_out([Hint()])
-    player.wait(100)
+    for _ in range(20):
+        player.wait(20)
     assert said(player).startswith("Hint: Land it in the cyan outline. Now ")
     assert "press " in said(player)
 

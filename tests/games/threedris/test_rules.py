@@ -142,7 +142,7 @@ def test_planes_clear_before_the_next_piece_needs_room():
 def test_status_is_json_with_the_documented_keys():
     found = status(position(), "drop")
     assert json.loads(json.dumps(found)) == found
-    assert " ".join(found) == "stage pit cubes piece score speed hop_ms speed_step_s planes"
+    assert " ".join(found) == "stage pit cubes piece next score speed hop_ms speed_step_s planes"
 
 
 def test_seen_changes_only_when_something_shows():
