@@ -20,7 +20,6 @@ PRESENTATION = Presentation(
         ("yellow", -1),
         ("grey", -1),
         ("white", -1),
-        *((ink, 1) for ink in INKS),
     ),
     poster=poster,
     brand=Brand("3Dris", "green"),

@@ -20,7 +20,7 @@ COMMANDS = (
     Command("roll_left", "Roll left", ("W",)),
     Command("roll_right", "Roll right", ("S",)),
     Command("spin_left", "Spin left", ("E",)),
-    Command("spin_right", "Spin right", ("D",)),
+    Command("spin_right", "Spin right", ("D", "BUTTON_B")),
     Command("accelerate", "Accelerate", ("Z",)),
     Command("swap_views", "Swap the views", ("V", "BUTTON_C")),
 )

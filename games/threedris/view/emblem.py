@@ -20,6 +20,7 @@ def draw_emblem(canvas: Canvas, rect: Rect) -> None:
     # Where a cell holds two colours, the cubes stand apart, so that no two share a cell.
     rise = 1.02 if screen.two_colour_cells else 0.75
     edge = min(rect.height / (2.1 + 2 * rise), rect.width * screen.aspect / 3.7)
+    darker = -1 if screen.shading == "ramp" else 0  # No register holds the lighter shades.
     for right, down, ink in _CUBES:
         across = x / edge - right * (_HALF_WIDTH + 0.04)
         below = y / edge - down * rise
@@ -32,4 +33,4 @@ def draw_emblem(canvas: Canvas, rect: Rect) -> None:
         else:
             lit: Ink = "blue" if ink == "cyan" else ink
             for face, shade in ((cube, -1), (cube & (across < 0), 0), (top, 1)):
-                canvas.paint(face, *at, lit, shade, Mark.DETAIL)
+                canvas.paint(face, *at, lit, shade + darker, Mark.DETAIL)
