@@ -11,7 +11,7 @@ BENCHMARKS = (
     "window", "television", "web", "frames", "pages", "pit", "sound", "commands", "long_run",
     "growth", "eye_learning",
     "eye_matches", "pentiles_matches", "tiles_matches", "threedris_matches",
-    "server_load", "match_load",
+    "server_load", "server_growth", "match_load",
 )  # fmt: skip
 
 
