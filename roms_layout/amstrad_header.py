@@ -21,8 +21,6 @@ _CONTENTS = 0x0E
 
 
 def kind_of(type: int) -> str:
-    kind = next(
-        (kind for kind, code in TYPES.items() if code & _CONTENTS == type & _CONTENTS),
-        f"type {type}",
-    )
+    kinds = {code & _CONTENTS: kind for kind, code in TYPES.items()}
+    kind = kinds.get(type & _CONTENTS, f"type {type}")
     return f"protected {kind}" if type & _PROTECTED else kind

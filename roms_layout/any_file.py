@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from retroplay.errors import Error
+from retroplay.errors import Error, UsageError
 from retroplay.roms_layout import unsupported
-from retroplay.roms_layout.contents import Image, Picture, Unrecognised
+from retroplay.roms_layout.contents import Format, Image, Picture, Unrecognised
 from retroplay.roms_layout.evidence import Evidence, Match, best
 from retroplay.roms_layout.images import (
     EXTENSIONS,
@@ -31,16 +31,23 @@ class Opened(NamedTuple):
     """What is unusual about the file, and what had to be assumed in order to show the picture."""
 
 
-def open_file(path: Path) -> Opened:
-    """Read a file in whichever format its content points to most strongly."""
+def open_file(path: Path, family: str | None = None, mode: int | None = None) -> Opened:
+    """Read a file in whichever format its content points to most strongly.
+
+    `family` settles which machine's it is, unless a checksum has. `mode` is its picture's.
+    """
     file = unpack(path, EXTENSIONS, _SCREEN_EXTENSIONS, unsupported.EXTENSIONS)
     matches = [*image_matches(file.data, file.name), *screen_matches(file.data, file.name)]
+    own = [each for each in matches if each.format.family == family]
+    if best(own) and all(each.evidence < Evidence.CHECKSUM for each in matches):
+        matches = own
     format = chosen_format(matches, file, repr(str(path)))
     if format is None:
         cause = _why_unrecognised(file, matches)
         raise Unrecognised(
             f"{str(path)!r} is not a tape, disc or screen file in any known format: {cause}"
         )
+    found = best(matches)
     if format.medium != "screen":
         image = list_image(format, file.data, file.damage)
         picture = find_picture(image)
@@ -49,11 +56,28 @@ def open_file(path: Path) -> Opened:
         image = replace(image, damage=(*image.damage, *file.damage))
         if picture and format.family == "cpc":
             picture = _with_cpc_palette(picture, path)
-        found = best(matches)
         if picture and found and found.is_guess:
             guess = f"only its size and its look show that it is a {format.name}"
             picture = replace(picture, assumed=(guess, *picture.assumed))
-    return Opened(image, picture, (*image.notes, *_picture_notes(picture)))
+    if picture and mode is not None:
+        picture = _in_mode(picture, format, mode)
+    tied = best(each for each in matches if each.format.family != format.family)
+    doubts = []
+    if tied and found and (tied.evidence, tied.named) == (found.evidence, found.named):
+        other = tied.format.platform
+        doubts.append(f"nothing proves its machine; it may be for --platform {other}")
+    return Opened(image, picture, (*image.notes, *doubts, *_picture_notes(picture)))
+
+
+def _in_mode(picture: Picture, format: Format, mode: int) -> Picture:
+    from retroplay.roms_layout.screens.bbc import MODES
+
+    if format.family not in ("bbc", "cpc"):
+        raise UsageError(f"--mode is for a BBC Micro's or a CPC's picture, not a {format.name}'s")
+    assumed = tuple(note for note in picture.assumed if "mode " not in note)
+    if format.family == "bbc" and picture.width != MODES[mode].width:
+        picture = replace(MODES[mode].picture(picture.memory), source=picture.source)
+    return replace(picture, mode=mode, assumed=assumed)
 
 
 def _picture_notes(picture: Picture | None) -> list[str]:

@@ -7,6 +7,7 @@ from typing import Literal
 from retroplay.errors import Error
 
 Medium = Literal["tape", "disc", "screen"]
+BY_ITS_PIXELS = "mode {} is a guess from its pixels; --mode chooses another"
 
 
 class Unrecognised(Error):

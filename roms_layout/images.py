@@ -26,6 +26,7 @@ class _Codec(NamedTuple):
 
 
 _TZX = (b"ZXTape!\x1a",)
+_OLDER_ADFS = (".adl", ".adm", ".ads")
 _DSK = (b"MV - CPC", b"EXTENDED")
 
 # Where the evidence is equal and the name does not help, the earlier format wins.
@@ -36,9 +37,7 @@ _CODECS = {
     Format("Commodore 64 TAP", "c64", "tape", ".tap"): _Codec("tapes.c64_tap", (b"C64-TAPE-RAW",)),
     Format("ZX Spectrum +3 DSK", "spectrum", "disc", ".dsk"): _Codec("discs.plus3_dsk", _DSK),
     Format("Amstrad CPC DSK", "cpc", "disc", ".dsk"): _Codec("discs.cpc_dsk", _DSK),
-    Format("Acorn ADFS", "archimedes", "disc", ".adf", (".adl", ".adm", ".ads")): _Codec(
-        "discs.adf"
-    ),
+    Format("Acorn ADFS", "archimedes", "disc", ".adf", _OLDER_ADFS): _Codec("discs.adf"),
     Format("Atari ST FAT12", "st", "disc", ".st"): _Codec("discs.st"),
     Format("Commodore D64", "c64", "disc", ".d64"): _Codec("discs.d64"),
     Format("Acorn DFS", "bbc", "disc", ".ssd"): _Codec("discs.ssd"),
@@ -60,16 +59,12 @@ def read_image(source: Source) -> Image:
 
 def image_matches(data: bytes, name: str) -> list[Match]:
     """How well a file fits each tape and disc format. A signature saves trying those with none."""
-    signed = [
-        _match(format, data, name)
-        for format in FORMATS
-        if data.startswith(_CODECS[format].signatures)
-    ]
+    begun = (format for format in FORMATS if data.startswith(_CODECS[format].signatures))
+    signed = [_match(format, data, name) for format in begun]
     if any(each.evidence >= Evidence.SIGNATURE for each in signed):
         return signed
-    return signed + [
-        _match(format, data, name) for format in FORMATS if not _CODECS[format].signatures
-    ]
+    unsigned = (format for format in FORMATS if not _CODECS[format].signatures)
+    return signed + [_match(format, data, name) for format in unsigned]
 
 
 def chosen_format(matches: list[Match], file: Unpacked, subject: str) -> Format | None:
@@ -123,9 +118,8 @@ def _find_format(family: str, extension: str) -> Format:
 
 
 def _match(format: Format, data: bytes, name: str) -> Match:
-    return match(
-        format, getattr(_codec(format), "evidence", lambda _: Evidence.SIGNATURE), data, name
-    )
+    weigh = getattr(_codec(format), "evidence", lambda _: Evidence.SIGNATURE)
+    return match(format, weigh, data, name)
 
 
 def _codec(format: Format) -> ModuleType:

@@ -44,10 +44,8 @@ class Listing:
         if len(self.entries) == MAX_ENTRIES:
             raise Broken(entry.offset, f"more than {MAX_ENTRIES} entries; the rest was not read")
         if self._listed_bytes > MAX_LISTED_BYTES:
-            raise Broken(
-                entry.offset,
-                f"files add up to over {MAX_LISTED_BYTES >> 20} MB; the rest was not read",
-            )
+            limit = f"{MAX_LISTED_BYTES >> 20} MB"
+            raise Broken(entry.offset, f"files add up to over {limit}; the rest was not read")
         self.entries.append(entry)
 
     def damaged(self, offset: int, reason: str) -> None:
@@ -73,9 +71,8 @@ class Listing:
             self.note(f"the image stops {expected - length:,} bytes early, but its files are whole")
 
     def image(self, format: Format, data: bytes) -> Image:
-        return Image(
-            format, self.title, tuple(self.entries), tuple(self.damage), data, tuple(self.notes)
-        )
+        entries = tuple(self.entries)
+        return Image(format, self.title, entries, tuple(self.damage), data, tuple(self.notes))
 
 
 def parse_at(layout: Construct, data: bytes, offset: int, what: str) -> Any:
@@ -95,9 +92,8 @@ def check_block_count(count: int, offset: int) -> None:
 
 def check_picture_size(width: int, height: int, offset: int) -> None:
     if not (0 < width <= MAX_PICTURE_SIDE and 0 < height <= MAX_PICTURE_SIDE):
-        raise Broken(
-            offset, f"a picture of {width}x{height} is not read; a side is 1 to {MAX_PICTURE_SIDE}"
-        )
+        limit = f"a side is 1 to {MAX_PICTURE_SIDE}"
+        raise Broken(offset, f"a picture of {width}x{height} is not read; {limit}")
 
 
 def printable(name: bytes, padding: bytes = b" \0") -> str:

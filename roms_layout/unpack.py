@@ -16,6 +16,7 @@ Source = bytes | str | PathLike[str]
 _GZIP = b"\x1f\x8b\x08"
 _ZIP = b"PK\x03\x04"
 _ZIP_MEMBER = b"PK\x01\x02"
+_UNPACK_ONE = "unpack the one that you want"
 _MAX_ZIP_MEMBERS = 1000
 _MAX_GZIP_MEMBERS = 1000
 _GZIP_STEP = 512  # a fault in the stream loses what this much of it would have given
@@ -60,9 +61,8 @@ def _within_limit(data: bytes) -> bytes:
 
 def _check_size(size: int) -> None:
     if size > MAX_BYTES:
-        raise Error(
-            f"the file is larger than the limit of {MAX_BYTES >> 20} MB, packed or unpacked"
-        )
+        limit = f"{MAX_BYTES >> 20} MB"
+        raise Error(f"the file is larger than the limit of {limit}, packed or unpacked")
 
 
 def _gunzip(packed: bytes) -> Unpacked:
@@ -96,9 +96,7 @@ def _unzip(packed: bytes, extensions: Sequence[Collection[str]]) -> tuple[str, b
     import zipfile  # slow to import, and seldom needed
 
     if packed.count(_ZIP_MEMBER) > _MAX_ZIP_MEMBERS:
-        raise Error(
-            f"the zip holds more than {_MAX_ZIP_MEMBERS} files; unpack the one that you want"
-        )
+        raise Error(f"the zip holds more than {_MAX_ZIP_MEMBERS} files; {_UNPACK_ONE}")
     try:
         with zipfile.ZipFile(BytesIO(packed)) as archive:
             member = archive.getinfo(_only_image(archive.namelist(), extensions))
@@ -114,16 +112,10 @@ def _unzip(packed: bytes, extensions: Sequence[Collection[str]]) -> tuple[str, b
 
 def _only_image(names: list[str], extensions: Sequence[Collection[str]]) -> str:
     # macOS adds hidden files of its own to every zip.
-    files = [
-        name
-        for name in names
-        if not name.endswith("/") and not PurePosixPath(name).name.startswith(".")
-    ]
+    visible = (name for name in names if not PurePosixPath(name).name.startswith("."))
+    files = [name for name in visible if not name.endswith("/")]
     groups = ([name for name in files if has_extension(name, group)] for group in extensions)
     images = next(filter(None, groups), files)
     if len(images) != 1:
-        raise Error(
-            f"the zip holds {len(images)} files that could be the image; "
-            "unpack the one that you want"
-        )
+        raise Error(f"the zip holds {len(images)} files that could be the image; {_UNPACK_ONE}")
     return images[0]

@@ -6,9 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from retroplay.errors import Error
+from retroplay.errors import Error, UsageError
+from retroplay.platforms.catalogue import find_platform
 
 if TYPE_CHECKING:
+    from retroplay.platforms.platform import Platform
     from retroplay.roms_layout.any_file import Opened
     from retroplay.roms_layout.contents import Entry, Image
 
@@ -16,14 +18,40 @@ _HEADINGS = ("Offset", "Name", "Kind", "Bytes", "Load", "Run", "CRC-32", "Checks
 _RIGHT_ALIGNED = ("Offset", "Bytes")
 
 
-@click.command()
-@click.argument("file", type=click.Path(path_type=Path))
-@click.option("--json", "as_json", is_flag=True, help="Print the same facts as JSON.")
-def inspect(file: Path, as_json: bool) -> None:
-    """List what is on a tape or disc, or in a screen file. Exits with 1 if it is damaged."""
+def reading_options() -> list[click.Option]:
+    """The flags that settle how a file is read, where its content does not."""
+    machine = "The machine, where several can load the file."
+    mode = "The mode of a BBC Micro's or a CPC's picture."
+    return [
+        click.Option(["--platform"], metavar="P", help=machine),
+        click.Option(["--mode"], type=click.IntRange(0, 2), help=mode),
+    ]
+
+
+def open_as(file: Path, platform_name: str | None, mode: int | None) -> tuple["Opened", "Platform"]:
+    """Read a file, and choose the machine that loads it."""
+    from retroplay.media.images import formats_of
     from retroplay.roms_layout.any_file import open_file
 
-    opened = open_file(file)
+    named = None if platform_name is None else find_platform(platform_name)
+    opened = open_file(file, named.family if named else None, mode)
+    format = opened.image.format
+    platform = named or find_platform(format.platform)
+    can_load = format.medium == "screen" or format in formats_of(platform)
+    if platform.family != format.family or not can_load:
+        raise UsageError(
+            f"the {platform.title} cannot load this {format.name}; "
+            f"use --platform {format.platform}, or none"
+        )
+    return opened, platform
+
+
+@click.command(params=[*reading_options()])
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print the same facts as JSON.")
+def inspect(file: Path, as_json: bool, platform: str | None, mode: int | None) -> None:
+    """List what is on a tape or disc, or in a screen file. Exits with 1 if it is damaged."""
+    opened, _ = open_as(file, platform, mode)
     facts = _facts(opened)
     click.echo(json.dumps(facts, indent=2) if as_json else "\n".join(_lines(facts, opened.image)))
     raise_if_damaged(opened.image, file)
@@ -73,7 +101,6 @@ def _picture_facts(opened: "Opened") -> dict[str, int] | None:
     import numpy as np
 
     from retroplay.media.images import frame_of
-    from retroplay.platforms.catalogue import find_platform
 
     rgba = frame_of(opened.picture, find_platform(opened.image.format.platform)).rgba()
     return {

@@ -6,15 +6,14 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from retroplay.cli.flags import given, playing_options, png_options, write_shaped
-from retroplay.cli.inspect import raise_if_damaged
+from retroplay.cli.inspect import open_as, raise_if_damaged, reading_options
 from retroplay.cli.output import say_written
 from retroplay.errors import Error, UsageError
-from retroplay.platforms.catalogue import find_platform
 
 if TYPE_CHECKING:
     from retroplay.platforms.platform import Platform
     from retroplay.platforms.video.display import Frame
-    from retroplay.roms_layout.contents import Format, Image
+    from retroplay.roms_layout.contents import Image
 
 _ONLY_FOR_GAMES = ("platform", "seed", "daily", "load", "media")
 
@@ -22,9 +21,7 @@ _ONLY_FOR_GAMES = ("platform", "seed", "daily", "load", "media")
 @click.command(
     params=[
         click.Argument(["file"], type=click.Path(path_type=Path)),
-        click.Option(
-            ["--platform"], metavar="P", help="The machine, where several can load the file."
-        ),
+        *reading_options(),
         click.Option(
             ["-o", "--output"],
             type=click.Path(path_type=Path),
@@ -35,21 +32,19 @@ _ONLY_FOR_GAMES = ("platform", "seed", "daily", "load", "media")
         *(option for option in playing_options() if option.name not in _ONLY_FOR_GAMES),
     ]
 )
-def show(file: Path, output: Path | None, **values: Any) -> None:
+def show(file: Path, output: Path | None, mode: int | None, **values: Any) -> None:
     """Show a screen file, or the picture on a tape or disc.
 
     A key skips the loading, and Esc closes it.
     """
     from retroplay.media.images import frame_of
-    from retroplay.roms_layout.any_file import open_file
     from retroplay.storage.files import check_output
 
     flags = given(values)
     _check_flags(output, flags)
     if output:
         check_output(output, file)
-    image, picture, notes = open_file(file)
-    platform = _platform(image.format, flags.get("platform"))
+    (image, picture, notes), platform = open_as(file, flags.get("platform"), mode)
     if picture is None:
         raise_if_damaged(image, file)
         raise Error(
@@ -77,19 +72,6 @@ def _check_flags(output: Path | None, flags: dict[str, Any]) -> None:
     for flag in misplaced:
         if flag in flags:
             raise UsageError(f"--{flag.replace('_', '-')} {fault} with -o")
-
-
-def _platform(format: "Format", name: str | None) -> "Platform":
-    from retroplay.media.images import formats_of
-
-    platform = find_platform(format.platform if name is None else name)
-    can_load = format.medium == "screen" or format in formats_of(platform)
-    if platform.family != format.family or not can_load:
-        raise UsageError(
-            f"the {platform.title} cannot load this {format.name}; "
-            f"use --platform {format.platform}, or none"
-        )
-    return platform
 
 
 def _open_window(

@@ -11,7 +11,6 @@ from retroplay.roms_layout.discs.adfs_maps import (
     DISC_RECORD,
     L_SIZE,
     MAP_ID,
-    OLD_SECTOR,
     NewMap,
     OldMap,
     build_map,
@@ -20,15 +19,7 @@ from retroplay.roms_layout.discs.adfs_maps import (
     words,
 )
 from retroplay.roms_layout.evidence import Evidence
-from retroplay.roms_layout.listing import (
-    MAX_DEPTH,
-    Broken,
-    Listing,
-    is_blank,
-    padded,
-    pieces,
-    printable,
-)
+from retroplay.roms_layout.listing import MAX_DEPTH, Broken, Listing, padded, printable
 
 MARK = Struct("sequence" / Default(Byte, 0), "signature" / Default(Bytes(4), b"Nick"))
 SLOT = Struct(
@@ -72,7 +63,6 @@ _KINDS = {
     0xFFF: "text",
 }
 _END_OF_NAME = b"\r"
-_FILLERS = b"\0\x5a\xe5\xff"  # what formatters and imaging tools leave in a sector
 
 
 def evidence(data: bytes) -> Evidence:
@@ -90,9 +80,8 @@ def evidence(data: bytes) -> Evidence:
 
 def read(data: bytes, listing: Listing) -> None:
     root = _old_root(data)
-    places = (
-        NewMap(data, find_record(data), listing) if root is None else _old_map(data, root, listing)
-    )
+    record = find_record(data)
+    places = NewMap(data, record, listing) if root is None else _old_map(data, root, listing)
     listing.title = places.title
     _Disc(data, places, root == _SMALL_ROOT, listing).list_directory("", places.root, root or 0)
     listing.check_length(len(data), places.size)
@@ -113,41 +102,37 @@ def write(title: str, files: list[Entry]) -> bytes:
     sizes = [2 * _SECTOR + _DIRECTORY_SIZE, *map(len, objects)]
     if sum(sizes) + _SMALLEST_OBJECT > shape.size:
         raise Error(f"the files do not fit on a disc of {shape.size >> 10}K")
-    image = (
-        build_map(record, sizes) * 2 + _directory("", files, addresses, title) + b"".join(objects)
-    )
+    root = _directory("", files, addresses, title)
+    image = build_map(record, sizes) * 2 + root + b"".join(objects)
     return image.ljust(shape.size, b"\0")
 
 
 def _old_root(data: bytes) -> int | None:
-    return next(
-        (root for root in (_SMALL_ROOT, _D_ROOT) if data.startswith(_SIGNATURES, root + 1)), None
-    )
+    roots = (root for root in (_SMALL_ROOT, _D_ROOT) if data.startswith(_SIGNATURES, root + 1))
+    return next(roots, None)
 
 
 def _old_map(data: bytes, root: int, listing: Listing) -> OldMap:
-    """An old map. Only an L disc's contents show whether its sides are interleaved or in sequence.
+    """An old map. An L disc's sides are interleaved, unless its content proves them in sequence.
 
-    The right order has fewer faults, and finds fewer blank sectors inside the files.
+    The proof is to find more directories that way, or that only then is all free space blank.
     """
     interleaved = OldMap(data, root, interleaved=True)
     in_sequence = OldMap(data, root, interleaved=False)
-    if in_sequence.size != L_SIZE:
+    if root != _SMALL_ROOT or L_SIZE not in (len(data), in_sequence.size):
         return in_sequence
-    scores = []
+    proofs = []
     contents = []
     for places in interleaved, in_sequence:
-        trial = Listing()
+        found = Listing()
+        trial = _Disc(data, places, True, found)
         with suppress(Broken):
-            _Disc(data, places, root == _SMALL_ROOT, trial).list_directory("", places.root, root)
-        files = [entry.data for entry in trial.entries]
-        sectors = [sector for file in files for sector in pieces(file, OLD_SECTOR)]
-        unwritten = sum(is_blank(sector) and sector[0] in _FILLERS for sector in sectors)
-        scores.append((len(trial.damage), unwritten))
-        contents.append(files)
-    if scores[0] == scores[1] and contents[0] != contents[1]:
+            trial.list_directory("", places.root, root)
+        proofs.append((len(trial.directories), places.has_blank_free_space(data)))
+        contents.append([entry.data for entry in found.entries])
+    if proofs[0] == proofs[1] and contents[0] != contents[1]:
         listing.note("nothing shows the order of its sides, so they are assumed to be interleaved")
-    return in_sequence if scores[1] < scores[0] else interleaved
+    return in_sequence if proofs[1] > proofs[0] else interleaved
 
 
 def _directory(path: str, files: list[Entry], addresses: dict[str, int], title: str = "") -> bytes:
@@ -177,20 +162,16 @@ def _directory(path: str, files: list[Entry], addresses: dict[str, int], title: 
 
 def _directory_check(stored: bytes, used: int) -> int:
     check = 0
-    for value in (
-        *words(stored[:used]),
-        *stored[used - used % 4 : used],
-        *words(stored[1 - _TAIL_SIZE : -4]),
-    ):
+    odd_bytes = stored[used - used % 4 : used]
+    for value in (*words(stored[:used]), *odd_bytes, *words(stored[1 - _TAIL_SIZE : -4])):
         check = value ^ (check >> 13 | check << 19) & 0xFFFFFFFF
     return folded(check)
 
 
 def _text(stored: bytes) -> str:
     """A stored name as text. The name ends at its first control code."""
-    return printable(
-        stored[: next((index for index, code in enumerate(stored) if code < ord(" ")), None)]
-    )
+    end = next((index for index, code in enumerate(stored) if code < ord(" ")), None)
+    return printable(stored[:end])
 
 
 def _kind(load_address: int) -> str:
@@ -211,31 +192,28 @@ class _Disc:
         self._places = places
         self._small = small
         self._listing = listing
-        self._directories: set[int] = set()
+        self.directories: set[int] = set()
 
     def list_directory(self, path: str, address: int, link_offset: int) -> None:
         size = _SMALL_DIRECTORY_SIZE if self._small else _DIRECTORY_SIZE
         offset, stored = self._object(address, size, link_offset)
         name = path or "$"
-        if offset in self._directories or path.count(".") >= MAX_DEPTH:
-            self._listing.damaged(
-                link_offset, f"directory {name} loops back or is nested too deeply"
-            )
+        if offset in self.directories or path.count(".") >= MAX_DEPTH:
+            reason = f"directory {name} loops back or is nested too deeply"
+            self._listing.damaged(link_offset, reason)
             return
         if len(stored) < size or MARK.parse(stored).signature not in _SIGNATURES:
             self._listing.damaged(offset, f"directory {name} is missing")
             return
-        self._directories.add(offset)
-        starts = range(
-            _MARK_SIZE, size - (_SMALL_TAIL_SIZE if self._small else _TAIL_SIZE), _SLOT_SIZE
-        )
+        self.directories.add(offset)
+        tail_size = _SMALL_TAIL_SIZE if self._small else _TAIL_SIZE
+        starts = range(_MARK_SIZE, size - tail_size, _SLOT_SIZE)
         used = next((start for start in starts if not stored[start]), starts.stop)
         if not self._small and stored[-1] != _directory_check(stored, used):
             self._listing.damaged(offset, f"directory {name} fails its check")
         if not self._listing.title and not path:
-            self._listing.title = _text(
-                stored[_SMALL_TITLE] if self._small else TAIL.parse(stored[-_TAIL_SIZE:]).title
-            )
+            title = stored[_SMALL_TITLE] if self._small else TAIL.parse(stored[-_TAIL_SIZE:]).title
+            self._listing.title = _text(title)
         for start in range(_MARK_SIZE, used, _SLOT_SIZE):
             self._list_object(path, SLOT.parse(stored[start:]), offset + start)
 

@@ -1,13 +1,15 @@
 """The two ADFS maps, old and new, which turn a directory's address into byte ranges on the disc."""
 
+import struct
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice
 from operator import itemgetter
 from typing import Any
 
-from construct import Byte, Bytes, Default, Int16ul, Int32ul, Padding, Struct
+from construct import Byte, Bytes, Default, Int16ul, Int24ul, Int32ul, Padding, Struct
 
-from retroplay.roms_layout.listing import Broken, Listing, parse_at, printable
+from retroplay.roms_layout.listing import Broken, Listing, is_blank, parse_at, printable
 
 # The defaults are the E format: 800K, with one zone.
 DISC_RECORD = Struct(
@@ -65,6 +67,17 @@ class OldMap:
             place = (track * 2 + side) * _L_TRACK + sector % _L_TRACK
             yield range(place, place + OLD_SECTOR)
 
+    def has_blank_free_space(self, data: bytes) -> bool:
+        """Whether no sector that the map calls free has been written, in a whole L image."""
+        runs = Int24ul[data[2 * OLD_SECTOR - 1] // 3]
+        free = zip(runs.parse(data), runs.parse(data[OLD_SECTOR:]), strict=True)
+        return len(data) >= L_SIZE and all(
+            is_blank(data[span.start : span.stop])
+            for start, count in free
+            for sector in range(start, min(start + count, L_SIZE // OLD_SECTOR))
+            for span in islice(self.spans(sector, OLD_SECTOR), 1)
+        )
+
 
 class NewMap:
     """The map of formats E and F, where an address is the id that a file's fragments carry."""
@@ -73,9 +86,8 @@ class NewMap:
         self._sector_size = 1 << record.log2_sector_size
         self._record = record
         self._zone_bits = self._sector_size * 8 - record.zone_spare_bits
-        start = (
-            max(record.zones // 2 * self._zone_bits - _RECORD_BITS, 0) << record.log2_bytes_per_bit
-        )
+        middle_bit = max(record.zones // 2 * self._zone_bits - _RECORD_BITS, 0)
+        start = middle_bit << record.log2_bytes_per_bit
         own = parse_at(DISC_RECORD, data, start + ZONE_HEADER.sizeof(), "the map")
         if own.big_directories:
             raise Broken(start, "this disc has the long names of RISC OS 4, which cannot be read")
@@ -158,9 +170,8 @@ def build_map(record: bytes, sizes: list[int]) -> bytes:
     fragments = [(id | 1 << 8 * length - 1).to_bytes(length, "little") for id, length in lengths]
     first_free = _HEADER_BITS + _RECORD_BITS + 8 * sum(map(len, fragments[:-1]))
     header = {"check": 0, "free_link": _LINK_END | first_free - _FREE_LINK_BIT, "cross_check": 0xFF}
-    zone: bytes = (ZONE_HEADER.build(header) + record + b"".join(fragments)).ljust(
-        1 << shape.log2_sector_size, b"\0"
-    )
+    used: bytes = ZONE_HEADER.build(header) + record + b"".join(fragments)
+    zone = used.ljust(1 << shape.log2_sector_size, b"\0")
     return bytes([zone_check(zone)]) + zone[1:]
 
 
@@ -172,9 +183,7 @@ def zone_check(zone: bytes) -> int:
 
 
 def words(data: bytes) -> list[int]:
-    return [
-        int.from_bytes(data[start : start + 4], "little") for start in range(0, len(data) - 3, 4)
-    ]
+    return [word for (word,) in struct.iter_unpack("<I", data[: len(data) // 4 * 4])]
 
 
 def folded(word: int) -> int:

@@ -10,6 +10,5 @@ __all__ = ["evidence", "read", "write"]
 
 
 def write(title: str, files: list[Entry]) -> bytes:
-    return dsk.build(
-        cpm.build({file.name: with_amsdos_header(file) for file in files}), cpm.DATA_FORMAT_ID
-    )
+    contents = cpm.build({file.name: with_amsdos_header(file) for file in files})
+    return dsk.build(contents, cpm.DATA_FORMAT_ID)

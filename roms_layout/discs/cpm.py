@@ -68,14 +68,22 @@ class _Volume(NamedTuple):
         return [self._sector(block * count + index) for index in range(count)]
 
     def is_reformatted(self, block: int) -> bool:
-        """Whether a block lies on a track that has deliberately been given some other format."""
-        count = self.block_size // dsk.SECTOR_SIZE
-        tracks = [self._track(block * count + index) for index in range(count)]
-        return any(track is not None and self.is_unusual(track) for track in tracks)
+        """Whether a block lies in a part of the disc that has been given some other format.
 
-    def is_unusual(self, track: dsk.Track) -> bool:
+        One strange sector on a track, or one strange track on a disc, is what a bad read leaves.
+        """
+        count = self.block_size // dsk.SECTOR_SIZE
+        tracks = [self._track(block * count + index) or {} for index in range(count)]
+        if not any(map(self._is_foreign, tracks)):
+            return False
+        return len(list(filter(self._is_foreign, self.tracks.values()))) > 1
+
+    def strange_sectors(self, track: dsk.Track) -> list[int]:
         ids = range(self.first_id, self.first_id + self.shape.sectors)
-        return any(id not in ids or sector.unusual for id, sector in track.items())
+        return [id for id, sector in track.items() if id not in ids or sector.unusual]
+
+    def _is_foreign(self, track: dsk.Track) -> bool:
+        return len(self.strange_sectors(track)) > len(track) / 2
 
     def _sector(self, number: int) -> dsk.Sector | None:
         return (self._track(number) or {}).get(self.first_id + number % self.shape.sectors)
@@ -94,7 +102,7 @@ def read(data: bytes, listing: Listing) -> None:
     tracks, size = dsk.read_tracks(data)
     for file in files(tracks, listing):
         listing.add(without_header(file, listing))
-    if any(map(_volume(tracks).is_unusual, tracks.values())):
+    if not listing.damage and any(map(_volume(tracks).strange_sectors, tracks.values())):
         listing.protected("some tracks have an unusual format")
     sectors = (sector for track in tracks.values() for sector in track.values())
     if not listing.damage and any(sector.unreadable for sector in sectors):
@@ -106,17 +114,22 @@ def files(tracks: dsk.Tracks, listing: Listing) -> Iterator[Entry]:
     """The files with their headers still on. Faults and notes go in the listing."""
     volume = _volume(tracks)
     for (user, name), extents in _directory(volume, listing).items():
-        yield _file(
-            volume, spelled(name) if user == 0 else f"{user}:{spelled(name)}", extents, listing
-        )
+        shown = spelled(name) if user == 0 else f"{user}:{spelled(name)}"
+        yield _file(volume, shown, extents, listing)
 
 
 def first_sector_id(first_track: dsk.Track) -> int:
     """A disc's first sector id, which gives its format. Stray ids are outvoted."""
-    return max(
-        (DATA_FORMAT_ID, SYSTEM_FORMAT_ID, PLUS3_FORMAT_ID),
-        key=lambda first: len(first_track.keys() & range(first, first + dsk.SECTORS)),
-    )
+    ids = DATA_FORMAT_ID, SYSTEM_FORMAT_ID, PLUS3_FORMAT_ID
+    return max(ids, key=lambda first: len(first_track.keys() & range(first, first + dsk.SECTORS)))
+
+
+def specification(first_sector: bytes) -> Any:
+    """How a +3's disc describes itself, or None if this sector is no description."""
+    own = SPECIFICATION.parse(first_sector.ljust(SPECIFICATION.sizeof(), b"\0"))
+    known_format = own.format <= 3 and own.sectors > 0
+    is_sensible = known_format and 3 <= own.block_shift <= 5 and 1 <= own.directory_blocks <= 16
+    return own if is_sensible else None
 
 
 def is_ibm_format(first_track: dsk.Track) -> bool:
@@ -134,9 +147,8 @@ def build(files: dict[str, bytes]) -> bytes:
             count = -(-len(part) // _BLOCK)
             used = bytes(range(first, first + count)).ljust(EXTENT.blocks.sizeof(), b"\0")
             records = -(-len(part) // _RECORD)
-            directory += EXTENT.build(
-                {"name": short_name(name), "number": number, "records": records, "blocks": used}
-            )
+            size = {"records": records, "blocks": used}
+            directory += EXTENT.build({"name": short_name(name), "number": number, **size})
             blocks += part.ljust(count * _BLOCK, b"\0")
     return directory.ljust(_DIRECTORY_BLOCKS * _BLOCK, dsk.FILLER) + blocks
 
@@ -149,12 +161,8 @@ def _volume(tracks: dsk.Tracks) -> _Volume:
         shape.reserved_tracks = 2 if first_id == SYSTEM_FORMAT_ID else 0
     elif is_ibm_format(first_track):
         shape.sectors = _IBM_SECTORS
-    elif first_id in first_track and len(first_track[first_id].data) >= SPECIFICATION.sizeof():
-        # A disc may describe itself. A blank first sector means the usual 180K.
-        own = SPECIFICATION.parse(first_track[first_id].data)
-        known_format = own.format <= 3 and own.sectors > 0
-        if known_format and 3 <= own.block_shift <= 5 and 1 <= own.directory_blocks <= 16:
-            shape = own
+    elif first_id in first_track:
+        shape = specification(first_track[first_id].data) or shape
     return _Volume(tracks, first_id, shape)
 
 
@@ -184,11 +192,8 @@ def _directory(volume: _Volume, listing: Listing) -> dict[tuple[int, bytes], lis
 
 
 def _makes_sense(extent: Any) -> bool:
-    return bool(
-        _is_typable(extent)
-        and extent.records <= _EXTENT_RECORDS
-        and max(extent.number, extent.number_high) < 32
-    )
+    is_numbered = max(extent.number, extent.number_high) < 32
+    return bool(_is_typable(extent) and extent.records <= _EXTENT_RECORDS and is_numbered)
 
 
 def _is_typable(extent: Any) -> bool:
@@ -205,13 +210,19 @@ def _file(volume: _Volume, name: str, extents: list[tuple[int, Any]], listing: L
     found = _readable(sectors[: -(-size // dsk.SECTOR_SIZE)])
     data = b"".join(sector.data for sector in found)[:size]
     # Such an entry is there only for what CAT prints of it.
-    if (size and not blocks) or (not _is_typable(last) and (len(data) < size or not size)):
+    has_only_a_name = (size and not blocks) or last.blocks == dsk.FILLER * len(last.blocks)
+    is_no_file = len(data) < size or not size or len(set(blocks)) < len(blocks)
+    if has_only_a_name or (is_no_file and not _is_typable(last)):
         return Entry(name, "catalogue art", offset=offset)
-    if len(data) < size and any(map(volume.is_reformatted, blocks)):
+    is_protected = any(map(volume.is_reformatted, blocks))
+    if len(data) < size and is_protected:
         listing.protected(f"{name} runs onto a track of another format")
+    elif len(data) < size and last.records > _EXTENT_RECORDS:
+        listing.damaged(offset, f"the directory entry of {name} makes no sense")
     elif len(data) < size:
         listing.damaged(offset, f"{name} has {len(data)} of its {size} bytes")
-    if bad := next((sector for sector in found if sector.unreadable and not sector.unusual), None):
+    bad = next((sector for sector in found if sector.unreadable), None)
+    if bad and not (bad.unusual and is_protected):
         listing.damaged(bad.offset, f"a sector of {name} is marked as failing its CRC")
     return Entry(name, "file", data, offset=found[0].offset if found else offset)
 

@@ -87,9 +87,8 @@ def write(title: str, files: list[Entry]) -> bytes:
             "sectors": len(parts),
         }
         slots.append(SLOT.build({**slot, "name": padded(file.name, 16, _PADDING)}))
-    sectors[_DIRECTORY_TRACK, 1] = SECTOR.build(
-        {"next": _link(0, 0xFF), "data": bytes(_LINK_SIZE).join(slots)}
-    )
+    listed = bytes(_LINK_SIZE).join(slots)
+    sectors[_DIRECTORY_TRACK, 1] = SECTOR.build({"next": _link(0, 0xFF), "data": listed})
     used = {*sectors, (_DIRECTORY_TRACK, 0)}
     tracks = []
     for track, count in enumerate(_SECTORS_ON[:_TRACKS], 1):
@@ -126,12 +125,10 @@ class _Disc:
         starts = [] if art else list(self.chain(slot.first.track, slot.first.sector, offset, name))
         data = self._data
         ends = [start + (_SECTOR if data[start] else data[start + 1] + 1) for start in starts]
-        contents = b"".join(
-            data[start + _LINK_SIZE : end] for start, end in zip(starts, ends, strict=True)
-        )
-        address = (
-            Int16ul.parse(contents) if kind == "PRG" and len(contents) >= Int16ul.sizeof() else None
-        )
+        spans = zip(starts, ends, strict=True)
+        contents = b"".join(data[start + _LINK_SIZE : end] for start, end in spans)
+        has_address = kind == "PRG" and len(contents) >= Int16ul.sizeof()
+        address = Int16ul.parse(contents) if has_address else None
         return Entry(name, kind, contents, address, offset=starts[0] if starts else offset)
 
     def chain(self, track: int, sector: int, link_offset: int, owner: str) -> Iterator[int]:
@@ -147,9 +144,8 @@ class _Disc:
                 self._listing.damaged(link_offset, f"{owner} {fault} track {track} sector {sector}")
                 return
             if self._errors and (code := self._errors[start // _SECTOR]) >= _FIRST_ERROR_CODE:
-                self._listing.damaged(
-                    start, f"{owner} has read error {code + _DOS_ERROR_BASE} on track {track}"
-                )
+                reason = f"{owner} has read error {code + _DOS_ERROR_BASE} on track {track}"
+                self._listing.damaged(start, reason)
             seen.add(start)
             yield start
             link_offset = start

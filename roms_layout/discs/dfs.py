@@ -78,15 +78,24 @@ def evidence(side: bytes) -> Evidence:
         and file.name.strip(b" \0")
         and _CATALOGUE_SIZE <= file.start < size + SECTOR - file.length
     }
-    in_order = all(
-        earlier.start + earlier.length <= later.start for earlier, later in pairwise(files)
-    )
+    in_order = all(file.start + file.length <= after.start for file, after in pairwise(files))
     fits = usual or files[0].start + files[0].length <= len(side)
     if len(sound) == len(files) and in_order and fits:
         return Evidence.STRUCTURE
     counted = disc.shape.sectors > _CATALOGUE_SECTORS
     mostly_sound = counted and len(sound) > len(files) / 2
     return Evidence.WEAK if mostly_sound or (sound and usual) else Evidence.NONE
+
+
+def is_second_side(side: bytes, image_size: int) -> bool:
+    """Whether a catalogue begins here. Where one side could fill the image, it must be faultless.
+
+    A file's text often makes a catalogue that is mostly sensible.
+    """
+    found = evidence(side[: len(side) - len(side) % SECTOR])
+    if not found or image_size > _SECTORS * SECTOR + TRACK:
+        return bool(found)
+    return found == Evidence.STRUCTURE or not _files(side)
 
 
 def side_size(side: bytes) -> int:
@@ -110,17 +119,15 @@ def list_side(
         files += _files(side[_CATALOGUE_SIZE:])
     for file in files:
         directory = bytes([file.directory]).translate(_ASCII)
-        name = prefix + printable(
-            (b"" if directory == b"$" else directory + b".") + file.name.translate(_ASCII)
-        )
+        folder = b"" if directory == b"$" else directory + b"."
+        name = prefix + printable(folder + file.name.translate(_ASCII))
         kind = "locked file" if file.directory & _LOCKED else "file"
         data = side[file.start : file.start + file.length]
         offset = offset_in_image(file.start)
         listing.add(Entry(name, kind, data, file.load_address, file.exec_address, offset=offset))
         if len(data) < file.length:
-            listing.damaged(
-                offset_in_image(len(side)), f"{name} has {len(data)} of its {file.length} bytes"
-            )
+            reason = f"{name} has {len(data)} of its {file.length} bytes"
+            listing.damaged(offset_in_image(len(side)), reason)
 
 
 def build_side(title: str, files: list[Entry]) -> bytes:
@@ -141,9 +148,8 @@ def build_side(title: str, files: list[Entry]) -> bytes:
         body += file.data + bytes(-file.size % SECTOR)
     label = padded(title.upper(), 12, b"\0")
     shape = {"boot": _EXEC_BOOT if files else 0, "sectors": _SECTORS}
-    disc: bytes = DISC.build(
-        {"title_end": label[_SLOT:], "catalogue_size": len(names), "shape": shape}
-    )
+    fields = {"title_end": label[_SLOT:], "catalogue_size": len(names), "shape": shape}
+    disc: bytes = DISC.build(fields)
     catalogue = (label[:_SLOT] + names).ljust(SECTOR, b"\0") + (disc + places).ljust(SECTOR, b"\0")
     return (catalogue + body).ljust(_SECTORS * SECTOR, b"\0")
 

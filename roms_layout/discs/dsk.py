@@ -87,28 +87,20 @@ def read_tracks(data: bytes) -> tuple[Tracks, int]:
 def build(contents: bytes, first_id: int) -> bytes:
     """A single-sided disc whose sectors hold `contents`, in order."""
     track_size = SECTORS * SECTOR_SIZE
-    sizes = bytes([1 + track_size // _INFO_SIZE] * TRACKS).ljust(
-        DISC_INFO.track_sizes.sizeof(), b"\0"
-    )
+    units = 1 + track_size // _INFO_SIZE
+    sizes = bytes([units] * TRACKS).ljust(DISC_INFO.track_sizes.sizeof(), b"\0")
     creator = b"retroplay".ljust(DISC_INFO.creator.sizeof(), b"\0")
-    fields = {
-        "signature": _EXTENDED,
-        "creator": creator,
-        "tracks": TRACKS,
-        "sides": 1,
-        "track_sizes": sizes,
-    }
+    shape = {"tracks": TRACKS, "sides": 1, "track_sizes": sizes}
+    fields = {"signature": _EXTENDED, "creator": creator, **shape}
     image: bytes = DISC_INFO.build(fields)
     header = Padded(_INFO_SIZE, Struct("info" / TRACK_INFO, "sectors" / SECTOR_INFO[SECTORS]))
     whole = contents.ljust(TRACKS * track_size, FILLER)
     for track, sectors in enumerate(pieces(whole, track_size)):
         place = {"track": track, "size_code": _SIZE_CODE}
-        labels = [
-            {**place, "id": first_id + index, "length": SECTOR_SIZE} for index in range(SECTORS)
-        ]
-        image += header.build(
-            {"info": {**place, "sectors": SECTORS, "filler": FILLER[0]}, "sectors": labels}
-        )
+        ids = range(first_id, first_id + SECTORS)
+        labels = [{**place, "id": id, "length": SECTOR_SIZE} for id in ids]
+        info = {**place, "sectors": SECTORS, "filler": FILLER[0]}
+        image += header.build({"info": info, "sectors": labels})
         image += sectors
     return image
 

@@ -30,9 +30,8 @@ AMSDOS = Padded(HEADER_SIZE, Struct("fields" / RawCopy(_AMSDOS_FIELDS), "sum" / 
 def with_plus3dos_header(file: Entry) -> bytes:
     type = spectrum_header.KINDS.index(file.kind)
     parameters = spectrum_header.parameters_of(file)
-    fields = _PLUS3DOS_FIELDS.build(
-        {"file_length": HEADER_SIZE + file.size, "type": type, "parameters": parameters}
-    )
+    length = HEADER_SIZE + file.size
+    fields = _PLUS3DOS_FIELDS.build({"file_length": length, "type": type, "parameters": parameters})
     header: bytes = PLUS3DOS.build({"fields": {"data": fields}, "sum": sum(fields) % 256})
     return header + file.data
 
@@ -82,6 +81,5 @@ def without_header(file: Entry, listing: Listing) -> Entry:
     data = file.data[HEADER_SIZE : HEADER_SIZE + (header.fields.value.length or fields.length)]
     kind = amstrad_header.kind_of(fields.type)
     checksum = Checksum(header.sum, holds=True)
-    return Entry(
-        file.name, kind, data, fields.load_address, fields.exec_address, checksum, file.offset
-    )
+    addresses = fields.load_address, fields.exec_address
+    return Entry(file.name, kind, data, *addresses, checksum, file.offset)

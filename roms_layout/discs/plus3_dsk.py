@@ -17,7 +17,7 @@ _BOOT_SUM = 3  # of the first sector's bytes, on a disc that the +3 starts by it
 
 
 def evidence(data: bytes) -> Evidence:
-    """Stronger than the CPC's if this is a +3's disc, since the two have the same signature.
+    """The CPC's discs have the same signature, so this is stronger, equal or weaker than that.
 
     Either machine can keep files on the other's format, so the files' headers count for more.
     """
@@ -27,15 +27,18 @@ def evidence(data: bytes) -> Evidence:
     cpc_files = [file for file in files if has_amsdos_header(file)]
     lead = len(own_files) - len(cpc_files)
     first_track = tracks.get((0, 0), {})
+    if lead or not first_track:
+        return Evidence.CHECKSUM if lead > 0 else Evidence.NONE
     boot = first_track.get(cpm.PLUS3_FORMAT_ID)
-    own_format = boot is not None and (
-        sum(boot.data) % 256 == _BOOT_SUM
-        or (
-            cpm.first_sector_id(first_track) == cpm.PLUS3_FORMAT_ID
-            and not cpm.is_ibm_format(first_track)
-        )
-    )
-    return Evidence.CHECKSUM if lead > 0 or (lead == 0 and own_format) else Evidence.NONE
+    if boot is None or cpm.SYSTEM_FORMAT_ID in first_track:  # the CPC boots from that sector
+        return Evidence.WEAK
+    if sum(boot.data) % 256 == _BOOT_SUM:
+        return Evidence.CHECKSUM
+    if cpm.first_sector_id(first_track) != cpm.PLUS3_FORMAT_ID or cpm.is_ibm_format(first_track):
+        return Evidence.WEAK
+    if cpm.specification(boot.data):
+        return Evidence.CHECKSUM
+    return Evidence.WEAK if boot.data.strip(dsk.FILLER) else Evidence.SIGNATURE
 
 
 def write(title: str, files: list[Entry]) -> bytes:

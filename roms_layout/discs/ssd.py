@@ -17,9 +17,8 @@ def evidence(data: bytes) -> Evidence:
 def read(data: bytes, listing: Listing) -> None:
     size = dfs.side_size(data)
     dfs.list_side(data, "", lambda offset: min(offset, len(data)), listing)
-    if dfs.evidence(data[size:]):
-        dfs.list_side(
-            data[size:], dfs.SECOND_SIDE, lambda offset: min(size + offset, len(data)), listing
-        )
+    if dfs.is_second_side(data[size:], len(data)):
+        back = data[size:]
+        dfs.list_side(back, dfs.SECOND_SIDE, lambda offset: min(size + offset, len(data)), listing)
     elif is_interleaved(data) is None:
         listing.note("it is read as one side, but could be two; to read it so, name it .dsd")

@@ -82,9 +82,8 @@ def write(title: str, files: list[Entry]) -> bytes:
     root: bytes = SLOT.build({"name": padded(title.upper(), 11), "attributes": _LABEL})
     body = b""
     for file in files:
-        root += SLOT.build(
-            {"name": short_name(file.name), "cluster": len(links), "size": file.size}
-        )
+        slot = {"name": short_name(file.name), "cluster": len(links), "size": file.size}
+        root += SLOT.build(slot)
         links += [*range(len(links) + 1, len(links) + -(-file.size // cluster_size)), _END]
         body += file.data + bytes(-file.size % cluster_size)
     fat_size = boot.fat_sectors * _SECTOR
@@ -118,12 +117,10 @@ class _Disc:
         self._clusters_start = _regions(boot)[1]
         self._fat_start: int = boot.reserved_sectors * _SECTOR
         fat = data[self._fat_start : self._fat_start + boot.fat_sectors * _SECTOR]
-        low, middle, high = (
-            np.frombuffer(fat[: len(fat) // 3 * 3], np.uint8).astype(int).reshape(-1, 3).T
-        )
-        self._links: list[int] = (
-            np.column_stack([low | middle % 16 << 8, middle >> 4 | high << 4]).ravel().tolist()
-        )
+        triples = np.frombuffer(fat[: len(fat) // 3 * 3], np.uint8).reshape(-1, 3)
+        low, middle, high = triples.astype(int).T
+        pairs = np.column_stack([low | middle % 16 << 8, middle >> 4 | high << 4])
+        self._links: list[int] = pairs.ravel().tolist()
         self._directory_clusters: set[int] = set()
 
     def list_directory(self, path: str, spans: list[range], depth: int = 0) -> None:
@@ -141,9 +138,8 @@ class _Disc:
             elif slot.attributes & _DIRECTORY:
                 self._listing.add(Entry(name, "directory", offset=offset))
                 if depth == MAX_DEPTH:
-                    self._listing.damaged(
-                        offset, f"directories are nested more than {MAX_DEPTH} deep"
-                    )
+                    reason = f"directories are nested more than {MAX_DEPTH} deep"
+                    self._listing.damaged(offset, reason)
                     continue
                 inside = list(self._chain(slot.cluster, offset, name, self._directory_clusters))
                 self.list_directory(f"{name}\\", inside, depth + 1)
@@ -164,19 +160,14 @@ class _Disc:
 
     def _makes_sense(self, slot: Any) -> bool:
         room = len(self._links) * self._cluster_size
-        return bool(
-            slot.attributes <= _KNOWN_ATTRIBUTES
-            and slot.cluster < len(self._links)
-            and slot.size <= room
-        )
+        fits = slot.cluster < len(self._links) and slot.size <= room
+        return bool(fits and slot.attributes <= _KNOWN_ATTRIBUTES)
 
     def _list_file(self, name: str, slot: Any, offset: int) -> None:
         faults = len(self._listing.damage)
         wanted = range(0, slot.size, self._cluster_size)
-        spans = [
-            span
-            for _, span in zip(wanted, self._chain(slot.cluster, offset, name, set()), strict=False)
-        ]
+        chain = self._chain(slot.cluster, offset, name, set())
+        spans = [span for _, span in zip(wanted, chain, strict=False)]
         data = b"".join(self._data[span.start : span.stop] for span in spans)[: slot.size]
         self._listing.add(Entry(name, "file", data, offset=spans[0].start if spans else offset))
         if len(data) < slot.size and len(self._listing.damage) == faults:

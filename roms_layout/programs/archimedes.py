@@ -25,9 +25,8 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
 
 def find_picture(entries: Sequence[Entry]) -> Picture | None:
     """The largest sprite file that is not an application's icons."""
-    return plain_picture(
-        [entry for entry in entries if "!sprites" not in entry.name.lower()], "archimedes"
-    )
+    files = [entry for entry in entries if "!sprites" not in entry.name.lower()]
+    return plain_picture(files, "archimedes")
 
 
 def _typed(file_type: int) -> int:

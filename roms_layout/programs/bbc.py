@@ -1,11 +1,13 @@
 """A BASIC program that loads a screen, and on disc a !BOOT that chains it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from retroplay.roms_layout.contents import Entry, Medium, Picture
+from retroplay.roms_layout.contents import BY_ITS_PIXELS, Entry, Medium, Picture
 from retroplay.roms_layout.programs.bbc_basic import STAY, TOKENS, tokenise
 from retroplay.roms_layout.programs.pictures import (
+    Loader,
     check_picture,
     find_loader,
     find_palette,
@@ -13,7 +15,8 @@ from retroplay.roms_layout.programs.pictures import (
     whole_palette,
 )
 from retroplay.roms_layout.screen_files import plain_picture
-from retroplay.roms_layout.screens.bbc import MODE_2, MODES, SCREEN_SIZE
+from retroplay.roms_layout.screens.bbc import MODE_2, MODES, SCREEN_SIZE, likely_mode
+from retroplay.roms_layout.screens.likeness import is_noise
 
 SCREEN_ADDRESS = 0x3000
 
@@ -24,12 +27,13 @@ _HOST = 0xFFFF0000  # marks an address as the BBC's own, not a second processor'
 _PAGE = 0x1900
 _BASIC_ENTRY = 0x8023
 _SETS_MODE = (
-    # MODE n or VDU 22,n, as tokens or as text
-    rb"(?:\xeb|MODE|MO\.|(?:\xef|VDU) ?22, ?) ?[0-2](?!\d)"
-    rb"|\xa9\x16\x20[\xe3\xee]\xff\xa9[\0-\2]"  # LDA #22: JSR OSWRCH: LDA #n
+    # MODE n or VDU 22,n, as tokens or as text; or LDA #22: JSR OSWRCH: LDA #n
+    rb"(?:(?:\xeb|MODE|MO\.|(?:\xef|VDU) ?22, ?) ?(?=\d)|\xa9\x16\x20[\xe3\xee]\xff\xa9)"
+    rb"(\d{1,3}|[\0-\7\x80-\x87])"
 )
-_LONGEST_MACHINE_CODE_LOADER = (
-    2048  # in a longer file, the bytes of a command could turn up by chance
+_SHADOW = 128  # added to a mode, it keeps the screen in other memory
+_LONGEST_CODE = (
+    2048  # in a longer file that is not BASIC, a command's bytes could turn up by chance
 )
 
 
@@ -48,9 +52,8 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
         palette_data(palette),
     )
     program = Entry(name, "file", basic, _HOST | _PAGE, _HOST | _BASIC_ENTRY)
-    screen = Entry(
-        _SCREEN_FILE, "file", picture.memory, _HOST | SCREEN_ADDRESS, _HOST | SCREEN_ADDRESS
-    )
+    address = _HOST | SCREEN_ADDRESS
+    screen = Entry(_SCREEN_FILE, "file", picture.memory, address, address)
     boot = Entry("!BOOT", "file", f'CHAIN"{name}"\r'.encode(), 0, 0)
     return [boot, program, screen] if medium == "disc" else [program, screen]
 
@@ -58,25 +61,31 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
 def find_picture(entries: Sequence[Entry]) -> Picture | None:
     """The file that loads onto the screen, or else looks like a picture, in its loader's mode."""
     screens = [entry for entry in entries if entry.size == SCREEN_SIZE]
-    screen = next(
-        (entry for entry in screens if (entry.load_address or 0) & ~_HOST == SCREEN_ADDRESS), None
+    on_screen = (
+        Picture(entry.data, source=entry.label)
+        for entry in screens
+        if (entry.load_address or 0) & ~_HOST == SCREEN_ADDRESS
+        and (not is_noise(entry.data, next_line=1) or _loader(entries, entry.name))
     )
-    found = Picture(screen.data, source=screen.label) if screen else plain_picture(screens, "bbc")
+    found = next(on_screen, None) or plain_picture(screens, "bbc")
     if found is None:
         return None
-    programs = [entry for entry in entries if _could_be_a_loader(entry)]
-    loader = find_loader(programs, found.source.rpartition(".")[2], _SETS_MODE)
+    loader = _loader(entries, found.source)
+    mode = MODES[loader.mode] if loader else likely_mode(found.memory)
     palette = find_palette(loader.program.data, TOKENS[b"DATA"], _COLOURS) if loader else ()
     assumed = found.assumed
-    if loader is None:
-        assumed += ("no loader gives its mode, so MODE 2 and its default colours are assumed",)
-    elif not palette:
-        assumed += (
-            f"{loader.program.label} sets MODE {loader.mode}, whose default colours are assumed",
-        )
-    picture = (MODES[loader.mode] if loader else MODE_2).picture(found.memory, palette)
-    return replace(picture, source=found.source, assumed=assumed)
+    if not palette:
+        origin = f"{loader.program.label} sets mode {mode.number}" if loader else None
+        assumed += ("the default colours are assumed", origin or BY_ITS_PIXELS.format(mode.number))
+    return replace(mode.picture(found.memory, palette), source=found.source, assumed=assumed)
 
 
-def _could_be_a_loader(entry: Entry) -> bool:
-    return entry.data.startswith(b"\r") or entry.size <= _LONGEST_MACHINE_CODE_LOADER
+def _loader(entries: Sequence[Entry], name: str) -> Loader | None:
+    programs = [each for each in entries if each.data[:1] == b"\r" or each.size <= _LONGEST_CODE]
+    leaf = re.escape(name.rpartition(".")[2].encode())
+    loads = rb'(?i:(?:LOAD|LO?\.) *"?(?::\d\.)?(?:.\.)?%s)(?![!#-9;-~])' % leaf
+    return find_loader(programs, loads, _SETS_MODE, _mode_number)
+
+
+def _mode_number(given: bytes) -> int:
+    return (int(given) if given.isdigit() else given[0]) % _SHADOW

@@ -31,7 +31,6 @@ def tokenise(*lines: str) -> bytes:
         text = line.encode("ascii")
         if not line.startswith("*"):
             text = re.sub(rb"[A-Z]+", lambda word: TOKENS.get(word[0], word[0]), text)
-        program += _LINE.build(
-            {"number": number * 10, "length": len(text) + _LINE_OVERHEAD, "text": text}
-        )
+        line_fields = {"number": number * 10, "length": len(text) + _LINE_OVERHEAD, "text": text}
+        program += _LINE.build(line_fields)
     return program + _END

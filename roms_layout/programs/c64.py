@@ -31,9 +31,8 @@ _FILE_SIZE = Int16ul.sizeof() + BITMAP_ADDRESS - _BASIC_START + PICTURE_SIZE
 def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
     check_picture(picture, PICTURE_SIZE, colours=16)
     program = (_SYS_LINE + _machine_code(picture)).ljust(BITMAP_ADDRESS - _BASIC_START, b"\0")
-    return [
-        Entry(name.upper(), "PRG", _word(_BASIC_START) + program + picture.memory, _BASIC_START)
-    ]
+    data = _word(_BASIC_START) + program + picture.memory
+    return [Entry(name.upper(), "PRG", data, _BASIC_START)]
 
 
 def find_picture(entries: Sequence[Entry]) -> Picture | None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from retroplay.roms_layout.contents import Entry, Medium, Picture
 from retroplay.roms_layout.programs.pictures import (
+    Loader,
     check_picture,
     find_loader,
     find_palette,
@@ -18,7 +19,8 @@ from retroplay.roms_layout.screens.ocp import DEFAULT_INKS, SCREEN_ADDRESS, SCRE
 
 _COLOURS = 27
 _END_OF_TEXT = b"\x1a"
-_SETS_MODE = rb"(?i:MODE) [0-2](?!\d)|\xad ?[\x0e-\x10]"  # as text, or as tokens
+_SETS_MODE = rb"(?:(?i:MODE) |\xad ?(?!\d))([0-2\x0e-\x10])"  # as text, or as tokens
+_MODE_NUMBERS = {b"0": 0, b"1": 1, b"2": 2, b"\x0e": 0, b"\x0f": 1, b"\x10": 2}
 _DATA = rb"(?:DATA|\x8c)"
 
 
@@ -42,27 +44,30 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
 
 def find_picture(entries: Sequence[Entry]) -> Picture | None:
     """The file that loads onto the screen, or a screen file, in its .PAL's or its loader's inks."""
-    if screen := next(filter(ocp.is_on_screen, entries), None):
+    likely = [file for file in entries if not ocp.is_code(file) or _loader(entries, file.name)]
+    if screen := next(filter(ocp.is_on_screen, likely), None):
         memory = screen.data.ljust(SCREEN_SIZE, b"\0")
         found = Picture(memory, DEFAULT_INKS, border=DEFAULT_INKS[0], source=screen.label)
-    elif plain := plain_picture(entries, "cpc"):
+    elif plain := plain_picture(likely, "cpc"):
         found = plain
     else:
         return None
     stem = found.source.partition(".")[0]
     palette = next((entry.data for entry in entries if entry.name == f"{stem}.PAL"), None)
-    programs = [
-        entry for entry in entries if entry.kind == "BASIC" or re.match(rb"\d+ ", entry.data)
-    ]
-    loader = find_loader(programs, stem, _SETS_MODE)
+    loader = _loader(entries, found.source)
     if loader is None or (palette and ocp.is_palette(palette)):
         return ocp.with_palette(found, palette)
     inks = find_palette(loader.program.data, _DATA, _COLOURS)
     if not inks:
-        note = (
-            f"{loader.program.label} sets mode {loader.mode}, and the CPC's first inks are assumed"
-        )
-        found = replace(found, assumed=(*found.assumed, note))
+        origin = f"{loader.program.label} sets mode {loader.mode}"
+        found = replace(found, assumed=(*found.assumed, "the CPC's first inks are assumed", origin))
     border = re.search(rb"BORDER (2[0-6]|1?\d)\b", loader.program.data)
     border_ink = int(border[1]) if border else found.border
     return replace(found, mode=loader.mode, palette=inks or DEFAULT_INKS, border=border_ink)
+
+
+def _loader(entries: Sequence[Entry], name: str) -> Loader | None:
+    programs = [each for each in entries if each.kind == "BASIC" or re.match(rb"\d+ ", each.data)]
+    spellings = (re.escape(each.encode()) for each in (name, name.removesuffix(".BIN")))
+    loads = rb'(?i:(?:LOAD|\xa8) *"!?(?:%s|%s)) *["\0\r]' % tuple(spellings)
+    return find_loader(programs, loads, _SETS_MODE, _MODE_NUMBERS.__getitem__)

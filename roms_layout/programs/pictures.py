@@ -1,13 +1,14 @@
 """Checks that a picture suits a machine, and finds the mode and palette that its loader sets."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from retroplay.errors import Error
 from retroplay.roms_layout.contents import Entry, Picture
 
 PALETTE_SIZE = 16
+_LAST_MODE = 2
 
 
 def check_picture(picture: Picture, memory_size: int, colours: int) -> None:
@@ -35,25 +36,20 @@ class Loader(NamedTuple):
     mode: int
 
 
-def find_loader(programs: Sequence[Entry], picture_name: str, sets_mode: bytes) -> Loader | None:
-    """The program that gives a picture its mode: the last byte of the pattern `sets_mode`.
+def find_loader(
+    programs: Sequence[Entry], loads: bytes, sets_mode: bytes, number: Callable[[bytes], int]
+) -> Loader | None:
+    """The program that `loads` a picture, with the last mode that it sets before it does so.
 
-    A program that names the picture counts first, with the last mode that it sets before doing so.
-    Otherwise all the programs must agree.
+    `number` reads the group of the pattern `sets_mode`. If loaders disagree, none is believed.
     """
     loaders = []
     for program in programs:
-        commands = list(re.finditer(sets_mode, program.data))
-        named_at = program.data.upper().find(picture_name.upper().encode()) if picture_name else -1
-        if before := [command for command in commands if command.start() < named_at]:
-            return Loader(program, _mode(before[-1][0]))
-        loaders += [Loader(program, _mode(command[0])) for command in commands]
-    return loaders[0] if len({loader.mode for loader in loaders}) == 1 else None
-
-
-def _mode(command: bytes) -> int:
-    """The number that ends a command: a digit, a byte, or Locomotive BASIC's token for 0 to 2."""
-    return next(command[-1] - zero for zero in (ord("0"), 0x0E, 0) if command[-1] >= zero)
+        loading = re.search(loads, program.data)
+        if loading and (modes := re.findall(sets_mode, program.data[: loading.start()])):
+            loaders.append(Loader(program, number(modes[-1])))
+    is_agreed = len({loader.mode for loader in loaders}) == 1
+    return loaders[0] if is_agreed and loaders[0].mode <= _LAST_MODE else None
 
 
 def find_palette(program: bytes, data_word: bytes, colours: int) -> tuple[int, ...]:

@@ -44,11 +44,8 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
 
 def find_picture(entries: Sequence[Entry]) -> Picture | None:
     """The file that loads onto the screen, or else one that looks like a picture."""
-    on_screen = (
-        entry
-        for entry in entries
-        if (entry.load_address, entry.size) == (SCREEN_ADDRESS, SCREEN_SIZE)
-    )
+    whole_screen = SCREEN_ADDRESS, SCREEN_SIZE
+    on_screen = (entry for entry in entries if (entry.load_address, entry.size) == whole_screen)
     screen = next(on_screen, None)
     picture = (
         Picture(screen.data, source=screen.label) if screen else plain_picture(entries, "spectrum")

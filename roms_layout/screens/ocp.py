@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from construct import Byte, Const, Default, Int16ul, Padding, Struct
 
-from retroplay.roms_layout.contents import Entry, Picture
+from retroplay.roms_layout.contents import BY_ITS_PIXELS, Entry, Picture
 from retroplay.roms_layout.discs.file_headers import HEADER_SIZE, with_amsdos_header, without_header
 from retroplay.roms_layout.discs.short_names import spelled
 from retroplay.roms_layout.evidence import Evidence
 from retroplay.roms_layout.listing import Broken, Listing, parse_at
-from retroplay.roms_layout.screens.likeness import likeness
+from retroplay.roms_layout.screens.likeness import is_noise, likeness, pixels_in_a_byte
 
 SCREEN_ADDRESS = 0xC000
 SCREEN_SIZE = 16384
@@ -29,52 +29,16 @@ _SET_COLOUR = 0x40
 _HEADER_NAME = slice(1, 12)
 
 # The gate array's code for each of the firmware's 27 colours. Five more codes repeat one of them.
-_CODES = (
-    20,
-    4,
-    21,
-    28,
-    24,
-    29,
-    12,
-    5,
-    13,
-    22,
-    6,
-    23,
-    30,
-    0,
-    31,
-    14,
-    7,
-    15,
-    18,
-    2,
-    19,
-    26,
-    25,
-    27,
-    10,
-    3,
-    11,
-)
-_COLOURS = {code: colour for colour, code in enumerate(_CODES)} | {
-    1: 13,
-    8: 7,
-    9: 25,
-    16: 1,
-    17: 19,
-}
+_CODES = bytes.fromhex("1404151c181d0c050d1606171e001f0e070f1202131a191b0a030b")
+_REPEATS = {1: 13, 8: 7, 9: 25, 16: 1, 17: 19}
+_COLOURS = {code: colour for colour, code in enumerate(_CODES)} | _REPEATS
 
 _PACKED = b"MJH"
 _BLOCK = Struct(Const(_PACKED), "size" / Int16ul)
 _RUN = Struct("mark" / Const(1, Byte), "count" / Byte, "value" / Byte)
-SIZES = (
-    16335,
-    16336,
-    16383,
-    SCREEN_SIZE,
-)  # the last 48 bytes are never shown, and many saves are one short
+SIZES = (16335, 16336, 16383, SCREEN_SIZE)
+"""The last 48 bytes are never shown, and many saves are one short."""
+_NEXT_LINE = 2048
 
 
 def evidence(data: bytes) -> Evidence:
@@ -84,16 +48,20 @@ def evidence(data: bytes) -> Evidence:
     if file.size not in SIZES:
         return Evidence.NONE
     named = replace(file, name=spelled(data[_HEADER_NAME]))
-    return Evidence.STRUCTURE if is_on_screen(named) else likeness(file.data, next_line=2048)
+    is_shown = is_on_screen(named) and not is_code(named)
+    return Evidence.STRUCTURE if is_shown else likeness(file.data, _NEXT_LINE)
 
 
 def is_on_screen(file: Entry) -> bool:
     """Whether a file fills the screen as it loads. A ROM has the same address and size."""
-    return (
-        file.load_address == SCREEN_ADDRESS
-        and file.size in SIZES
-        and not file.name.endswith(".ROM")
-    )
+    fills_it = file.load_address == SCREEN_ADDRESS and file.size in SIZES
+    return fills_it and not file.name.endswith(".ROM")
+
+
+def is_code(file: Entry) -> bool:
+    """Whether a file of a screen's size is unlike one, and lacks a screen's name or address."""
+    is_labelled = is_on_screen(file) and file.name.endswith(".SCR")
+    return file.size in SIZES and not is_labelled and is_noise(file.data, _NEXT_LINE)
 
 
 def read(data: bytes, listing: Listing) -> Picture:
@@ -132,8 +100,9 @@ def with_palette(picture: Picture, palette_file: bytes | None) -> Picture:
             cause = "there is no .pal beside it"
         else:
             cause = "its .pal is not a palette of the Advanced OCP Art Studio"
-        note = f"{cause}, so mode 0 and the CPC's first inks are assumed"
-        return replace(picture, assumed=(*picture.assumed, note))
+        mode = (2, 4, 8).index(pixels_in_a_byte(picture.memory, next_byte=1))
+        notes = f"{cause}, so the CPC's first inks are assumed", BY_ITS_PIXELS.format(mode)
+        return replace(picture, mode=mode, assumed=(*picture.assumed, *notes))
     body = _file(palette_file).data
     palette = PALETTE.parse(body)
     inks = tuple(_COLOURS[cycle[0] & 31] for cycle in palette.inks)

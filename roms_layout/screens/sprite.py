@@ -46,14 +46,7 @@ _MODES_BY_BITS = {
 }
 _SQUARE_MODES = (1, 4, 9, 13, 18, 19, 20, 21, 23, *range(25, 33))
 _WIDE_MODES = (47, 48, 49)
-_BITS_BY_TYPE = {
-    1: 1,
-    2: 2,
-    3: 4,
-    4: 8,
-    5: 16,
-    6: 32,
-}  # RISC OS 3.5 gives a type in place of a mode
+_BITS_BY_TYPE = {1: 1, 2: 2, 3: 4, 4: 8, 5: 16, 6: 32}  # RISC OS 3.5 gives a type, not a mode
 
 _DESKTOP = (
     *(0xFFFFFF, 0xDDDDDD, 0xBBBBBB, 0x999999, 0x777777, 0x555555, 0x333333, 0x000000),

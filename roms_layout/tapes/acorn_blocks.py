@@ -90,9 +90,8 @@ def _block_at(data: bytes, start: int, offset: int) -> Block | None:
     payload = data[data_start : data_start + fields.length]
     kind = "locked file" if fields.flags & _LOCKED else "file"
     addresses = fields.load_address, fields.exec_address
-    entry = Entry(
-        printable(fields.name), kind, payload, *addresses, worst(checksums), offset + start
-    )
+    name = printable(fields.name)
+    entry = Entry(name, kind, payload, *addresses, worst(checksums), offset + start)
     part = Part(entry, fields.number, fields.number == 0, bool(fields.flags & _LAST))
     return Block(part, start, data_start, min(end, len(data)))
 

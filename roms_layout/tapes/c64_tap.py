@@ -23,10 +23,8 @@ HEADER = Struct(
 _RELOCATABLE = 1
 _FIXED = 3
 _KINDS = {_RELOCATABLE: "PRG", 2: "SEQ data", _FIXED: "PRG", 4: "SEQ", 5: "end of tape"}
-_COUNTDOWNS = (
-    bytes(range(0x89, 0x80, -1)),
-    bytes(range(9, 0, -1)),
-)  # before the first copy, and the repeat
+_COUNTDOWNS = bytes(range(0x89, 0x80, -1)), bytes(range(9, 0, -1))
+"""What comes before the first copy, and before the repeat."""
 _COUNTDOWN_SIZE = 9
 _HEADER_LEADER = 27136
 _DATA_LEADER = 5376
@@ -44,9 +42,8 @@ class _Copy(NamedTuple):
 
     @property
     def checksum(self) -> Checksum:
-        return Checksum(
-            self.run.data[-1], self.run.parity_holds and xor_of(self.payload) == self.run.data[-1]
-        )
+        stored = self.run.data[-1]
+        return Checksum(stored, self.run.parity_holds and xor_of(self.payload) == stored)
 
 
 class _Block(NamedTuple):
@@ -74,9 +71,8 @@ def read(data: bytes, listing: Listing) -> None:
         if not block.best.checksum.holds:
             listing.damaged(block.best.run.start, "a block fails its checksum")
         elif not all(copy.checksum.holds for copy in block.copies):
-            listing.note(
-                f"one copy of the block at offset {start} is bad, but its other copy is sound"
-            )
+            fault = f"one copy of the block at offset {start} is bad"
+            listing.note(f"{fault}, but its other copy is sound")
     if header:
         _list_file(header, None, listing, turbo_follows=_carries_data(units[end:]))
     _list_undecoded(units, end, len(units), listing)
@@ -91,19 +87,13 @@ def write(title: str, files: list[Entry]) -> bytes:
     for file in files:
         start = Int16ul.parse(file.data)
         body = file.data[Int16ul.sizeof() :]
-        fields = {
-            "type": _RELOCATABLE,
-            "start": start,
-            "end": start + len(body),
-            "name": padded(file.name, 16),
-        }
+        addresses = {"start": start, "end": start + len(body)}
+        fields = {"type": _RELOCATABLE, "name": padded(file.name, 16), **addresses}
         for leader, payload in (_HEADER_LEADER, HEADER.build(fields)), (_DATA_LEADER, body):
             waves += bytes([SHORT]) * leader
             for countdown in _COUNTDOWNS:
-                waves += (
-                    c64_waves.encode(countdown + payload + bytes([xor_of(payload)]))
-                    + bytes([SHORT]) * _TRAILER
-                )
+                waves += c64_waves.encode(countdown + payload + bytes([xor_of(payload)]))
+                waves += bytes([SHORT]) * _TRAILER
             waves += c64_waves.pause(1 / 3)
     header: bytes = c64_waves.HEADER.build({"version": 1, "length": len(waves)})
     return header + waves
@@ -189,22 +179,21 @@ def _list_file(
             size = fields.end - fields.start
             if len(payload) < size and turbo_follows:
                 listing.protected(f"the header of {entry.name} is followed by turbo pulses")
+            elif len(payload) < size and body and _is_sound_twice(body):
+                listing.protected(f"{entry.name} is sound, but shorter than its header says")
             elif len(payload) < size:
                 listing.damaged(offset, f"{entry.name} has {len(payload)} of its {size} bytes")
             return
         listing.add(entry)
     if body:
-        listing.add(
-            Entry(
-                "",
-                "headerless",
-                body.best.payload,
-                None,
-                None,
-                body.best.checksum,
-                body.best.run.start,
-            )
-        )
+        best = body.best
+        entry = Entry("", "headerless", best.payload, checksum=best.checksum, offset=best.run.start)
+        listing.add(entry)
+
+
+def _is_sound_twice(block: _Block) -> bool:
+    sound = [copy.payload for copy in block.copies if copy.checksum.holds]
+    return sound == [block.best.payload] * 2
 
 
 def _list_undecoded(units: Units, start: int, end: int, listing: Listing) -> None:

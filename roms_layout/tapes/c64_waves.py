@@ -73,9 +73,8 @@ def runs_of(units: Units) -> Iterator[Run]:
     medium = (units > _LONGEST_SHORT) & (units <= _LONGEST_MEDIUM)
     markers = np.flatnonzero((long[:-1] & medium[1:])[: max(len(units) - WAVES_PER_BYTE + 1, 0)])
     gaps = np.diff(markers, prepend=-len(units), append=2 * len(units))
-    breaks = np.flatnonzero(
-        (gaps % WAVES_PER_BYTE != 0) | (gaps > (_LOST_MARKERS + 1) * WAVES_PER_BYTE)
-    )
+    too_long = gaps > (_LOST_MARKERS + 1) * WAVES_PER_BYTE
+    breaks = np.flatnonzero((gaps % WAVES_PER_BYTE != 0) | too_long)
     for count, index in enumerate(np.flatnonzero(np.diff(breaks) >= _SHORTEST_RUN)):
         start = int(markers[breaks[index]])
         last = int(markers[breaks[index + 1] - 1])
@@ -92,9 +91,8 @@ def encode(data: bytes) -> bytes:
     odd_parity = 1 - bits.sum(axis=1, keepdims=True, dtype=np.uint8) % 2
     marker = np.full_like(odd_parity, 2)
     pairs = np.array([(SHORT, MEDIUM), (MEDIUM, SHORT), (LONG, MEDIUM)], np.uint8)
-    return pairs.take(np.hstack([marker, bits, odd_parity]), axis=0).tobytes() + bytes(
-        [LONG, SHORT]
-    )
+    waves = pairs.take(np.hstack([marker, bits, odd_parity]), axis=0)
+    return waves.tobytes() + bytes([LONG, SHORT])
 
 
 def pause(seconds: float) -> bytes:

@@ -27,14 +27,8 @@ _TRAILER = b"\xff" * 4
 _TRUE = 0xFF
 _ZERO = 583  # 2000 baud, the faster of the firmware's two speeds
 _ONE = 1167
-_TIMING = {
-    "pilot": _ONE,
-    "sync": [_ZERO, _ZERO],
-    "zero": _ZERO,
-    "one": _ONE,
-    "count": 4096,
-    "last_bits": 8,
-}
+_PILOT = {"pilot": _ONE, "count": 4096, "sync": [_ZERO, _ZERO]}
+_TIMING = {**_PILOT, "zero": _ZERO, "one": _ONE, "last_bits": 8}
 # The firmware waits about two seconds for the motor, and would miss an earlier leader.
 _LEAD_IN_MS = 3000
 _AFTER_HEADER_MS = 15
@@ -61,7 +55,10 @@ def read(data: bytes, listing: Listing) -> None:
             if block.id not in tzx.DATA_STARTS:
                 tzx.list_other(block, listing)
             elif header and block.fields.data.startswith(_DATA_SYNC):
-                files.add(_part(header, block.fields.data))
+                part = _part(header, block.fields.data)
+                if part.entry.size < header.fields.block_length and _is_whole(block.fields.data):
+                    listing.protected("a header promises more than its whole, sound record holds")
+                files.add(part)
                 header = None
             else:
                 unanswered = header
@@ -112,13 +109,8 @@ class _Labeller:
         self._header = _header(0, data)
         if self._header:
             fields = self._header.fields
-            section = Section(
-                "header",
-                printable(fields.name),
-                fields.block,
-                None,
-                _payload(data, HEADER.sizeof())[0],
-            )
+            payload, _ = _payload(data, HEADER.sizeof())
+            section = Section("header", printable(fields.name), fields.block, None, payload)
         elif previous and data.startswith(_DATA_SYNC):
             entry, number, _, _ = _part(previous, data)
             section = Section("data", entry.name, number, entry.load_address, entry.data)
@@ -152,6 +144,12 @@ def _payload(record: bytes, length: int) -> tuple[bytes, Checksum | None]:
     return payload[:length], worst(checksums)
 
 
+def _is_whole(record: bytes) -> bool:
+    """Whether a record has whole segments and then its trailer, as one that was cut has not."""
+    segments, rest = divmod(len(record) - len(_DATA_SYNC), _SEGMENT_SIZE)
+    return segments > 0 and rest == len(_TRAILER) and record.endswith(_TRAILER)
+
+
 def _header(offset: int, record: bytes) -> _Header | None:
     if not record.startswith(_HEADER_SYNC) or len(record) <= _SEGMENT_SIZE:
         return None
@@ -161,11 +159,13 @@ def _header(offset: int, record: bytes) -> _Header | None:
 
 def _part(header: _Header, record: bytes) -> Part:
     fields = header.fields
-    data, checksum = _payload(record, fields.block_length)
+    length = fields.block_length
+    if _is_whole(record):
+        length = min(length, len(record) // _SEGMENT_SIZE * _SEGMENT_DATA)
+    data, checksum = _payload(record, length)
     name = printable(fields.name)
     kind = kind_of(fields.type)
     checksum = worst([header.checksum, checksum])
-    entry = Entry(
-        name, kind, data, fields.load_address, fields.exec_address, checksum, header.offset
-    )
+    addresses = fields.load_address, fields.exec_address
+    entry = Entry(name, kind, data, *addresses, checksum, header.offset)
     return Part(entry, fields.block, bool(fields.first), bool(fields.last))

@@ -119,10 +119,8 @@ class Recorder:
     def _check_room(self, pulses: int, seconds: float) -> None:
         too_many = max(self._count + pulses, self._reserved) > MAX_PULSES
         if too_many or self._cycles / self.clock_hz + seconds > MAX_SECONDS:
-            raise Error(
-                "the tape is too long to play: "
-                f"over {MAX_SECONDS // 3600} hours or {MAX_PULSES:,} pulses"
-            )
+            limits = f"{MAX_SECONDS // 3600} hours or {MAX_PULSES:,} pulses"
+            raise Error(f"the tape is too long to play: over {limits}")
 
     def _append(self, section: Section, lengths: Cycles, levels: NDArray[np.int8]) -> None:
         if not len(lengths):
@@ -132,8 +130,7 @@ class Recorder:
         start = self._cycles
         self._cycles = self._cycles + cycles
         self._count += len(lengths)
-        self._sections.append(
-            replace(section, start=start / self.clock_hz, end=self._cycles / self.clock_hz)
-        )
+        end_s = self._cycles / self.clock_hz
+        self._sections.append(replace(section, start=start / self.clock_hz, end=end_s))
         self._pulses.append(lengths)
         self._levels.append(levels)

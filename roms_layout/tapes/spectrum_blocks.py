@@ -82,9 +82,8 @@ class Pairer:
             self._listing.add(replace(entry, checksum=worst([header.checksum, checksum])))
         else:
             kind = "headerless" if block.standard else "custom data"
-            self._listing.add(
-                Entry("", kind, block.payload, checksum=checksum, offset=block.offset)
-            )
+            entry = Entry("", kind, block.payload, checksum=checksum, offset=block.offset)
+            self._listing.add(entry)
         if block.standard and checksum and not checksum.holds:
             if block.data[0] in (_HEADER_FLAG, _DATA_FLAG) and block.payload:
                 self._listing.damaged(block.offset, "the block fails its checksum")

@@ -1,5 +1,6 @@
 """The TZX 1.20 container, which the CPC's .cdt shares."""
 
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from enum import IntEnum
@@ -139,11 +140,13 @@ def blocks(data: bytes) -> Iterator[Block]:
         try:
             placed = parse_at(_PLACED[id], data, offset + 1, "a block")
         except Broken:
+            if id not in _DESCRIPTIONS and re.fullmatch(rb"[ -~\r\n]{8,}", data[offset:]):
+                yield Block(offset, Id.TEXT, {"text": data[offset:]})  # an archive signs its files
+                return
             if id in DATA_STARTS and len(data) > offset + DATA_STARTS[id]:
                 yield _cut_short(data, offset)
-            raise Broken(
-                offset, f"a block ({Block(offset, id, None).kind}) runs past the end of the tape"
-            ) from None
+            kind = Block(offset, id, None).kind
+            raise Broken(offset, f"a block ({kind}) runs past the end of the tape") from None
         yield Block(offset, id, placed.fields)
         offset = placed.end
 
@@ -164,9 +167,8 @@ def list_other(block: Block, listing: Listing) -> None:
         except Broken as broken:
             listing.damaged(block.offset, broken.damage.reason)
         else:
-            listing.title = next(
-                (printable(t.text) for t in texts if t.subject == _TITLE_SUBJECT), ""
-            )
+            titles = (printable(each.text) for each in texts if each.subject == _TITLE_SUBJECT)
+            listing.title = next(titles, "")
     name = printable(block.fields.get("text", b""))
     listing.add(Entry(name, block.kind, block.fields.get("data", b""), offset=block.offset))
 
@@ -177,9 +179,8 @@ def build(blocks: Iterable[tuple[Id, dict[str, Any]]]) -> bytes:
 
 
 def title_block(title: str) -> tuple[Id, dict[str, Any]]:
-    return Id.ARCHIVE_INFO, {
-        "data": _ARCHIVE_INFO.build([{"subject": _TITLE_SUBJECT, "text": title.encode()}])
-    }
+    texts = [{"subject": _TITLE_SUBJECT, "text": title.encode()}]
+    return Id.ARCHIVE_INFO, {"data": _ARCHIVE_INFO.build(texts)}
 
 
 def _cut_short(data: bytes, offset: int) -> Block:

@@ -65,13 +65,8 @@ def _play(recorder: Recorder, block: tzx.Block, label: Label) -> None:
         case Id.TURBO_DATA | Id.PURE_DATA:
             if block.id == Id.TURBO_DATA:
                 recorder.pilot(fields.pilot, fields.count, tuple(fields.sync))
-            _play_bytes(
-                recorder,
-                fields.data,
-                label(fields.data),
-                (fields.zero, fields.one),
-                fields.last_bits,
-            )
+            bit_pulses = fields.zero, fields.one
+            _play_bytes(recorder, fields.data, label(fields.data), bit_pulses, fields.last_bits)
         case Id.PURE_TONE:
             recorder.pilot(fields.pilot, fields.count)
         case Id.PULSE_SEQUENCE:

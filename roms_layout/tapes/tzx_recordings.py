@@ -36,10 +36,8 @@ def play_direct(recorder: Recorder, fields: Any) -> None:
     if len(samples):
         changes = np.flatnonzero(samples[1:] != samples[:-1]) + 1
         recorder.next_level = 1 if samples[0] else -1
-        recorder.play(
-            Section("data"),
-            np.diff(changes, prepend=0, append=len(samples)) * fields.cycles_per_sample,
-        )
+        lengths = np.diff(changes, prepend=0, append=len(samples))
+        recorder.play(Section("data"), lengths * fields.cycles_per_sample)
 
 
 def play_csw(recorder: Recorder, fields: Any) -> None:
@@ -69,9 +67,8 @@ def play_generalised(recorder: Recorder, fields: Any) -> None:
         alphabet, rest = _take(rest, _symbol_type(block.pilot), block.pilot.symbols or 256)
         runs, rest = _take(rest, _REPEATED_SYMBOL, block.pilot.count)
         recorder.reserve(len(runs) + int(runs["count"].sum()) * max(block.pilot.max_pulses, 1))
-        _play_symbols(
-            recorder, Section("pilot"), alphabet, np.repeat(runs["symbol"], runs["count"])
-        )
+        symbols = np.repeat(runs["symbol"], runs["count"])
+        _play_symbols(recorder, Section("pilot"), alphabet, symbols)
     if count := block.stream.count:
         alphabet, rest = _take(rest, _symbol_type(block.stream), block.stream.symbols or 256)
         width = (len(alphabet) - 1).bit_length()

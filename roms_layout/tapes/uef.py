@@ -81,29 +81,22 @@ def read(data: bytes, listing: Listing) -> None:
                     files.add(block.part)
                     end = block.end
                 if len(chunk.body) - end > _DUMMY_BYTES:
-                    listing.add(
-                        Entry("", "headerless", chunk.body[end:], offset=chunk.offset + end)
-                    )
+                    rest = chunk.body[end:]
+                    listing.add(Entry("", "headerless", rest, offset=chunk.offset + end))
 
 
 def write(title: str, files: list[Entry]) -> bytes:
     # The serial chip needs one byte to settle before the first block.
-    chunks = [
-        (Id.TITLE, title.encode() + b"\0"),
-        _carrier(_BETWEEN_BLOCKS_CYCLES),
-        (Id.BYTES, b"\xdc"),
-    ]
+    chunks = [(Id.TITLE, title.encode() + b"\0")]
+    chunks += [_carrier(_BETWEEN_BLOCKS_CYCLES), (Id.BYTES, b"\xdc")]
     for file in files:
         for number, block in enumerate(blocks_of(file)):
-            chunks += [
-                _carrier(_BETWEEN_BLOCKS_CYCLES if number else _LEADER_CYCLES),
-                (Id.BYTES, block),
-            ]
+            cycles = _BETWEEN_BLOCKS_CYCLES if number else _LEADER_CYCLES
+            chunks += [_carrier(cycles), (Id.BYTES, block)]
         chunks.append(_carrier(_BETWEEN_BLOCKS_CYCLES))
     header: bytes = HEADER.build({"major": 0, "minor": 10})
-    return header + b"".join(
-        CHUNK.build({"id": id, "length": len(body)}) + body for id, body in chunks
-    )
+    built = (CHUNK.build({"id": id, "length": len(body)}) + body for id, body in chunks)
+    return header + b"".join(built)
 
 
 def record(data: bytes) -> Signal:
@@ -164,9 +157,8 @@ def _as_bytes(chunk: _Chunk) -> _Chunk:
     if chunk.id == Id.BITS:  # taken to be whole frames: a start bit, eight bits and a stop bit
         bits = np.unpackbits(np.frombuffer(chunk.body[1:], np.uint8), bitorder="little")
         frames = bits[: len(bits) // 10 * 10].reshape(-1, 10)
-        return _Chunk(
-            chunk.offset, Id.BYTES, np.packbits(frames[:, 1:9], bitorder="little").tobytes()
-        )
+        data = np.packbits(frames[:, 1:9], bitorder="little").tobytes()
+        return _Chunk(chunk.offset, Id.BYTES, data)
     return chunk
 
 
@@ -221,9 +213,8 @@ class _Player:
             check_block_count(self._blocks, chunk.offset)
             entry, number, _, _ = block.part
             header = body[end : block.data_start]
-            self._play_bytes(
-                Section("header", entry.name, number, None, header), header, chunk.framing
-            )
+            heading = Section("header", entry.name, number, None, header)
+            self._play_bytes(heading, header, chunk.framing)
             address = (entry.load_address or 0) + number * BLOCK_SIZE & 0xFFFF
             section = Section("data", entry.name, number, address, entry.data)
             self._play_bytes(section, body[block.data_start : block.end], chunk.framing)
@@ -248,6 +239,5 @@ class _Player:
         frames = np.hstack([*columns, np.ones((len(data), stop_bits), np.uint8)]).astype(np.intp)
         counts = (frames + 1) * 2 * self._waves
         pulses = np.repeat((2 - frames.ravel()) * self._short_pulse, counts.ravel())
-        self.recorder.play(
-            section, pulses, np.cumsum(counts.sum(axis=1))[: len(section.payload)] - 1
-        )
+        last_pulses = np.cumsum(counts.sum(axis=1))[: len(section.payload)] - 1
+        self.recorder.play(section, pulses, last_pulses)

@@ -26,7 +26,7 @@ from tests.support.cli import command
 from tests.support.screen_files import FILES, frame_in, one_to_one, recoiled
 
 NOISE = Random(1).randbytes(32000)
-BBC_SCREEN = Entry("PIC", "file", NOISE[:20480], 0x3000, 0x3000)
+BBC_SCREEN = Entry("PIC", "file", bytes([1, 48] * 10240), 0x3000, 0x3000)
 CPC_SCREEN = Entry("PIC.SCR", "binary", NOISE[:16384], 0xC000, 0)
 
 
@@ -101,7 +101,8 @@ def test_inspect_and_show_name_the_file_and_the_guess(tmp_path):
     found = facts("guessed-inks.dsk", tmp_path)
     assert found["picture_file"] == "PIC.SCR"
     assert found["notes"] == [
-        "PIC.SCR: there is no .pal beside it, so mode 0 and the CPC's first inks are assumed"
+        "PIC.SCR: there is no .pal beside it, so the CPC's first inks are assumed",
+        "PIC.SCR: mode 0 is a guess from its pixels; --mode chooses another",
     ]
     _, out, err = command("show", tmp_path / "guessed-inks.dsk", "-o", tmp_path / "a.png")
     assert ("from PIC.SCR" in out, found["notes"][0] in err) == (True, True)
@@ -110,25 +111,28 @@ def test_inspect_and_show_name_the_file_and_the_guess(tmp_path):
 def test_a_bbc_screen_is_drawn_in_its_loaders_mode(tmp_path):
     found = facts("mode1-screen.ssd", tmp_path)
     assert found["picture"] == {"width": 320, "height": 256, "colours": 2}
-    assert found["notes"] == ["PIC: LOADER sets MODE 1, whose default colours are assumed"]
+    assert found["notes"] == ["PIC: the default colours are assumed", "PIC: LOADER sets mode 1"]
 
 
 @pytest.mark.parametrize(
     ("loaders", "width", "note"),
     [
-        ([], 160, "MODE 2 and its default colours are assumed"),
-        ([tokenise("MODE 1", "MODE 0", "*LOAD PIC", "MODE 2")], 640, "sets MODE 0"),
-        ([tokenise("MODE 2", "END"), tokenise("VDU 22,1", "*LOAD PIC")], 320, "sets MODE 1"),
-        ([b"MO.1\r*L.PIC\r"], 320, "sets MODE 1"),
-        ([b"\xa9\x16\x20\xee\xff\xa9\x01\x20\xee\xff"], 320, "sets MODE 1"),
-        ([tokenise("MODE 0"), tokenise("MODE 1")], 160, "no loader gives its mode"),
+        ([], 160, "a guess"),
+        ([tokenise("MODE 1", "MODE 0", "*LOAD PIC", "MODE 2")], 640, "sets mode 0"),
+        ([tokenise("MODE 2", "END"), tokenise("VDU 22,1", "*LOAD PIC")], 320, "sets mode 1"),
+        ([b"MO.1\r*L.PIC\r"], 320, "sets mode 1"),
+        ([tokenise("MODE 129", '*LOAD "$.pic" 3000')], 320, "sets mode 1"),
+        ([b"\xa9\x16\x20\xee\xff\xa9\x01\x20\xee\xffL.PIC\r"], 320, "sets mode 1"),
+        ([tokenise("MODE 1", "*LOAD PICTURE")], 160, "a guess"),
+        ([tokenise("MODE 1", "MODE 7", "*LOAD PIC")], 160, "a guess"),
+        ([tokenise(f"MODE {mode}", "*LOAD PIC") for mode in (0, 1)], 160, "a guess"),
     ],
 )
 def test_the_ways_in_which_a_bbc_loader_sets_the_mode(loaders, width, note):
     files = [Entry(f"L{number}", "file", data) for number, data in enumerate(loaders)]
     picture = find_picture(read_image(dfs.build_side("", [*files, BBC_SCREEN])))
     assert frame_of(picture, find_platform("bbc")).rgb().shape == (256, width, 3)
-    assert note in picture.assumed[0]
+    assert note in picture.assumed[-1]
 
 
 @pytest.mark.parametrize(("name", "width"), [("a.bb0", 640), ("a.bb1", 320)])
