@@ -194,6 +194,7 @@ def test_the_flag_goes_only_with_a_scoring_game(line):
 @pytest.mark.parametrize("game", DEALS)
 def test_every_title_leads_to_todays_game(game):
     player = at_title(game, find_game(game).home)
-    player.click_on("Today")
+    player.press("TAB")
+    player.click_on("Today's game")
     player.press("RETURN")
     assert (player.session.timeline.day, player.session.timeline.assisted) == (TODAY, False)

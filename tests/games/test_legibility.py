@@ -1,9 +1,19 @@
-"""Every page of every pair can be read: see `tests/support/legibility.py` for what that takes."""
+"""Every page of every pair can be read, and holds nothing modern.
+
+See `tests/support/legibility.py` and `tests/support/period.py` for what each takes.
+"""
+
+from functools import cache
+from typing import NamedTuple
 
 import pytest
 
 from retroplay.games.catalogue import all_games
 from retroplay.games.kit.commands import PAUSE_KEY
+from retroplay.games.kit.requests import Daily
+from retroplay.games.kit.scene import Push
+from retroplay.games.kit.widgets.menu import Dialog
+from retroplay.games.kit.widgets.prompt import yes_or_no
 from retroplay.platforms.catalogue import TITLES
 from tests.support.crawl import every_page
 from tests.support.driver import at_title, in_play
@@ -11,58 +21,92 @@ from tests.support.eye_boards import coach_boards, lesson_boards, problem_boards
 from tests.support.legibility import text_faults
 from tests.support.online_pages import account_pages, match_pages
 from tests.support.pages import at_the_end
+from tests.support.period import anachronisms
 
 # The 128K has the 48K's screen and keys.
 MACHINES = [
-    pytest.param(name, marks=[pytest.mark.slow] * (name == "spectrum128")) for name in TITLES
+    pytest.param(name, marks=pytest.mark.slow) if name == "spectrum128" else name for name in TITLES
 ]
-pytestmark = pytest.mark.parametrize("platform", MACHINES)
-every_game = pytest.mark.parametrize("game", all_games())
+UNLINKED = [account_pages, match_pages, lesson_boards, problem_boards, coach_boards, review_boards]
+"""Each yields pages that no menu leads to."""
+every_machine = pytest.mark.parametrize("platform", MACHINES)
+every_source = pytest.mark.parametrize("source", [*all_games(), *UNLINKED])
 
 
-def faults_from(session, seen):
-    return {
-        f"{type(session.stack.scenes[-1]).__name__}: {fault}"
-        for canvas in every_page(session, seen)
-        for fault in text_faults(session, canvas)
-    }
+class Reading(NamedTuple):
+    count: int
+    illegible: list[str]
+    modern: list[str]
 
 
-@every_game
-def test_every_page_is_legible(game, platform):
+def players_at_each_stage(game, platform):
+    yield at_title(game, platform)
+    yield in_play(game, platform)
+    paused = in_play(game, platform)
+    paused.press(PAUSE_KEY)
+    yield paused
+    helped = in_play(game, platform)
+    helped.hint()
+    yield helped
+    demo = at_title(game, platform)
+    demo.session.tick(20_000)
+    yield demo
+    if demo.session.game.scoring:
+        daily = at_title(game, platform)
+        daily.session.stack.carry_out([Daily()])
+        yield daily
+    yield at_the_end(game, platform)
+
+
+def pages_of(game, platform, device="keys"):
     seen = set()
-    faults = faults_from(at_title(game, platform).session, seen)
-    player = in_play(game, platform)
-    faults |= faults_from(player.session, seen)
-    for key in (PAUSE_KEY, "ESCAPE"):
-        player = in_play(game, platform)
-        player.press(key)
-        faults |= faults_from(player.session, seen)
-    faults |= faults_from(at_the_end(game, platform).session, seen)
-    assert sorted(faults) == []
-    assert len(seen) >= 12
+    for player in players_at_each_stage(game, platform):
+        player.app.device = device
+        for canvas in every_page(player.session, seen):
+            yield player.session, canvas
+
+
+def read(pages):
+    count = 0
+    illegible = set()
+    modern = set()
+    for session, canvas in pages:
+        page = type(session.stack.top).__name__
+        count += 1
+        illegible |= {f"{page}: {fault}" for fault in text_faults(session, canvas)}
+        modern |= {f"{page}: {fault}" for fault in anachronisms(canvas, session.context())}
+    return Reading(count, sorted(illegible), sorted(modern))
+
+
+@cache
+def reading_of(source, platform):
+    return read(source(platform) if callable(source) else pages_of(source, platform))
+
+
+@every_machine
+@every_source
+def test_every_page_is_legible(source, platform):
+    reading = reading_of(source, platform)
+    assert reading.illegible == []
+    assert reading.count >= (1 if callable(source) else 12)
+
+
+@every_machine
+@every_source
+def test_no_page_holds_anything_modern(source, platform):
+    assert reading_of(source, platform).modern == []
+
+
+@pytest.mark.parametrize("game", all_games())
+def test_no_page_tells_a_finger_to_press_a_key(game):
+    assert read(pages_of(game, "spectrum", "touch")).modern == []
 
 
 @pytest.mark.parametrize(
-    "pages",
-    [account_pages, match_pages, lesson_boards, problem_boards, coach_boards, review_boards],
+    ("platform", "words", "found"),
+    [("spectrum", "Log in?", 1), ("pocketpc", "Log in?", 0), ("pocketpc", "TAB: join by link", 2)],
 )
-def test_the_pages_that_no_menu_leads_to_are_legible(pages, platform):
-    faults = [text_faults(session, canvas) for session, canvas in pages(platform)]
-    assert sorted(set().union(*faults)) == []
-    assert len(faults) >= 7
-
-
-@every_game
-def test_the_play_screen_mentions_tab_and_says_when_a_hint_has_unranked_the_game(game, platform):
-    player = in_play(game, platform)
-    assert player.session.platform.controls.stylus or "TAB" in player.words()
-    assert "ranked" not in player.words().lower()
-    player.hint()
-    assert text_faults(player.session) == []
-    assert not player.session.game.scoring or "ranked" in player.words().lower()
-
-
-def test_eyes_review_mentions_tab(platform):
-    for session, canvas in review_boards(platform):
-        assert session.platform.controls.stylus or "TAB" in [text for text, _ in canvas.written]
+def test_a_modern_word_is_found(platform, words, found):
+    session = at_title("tiles", platform).session
+    session.stack.carry_out([Push(Dialog(yes_or_no(words, [])))])
+    assert len(anachronisms(session.stack.canvas(), session.context())) == found

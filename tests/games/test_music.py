@@ -4,10 +4,11 @@ from importlib import import_module
 
 import pytest
 
-from retroplay.games.tiles.music import TUNE
+from retroplay.games.tiles.music import PLAY_TUNE, TUNE
 from retroplay.host.program import Played
 from retroplay.platforms.catalogue import TITLES
 from tests.support.driver import Player
+from tests.support.pages import at_the_end
 from tests.support.window_driver import opened
 
 with_music_in_play = pytest.mark.parametrize(
@@ -52,3 +53,12 @@ def test_tiles_starts_its_tune_as_the_screen_blanks_and_plays_on_into_the_title(
         assert host.program.music() == music
         host.wait(20)
     assert host.program.music() == music
+
+
+def test_tiles_music_runs_on_through_the_ending_into_the_next_board():
+    player = at_the_end("tiles", "archimedes")
+    heard = [player.session.music]
+    player.click_on("OK")
+    assert player.status()["stage"] == "play"
+    assert [*heard, player.session.music] == [PLAY_TUNE] * 2
+    assert at_the_end("3dris", "archimedes").session.music is None

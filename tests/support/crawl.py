@@ -4,7 +4,7 @@ from retroplay.games.kit.events import Pointer, Pressed
 from retroplay.games.kit.scene import Push
 from retroplay.games.kit.screens.help import HelpPages
 from retroplay.games.kit.screens.set_up import SetUp
-from retroplay.games.kit.widgets.menu import Menu
+from retroplay.games.kit.widgets.menu import Dialog, Menu
 from retroplay.games.kit.widgets.text_entry import TextEntry
 
 _MOST_PAGES = 24
@@ -29,7 +29,7 @@ def every_page(session, seen=None):
     seen.add(identity)
     yield canvas
     shown = {_words(lines)}
-    opened = _opened_by_clicks(session, lines)
+    opened = _opened_on_the_machine(session, lines)
     for _ in _turns(scenes[-1], session.context()):
         canvas = session.stack.canvas()
         words = _words(canvas.written)
@@ -50,9 +50,8 @@ def _turns(scene, context):
         items = scene.items(context)
         first = scene.cursor.index
         by_note = {item.note: index for index, item in reversed(list(enumerate(items)))}
-        for scene.cursor.index in {*by_note.values(), *range(0, len(items), _FEWEST_ROWS)} - {
-            first
-        }:
+        indexes = {*by_note.values(), *range(0, len(items), _FEWEST_ROWS)}
+        for scene.cursor.index in indexes - {first}:
             yield
     else:
         for key in _KEYS if isinstance(scene, SetUp) else _KEYS[:1] * _MOST_PAGES:
@@ -64,19 +63,27 @@ def _words(lines):
     return frozenset(text for text, _ in lines)
 
 
-def _opened_by_clicks(session, lines):
-    scene = session.stack.scenes[-1]
-    opened = []
+def _opened_on_the_machine(session, lines):
+    scene = session.stack.top
+    context = session.context()
     if isinstance(scene, Menu):
-        chosen = [
-            request
-            for item in scene.items(session.context())
-            if not item.adjust
-            for request in item.choose()
-        ]
+        requests = _chosen(scene.items(context))
     elif isinstance(scene, HelpPages | TextEntry):
-        chosen = []
+        requests = []
     else:
         clicks = (Pointer("down", *rect.centre, "left") for _, rect in lines)
-        chosen = [request for click in clicks for request in scene.update(click, session.context())]
-    return opened + [request.scene for request in chosen if isinstance(request, Push)]
+        requests = [request for click in clicks for request in scene.update(click, context)]
+    sentence = scene.sentence(context)
+    choices = sentence.choices if sentence else ()
+    from_frame = _pushed(_chosen([*scene.menu_items(context), *choices]))
+    # The frame draws the dialogs and text entries that it opens itself.
+    pages = [each for each in from_frame if not isinstance(each, Dialog | TextEntry)]
+    return [each for each in (*_pushed(requests), *pages) if not each.in_frame]
+
+
+def _chosen(items):
+    return [request for item in items if not item.adjust for request in item.choose()]
+
+
+def _pushed(requests):
+    return [request.scene for request in requests if isinstance(request, Push)]

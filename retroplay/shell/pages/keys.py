@@ -6,21 +6,23 @@ from typing import NamedTuple
 from retroplay.games.kit.commands import PAUSE_KEY, STEPS, Keymap
 from retroplay.games.kit.events import Event, Pointer, Pressed
 from retroplay.games.kit.requests import Notice, Pop, Rebind
-from retroplay.games.kit.scene import Context, Item, Push, Requests
+from retroplay.games.kit.scene import Context, Item, KeyHint, Push, Requests
 from retroplay.games.kit.widgets import beeps, page
 from retroplay.games.kit.widgets.cursor import Cursor
 from retroplay.games.kit.widgets.prompt import yes_or_no
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.styled import shortened
+from retroplay.platforms.input.controls import DIRECTIONS
+from retroplay.shell.key_caps import caps_for, chord_for
 from retroplay.shell.pages.frame import PageFrame
 from retroplay.shell.pages.keyboard import draw_keyboard, keyboard_of
 from retroplay.shell.pages.kit_pages import PromptPage
 from retroplay.shell.pages.layout import GAP, SCREEN, TARGET
-from retroplay.shell.pages.pocket_case import BUTTON_NAMES, case_below, draw_case
+from retroplay.shell.pages.pocket_case import case_below, draw_case
 from retroplay.shell.pages.stack import Page, PageStack
-from retroplay.shell.pages.strip import StripKey
-from retroplay.shell.pages.widgets import DIM, GROUND, cap_width, draw_box, draw_cap, draw_card
+from retroplay.shell.pages.strip import StripKey, draw_caps
+from retroplay.shell.pages.widgets import draw_card
 
 _HINTS = (
     StripKey("← ↑ ↓ →", "Choose"),
@@ -32,7 +34,6 @@ _MORE = StripKey("N", "More", "N", on_touch=True)
 _WAITING_HINTS = (StripKey("Esc", "Keep this key", "ESCAPE", "B", on_touch=True),)
 _HEADING = 13
 _TALLEST_ROW = 23
-_PAUSE = "pause key"
 
 
 class _Binding(NamedTuple):
@@ -63,10 +64,8 @@ class KeysPage(Page):
         command = self._bindings()[self._cursor.index].command
         key = keymap.controls.from_host(host_key)
         if key is None:
-            return [
-                beeps.REFUSE,
-                Notice(f"The {self.pages.session.platform.title} has no such key"),
-            ]
+            title = self.pages.session.platform.title
+            return [beeps.REFUSE, Notice(f"The {title} has no such key")]
         if reason := keymap.objection(command, key):
             return [beeps.REFUSE, Notice(reason)]
         self._waiting = False
@@ -118,14 +117,14 @@ class KeysPage(Page):
     def _bindings(self) -> list[_Binding]:
         keymap = self._keymap
         bindings = [
-            _Binding(name, command.label, next(iter(keymap.keys(name)), ""))
+            _Binding(name, command.label, chord_for(keymap, name) or "")
             for name, command in keymap.commands.items()
             if name != "back"
         ]
-        return [*bindings, _Binding(_PAUSE, "Pause", PAUSE_KEY)]
+        return [*bindings, _Binding(PAUSE_KEY, "Pause", PAUSE_KEY)]
 
     def _change(self, binding: _Binding) -> Requests:
-        if binding.command == _PAUSE:
+        if binding.command == PAUSE_KEY:
             return [Notice(f"{PAUSE_KEY} pauses every game, and cannot be changed")]
         self._waiting = True
         return []
@@ -174,52 +173,29 @@ class KeysPage(Page):
         if selected and self._waiting:
             canvas.text("Press a key", rest.right, y, *main, align=1)
             _, rest = rest.cut_right(SCREEN.text_width("Press a key"))
-        elif binding.key:
-            rest = self._draw_caps(canvas, rest, binding)
+        elif caps := self._caps(binding):
+            place, rest = rest.cut_right(caps.caps_width)
+            draw_caps(canvas, caps, place.centred(height=22))
         else:
             canvas.text("None", rest.right, y, *lesser, align=1)
         canvas.text(shortened(SCREEN, binding.does, rest.width - 10), row.x + 7, y, *main)
 
-    def _draw_caps(self, canvas: Canvas, room: Rect, binding: _Binding) -> Rect:
-        """Draw the machine's keys, and the player's in outline. Return the room that is left."""
-        own = self._own_names(binding.key)
-        yours = self._players_key(binding)
-        top = room.centre[1] - 7
-        if yours:
-            place, room = room.cut_right(cap_width(yours), 3)
-            draw_box(canvas, Rect(place.x, top, place.width, 14), GROUND, DIM, radius=2)
-            canvas.text(yours, place.centre[0], top + 3, *DIM, align=0.5)
-        for name in reversed(own):
-            place, room = room.cut_right(cap_width(name), 1)
-            draw_cap(canvas, name, place.x, top)
-        return room
-
-    def _own_names(self, chord: str) -> list[str]:
-        """Return what is printed on each key of a chord."""
-        platform = self.pages.session.platform
-        keyboard = keyboard_of(platform)
-        tops = keyboard.keys if keyboard else []
-        legends = {top.names[0]: top.legend for top in tops if len(top.names) == 1}
-        legends |= {**BUTTON_NAMES, "SPACE": "SPACE"}
-        return [legends.get(key) or platform.controls.label(key) for key in chord.split("+")]
-
-    def _players_key(self, binding: _Binding) -> str:
-        """Return the key on the player's keyboard, if that has another name."""
-        controls = self._keymap.controls
-        key = binding.command.upper() if binding.command in STEPS else binding.key
-        yours = controls.label(key)
-        own = "+".join(self._own_names(binding.key))
-        return "" if yours in (own.upper(), "ENTER") else yours.title()
+    def _caps(self, binding: _Binding) -> StripKey | None:
+        """Return the caps of a command's key, which a click does not press."""
+        caps = caps_for(self._keymap, KeyHint(binding.command, binding.does))
+        if caps and binding.command in STEPS and binding.key not in DIRECTIONS:
+            caps = caps._replace(yours=self._keymap.controls.label(binding.command.upper()))
+        return caps and caps._replace(key="")
 
     def _note(self, binding: _Binding) -> str:
         if self._waiting:
             return f"{binding.does}: press its new key."
-        if not binding.key:
+        caps = self._caps(binding)
+        if caps is None:
             return f"{binding.does} has no key on this machine. You can give it one."
-        own = " and ".join(self._own_names(binding.key))
-        yours = self._players_key(binding)
-        if not yours:
-            return f"{binding.does} is {own}."
+        own = f"{binding.does} is {' and '.join(caps.labels)}."
+        if not caps.yours:
+            return own
         if binding.command in STEPS:
-            return f"{binding.does} is {own}. The arrow keys and a gamepad work too."
-        return f"{binding.does} is {own}. On your keyboard, press {yours.replace('+', ' and ')}."
+            return f"{own} The arrow keys and a gamepad work too."
+        return f"{own} On your keyboard, press {caps.yours.replace('+', ' and ')}."

@@ -103,6 +103,12 @@ def draw_key_list(canvas: Canvas, room: Rect, keys: Sequence[StripKey]) -> None:
 
 
 def _draw_key(canvas: Canvas, key: StripKey, place: Rect, indent: int) -> None:
+    draw_caps(canvas, key, place)
+    does = shortened(SCREEN, key.does, place.width - indent - 3)
+    canvas.text(does, place.x + indent + 3, place.y + 7, *TEXT)
+
+
+def draw_caps(canvas: Canvas, key: StripKey, place: Rect) -> None:
     x = place.x
     y = place.y + 4
     presses = key.key.split()
@@ -122,5 +128,3 @@ def _draw_key(canvas: Canvas, key: StripKey, place: Rect, indent: int) -> None:
         button = Rect(x, y, CAP_HEIGHT, CAP_HEIGHT)
         draw_box(canvas, button, _PAD_COLOURS[key.pad_button], radius=6)
         canvas.text(key.pad_button, x + 4, y + 3, *BAR)
-    does = shortened(SCREEN, key.does, place.width - indent - 3)
-    canvas.text(does, place.x + indent + 3, y + 3, *TEXT)

@@ -65,6 +65,8 @@ def at_the_ending():
 def test_again_deals_afresh_and_the_same_deal_is_unranked(button, same):
     player = at_the_ending()
     player.click_on(button)
+    if same:
+        player.click_on("Yes")  # this ending was opened on an unfinished game
     timeline = player.session.timeline
     assert (timeline.options["level"], timeline.seed == 7, timeline.assisted) == (2, same, same)
 

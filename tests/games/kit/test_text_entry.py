@@ -71,3 +71,12 @@ def test_a_stick_reaches_the_letters_and_comes_back_to_ok():
     player, answers = asking()
     player.keys("JOY_UP JOY_LEFT JOY_LEFT JOY_LEFT JOY_FIRE JOY_DOWN JOY_RIGHT JOY_FIRE")
     assert answers == ["M"]
+
+
+def test_after_a_tap_on_a_letter_the_phones_main_button_is_ok():
+    player, answers = asking("spectrum")
+    player.click_on("A")
+    stack = player.session.stack
+    assert stack.top.buttons(player.session.context())[-1] == ("OK", "select")
+    player.press("JOY_FIRE")
+    assert answers == ["A"]

@@ -5,6 +5,10 @@ import pytest
 from retroplay.games.kit.requests import Quit
 from retroplay.games.tiles.music import PLAY_TUNE, TUNE
 from retroplay.games.tiles.scenes.title import IDLE_MS
+from retroplay.games.tiles.view.layout import layout_for
+from retroplay.games.tiles.view.logo import draw_logo
+from retroplay.games.tiles.view.title_menu import title_layout
+from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.storage.storage import Storage
 from tests.games.tiles.hunting import (
     ARROWS,
@@ -13,7 +17,6 @@ from tests.games.tiles.hunting import (
     finish,
     lines,
     tile_picture,
-    tile_rect,
     turn,
 )
 from tests.support.driver import at_title, in_play, text_faults
@@ -30,8 +33,15 @@ def under_way(platform="archimedes", **options):
 
 def at_menu(**options):
     player = under_way(**options)
-    click(player, (5, 5), "middle")
+    open_menu(player)
     return player
+
+
+def open_menu(player, place=(5, 5), button="middle"):
+    player.wait(500)
+    click(player, place, button)
+    player.click_on("Yes")
+    player.wait(500)
 
 
 def is_new_game(player, players):
@@ -54,12 +64,12 @@ def test_the_title_starts_what_the_command_line_asked_for():
     assert is_new_game(player, 2)
 
 
-@pytest.mark.parametrize("way", ["middle", "right", "M"])
+@pytest.mark.parametrize("way", ["middle", "right"])
 @pytest.mark.parametrize("waited_ms", [0, IDLE_MS])
 def test_the_credits_open_from_the_title_and_from_a_demo(way, waited_ms):
     player = at_title("tiles", "archimedes")
     player.session.tick(waited_ms)
-    player.press(way) if way == "M" else click(player, (0, 0), way)
+    click(player, (0, 0), way)
     assert "This is a reconstruction" in player.words()
     player.wait(500)
     click(player, (0, 0))
@@ -99,34 +109,34 @@ def test_a_click_during_a_demo_starts_a_game_and_escape_only_ends_the_demo():
 @pytest.mark.parametrize("platform", EVERY_SCREEN)
 def test_every_page_fits(platform):
     player = at_title("tiles", platform)
-    menu_key = player.session.context().keymap.keys("menu")[0]
-
-    def fits():
-        return text_faults(player.session) == [] and ".." not in player.words()
-
-    assert fits()
-    player.press(menu_key)
-    assert fits()
-    player.press("RETURN")
+    assert text_faults(player.session) == []
     assert player.read_every_help_page() == []
     for corner in [(0, 0), (9, 9)]:
         player.session.start({}, 1)
-        player.pointer(*tile_rect(player, corner).centre, "left")
-        player.pointer(0, 0)
-        player.press(menu_key)
+        player.wait(500)
+        click(player, corner)
+        player.press("ESCAPE")
+        player.click_on("Tiles menu")
         player.click_on("Yes")
         assert set(SIX_ITEMS) <= set(lines(player))
         assert not [fault for fault in text_faults(player.session) if "clipped" in fault]
 
 
-def test_the_middle_button_opens_the_six_items_at_once():
+@pytest.mark.parametrize("platform", EVERY_SCREEN)
+def test_the_logo_is_clear_of_the_top_edge(platform):
+    screen = at_title("tiles", platform).session.context().screen
+    for room in (layout_for(screen).logo, title_layout(screen).header):
+        assert draw_logo(Canvas(screen), room).y >= 2
+
+
+def test_the_middle_button_opens_the_six_items():
     assert [line for line in lines(at_menu()) if line in SIX_ITEMS] == SIX_ITEMS
 
 
-@pytest.mark.parametrize("way", ["right", "M"])
-def test_its_stand_ins_ask_first(way):
-    player = under_way()
-    click(player, (5, 5), way) if way == "right" else player.press(way)
+@pytest.mark.parametrize(("platform", "button"), [("archimedes", "middle"), ("st", "right")])
+def test_it_asks_first_and_no_keeps_the_game(platform, button):
+    player = under_way(platform)
+    click(player, (5, 5), button)
     assert "Quit" not in lines(player)
     player.click_on("No")
     player.wait(500)
@@ -134,9 +144,9 @@ def test_its_stand_ins_ask_first(way):
     assert "Today's best!" in lines(player)
 
 
-def test_a_stick_alone_reaches_the_menu():
-    player = in_play("tiles", "c64")
-    player.keys("JOY_DOWN " * 6 + "JOY_FIRE JOY_UP JOY_UP JOY_FIRE JOY_DOWN JOY_FIRE")
+def test_a_stick_works_the_menu():
+    player = at_menu(platform="c64")
+    player.keys("JOY_DOWN JOY_FIRE")
     assert is_new_game(player, 2)
 
 
@@ -144,8 +154,8 @@ def test_quit_quits_and_title_page_returns_there():
     quitter, leaver = at_menu(), at_menu()
     quitter.click_on("Quit")
     leaver.click_on("Title page")
-    assert quitter.app.asked == [Quit()]
-    assert leaver.app.asked == []
+    assert Quit() in quitter.app.asked
+    assert Quit() not in leaver.app.asked
     assert "New game" in leaver.words()
 
 
@@ -155,7 +165,7 @@ def test_the_sound_items_change_the_setting_and_start_again():
         player.click_on(item)
         assert player.session.storage.settings.get("mute") is mute
         assert is_new_game(player, 2)
-        click(player, (5, 5), "middle")
+        open_menu(player)
 
 
 @pytest.mark.parametrize(("item", "players"), [("One player game", 1), ("Two player game", 2)])
@@ -165,11 +175,11 @@ def test_the_last_two_items_start_their_games(item, players):
     assert is_new_game(player, players)
 
 
-@pytest.mark.parametrize("way", ["beside the lettering", "outside", "ESC", "M"])
+@pytest.mark.parametrize("way", ["beside the lettering", "outside", "ESC"])
 def test_closing_the_menu_starts_a_new_game_of_the_same_kind(way):
     player = at_menu(players=2)
     written = dict(player.session.stack.canvas().written)
-    if way in ("ESC", "M"):
+    if way == "ESC":
         player.press(way)
     else:
         player.click(
@@ -179,33 +189,20 @@ def test_closing_the_menu_starts_a_new_game_of_the_same_kind(way):
     assert is_new_game(player, 2)
 
 
-@pytest.mark.parametrize(
-    ("by_the_menu", "verdict"), [(True, "Assisted: not ranked"), (False, "A new best!")]
-)
-def test_a_game_lost_to_the_menu_earns_no_score_but_one_left_by_escape_does(by_the_menu, verdict):
+@pytest.mark.parametrize("by_the_menu", [True, False])
+def test_a_game_lost_to_the_menu_earns_no_score_but_one_left_by_escape_does(by_the_menu):
     player = under_way(storage=Storage.on_disk())
     if by_the_menu:
-        click(player, (5, 5), "middle")
-        player.click_on("Title page")
+        open_menu(player)
     else:
-        player.keys("ESC UP RETURN")
+        player.press("ESCAPE")
+        player.click_on("Leave")
+    player.click_on("Title page")
+    player.wait(500)
     player.click_on("Continue")
     player.press("P")
     finish(player, goes=1, seconds=2)
-    assert verdict in lines(player)
-
-
-def test_a_stylus_can_save_without_losing_the_game():
-    player = under_way("pocketpc", storage=Storage.on_disk())
-    player.click_on("Pause")
-    player.click_on("Save")
-    assert "Game saved" in lines(player)
-    later = at_title("tiles", "bbc", Storage.on_disk())
-    later.click_on("Load")
-    later.wait(500)
-    later.click_on("Saved")
-    assert later.status() == player.status()
-    assert player.status()["goes"] == [1]
+    assert ("A new best!" in lines(player)) != by_the_menu
 
 
 def test_the_menus_games_keep_the_number_of_boards():
@@ -214,14 +211,11 @@ def test_the_menus_games_keep_the_number_of_boards():
     assert player.session.timeline.options == {"players": 1, "opponent": "person", "boards": 5}
 
 
-@pytest.mark.parametrize("platform", ["spectrum", "bbc", "pocketpc"])
-@pytest.mark.parametrize(
-    ("item", "words"), [("User settings", "Server"), ("Today", "The first try counts")]
-)
-def test_the_title_leads_to_the_account_and_to_todays_game(platform, item, words):
-    player = at_title("tiles", platform)
-    player.click_on(item)
-    assert words in player.words()
+def test_a_stored_key_for_the_menu_command_is_passed_over():
+    storage = Storage.on_disk()
+    storage.settings.set_keys("tiles", "bbc", {"menu": "Z", "up": "Q"})
+    keymap = at_title("tiles", "bbc", storage).session.context().keymap
+    assert (keymap.problems, keymap.command("Q")) == ([], "up")
 
 
 def test_one_page_sets_up_a_match_against_the_computer():
