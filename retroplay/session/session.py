@@ -7,7 +7,7 @@ from typing import assert_never
 from retroplay.errors import Error, IllegalAction
 from retroplay.games.kit import requests
 from retroplay.games.kit.commands import Keymap
-from retroplay.games.kit.events import Happened, Hinted, Interrupted, Refused
+from retroplay.games.kit.events import Entered, Happened, Hinted, Interrupted, Refused
 from retroplay.games.kit.game import Game
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.options import Options
@@ -379,6 +379,7 @@ class Session:
                 if self._new_score and self._new_score.id == named.id:
                     self._new_score = named
                     self._set("player_name", named.name)
+                self.stack.send(Entered())  # so that a table that is showing reads it again
             case _:
                 assert_never(request)
 

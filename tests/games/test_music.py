@@ -45,10 +45,10 @@ def test_music_in_play_stops_for_a_pause_and_for_its_switch(game, folder):
 def test_tiles_starts_its_tune_as_the_screen_blanks_and_plays_on_into_the_title():
     host = opened("tiles --platform archimedes")
     while not isinstance(host.program.music(), Played):
-        assert host.program.frame().rgb().any()
+        assert host.program.inset().frame.rgb().any()
         host.wait(20)
     music = host.program.music()
-    assert music.sound is TUNE and not host.program.frame().rgb().any()
+    assert music.sound is TUNE and not host.program.inset().frame.rgb().any()
     while not host.in_game:
         assert host.program.music() == music
         host.wait(20)

@@ -3,13 +3,13 @@
 import re
 
 _MODERN = r"""
-    tab | ctrl | gamepad | browser | launcher | retroplay | screenshots? | https?
+    tab | ctrl | gamepad | browser | launcher | retroplay | screenshots?
     | online | offline | links? | invite | rematch | club | guests?
     | (un)?ranked | assisted | daily | streak | today's\ game | your\ days | coach
 """
-_OF_THE_POCKET_PC = (
-    r"server | account | user\ settings | password | log\ (in|out) | register | report"
-)
+_OF_THE_POCKET_PC = r"""
+    server | https? | account | user\ settings | password | log\ (in|out) | register | report
+"""
 """3Dris's manual has the Pocket PC report its scores."""
 _OF_THE_HOST = r"break/esc | stop/esc | copy/end"
 """A machine's key, named beside the player's."""

@@ -152,6 +152,8 @@ class Ending(Scene):
 
     def sentence(self, context: Context) -> Sentence | None:
         report = [] if context.controls.stylus else self._report_items(context)
+        if context.assisted and context.game.scoring and not context.day:
+            return Sentence("This game was assisted, so it enters no table.", "Unranked")
         if context.day:
             return Sentence(self._days_standing, "Today", [opens("Your days", DaysPage), *report])
         return (

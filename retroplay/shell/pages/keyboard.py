@@ -106,11 +106,13 @@ def _draw_legend(canvas: Canvas, place: Rect, legend: str, colour: Colour) -> No
     """Write a legend, a word to a line, as large as it fits. If it does not, write its start."""
     words = legend.split()
     styles: tuple[Style, ...] = ("small",) if len(legend) > 3 else ("bold", "plain", "small")
+    room = place.inset(1, 0)
     for style in styles:
-        if all(SCREEN.text_width(word, style) <= place.width - 2 for word in words):
+        widest = max((SCREEN.text_width(word, style) for word in words), default=0)
+        if widest <= room.width and 7 * len(words) - 2 <= room.height:
             break
     else:
-        words = [legend[: min(place.width // 4, 3)]]
+        words = [legend[: min((room.width + 1) // 4, 3)]]
     pitch = 7 if style == "small" else 8
     top = place.y + (place.height - pitch * len(words) + 2) // 2
     for number, word in enumerate(words):

@@ -13,7 +13,7 @@ from retroplay.games.kit.widgets.prompt import yes_or_no
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.styled import shortened
-from retroplay.platforms.input.controls import DIRECTIONS
+from retroplay.platforms.input.controls import DIRECTIONS, TYPING
 from retroplay.shell.key_caps import caps_for, chord_for
 from retroplay.shell.pages.frame import PageFrame
 from retroplay.shell.pages.keyboard import draw_keyboard, keyboard_of
@@ -162,6 +162,7 @@ class KeysPage(Page):
                 for name, command in self._keymap.commands.items()
                 for key in self._keymap.keys(name)
             }
+            captions["START"] = "Menu"
             case = case_below(room.centred(min(room.width, 340), min(room.height, 140)))
             held = [key for key, does in captions.items() if does == selected.does]
             draw_case(canvas, case, held, captions)
@@ -194,6 +195,8 @@ class KeysPage(Page):
         if caps is None:
             return f"{binding.does} has no key on this machine. You can give it one."
         own = f"{binding.does} is {' and '.join(caps.labels)}."
+        if self._keymap.controls.stylus and binding.key in TYPING:
+            return f"{binding.does} is {binding.key} on your keyboard."
         if not caps.yours:
             return own
         if binding.command in STEPS:

@@ -1,4 +1,4 @@
-"""Draws the keys that matter now: the machine's on caps, the player's in outline, and what each does."""
+"""Draws the keys that matter now: the machine's on caps, and the player's in outline."""
 
 from collections.abc import Sequence
 from typing import NamedTuple

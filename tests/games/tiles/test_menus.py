@@ -42,6 +42,7 @@ def open_menu(player, place=(5, 5), button="middle"):
     click(player, place, button)
     player.click_on("Yes")
     player.wait(500)
+    player.app.asked.clear()
 
 
 def is_new_game(player, players):

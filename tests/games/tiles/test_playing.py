@@ -328,7 +328,7 @@ def test_an_assisted_game_sets_no_best(help_taken, storage):
     turn(player, ARROWS)
     getattr(player, help_taken)()
     finish(player, goes=2, seconds=2)
-    assert "ranked" in player.words().lower()
+    assert "enters no table" in player.words()
     assert "Name" not in lines(player)
     assert todays_best(in_play("tiles", "archimedes", storage=storage)) == 100
 
