@@ -20,8 +20,8 @@ COMMANDS = (
     Command("roll_left", "Roll left", ("W",)),
     Command("roll_right", "Roll right", ("S",)),
     Command("spin_left", "Spin left", ("E",)),
-    Command("spin_right", "Spin right", ("D", "BUTTON_B")),
-    Command("accelerate", "Accelerate", ("Z",)),
+    Command("spin_right", "Spin right", ("D",)),
+    Command("accelerate", "Accelerate", ("Z", "BUTTON_B")),
     Command("swap_views", "Swap the views", ("V", "BUTTON_C")),
 )
 ACTIONS = {

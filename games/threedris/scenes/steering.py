@@ -17,8 +17,9 @@ from retroplay.platforms.input.gestures import Gesture, Point, Recogniser
 
 DIAGONAL_MS = 60
 """A stick reaches a diagonal in two moves, so the first waits this long for the second."""
-_FIRE_KEYS = ("JOY_FIRE", "BUTTON_A")
-_ENTER = "RETURN"
+_FIRE = "JOY_FIRE"
+_DROP_KEYS = ("RETURN", "BUTTON_A")
+"""Like fire, these turn the piece when held with a direction. Alone, one press drops it."""
 _NOWHERE = (0, 0)
 
 
@@ -31,7 +32,7 @@ class Steering:
         self._fired_ms = 0
         self._accelerating = False
         self._shift: str | None = None
-        """The held key that makes directions turn the piece: fire, or Enter."""
+        """The held key that makes directions turn the piece: fire, or one of `_DROP_KEYS`."""
         self._shift_used = False
         self._pending_turn: tuple[Point, int] | None = None
         """A direction pressed with that key and its time, while it waits to become a diagonal."""
@@ -90,15 +91,15 @@ class Steering:
         self._stylus.piece_landed()
 
     def _press(self, event: Pressed, context: Context[Seen]) -> list[str]:
-        on_stick = event.key.startswith("JOY_") or event.key in _FIRE_KEYS
+        on_stick = event.key.startswith(("JOY_", "BUTTON_"))
         if not (self._shift and event.command in STEPS):
             self.device = "stick" if on_stick else "keys"
         if event.command == "accelerate":
             self._accelerating = True
-        elif event.key in (*_FIRE_KEYS, _ENTER):
+        elif event.key in (_FIRE, *_DROP_KEYS):
             self._shift = event.key
             self._shift_used = False
-            if event.key != _ENTER:
+            if event.key == _FIRE:
                 self._fired_ms = context.now_ms
                 self._fire.down(_NOWHERE, context.now_ms, limits(context, holds=True))
         elif event.command in STEPS and self._shift:
@@ -115,7 +116,7 @@ class Steering:
         if event.key != self._shift:
             return actions
         self._shift = None
-        if event.key == _ENTER:
+        if event.key in _DROP_KEYS:
             return actions if self._shift_used else [DROP]
         return actions + self._drop_or_accelerate(self._fire.up(_NOWHERE, context.now_ms))
 

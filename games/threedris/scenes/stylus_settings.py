@@ -13,6 +13,7 @@ from retroplay.games.threedris.view.solid import Stance
 from retroplay.games.threedris.view.sprite import Sprite
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.house_style import Pen
+from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.styled import write
 
@@ -60,25 +61,15 @@ class StylusSettings(SettingsMenu):
         if not screen.style.stage.rings:
             sprite.outline(sprite.rect, "blue", mark=Mark.PLAIN)
         _cube(context, pad).moved(-rect.x, -rect.y).paste(sprite.pixels)
-        write(
-            sprite,
-            self._result,
-            Rect(0, rect.height - (16 if screen.two_colour_cells else 11), rect.width, 8),
-            Pen("yellow"),
-            0.5,
-        )
+        line, _ = sprite.rect.cut_bottom(16 if screen.two_colour_cells else 11)
+        write(sprite, self._result, line._replace(height=8), Pen("yellow"), 0.5)
         if self._pressed_at:
-            side = context.setting("3dris.tolerance_px")
-            x, y = (
-                round(share * length)
-                for share, length in zip(self._pressed_at, pad[2:], strict=True)
-            )
-            square = Rect(pad.x + x - rect.x, pad.y + y - rect.y, 1, 1).inset(
-                -screen.across(side // 2), -(side // 2)
-            )
-            sprite.outline(
-                square, "white" if screen.two_colour_cells else "cyan", mark=Mark.POINTER
-            )
+            reach = context.setting("3dris.tolerance_px") // 2
+            x = pad.x - rect.x + round(self._pressed_at[0] * pad.width)
+            y = pad.y - rect.y + round(self._pressed_at[1] * pad.height)
+            square = Rect(x, y, 1, 1).inset(-screen.across(reach), -reach)
+            ink: Ink = "white" if screen.two_colour_cells else "cyan"
+            sprite.outline(square, ink, mark=Mark.POINTER)
         if hold := self._stylus.hold(context.now_ms):
             draw_hold(sprite, hold._replace(x=hold.x - rect.x, y=hold.y - rect.y))
         canvas.blit(sprite, rect.x, rect.y)

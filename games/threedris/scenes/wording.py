@@ -18,7 +18,6 @@ _BY_STICK = {
     "roll_left": "hold {fire} and push left", "roll_right": "hold {fire} and push right",
     "spin_left": "hold {fire} and push to a left corner",
     "spin_right": "hold {fire} and push to a right corner",
-    "select": "press {fire} twice",
 }  # fmt: skip
 
 
@@ -30,8 +29,12 @@ def way_to(command: str, device: Device, context: Context) -> str:
         return f"push the stick {command}"
     if device == "stick" and command in _BY_STICK:
         return _BY_STICK[command].format(fire=_fire(context))
+    if device == "stick" and command == "select":
+        return "press button A" if context.controls.has("BUTTON_A") else "press fire twice"
     if device == "buttons" or context.device == "touch":
         return f"tap {BUTTONS[command]}"
+    if device != "keys" and "BUTTON_C" in context.keymap.keys(command):
+        return "press button C"
     return f"press {context.keymap.label(command)}"
 
 
@@ -53,8 +56,10 @@ def gestures(device: Device, context: Context) -> str | None:
             f"{tap.title()} it twice to drop it."
         )
     if device == "stick":
-        fire = _fire(context)
-        return f"Hold {fire} and push to roll, or push to a corner to spin. Press it twice to drop."
+        return (
+            f"Hold {_fire(context)} and push to roll, or push to a corner to spin. "
+            f"To drop, {way_to('select', device, context)}."
+        )
     return None
 
 

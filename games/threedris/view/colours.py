@@ -55,7 +55,7 @@ _REGISTERS = """
     red    ./blue-- red-   red--/red-     red--
     green  ./blue-- green- green--/green- green--
     blue   ./blue-- blue-  blue--/blue-   blue--
-    stone  .        .      .              .       blue--/grey-
+    stone  .        .      .              .       grey-
 """
 
 _WIDE_REGISTERS = """

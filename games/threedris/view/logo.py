@@ -48,15 +48,12 @@ def draw_logo(canvas: Canvas, rect: Rect, depth: int = 0) -> None:
         top = top_shade(screen, ink)
         if screen.shading == "continuous":
             canvas.paint(sides & band, x, y, ink, -1.5)
-            canvas.paint(
-                letters & band, x, y, ink, 0.6 - rows * len(INKS) % rect.height / rect.height * 0.8
-            )
+            down_band = rows * len(INKS) % rect.height / rect.height
+            canvas.paint(letters & band, x, y, ink, 0.6 - down_band * 0.8)
         else:
-            shaded = (
-                sides & (np.indices(sides.shape).sum(axis=0) % 2 == 0)
-                if screen.shading == "flat"
-                else sides
-            )
+            shaded = sides
+            if screen.shading == "flat":
+                shaded = sides & (np.indices(sides.shape).sum(axis=0) % 2 == 0)
             canvas.paint(shaded & band, x, y, *_dark_tone(screen, ink), Mark.DETAIL)
             canvas.paint(letters & band, x, y, ink, top, Mark.TEXT)
         if screen.shading != "flat" and (depth or not screen.wide):
@@ -75,9 +72,9 @@ def _letters(width: int, height: int) -> Mask:
     """The letters at this size. Their corners are rounded where there are pixels enough."""
     letters = drawn(_LETTERS)
     columns = letters.shape[1]
-    used = (
-        width // columns * columns if width >= 2 * columns else width * 2 // columns * columns // 2
-    )
+    used = width // columns * columns
+    if width < 2 * columns:
+        used = width * 2 // columns * columns // 2
     while 2 * letters.shape[1] <= used and 2 * len(letters) <= height:
         letters = doubled(letters)
     letters = letters[(2 * np.arange(height) + 1) * len(letters) // (2 * height)]

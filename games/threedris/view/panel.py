@@ -19,7 +19,7 @@ from retroplay.platforms.drawing.styled import draw_heading, font_for, fonts_of,
 
 _LABEL = Pen("cyan")
 _VALUE = Pen("white")
-_WIDE_FIGURES = Face((6, 12), (2, 2), Ramp(("white", "yellow", "yellow", "yellow-")), corner=2)
+_WIDE_FIGURES = Face((6, 12), (2, 2), Ramp(("white", "yellow", "yellow")), corner=2)
 _STACKED_FROM = 24
 """The height of a fact's room at which its value goes beneath its label."""
 
@@ -50,7 +50,8 @@ def figures_of(seen: Seen, best: int | None) -> Figures:
     )
     if sprint:
         return Figures("Time", clock(seen.time_ms), facts)
-    return Figures("Score", f"{seen.score:05}", facts)
+    heading = "Practice" if seen.mode == "practice" else "Score"
+    return Figures(heading, f"{seen.score:05}", facts)
 
 
 def draw_backdrop(canvas: Canvas, layout: Layout) -> None:

@@ -260,6 +260,34 @@ def test_the_stick_rolls_spins_hurries_and_drops(player):
     ]
 
 
+def test_button_a_drops_at_one_press_and_turns_with_the_pad(player):
+    player.keys("BUTTON_A+UP BUTTON_A")
+    assert done(player) == ["turn x-", "drop"]
+
+
+@pytest.mark.parametrize(("apart_ms", "drops"), [(150, 1), (600, 2)])
+def test_a_double_tap_on_a_phones_drop_button_drops_one_piece(apart_ms, drops):
+    player = in_play("3dris", "spectrum")
+    for _ in range(2):
+        drop = player.app.touch_buttons().index("Drop")
+        player.app.press_button(drop, True)
+        player.wait(40)
+        player.app.press_button(drop, False)
+        player.wait(apart_ms)
+    assert done(player) == ["drop"] * drops
+
+
+def test_the_manuals_settings_open_on_the_machine_from_the_menu():
+    player = in_play("3dris", "pocketpc")
+    player.press("ESCAPE")
+    assert player.in_frame
+    for label, shown in ("Settings", "User settings"), ("Stylus settings", "Stylus tolerance"):
+        player.click_on(label)
+        player.wait(500)
+        assert not player.in_frame
+        assert shown in player.words()
+
+
 def test_a_direction_repeats_and_shows_in_the_next_frame():
     player = in_play("3dris", "spectrum", level=3)
     before = player.screen()
