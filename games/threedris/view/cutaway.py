@@ -34,7 +34,10 @@ class Cutaway(PitView):
         super().__init__(screen, size, room)
         self.has_shadows = screen.shading != "flat" and not screen.wide
         roomy = room.height >= 180
-        self._gauge = 8 if screen.celled or screen.wide else screen.across(10 if roomy else 8)
+        self._crisp = screen.celled or screen.wide
+        """Whether lines along x stay level, because slanting ones would be ragged."""
+        gauge_lines = 10 if roomy else 8
+        self._gauge = 8 if self._crisp else screen.across(gauge_lines)
         """The thickness of the left wall, whose cut end numbers the layers."""
         self._coping = 4 if roomy else 2
         self._footing = 0 if screen.two_colour_cells else room.height // 50
@@ -67,16 +70,16 @@ class Cutaway(PitView):
         count, _, layers = self.size
         lines = self.room.height - self._coping - self._footing - 1
         pitch = (self.room.width - self._gauge - 2 * screen.dot) // count
-        crisp = screen.celled or screen.wide
         while True:
             aside = round(pitch * _ASIDE)
             across = pitch - aside
             breadth = across * screen.aspect
             upright = lines > 1.5 * pitch * count * screen.aspect
-            drop = 0 if crisp else round(breadth * (0.2 if upright else 0.1))
+            slope = 0.2 if upright else 0.1
+            drop = 0 if self._crisp else round(breadth * slope)
             spare = lines - count * drop
             up = min(int(spare / (count * _USUAL_DEPTH + layers)), round(breadth * _TALLEST))
-            if up >= breadth * (_SQUATTEST if crisp else _SQUATTEST_SHADED):
+            if up >= breadth * (_SQUATTEST if self._crisp else _SQUATTEST_SHADED):
                 break
             pitch -= 1
         if screen.two_colour_cells and up >= 7:  # No two of the gauge's numbers may share a cell.

@@ -103,7 +103,8 @@ def draw_figures(canvas: Canvas, layout: Layout, figures: Figures) -> None:
     joined = (f"{label} {value}" for label, value in figures.facts)
     font = _font(screen) if stacked else font_for(screen, joined, room.width - 2, _fonts(screen))
     for place, (label, value) in zip(places, figures.facts, strict=True):
-        above = below = place
+        above = place
+        below = place
         if stacked:
             above, below = place.centred(height=min(place.height, 22)).rows(2)
         write(canvas, _cased(screen, label), above, _LABEL, 0.5 if in_a_line else 0, font)

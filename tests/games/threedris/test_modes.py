@@ -54,7 +54,8 @@ def test_a_sprint_shows_whole_seconds_until_it_ends():
 @pytest.mark.parametrize("seed", range(5))
 def test_how_time_is_sliced_changes_nothing(mode, seed):
     random = Random(seed)
-    whole = sliced = position(level=seed % 4, seed=seed, mode=mode)
+    whole = position(level=seed % 4, seed=seed, mode=mode)
+    sliced = whole
     while actions := rules.actions(whole):
         action = random.choice(actions)
         waits = [random.randrange(900) for _ in range(3)]
