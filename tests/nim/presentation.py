@@ -3,7 +3,7 @@
 from retroplay.games.kit.options import Number
 from retroplay.games.kit.presentation import Presentation
 from retroplay.games.kit.scene import Scene
-from retroplay.games.kit.screens.help import HelpPages, keys_page
+from retroplay.games.kit.screens.help import HelpPage, HelpPages
 from retroplay.games.kit.screens.set_up import Question, SetUp
 from retroplay.games.kit.screens.title import Title
 from retroplay.platforms.drawing.screen import Brand
@@ -19,8 +19,7 @@ def _new_game() -> Scene:
 
 
 def _how_to_play() -> Scene:
-    keys = keys_page(lambda context: [(context.keymap.label("select"), "Take")], _RULES)
-    return HelpPages([keys])
+    return HelpPages([HelpPage("The rules", _RULES, None)])
 
 
 PRESENTATION = Presentation(

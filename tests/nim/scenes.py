@@ -2,9 +2,8 @@
 
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Event, Happened, Hinted, Pressed
-from retroplay.games.kit.requests import Act, Notice, PlaySound, ToTitle
-from retroplay.games.kit.scene import Context, Push, Requests, Scene
-from retroplay.games.kit.screens.pause import PauseMenu
+from retroplay.games.kit.requests import Act, Notice, OpenMenu, PlaySound, ToTitle
+from retroplay.games.kit.scene import Context, Requests, Scene
 from retroplay.games.kit.widgets import page
 from retroplay.platforms.drawing.canvas import Canvas
 from tests.nim import sounds, view
@@ -28,7 +27,7 @@ class Playing(Scene[State]):
             case Pressed("back" | "select") if seen.over:
                 return [ToTitle()]
             case Pressed("back"):
-                return [Push(PauseMenu([]))]
+                return [OpenMenu()]
             case _ if seen.over or seen.computer_to_move:
                 return []
             case Pressed("select"):

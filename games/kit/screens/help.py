@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from retroplay.games.kit.commands import Keymap
 from retroplay.games.kit.events import Event, Pressed
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import Pop
 from retroplay.games.kit.scene import Context, KeyHint, Requests, Scene
 from retroplay.games.kit.widgets import beeps, footer, page
@@ -24,7 +25,10 @@ class HelpPage(NamedTuple):
     heading: str
     words: str
     picture: Callable[[Canvas, Rect, Context], None] | None
-    """Draws on a dark ground, in a rectangle that keeps to `screen.unit`. The picture is kept."""
+    """Draws on a dark ground, in a rectangle that keeps to `screen.unit`. It is kept.
+
+    Without one, the page shows the game's emblem.
+    """
     keys: Callable[[Context], footer.KeyHelp] | None = None
     """Keys to list in place of a picture. A long list takes several pages."""
     square: bool = False
@@ -81,6 +85,9 @@ class HelpPages(Scene):
         room, words = _areas(context.screen, shown.words, shown.square)
         if shown.picture:
             shown.picture(canvas, page.draw_stage(canvas, room), context)
+        elif not rows:
+            stage = page.draw_stage(canvas, room)
+            draw_showpiece(canvas, stage, presentation_of(context.game).emblem)
         if rows:
             _draw_keys(canvas, rows, room, shown.device, context)
         page.draw_paragraph(canvas, shown.words, words, align=0 if words.x > room.x else 0.5)
