@@ -41,7 +41,7 @@ _ANY_TWO_COLOURS: dict[str, tuple[Ink, Ink]] = {
     NEWPOS: ("mauve", "white"),
     **dict.fromkeys(ARROWS, ("white", "red")),
 }
-"""For a machine whose cells hold any two colours. The second also edges the tile."""
+"""For a machine whose cells hold any two colours. The second edges a tile that is not black."""
 _LEAST_EMBLEM_LINES = 24
 """The least height, in lines, at which a tile gets a shaded emblem on a screen with few colours."""
 
@@ -88,7 +88,7 @@ def _draw_in_two_colours(sprite: Canvas, mark: str, top: Rect) -> None:
     paper, ink = _TWO_COLOURS.get(mark, ("white", "black"))
     if sprite.screen.display.sprites:
         paper, ink = _ANY_TWO_COLOURS[mark]
-        sprite.fill(sprite.rect, ink)
+        sprite.fill(sprite.rect, paper if paper == "black" else ink)
     mask = drawn(icons.SQUARE[mark], "#oyk")
     while 2 * len(mask) <= top.height:
         mask = doubled(mask)
