@@ -9,7 +9,7 @@ from retroplay.platforms.drawing.masks import Field, Mask
 
 Numbers = NDArray[np.int16]
 
-_MARGIN = 2
+_MARGIN = 3
 """Pixels left clear round a tracing, for its outline."""
 
 

@@ -189,6 +189,17 @@ def test_from_above_the_piece_has_the_colour_of_its_layer(platform):
         assert shown[y - 4 : y + 4, x - 4 : x + 4].sum(axis=(0, 1)).argmax() == z % 3
 
 
+@pytest.mark.parametrize("platform", WITH_PERSPECTIVE)
+def test_from_above_the_landing_place_is_outlined_on_every_side(platform):
+    _, view = views_of(platform)
+    empty = Sight(pit_of([]))
+    landing = Piece(pose_of(((0, 0, 0),)), (2, 2, 0))
+    outline = differing(picture(view, empty._replace(landing=landing)), picture(view, empty))
+    x, y = view.piece(at_rest(landing)).box.centre
+    for side in outline[y, :x], outline[y, x:], outline[:y, x], outline[y:, x]:
+        assert side.any()
+
+
 @pytest.mark.parametrize("platform", ["spectrum", "c64", "pocketpc"])
 def test_no_two_ways_for_a_four_cube_piece_to_lie_look_alike(platform):
     layout = layout_for(screen_of(platform), SMALL, True)
