@@ -97,13 +97,13 @@ def _wide_cutaway(screen: Screen, size: Cube) -> Layout:
         small, side = side.cut_bottom(max(size[0], 6) * SQUARE_OF_CELLS)
     else:
         side, large = screen.rect.cut_right(screen.width * 3 // 8, gap=2, unit=cell)
-        small, side = side.cut_bottom(screen.height * 2 // 5, unit=cell)
+        small, side = side.cut_bottom(screen.height * 11 // 25, unit=cell)
     caption, side = side.cut_bottom(screen.line)
     gap = 0 if screen.celled or screen.wide else 2
     logo, side = side.cut_top(0 if side.height < 88 else max(side.height // 5, 24), gap, cell)
     score, side = side.cut_top(16 if screen.wide else 22, gap, cell)
     if screen.wide:
-        facts, preview = side.cut_top(side.height // 2, gap, cell)
+        facts, preview = side.cut_top(max(side.height // 2, 32), gap, cell)
     else:
         facts, preview = side.cut_left(side.width * 11 // 20, gap * screen.dot, cell)
     views = cutaway(screen, size, large), view_from_above(screen, size, small)

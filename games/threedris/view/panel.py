@@ -19,7 +19,7 @@ from retroplay.platforms.drawing.styled import draw_heading, font_for, fonts_of,
 
 _LABEL = Pen("cyan")
 _VALUE = Pen("white")
-_WIDE_FIGURES = Face((6, 12), (2, 2), Ramp(("white", "yellow", "yellow")), corner=2)
+_WIDE_FIGURES = Face((8, 12), (2, 2), Ramp(("white", "yellow", "yellow")), corner=1)
 _STACKED_FROM = 24
 """The height of a fact's room at which its value goes beneath its label."""
 
