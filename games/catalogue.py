@@ -5,11 +5,11 @@ from importlib import import_module
 from pkgutil import iter_modules
 
 from retroplay.errors import known_name
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 
 
 @cache
-def all_games() -> dict[str, Game]:
+def all_games() -> dict[str, GameSpec]:
     folders = [
         module.name
         for module in iter_modules(import_module("retroplay.games").__path__)
@@ -24,5 +24,5 @@ def all_games() -> dict[str, Game]:
     }
 
 
-def find_game(name: str) -> Game:
+def find_game(name: str) -> GameSpec:
     return all_games()[known_name(name, all_games(), "game")]

@@ -8,7 +8,7 @@ import numpy as np
 from PIL import Image
 
 from retroplay.games.catalogue import all_games
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.media.boot import start_loading
 from retroplay.media.gif import write_animation
 from retroplay.media.screenshots import Moment, render_frame, true_aspect
@@ -27,7 +27,7 @@ CAPTION = 28
 FILM_SIZE = (640, 520)
 
 
-def by_the_computer(game: Game, seed: int, actions: int, **options: object) -> Timeline:
+def by_the_computer(game: GameSpec, seed: int, actions: int, **options: object) -> Timeline:
     session = Session(game, find_platform(game.home), Storage.in_memory())
     session.start(options, seed)
     for _ in range(actions):
@@ -36,7 +36,7 @@ def by_the_computer(game: Game, seed: int, actions: int, **options: object) -> T
     return session.timeline
 
 
-def position(game: Game) -> Timeline:
+def position(game: GameSpec) -> Timeline:
     """Return a game that has gone far enough for there to be something to see."""
     match game.name:
         case "eye":
@@ -50,7 +50,7 @@ def position(game: Game) -> Timeline:
     return Timeline(game, {}, 1)
 
 
-def frames_in_play(game: Game, platforms: list[str]) -> list[Frame]:
+def frames_in_play(game: GameSpec, platforms: list[str]) -> list[Frame]:
     session = Session(game, find_platform(game.home), Storage.in_memory())
     frames = []
     session.begin(LocalGame(position(game)))
@@ -117,7 +117,7 @@ def main(
     click.echo(output)
 
 
-def frames_at(game: Game, platforms: list[str], at: Moment) -> list[Frame]:
+def frames_at(game: GameSpec, platforms: list[str], at: Moment) -> list[Frame]:
     if at == "play":
         return frames_in_play(game, platforms)
     return [render_frame(game, find_platform(name), at) for name in platforms]

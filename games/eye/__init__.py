@@ -1,12 +1,12 @@
 """Eye's catalogue entry. Eye is a board game in which two spiral wheels recolour the squares."""
 
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Number, OneOf, SomeOf, Switch
 
 SEATS = ("red", "blue", "yellow", "green")
 PROBLEMS = 75
 
-GAME = Game(
+GAME = GameSpec(
     name="eye",
     title="Eye",
     blurb="Turn the spirals, claim your colour",

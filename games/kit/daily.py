@@ -9,7 +9,7 @@ from contextlib import suppress
 from datetime import date, timedelta
 
 from retroplay.errors import UsageError, brief
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options, checked
 
 TABLE = "Daily"
@@ -22,17 +22,17 @@ def seed_of(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
 
 
-def has_daily(game: Game) -> bool:
+def has_daily(game: GameSpec) -> bool:
     return game.scoring is not None and game.scoring.daily is not None
 
 
-def options_of(game: Game) -> Options:
+def options_of(game: GameSpec) -> Options:
     if game.scoring is None or game.scoring.daily is None:
         raise UsageError(f"{game.title} has no daily game")
     return checked(game.options, game.scoring.daily)
 
 
-def day_of(game: Game, options: Options, seed: int) -> date | None:
+def day_of(game: GameSpec, options: Options, seed: int) -> date | None:
     """Return the day whose game these checked options and this seed deal, if there is one."""
     if seed // 10_000 in _YEARS and has_daily(game) and options == options_of(game):
         with suppress(ValueError):

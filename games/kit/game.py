@@ -34,7 +34,7 @@ class Scoring(NamedTuple):
         return f"{points // 60_000}:{points // 1000 % 60:02}.{points // 10 % 100:02}"
 
 
-class Game(NamedTuple):
+class GameSpec(NamedTuple):
     """A game's name, options and settings. Each game defines one as `GAME` in its `__init__.py`."""
 
     name: str

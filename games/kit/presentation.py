@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from retroplay.games.kit.commands import Command, KeyTable
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.scene import Scene
 from retroplay.platforms.drawing.canvas import Canvas
@@ -36,7 +36,7 @@ class Presentation(NamedTuple):
     former_commands: tuple[str, ...] = ()
     """Commands that earlier releases had. A stored rebinding of one is passed over."""
     key_tables: Mapping[str, KeyTable] = _NONE
-    """Key overrides by platform name. Apart from `Game.home`, a game names machines only here."""
+    """Key overrides by platform name. Apart from `GameSpec.home`, a game names machines only here."""
     repeat_ms: tuple[int, int] = (280, 100)
     """The delay before a held direction repeats, and the interval between repeats."""
     demo_options: Options = _NONE
@@ -73,7 +73,7 @@ def _poster_frame(poster: Callable[[Screen], Canvas], screen: Screen) -> Frame:
     return canvas.frame()
 
 
-def presentation_of(game: Game) -> Presentation:
+def presentation_of(game: GameSpec) -> Presentation:
     """Return a game's presentation, which is imported only when it is first wanted."""
     presentation: Presentation = import_module(f"{game.package}.presentation").PRESENTATION
     return presentation

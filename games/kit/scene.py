@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, T
 from retroplay.games.kit import requests
 from retroplay.games.kit.commands import STEPS, Keymap
 from retroplay.games.kit.events import Event
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.player_data import Account, PlayerData, SavedGame, Score
@@ -55,7 +55,7 @@ class Context(NamedTuple, Generic[ContextSeen_co]):
     belong to any game, or to none.
     """
 
-    game: Game
+    game: GameSpec
     screen: Screen
     controls: Controls
     keymap: Keymap

@@ -1,9 +1,9 @@
 """Pentiles: slide five-square shapes in to cover a red zone."""
 
-from retroplay.games.kit.game import Game, Scoring
+from retroplay.games.kit.game import GameSpec, Scoring
 from retroplay.games.kit.options import Number, Text
 
-GAME = Game(
+GAME = GameSpec(
     name="pentiles",
     title="Pentiles",
     blurb="Cover the red zone with twelve pieces",

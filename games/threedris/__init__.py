@@ -1,7 +1,7 @@
 """3Dris: a falling-block game in three dimensions. Full layers of the pit are cleared."""
 
 from retroplay.games.kit import daily
-from retroplay.games.kit.game import Game, Scoring
+from retroplay.games.kit.game import GameSpec, Scoring
 from retroplay.games.kit.options import Number, OneOf, Options, Switch
 
 _CLASSIC_TABLES = ("Level 0", "Level 1", "Level 2", "Level 3")
@@ -14,7 +14,7 @@ def _table(options: Options) -> str | None:
     return tables[int(options["level"])] if tables else None
 
 
-GAME = Game(
+GAME = GameSpec(
     name="3dris",
     title="3Dris",
     blurb="Fill whole planes in a deep pit",

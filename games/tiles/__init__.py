@@ -1,6 +1,6 @@
 """Tiles: arrows under the tiles point towards a hidden coin."""
 
-from retroplay.games.kit.game import Game, Scoring
+from retroplay.games.kit.game import GameSpec, Scoring
 from retroplay.games.kit.options import Number, OneOf, Options
 
 MATCH_BOARDS = 5
@@ -19,7 +19,7 @@ def _table(options: Options) -> str | None:
     return SINGLE_TABLE if options["boards"] == 1 else MATCH_TABLE
 
 
-GAME = Game(
+GAME = GameSpec(
     name="tiles",
     title="Tiles",
     blurb="Follow the arrows, find the coin",

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from retroplay.errors import UsageError
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Number, OneOf, Option, Options, SomeOf, Switch
 
 if TYPE_CHECKING:
@@ -70,11 +70,11 @@ def given(values: Options) -> dict[str, Any]:
     return {name: value for name, value in values.items() if value is not None}
 
 
-def game_flags(game: Game) -> list[click.Option]:
+def game_flags(game: GameSpec) -> list[click.Option]:
     return [_flag(option) for option in game.options]
 
 
-def game_command(game: Game) -> click.Command:
+def game_command(game: GameSpec) -> click.Command:
     def run(**values: Any) -> None:
         options = {option.name: values.pop(option.name) for option in game.options}
         play(game, given(options), given(values))
@@ -85,7 +85,7 @@ def game_command(game: Game) -> click.Command:
     )
 
 
-def play(game: Game | None, options: Options, flags: dict[str, Any]) -> None:
+def play(game: GameSpec | None, options: Options, flags: dict[str, Any]) -> None:
     from retroplay.cli.launch import open_shell
 
     open_shell(game, options, flags)

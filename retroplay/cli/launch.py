@@ -6,7 +6,7 @@ import click
 
 from retroplay.cli.output import warn
 from retroplay.games.catalogue import find_game
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options
 from retroplay.host.desktop.startup import run_in_window
 from retroplay.online.seats import join
@@ -35,14 +35,14 @@ def app_with(flags: Options) -> App:
     return App(storage, OnlineWorker(storage))
 
 
-def _game_of_link(link: str, storage: Storage) -> Game:
+def _game_of_link(link: str, storage: Storage) -> GameSpec:
     """Take a link's seat before the window opens, so that a bad link is a plain error."""
     from retroplay.online.transport import wait
 
     return find_game(wait(join(storage, link, storage.settings.get("player_name"))).match.game)
 
 
-def open_shell(game: Game | None, options: Options, flags: dict[str, Any]) -> None:
+def open_shell(game: GameSpec | None, options: Options, flags: dict[str, Any]) -> None:
     app = app_with(flags)
     launch = Launch(
         game=game,

@@ -15,7 +15,7 @@ from retroplay.names import same_name
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from retroplay.games.kit.game import Game
+    from retroplay.games.kit.game import GameSpec
     from retroplay.games.kit.player_data import Score
     from retroplay.online.reports import Reported
     from retroplay.storage.scores import Scores
@@ -238,13 +238,13 @@ def _address_for_password(allow_plain_http: bool) -> str:
     return server
 
 
-def _last_score(stored: "Scores", game: "Game") -> "Score":
+def _last_score(stored: "Scores", game: "GameSpec") -> "Score":
     for score in stored.latest(game, 1):
         return score
     raise Error(f"you have no score at {game.title}")
 
 
-def _chosen_score(stored: "Scores", game: "Game", level: str | None, place: int) -> "Score":
+def _chosen_score(stored: "Scores", game: "GameSpec", level: str | None, place: int) -> "Score":
     from retroplay.records.ranking import scoring_of
 
     names = (*scoring_of(game).tables, daily.TABLE)

@@ -9,7 +9,7 @@ from retroplay.cli.flags import SHAPING, game_flags, given, png_options, write_s
 from retroplay.cli.output import say_written, warn
 from retroplay.errors import UsageError, known_name
 from retroplay.games.catalogue import all_games, find_game
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options, checked
 from retroplay.platforms.catalogue import find_platform
 
@@ -66,7 +66,7 @@ def shot(context: click.Context, /, **_: Any) -> None:
         raise UsageError(f"name a game: {', '.join(all_games())}")
 
 
-def _shoot(game: Game, options: Options, flags: dict[str, Any]) -> None:
+def _shoot(game: GameSpec, options: Options, flags: dict[str, Any]) -> None:
     from retroplay.media.screenshots import Moment, is_png, render_frame, write_screenshot
     from retroplay.storage.files import check_output
 

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from retroplay.errors import Error, UsageError, known_name
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.platforms.catalogue import MACHINES, family_module
 from retroplay.platforms.loading.stages import PICTURE_SECONDS, Job, Loading, Stage, still
@@ -22,7 +22,7 @@ def check_loading(platform: Platform, media: str | None, rom: Path | None) -> No
 
 
 def start_loading(
-    game: Game, platform: Platform, media: str | None, speed: str, calm: bool, rom: Path | None
+    game: GameSpec, platform: Platform, media: str | None, speed: str, calm: bool, rom: Path | None
 ) -> Loading:
     """The loading sequence of a game, on the tape or disc that holds its loading screen."""
     medium = _medium(platform, media)

@@ -6,7 +6,7 @@ The readers and writers are imported only when they are needed, because construc
 from types import ModuleType
 
 from retroplay.errors import UsageError
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.platforms.catalogue import family_module
 from retroplay.platforms.platform import Platform
@@ -23,7 +23,7 @@ def formats_of(platform: Platform) -> tuple[Format, ...]:
     )
 
 
-def game_image(game: Game, platform: Platform, extension: str) -> Image:
+def game_image(game: GameSpec, platform: Platform, extension: str) -> Image:
     """The tape or disc that shows a game's loading screen."""
     from retroplay.roms_layout.images import write_image
 

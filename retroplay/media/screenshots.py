@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 import numpy as np
 
 from retroplay.errors import Error, UsageError
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.media.images import frame_of, picture_of
@@ -126,7 +126,7 @@ Moment = Literal["loader", "title", "play"]
 
 
 def render_frame(
-    game: Game,
+    game: GameSpec,
     platform: Platform,
     at: Moment,
     seed: int | None = None,

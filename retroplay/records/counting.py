@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit import daily
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline
@@ -40,14 +40,14 @@ def new_seed() -> int:
     return SystemRandom().choice(_NINE_DIGITS)
 
 
-def dealt(game: Game, options: Options, seed: int | None) -> Timeline:
+def dealt(game: GameSpec, options: Options, seed: int | None) -> Timeline:
     """Deal a new game, which counts unless its seed was chosen."""
     if seed is None:
         return Timeline(game, options, new_seed())
     return Timeline(game, options, seed, assisted=True)
 
 
-def dealt_for_day(game: Game, day: date, first_try: bool) -> Timeline:
+def dealt_for_day(game: GameSpec, day: date, first_try: bool) -> Timeline:
     """Deal a day's game, which counts only as the first try at today's."""
     return Timeline(game, daily.options_of(game), daily.seed_of(day), assisted=not first_try)
 

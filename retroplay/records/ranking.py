@@ -3,12 +3,12 @@
 from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit import daily
-from retroplay.games.kit.game import Game, Scoring
+from retroplay.games.kit.game import GameSpec, Scoring
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline
 
 
-def scoring_of(game: Game) -> Scoring:
+def scoring_of(game: GameSpec) -> Scoring:
     if game.scoring is None:
         raise Error(f"{game.title} has no score")
     return game.scoring

@@ -10,7 +10,7 @@ from typing import Any
 from retroplay.errors import Error, IllegalAction, UsageError, brief
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.daily import day_of
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Number, Options, checked
 from retroplay.games.kit.rules import Events, Seen
 from retroplay.records.record import HOUR_MS, LIMITS, MAX_SEED, Record, TimedAction, action_text
@@ -28,7 +28,7 @@ class Timeline:
 
     def __init__(
         self,
-        game: Game,
+        game: GameSpec,
         options: Options,
         seed: int,
         assisted: bool = False,

@@ -11,7 +11,7 @@ from fastapi import Query, Request
 from fastapi.responses import Response
 
 from retroplay.games.catalogue import all_games, find_game
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.records.match import Match
 from retroplay.records.record import record_bytes
 from retroplay.server.errors import Refusal
@@ -44,7 +44,7 @@ class MatchPages:
             "/matches/{match_id}/screen.png": self.picture,
         }
 
-    def latest(self, game: Game, request: Request) -> Response:
+    def latest(self, game: GameSpec, request: Request) -> Response:
         finished = self._matches.finished(_LATEST)
         matches = [stored for stored in finished if stored.match.game == game.name]
         return self._templates.page(request, "matches.html", game=game, matches=matches)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from retroplay.errors import UsageError
 from retroplay.games.catalogue import find_game
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options
 from retroplay.records.match import HOST, Match
 from retroplay.records.record import action_text
@@ -178,7 +178,7 @@ class Matches:
         return read_match(connection, match_id, now)
 
 
-def _opening(game: Game, options: Options) -> Timeline:
+def _opening(game: GameSpec, options: Options) -> Timeline:
     if not game.plays_online:
         raise UsageError(f"{game.title} cannot be played online")
     timeline = Timeline(game, options, 0)

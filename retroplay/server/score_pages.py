@@ -14,7 +14,7 @@ from fastapi.responses import Response
 from retroplay.errors import Error
 from retroplay.games.catalogue import all_games
 from retroplay.games.kit import daily
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.records.ranking import scoring_of
 from retroplay.records.record import parse_record
 from retroplay.server import days
@@ -144,7 +144,7 @@ class ScorePages:
     def _today(self) -> date:
         return date.fromtimestamp(self._clock())
 
-    def _game(self, name: str) -> Game:
+    def _game(self, name: str) -> GameSpec:
         if name.lower() not in self._games:
             raise Refusal("not-found", "there is no such table")
         return self._games[name.lower()]
@@ -152,7 +152,7 @@ class ScorePages:
     def _table(
         self,
         request: Request,
-        game: Game,
+        game: GameSpec,
         table: str,
         page: int,
         day: date | None,

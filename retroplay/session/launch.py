@@ -8,7 +8,7 @@ from typing import NamedTuple
 from retroplay.errors import UsageError
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit import daily
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options, checked
 from retroplay.games.kit.scene import Scene
 from retroplay.records.record import Record
@@ -18,7 +18,7 @@ from retroplay.records.timeline import Timeline, check_seed
 class Launch(NamedTuple):
     """With no game and no record, it is the launcher."""
 
-    game: Game | None = None
+    game: GameSpec | None = None
     platform: str | None = None
     options: Options | None = None
     seed: int | None = None

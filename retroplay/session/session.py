@@ -8,7 +8,7 @@ from retroplay.errors import Error, IllegalAction
 from retroplay.games.kit import requests
 from retroplay.games.kit.commands import Keymap
 from retroplay.games.kit.events import Entered, Happened, Hinted, Interrupted, Refused
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.player_data import Account, Score
@@ -62,7 +62,7 @@ class Owner:
     def account(self) -> Account:
         return Account()
 
-    def online_games(self, game: Game) -> tuple[OnlineGame, ...]:
+    def online_games(self, game: GameSpec) -> tuple[OnlineGame, ...]:
         return ()
 
 
@@ -75,7 +75,7 @@ class Session:
 
     def __init__(
         self,
-        game: Game,
+        game: GameSpec,
         platform: Platform,
         storage: Storage,
         owner: Owner | None = None,

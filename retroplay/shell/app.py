@@ -10,7 +10,7 @@ from retroplay.errors import Error, brief
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit import requests
 from retroplay.games.kit.events import Event
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import Account, SavedGame, Score
 from retroplay.games.kit.scene import AppRequest, Demo, Device, Push, Scene
@@ -95,7 +95,7 @@ class App(Owner):
         else:
             self._play(playing(), launch)
 
-    def demo(self, game: Game, platform_name: str) -> Session:
+    def demo(self, game: GameSpec, platform_name: str) -> Session:
         """Return a session in which the computer plays, for the launcher to show."""
         session = Session(game, find_platform(platform_name), self.storage, self)
         session.start_demo(Attract(session.presentation.playing()))
@@ -184,10 +184,10 @@ class App(Owner):
     def account(self) -> Account:
         return self.club.client.account()
 
-    def online_games(self, game: Game) -> tuple[OnlineGame, ...]:
+    def online_games(self, game: GameSpec) -> tuple[OnlineGame, ...]:
         return self.club.client.games(game.name) if game.plays_online else ()
 
-    def bring_up(self, game: Game) -> Session:
+    def bring_up(self, game: GameSpec) -> Session:
         """Put a game on top, opening it on the machine on show if need be, and return it."""
         if self.session is None or self.session.game != game:
             shown = self._shown_session()
@@ -413,7 +413,7 @@ class App(Owner):
         if launch.link:
             program.stack.carry_out([requests.Join(launch.link)])
 
-    def _session_for(self, game: Game, platform: Platform, launch: Launch) -> Session:
+    def _session_for(self, game: GameSpec, platform: Platform, launch: Launch) -> Session:
         options = launch.options or {}
         exercise = game.is_exercise(options)
         settled = {} if exercise else options

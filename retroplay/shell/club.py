@@ -5,7 +5,7 @@ from typing import Protocol, assert_never
 from retroplay.errors import Error
 from retroplay.games.kit import requests
 from retroplay.games.kit.events import Event, Replied
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.scene import Scene
 from retroplay.games.kit.screens.account import UserSettings
 from retroplay.games.kit.screens.online import PlayersPage
@@ -22,7 +22,7 @@ class Screens(Protocol):
     @property
     def session(self) -> Session | None: ...
 
-    def bring_up(self, game: Game) -> Session: ...
+    def bring_up(self, game: GameSpec) -> Session: ...
 
     def show_in_frame(self, scene: Scene) -> None: ...
 

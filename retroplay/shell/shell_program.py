@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from functools import cached_property
 from typing import Protocol
 
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.widgets.text_entry import TextEntry
 from retroplay.host.program import Control, Inset, Played, Recording, Touch
@@ -25,13 +25,13 @@ class Application(Protocol):
 
     def open(self, launch: Launch) -> None: ...
 
-    def demo(self, game: Game, platform_name: str) -> Session: ...
+    def demo(self, game: GameSpec, platform_name: str) -> Session: ...
 
     def game_for(self, shown: Session) -> Session: ...
 
     def is_open(self, program: object) -> bool: ...
 
-    def online_games(self, game: Game) -> tuple[OnlineGame, ...]: ...
+    def online_games(self, game: GameSpec) -> tuple[OnlineGame, ...]: ...
 
 
 class Sheet:

@@ -5,7 +5,7 @@ from functools import partial
 
 from retroplay.errors import Error
 from retroplay.games.kit import daily
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.player_data import SavedGame, Score, Today
 from retroplay.records import counting
 from retroplay.records.record import Record
@@ -16,7 +16,7 @@ from retroplay.storage.storage import Storage
 
 
 class GameFiles:
-    def __init__(self, game: Game, storage: Storage) -> None:
+    def __init__(self, game: GameSpec, storage: Storage) -> None:
         self._game = game
         self._storage = storage
         self._autosave: Autosave | None = None

@@ -14,7 +14,7 @@ from pathlib import Path
 from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.daily import day_of
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.player_data import SavedGame, SaveKind
 from retroplay.records.counting import RUN_ON_MS
 from retroplay.records.json_fields import Document
@@ -76,15 +76,15 @@ class Saves:
     def keep_finished(self, record: Record, note: Document) -> None:
         write_atomically(self._finished_path(record), record_bytes(record, note))
 
-    def listed(self, game: Game) -> tuple[SavedGame, ...]:
+    def listed(self, game: GameSpec) -> tuple[SavedGame, ...]:
         """List a game's saves, newest first."""
         return _listed(self.folder / game.name)
 
-    def earlier(self, game: Game) -> tuple[SavedGame, ...]:
+    def earlier(self, game: GameSpec) -> tuple[SavedGame, ...]:
         """List the latest of the unfinished games that newer ones displaced."""
         return _listed(self.folder / game.name / "earlier", "earlier", EARLIER_LISTED)
 
-    def finished(self, game: Game) -> tuple[SavedGame, ...]:
+    def finished(self, game: GameSpec) -> tuple[SavedGame, ...]:
         return _listed(self.folder / game.name / "finished", "finished")
 
     def _write_automatic(self, path: Path, record: Record, note: Document | None) -> None:
@@ -139,13 +139,13 @@ class OwnSaves(Saves):
         self._written.insert(0, super().save(record, note))
         return self._written[0]
 
-    def listed(self, game: Game) -> tuple[SavedGame, ...]:
+    def listed(self, game: GameSpec) -> tuple[SavedGame, ...]:
         return tuple(self._written)
 
-    def earlier(self, game: Game) -> tuple[SavedGame, ...]:
+    def earlier(self, game: GameSpec) -> tuple[SavedGame, ...]:
         return ()
 
-    def finished(self, game: Game) -> tuple[SavedGame, ...]:
+    def finished(self, game: GameSpec) -> tuple[SavedGame, ...]:
         return ()
 
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from retroplay.errors import Error
 from retroplay.games.kit import daily
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.player_data import Score
 from retroplay.records.json_fields import Document, field, printable
 from retroplay.records.ranking import scoring_of
@@ -34,7 +34,7 @@ class StoredScore(NamedTuple):
     """When it was added, which breaks ties: the earlier score ranks higher."""
 
 
-def score_id(game: Game, seed: int) -> str:
+def score_id(game: GameSpec, seed: int) -> str:
     return f"{game.name}-{seed}"
 
 
@@ -45,7 +45,7 @@ def tidy_name(name: str) -> str:
 class ScoreFolder:
     """A cache of the folder, which `refresh` brings up to date."""
 
-    def __init__(self, path: Path, game: Game) -> None:
+    def __init__(self, path: Path, game: GameSpec) -> None:
         self.entries: dict[str, StoredScore] = {}
         self.problems: list[str] = []
         self._path = path

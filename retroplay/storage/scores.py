@@ -10,7 +10,7 @@ from pathlib import Path
 from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit import daily
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.player_data import Score
 from retroplay.records.ranking import ranked_score, scoring_of
 from retroplay.records.record import Record
@@ -22,7 +22,7 @@ from retroplay.storage.score_files import ScoreFolder, StoredScore, score_id, ti
 class _Ranking:
     """One game's scores, sorted once for all the look-ups that follow."""
 
-    def __init__(self, game: Game, entries: dict[str, StoredScore]) -> None:
+    def __init__(self, game: GameSpec, entries: dict[str, StoredScore]) -> None:
         self.entries = entries
         self.tables: dict[str, list[Score]] = {}
         self.best_of_day: dict[tuple[str, date], int] = {}
@@ -56,36 +56,36 @@ class Scores:
         self._problems_taken = len(problems)
         return problems[-1] if len(problems) > taken else ""
 
-    def table(self, game: Game, table_name: str) -> tuple[Score, ...]:
+    def table(self, game: GameSpec, table_name: str) -> tuple[Score, ...]:
         return tuple(self._ranking(game).tables.get(table_name, [])[: scoring_of(game).places])
 
-    def ranked(self, game: Game, table_name: str) -> tuple[Score, ...]:
+    def ranked(self, game: GameSpec, table_name: str) -> tuple[Score, ...]:
         """Return every score of a table, best first, including those too low to be shown in it."""
         return tuple(self._ranking(game).tables.get(table_name, ()))
 
-    def latest(self, game: Game, count: int) -> tuple[Score, ...]:
+    def latest(self, game: GameSpec, count: int) -> tuple[Score, ...]:
         entries = self._ranking(game).entries.values()
         latest = nlargest(count, entries, key=lambda entry: entry.added_ms)
         return tuple(entry.score for entry in latest)
 
-    def named(self, game: Game, identifier: str) -> Score | None:
+    def named(self, game: GameSpec, identifier: str) -> Score | None:
         entry = self._ranking(game).entries.get(identifier)
         return entry.score if entry else None
 
-    def best_today(self, game: Game, table_name: str, today: date) -> int | None:
+    def best_today(self, game: GameSpec, table_name: str, today: date) -> int | None:
         return self._ranking(game).best_of_day.get((table_name, today))
 
-    def days(self, game: Game) -> tuple[Score, ...]:
+    def days(self, game: GameSpec) -> tuple[Score, ...]:
         """Return the score of each day's game, the latest day first."""
         return self._ranking(game).days
 
-    def has_seed(self, game: Game, seed: int) -> bool:
+    def has_seed(self, game: GameSpec, seed: int) -> bool:
         """Return whether a seed has a score, even a damaged one, without reading the folder."""
         folder = self._folder(game)
         identifier = score_id(game, seed)
         return identifier in self._unwritten or (folder is not None and folder.holds(identifier))
 
-    def of_seed(self, game: Game, seed: int) -> Score | None:
+    def of_seed(self, game: GameSpec, seed: int) -> Score | None:
         """Return a seed's score, reading no other."""
         folder = self._folder(game)
         identifier = score_id(game, seed)
@@ -131,7 +131,7 @@ class Scores:
             raise Error(f"the score {score.id} is no longer kept")
         return folder.record(score)
 
-    def _store(self, game: Game, entry: StoredScore, record: Record) -> None:
+    def _store(self, game: GameSpec, entry: StoredScore, record: Record) -> None:
         self._unwritten[entry.score.id] = entry, record
         self._rankings.pop(game.name, None)
         if folder := self._folder(game):
@@ -142,12 +142,12 @@ class Scores:
         folder.write(entry, record)
         del self._unwritten[entry.score.id]
 
-    def _folder(self, game: Game) -> ScoreFolder | None:
+    def _folder(self, game: GameSpec) -> ScoreFolder | None:
         if self.folder and game.name not in self._folders:
             self._folders[game.name] = ScoreFolder(self.folder / game.name, game)
         return self._folders.get(game.name)
 
-    def _ranking(self, game: Game) -> _Ranking:
+    def _ranking(self, game: GameSpec) -> _Ranking:
         folder = self._folder(game)
         if (folder and folder.refresh()) or game.name not in self._rankings:
             unwritten = {
@@ -165,7 +165,7 @@ class ScoresByDay:
     """The days that have a score. Each is found by its file's name, so the others cost nothing."""
 
     scores: Scores
-    game: Game
+    game: GameSpec
 
     def __contains__(self, day: object) -> bool:
         return isinstance(day, date) and self.scores.has_seed(self.game, daily.seed_of(day))
@@ -174,5 +174,5 @@ class ScoresByDay:
         return self.scores.of_seed(self.game, daily.seed_of(day))
 
 
-def _rank(game: Game, score: Score) -> int:
+def _rank(game: GameSpec, score: Score) -> int:
     return score.points if scoring_of(game).lowest_first(score.table) else -score.points

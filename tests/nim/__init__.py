@@ -1,9 +1,9 @@
 """Nim: the template for a new game. The tests play it on every machine, and it is not installed."""
 
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Number
 
-GAME = Game(
+GAME = GameSpec(
     name="nim",
     title="Nim",
     blurb="Take the last match",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from statistics import median, quantiles
 
 from retroplay.games.catalogue import all_games
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.host.pacing import STEP_MS
 from retroplay.platforms.catalogue import TITLES, find_platform
@@ -20,7 +20,7 @@ _GAMES = {"tiles": 30}
 """How many games to time, where six are too few."""
 
 
-def demo_record(game: Game, seed: int, longest_ms: int = LONGEST_GAME_MS) -> Record:
+def demo_record(game: GameSpec, seed: int, longest_ms: int = LONGEST_GAME_MS) -> Record:
     """Record a game by the computer player. Replaying it keeps the thinking out of the timings."""
     session = Session(game, find_platform(game.home), Storage.in_memory())
     session.start_demo(presentation_of(game).playing(), seed)
@@ -30,7 +30,7 @@ def demo_record(game: Game, seed: int, longest_ms: int = LONGEST_GAME_MS) -> Rec
     return timeline.record()
 
 
-def costs(game: Game, platform: str, records: list[Record], enough: int) -> list[float]:
+def costs(game: GameSpec, platform: str, records: list[Record], enough: int) -> list[float]:
     """Return each changed frame's CPU milliseconds, but for the first, which draws still art."""
     session = Session(game, find_platform(platform), Storage.in_memory())
     spent = []

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from retroplay.games.catalogue import all_games
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.scene import Item
 from retroplay.platforms import catalogue
 from retroplay.platforms.catalogue import TITLES, find_platform
@@ -161,7 +161,7 @@ def _draw_machine(
 
 
 def _draw_game_row(
-    canvas: Canvas, place: Rect, game: Game, chosen: bool, focused: bool, saved: bool
+    canvas: Canvas, place: Rect, game: GameSpec, chosen: bool, focused: bool, saved: bool
 ) -> None:
     main, lesser = draw_card(canvas, place, chosen, focused)
     draw_icon(canvas, game.name, place.x + 23, place.centre[1])
@@ -173,7 +173,7 @@ def _draw_game_row(
 
 
 def _draw_game_tile(
-    canvas: Canvas, place: Rect, game: Game, chosen: bool, focused: bool, saved: bool
+    canvas: Canvas, place: Rect, game: GameSpec, chosen: bool, focused: bool, saved: bool
 ) -> None:
     main, _ = draw_card(canvas, place, chosen, focused)
     x, y = place.centre

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.host.program import Played, Recording, Touch
 from retroplay.media.boot import start_loading
 from retroplay.platforms.loading.stages import Loading
@@ -61,7 +61,7 @@ class BootProgram(FramedProgram):
 
 
 def boot(
-    app: Application, game: Game, platform: Platform, launch: Launch, then: Callable[[], None]
+    app: Application, game: GameSpec, platform: Platform, launch: Launch, then: Callable[[], None]
 ) -> BootProgram:
     settings = app.storage.settings
     speed = settings.get("loader")

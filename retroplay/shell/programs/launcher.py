@@ -7,7 +7,7 @@ from retroplay.games.catalogue import all_games, find_game
 from retroplay.games.kit import daily
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
-from retroplay.games.kit.game import Game
+from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import SavedGame, Today
 from retroplay.games.kit.presentation import presentation_of
@@ -195,7 +195,7 @@ class _Front(Page):
             )
         return buttons
 
-    def _today_button(self, game: Game) -> Item:
+    def _today_button(self, game: GameSpec) -> Item:
         if game.name not in self._todays or self._todays[game.name].day != self._storage.today():
             self._todays[game.name] = GameFiles(game, self._storage).today()
         today = self._todays[game.name]
