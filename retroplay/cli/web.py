@@ -1,6 +1,7 @@
 """`retroplay web`: build the site that plays in a browser, and serve it or write it to a folder."""
 
 from contextlib import suppress
+from io import StringIO
 from pathlib import Path
 
 import click
@@ -8,7 +9,7 @@ import click
 from retroplay.cli.output import say
 from retroplay.host.web.site.build import build_site, check_destination, copy_site
 from retroplay.host.web.site.files import site_files
-from retroplay.host.web.site.local_server import local_server
+from retroplay.host.web.site.local_server import LOOPBACK, addresses, local_server
 from retroplay.storage.files import shown
 
 
@@ -30,7 +31,13 @@ from retroplay.storage.files import shown
     metavar="N",
     help="The port, 8100 unless given. A browser keeps separate saves for each.",
 )
-def web(output: Path | None, build: bool, port: int) -> None:
+@click.option(
+    "--host",
+    default=LOOPBACK,
+    metavar="ADDRESS",
+    help="Where to listen, if not on this computer alone. 0.0.0.0 lets a phone on its network play.",
+)
+def web(output: Path | None, build: bool, port: int, host: str) -> None:
     """Play in a browser. The first build needs npm and the network."""
     if output:
         check_destination(output)
@@ -41,6 +48,22 @@ def web(output: Path | None, build: bool, port: int) -> None:
     elif build:
         say("The site is built. `retroplay serve` offers it at /play/.")
     else:
-        with local_server(site_files(site), port) as server, suppress(KeyboardInterrupt):
-            say(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl+C stops the server)")
+        with local_server(site_files(site), port, host) as server, suppress(KeyboardInterrupt):
+            first, *others = addresses(str(server.server_address[0]), server.server_port)
+            say(f"Play at {first} (Ctrl+C stops the server)")
+            for other in others:
+                say(f"     or {other}")
+            if host == LOOPBACK:
+                say("To play on a phone on the same network, add --host 0.0.0.0.")
+            else:
+                _say_qr_code(first)
             server.serve_forever()
+
+
+def _say_qr_code(url: str) -> None:
+    import segno
+
+    blocks = StringIO()
+    segno.make_qr(url).terminal(blocks, compact=True)
+    for line in blocks.getvalue().splitlines():
+        say(click.style(line, fg="bright_white", bg="black"))  # or a light terminal inverts it

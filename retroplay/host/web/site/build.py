@@ -5,13 +5,11 @@ The site is index.html, a service worker, and two folders named after their cont
 returning player only the second.
 """
 
-import hashlib
 import json
-import os
 import re
 import shutil
 import zlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib import import_module, metadata
 from pathlib import Path
@@ -19,7 +17,8 @@ from tempfile import TemporaryDirectory
 from zipfile import BadZipFile, ZipFile
 
 from retroplay.errors import Error
-from retroplay.host.web.site import runtime
+from retroplay.host.web.site import imports, runtime
+from retroplay.host.web.site.trees import Tree, digest, files_under, read_tree, write_tree
 from retroplay.storage.files import atomic_file, attempt, shown, write_atomically
 from retroplay.storage.folders import cache_folder
 
@@ -28,7 +27,10 @@ _STATIC = _HERE.parent / "static"
 _AT_THE_TOP = ("index.html", "service-worker.js", "manifest.json")
 _LIBRARIES = ("construct", "platformdirs", "tomlkit")
 _PACKAGES = ("retroplay", "retroplay.games", "retroplay.platforms", "retroplay.roms_layout")
-_NOT_IN_A_TAB = ("cli", "server", "host/desktop", "host/web/static", "host/web/site")
+_NOT_IN_A_TAB = (
+    "__main__.py", "cli/", "server/", "host/desktop/", "host/web/static/", "host/web/site/",
+    "media/gif.py", "online/transport.py",
+)  # fmt: skip
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _VERSIONED = re.compile(r"(runtime|app)-[0-9a-f]{12}")
 _SIGNATURE = b'<meta name="generator" content="retroplay">'
@@ -36,7 +38,7 @@ _SIGNATURE = b'<meta name="generator" content="retroplay">'
 
 def built_site(cache: Path | None = None) -> Path | None:
     """The folder of the site, if it has been built from the present source."""
-    site = (cache or cache_folder() / "web") / f"site-{_digest(_sources())}"
+    site = (cache or cache_folder() / "web") / f"site-{digest(_sources())}"
     return site if site.is_dir() else None
 
 
@@ -44,7 +46,7 @@ def build_site(say: Callable[[str], None], cache: Path | None = None) -> Path:
     """Build the site unless it is up to date, and return its folder. `say` is told of each step."""
     cache = cache or cache_folder() / "web"
     sources = _sources()
-    site = cache / f"site-{_digest(sources)}"
+    site = cache / f"site-{digest(sources)}"
     if not site.is_dir():
         with attempt("write", cache):
             tools = _runtime(cache, say)
@@ -58,7 +60,7 @@ def copy_site(site: Path, folder: Path) -> None:
     """Copy the site into `folder`, replacing an earlier one and leaving any other files alone."""
     check_destination(folder)
     with attempt("write", folder):
-        index_last = sorted(_files(site), key=lambda path: path.parent == site)
+        index_last = sorted(files_under(site), key=lambda path: path.parent == site)
         for path in index_last:
             write_atomically(folder / path.relative_to(site), path.read_bytes())
         for old in folder.iterdir():
@@ -78,21 +80,19 @@ def check_destination(folder: Path) -> None:
 
 
 def _runtime(cache: Path, say: Callable[[str], None]) -> Path:
-    """Prepare Pyodide and numpy, once for each version of the code that pins and trims them."""
-    recipe = {name: (_HERE / name).read_bytes() for name in ("runtime.py", "compile.mjs")}
-    folder = cache / f"runtime-{_digest(recipe)}"
+    """Prepare Pyodide and numpy, once for each version of the code that pins them."""
+    recipe = {name: (_HERE / name).read_bytes() for name in ("runtime.py", "run.mjs")}
+    folder = cache / f"runtime-{digest(recipe)}"
     if not folder.is_dir():
         runtime.program("node")
         with _replacing(folder) as draft:
             runtime.download(draft, say)
             say("Compiling Python's library and numpy")
             runtime.compile_in_place(draft / "files", draft / "pyodide")
-            (draft / "python.pack").write_bytes(_pack(_read(draft / "files")))
-            shutil.rmtree(draft / "files")
     return folder
 
 
-def _assemble(site: Path, tools: Path, sources: Mapping[str, bytes]) -> None:
+def _assemble(site: Path, tools: Path, sources: Tree) -> None:
     from retroplay.host.web.site.artwork import artwork
 
     in_a_tab = {
@@ -101,16 +101,16 @@ def _assemble(site: Path, tools: Path, sources: Mapping[str, bytes]) -> None:
     app = {"retroplay.pack": _pack(_compiled(in_a_tab, tools))}
     app |= {
         path.name: path.read_bytes()
-        for path in _files(_STATIC)
+        for path in files_under(_STATIC)
         if path.name not in (*_AT_THE_TOP, "types.d.ts")
     }
     app |= artwork()
     python = {name: (tools / "pyodide" / name).read_bytes() for name in _PYODIDE_FILES}
     # Not all hosts know .mjs.
     python = {name.replace(".mjs", ".js"): data for name, data in python.items()}
-    python["python.pack"] = (tools / "python.pack").read_bytes()
+    python["python.pack"] = _pack(imports.needed(read_tree(tools / "files"), in_a_tab, tools))
 
-    folders = {"RUNTIME": f"runtime-{_digest(python)}", "APP": f"app-{_digest(app)}"}
+    folders = {"RUNTIME": f"runtime-{digest(python)}", "APP": f"app-{digest(app)}"}
     files = {f"{folders['RUNTIME']}/{name}": data for name, data in python.items()}
     files |= {f"{folders['APP']}/{name}": data for name, data in app.items()}
     sizes = json.dumps({name: len(data) for name, data in sorted(files.items())})
@@ -118,19 +118,19 @@ def _assemble(site: Path, tools: Path, sources: Mapping[str, bytes]) -> None:
     for name in _AT_THE_TOP:
         text = (_STATIC / name).read_text(encoding="utf-8")
         files[name] = re.sub(r"@([A-Z]+)@", lambda found: values[found[1]], text).encode()
-    _write(site, files | {"licences.txt": _licences(tools).encode()})
+    write_tree(site, files | {"licences.txt": _licences(tools).encode()})
 
 
-def _compiled(files: Mapping[str, bytes], tools: Path) -> dict[str, bytes]:
+def _compiled(files: Tree, tools: Path) -> dict[str, bytes]:
     """Replace each Python file with its bytecode. Only those that have changed are compiled."""
     store = tools / "bytecode.zip"
-    keys = {name: _digest({name: data}) for name, data in files.items() if name.endswith(".py")}
+    keys = {name: digest({name: data}) for name, data in files.items() if name.endswith(".py")}
     known: dict[str, bytes] = {}
     with suppress(OSError, BadZipFile), ZipFile(store) as zipped:
         known = {key: zipped.read(key) for key in zipped.namelist()}
     if changed := {name: files[name] for name, key in keys.items() if key not in known}:
         with TemporaryDirectory() as scratch:
-            _write(Path(scratch), changed)
+            write_tree(Path(scratch), changed)
             runtime.compile_in_place(Path(scratch), tools / "pyodide")
             known |= {keys[name]: Path(scratch, f"{name}c").read_bytes() for name in changed}
         with atomic_file(store) as file, ZipFile(file, "w") as zipped:
@@ -147,7 +147,7 @@ def _sources() -> dict[str, bytes]:
     roots = {name: Path(import_module(name).__path__[0]) for name in (*_PACKAGES, *_LIBRARIES)}
     sources = {}
     for name, root in roots.items():
-        for path in _files(root):
+        for path in files_under(root):
             inner = path.relative_to(root).as_posix()
             if f"{name}.{inner}" not in roots:  # or it is a link, as a plain file
                 sources[f"{name.replace('.', '/')}/{inner}"] = path.read_bytes()
@@ -155,13 +155,15 @@ def _sources() -> dict[str, bytes]:
 
 
 def _runs_in_a_tab(name: str) -> bool:
-    return not name.startswith(tuple(f"retroplay/{folder}/" for folder in _NOT_IN_A_TAB))
+    return not name.startswith(tuple(f"retroplay/{part}" for part in _NOT_IN_A_TAB))
 
 
 def _licences(tools: Path) -> str:
-    texts = {path.stem: path.read_text(encoding="utf-8") for path in _files(_HERE / "licences")}
+    texts = {
+        path.stem: path.read_text(encoding="utf-8") for path in files_under(_HERE / "licences")
+    }
     numpy = tools / "numpy-info" / "licenses"
-    for path in _files(numpy):
+    for path in files_under(numpy):
         texts[f"numpy: {path.relative_to(numpy).as_posix()}"] = path.read_text(encoding="utf-8")
     for library in _LIBRARIES:
         for file in metadata.files(library) or ():
@@ -177,40 +179,13 @@ def _licences(tools: Path) -> str:
     )
 
 
-def _pack(files: Mapping[str, bytes]) -> bytes:
+def _pack(files: Tree) -> bytes:
     """Files as one zlib stream: a line of JSON with each file's name and size, then their bytes.
 
     A browser inflates this natively, in a fraction of the time that Python would take to unzip it.
     """
     index = json.dumps([[name, len(data)] for name, data in files.items()])
     return zlib.compress(b"".join([index.encode(), b"\n", *files.values()]), 9)
-
-
-def _files(folder: Path) -> list[Path]:
-    """The files under a folder, without caches, hidden files or the contents of linked folders."""
-    return sorted(
-        Path(parent, name)
-        for parent, _, names in os.walk(folder)
-        for name in names
-        if Path(parent).name != "__pycache__" and not name.startswith(".")
-    )
-
-
-def _digest(files: Mapping[str, bytes]) -> str:
-    digest = hashlib.sha256()
-    for name, data in sorted(files.items()):
-        digest.update(f"{name}\0{len(data)}\0".encode() + data)
-    return digest.hexdigest()[:12]
-
-
-def _read(folder: Path) -> dict[str, bytes]:
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in _files(folder)}
-
-
-def _write(folder: Path, files: Mapping[str, bytes]) -> None:
-    for name, data in files.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
 
 
 @contextmanager

@@ -1,8 +1,8 @@
 """A built site in memory, with the headers and compression that a server should give each file."""
 
 import gzip
-from functools import cached_property
 from pathlib import Path
+from threading import Lock
 
 _TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -22,6 +22,8 @@ class SiteFile:
         self._name = name
         self._suffix = Path(name).suffix
         self._data = data
+        self._compressed = b""
+        self._compressing = Lock()
 
     def response(self, accept_encoding: str) -> tuple[dict[str, str], bytes]:
         """The headers and body for a request. A file in a hashed folder is cached for good."""
@@ -31,12 +33,13 @@ class SiteFile:
             "Vary": "Accept-Encoding",
         }
         if "gzip" in accept_encoding and self._suffix not in _ALREADY_COMPRESSED:
-            return headers | {"Content-Encoding": "gzip"}, self._gzipped
+            return headers | {"Content-Encoding": "gzip"}, self._gzipped()
         return headers, self._data
 
-    @cached_property
     def _gzipped(self) -> bytes:
-        return gzip.compress(self._data, 6)
+        with self._compressing:  # visitors who arrive together wait for one of them
+            self._compressed = self._compressed or gzip.compress(self._data, 6)
+        return self._compressed
 
 
 def site_files(site: Path, server: str = "") -> dict[str, SiteFile]:

@@ -1,4 +1,4 @@
-"""Fetches Pyodide and numpy, checks them against pinned hashes, and trims them for the site."""
+"""Fetches Pyodide and numpy, checks them against pinned hashes, and runs Pyodide under Node.js."""
 
 import hashlib
 import shutil
@@ -12,28 +12,28 @@ from zipfile import ZipFile
 from retroplay.errors import Error
 
 PYODIDE = "314.0.8"
-NUMPY = "2.6.0rc1"
+NUMPY = "2.6.0"
 PYTHON = "3.14"
 _WHEEL_PLATFORM = "pyemscripten_2026_0_wasm32"
 _SHA256 = {
     ".tgz": "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb",
-    ".whl": "e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8",
+    ".whl": "25d2d483a1f15de63ea4a840f2ba0995bcf6e752a51394d67d3460632022a7fc",
 }
 _TIMEOUT_S = 600
 
 LIBRARY = f"lib/python{PYTHON}"
 PACKAGES = f"{LIBRARY}/site-packages"
 
-_UNUSED = (
-    *(f"{LIBRARY}/{name}" for name in (
-        "doctest.py", "ftplib.py", "imaplib.py", "mailbox.py", "multiprocessing", "optparse.py",
-        "pickletools.py", "pydoc.py", "smtplib.py", "unittest", "wsgiref", "xml", "xmlrpc",
-    )),
-    *(f"{PACKAGES}/numpy/{name}" for name in (
-        "**/tests", "**/*.pyi", "**/*.pxd", "**/*.a", "_core/include", "_core/*_tests.*",
-        "_pyinstaller", "f2py", "random", "testing",
-    )),
-)  # fmt: skip
+_NOT_WORTH_COMPILING = ("numpy/**/tests", "numpy/_core/include", "numpy/f2py", "numpy/random")
+_COMPILE = """
+from pathlib import Path
+from py_compile import PycInvalidationMode, compile
+
+unchecked = PycInvalidationMode.UNCHECKED_HASH
+for path in Path("/files").rglob("*.py"):
+    name = str(path).removeprefix("/files")
+    compile(path, f"{path}c", name, True, optimize=2, invalidation_mode=unchecked)
+"""
 
 
 def download(folder: Path, say: Callable[[str], None]) -> None:
@@ -61,21 +61,23 @@ def download(folder: Path, say: Callable[[str], None]) -> None:
         with ZipFile(path) as zipped:
             zipped.extractall(files / place)
     next((files / PACKAGES).glob("numpy-*.dist-info")).rename(folder / "numpy-info")
-    for pattern in _UNUSED:
-        for path in list(files.glob(pattern)):
-            if path.is_dir():
-                shutil.rmtree(path)
-            else:
-                path.unlink(missing_ok=True)
+    for pattern in _NOT_WORTH_COMPILING:
+        for path in list((files / PACKAGES).glob(pattern)):
+            shutil.rmtree(path)
 
 
 def compile_in_place(files: Path, pyodide: Path) -> None:
     """Replace each .py file with bytecode. Pyodide compiles it, since each version has its own."""
-    script = Path(__file__).with_name("compile.mjs")
-    if failure := _failure([program("node"), str(script), str(pyodide), str(files)], files):
-        raise Error(f"Node.js could not run Pyodide, which needs version 18 or later: {failure}")
+    run_python(_COMPILE, files, pyodide)
     for path in list(files.rglob("*.py")):
         path.unlink()
+
+
+def run_python(code: str, files: Path, pyodide: Path) -> None:
+    """Run code in Pyodide under Node.js, with `files` as the folder /files."""
+    script = Path(__file__).with_name("run.mjs")
+    if failure := _failure([program("node"), str(script), str(pyodide), str(files), code], files):
+        raise Error(f"Node.js could not run Pyodide, which needs version 18 or later: {failure}")
 
 
 def program(name: str) -> str:
