@@ -1,14 +1,16 @@
-"""Reads a page's address, such as ?game=eye&platform=c64&seed=7, into a launch."""
+"""Reads a page's address, such as ?game=eye&platform=c64&seed=7, into a launch, and writes one."""
 
 import re
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from retroplay.errors import UsageError, brief
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit import daily
 from retroplay.games.kit.options import Number, Option, Switch
+from retroplay.platforms.catalogue import find_platform
 from retroplay.session.launch import Launch
 from retroplay.storage.settings import declared
 
@@ -63,6 +65,26 @@ def read_address(url: str, today: date) -> Address:
         settings,
         [name for name in given if not _ADDED_BY_OTHER_SITES.fullmatch(name)],
     )
+
+
+@lru_cache(maxsize=1)
+def address_for(opened: str, game: str | None, platform: str | None) -> str:
+    """Return the address that comes back to a game and machine, or with neither to the launcher.
+
+    It keeps the settings of the address that was `opened`, and its deal and options while the
+    game is the same. It has no fragment, which may hold a seat's secret.
+    """
+    parts = urlsplit(opened)
+    given = _fields(parts.query)
+    launch = read_address(opened, date.max).launch
+    kept = list(_SETTINGS)
+    if launch.game and launch.game.name == game:
+        kept += ["seed", "daily", *(option.name for option in launch.game.options)]
+        if find_platform(launch.platform or launch.game.home).name == platform:
+            kept.append("media")
+    pair = {"game": game, "platform": platform} if game else {}
+    query = urlencode(pair | {name: given[name] for name in given if name in kept}, safe=",")
+    return parts._replace(query=query, fragment="").geturl()
 
 
 def _fields(query: str) -> dict[str, str]:

@@ -1,13 +1,11 @@
-"""Starts what the page's address asks for, and does what the page's own buttons offer."""
+"""Starts what the page's address asks for, and opens the files that are picked or dropped."""
 
 import gc
 import sys
-from collections.abc import Callable
-from functools import wraps
 from importlib import import_module
-from typing import Concatenate, ParamSpec, Protocol
+from typing import Protocol
 
-from retroplay.browser.address import read_address
+from retroplay.browser.address import address_for, read_address
 from retroplay.browser.network import Network, Send
 from retroplay.errors import Error, brief
 from retroplay.host.web.tab import Devices, Tab
@@ -17,8 +15,6 @@ from retroplay.records.record import LIMITS
 from retroplay.shell.app import App
 from retroplay.storage.storage import Storage
 
-P = ParamSpec("P")
-
 _IMPORTED_LATE = ("numpy.fft", "numpy.ma", "tomlkit", "retroplay.shell.programs.menu")
 
 
@@ -26,8 +22,6 @@ class Browser(Devices, Protocol):
     """What the page's JavaScript provides."""
 
     send: Send
-
-    def download(self, name: str, data: memoryview) -> None: ...
 
     def notify(self, text: str) -> None: ...
 
@@ -53,26 +47,13 @@ def _sentence(error: Error) -> str:
     return text[:1].upper() + text[1:]
 
 
-def _reporting(
-    method: Callable[Concatenate["Visit", P], None],
-) -> Callable[Concatenate["Visit", P], None]:
-    @wraps(method)
-    def reported(visit: "Visit", /, *args: P.args, **kwargs: P.kwargs) -> None:
-        try:
-            method(visit, *args, **kwargs)
-        except Error as error:
-            visit.browser.notify(_sentence(error))
-
-    return reported
-
-
 class Visit:
     """The application in one tab."""
 
-    record_limit = LIMITS.size
+    file_limit = LIMITS.size
 
     def __init__(self, url: str, server: str, browser: Browser) -> None:
-        self.browser = browser
+        self._url = url
         self.network = Network(browser.send)
         storage = Storage.on_disk()
         self.app = App(storage, OnlineWorker(storage, self.network.fetch))
@@ -96,6 +77,14 @@ class Visit:
         name = next((name for name in _IMPORTED_LATE if name not in sys.modules), None)
         return bool(name and import_module(name))
 
-    @_reporting
-    def open_record(self, name: str, data: Bytes) -> None:
-        self.app.open_file(name, data.to_bytes())
+    def address(self) -> str | None:
+        """Return the address of what is open, or None if the last one stands, as in a loading."""
+        if session := self.app.session:
+            return address_for(self._url, session.game.name, session.platform.name)
+        return address_for(self._url, None, None) if self.app.top.is_home else None
+
+    def open_file(self, name: str, data: Bytes) -> None:
+        try:
+            self.app.open_file(name, data.to_bytes())
+        except Error as error:
+            self.app.notify(_sentence(error))

@@ -28,11 +28,6 @@ class Placing(NamedTuple):
         return Rect(left, top, round(area.width * self.across), round(area.height * self.down))
 
 
-def with_border(display: Display) -> Rect:
-    across, down = display.border
-    return Rect(0, 0, display.layout.width, display.layout.height).inset(-across, -down)
-
-
 def trimmed(display: Display) -> Rect:
     """Return the screen with as much of its border as the frame has room for."""
     across = min(display.border[0], round(_TRIMMED_BORDER[0] / display.pixel_aspect))
@@ -57,7 +52,7 @@ def inset_placing(display: Display, area: Rect, whole: bool) -> Placing:
     """Place a frame in `area` with a thin margin. Its border is cut or extended to fit."""
     outer = trimmed(display)
     scale = min(area.width / (outer.width * display.pixel_aspect), area.height / outer.height)
-    if whole and any(display.border) and scale >= 1:
+    if whole and scale >= 1:
         scale = floor(scale)
     return centred(display, area, scale)
 

@@ -33,11 +33,9 @@ class Picture(NamedTuple):
     whole: bool
 
     def layers(self) -> list[Layer]:
-        """The frames to paint, back to front."""
-        frame = self.frame
-        placing = geometry.fitted(frame.display, self.room)
-        area = placing.covering(geometry.with_border(frame.display))
-        layers = [Layer(frame, False, placing, area, set_for(frame.display, "sharp"))]
+        """The frame, whose edges extend to the window's, and then the machine's picture."""
+        placing = geometry.fitted(self.frame.display, self.room)
+        layers = [Layer(self.frame, False, placing, self.room, "SHARP")]
         if self.inset:
             frame = self.inset.frame
             area = placing.covering(self.inset.area)
@@ -53,7 +51,7 @@ class Loop:
         self.program = program
         self._settings = settings
         self._pacer = Pacer()
-        self._now_ms = 0
+        self.now_ms = 0
         self._closing = False
         self.focused = True
 
@@ -94,10 +92,12 @@ class Loop:
         if not any(character < " " or character == "\x7f" for character in text):  # such as Tab
             self.program.type_text(text)
 
-    def point(self, picture: Picture, x: float, y: float, button: Button | None) -> None:
+    def point(
+        self, picture: Picture, x: float, y: float, button: Button | None, finger: bool = False
+    ) -> None:
         """Move the pointer to a pixel of the window, counted from its top left."""
         layers = picture.layers()
-        self.program.point(Touch(*layers[0].native(x, y), layers[-1].native(x, y), button))
+        self.program.point(Touch(*layers[0].native(x, y), layers[-1].native(x, y), button, finger))
 
     def lose_focus(self) -> None:
         self.focused = False
@@ -106,7 +106,7 @@ class Loop:
     def advance(self, seconds: float) -> None:
         """Tick the program in fixed steps, for the real time that has passed."""
         for _ in range(self._pacer.steps(seconds)):
-            self._now_ms += STEP_MS
+            self.now_ms += STEP_MS
             self.program.tick(STEP_MS)
 
     def picture(self, width: int, height: int) -> Picture:
@@ -116,7 +116,7 @@ class Loop:
         frame = program.frame()
         inset = program.inset()
         machine = inset.frame if inset else frame
-        flashed = not setting("calm") and machine.display.flashed(self._now_ms) and machine.flashes
+        flashed = not setting("calm") and machine.display.flashed(self.now_ms) and machine.flashes
         look = setting("look")
         room = Rect(0, 0, width, height)
         return Picture(frame, inset, flashed, look, room, setting("whole_scaling"))

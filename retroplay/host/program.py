@@ -105,8 +105,8 @@ class Program(Protocol):
     def spoken(self) -> str:
         """Return the frame's sentence and any notice, for a screen reader."""
 
-    def touch_buttons(self) -> list[str]:
-        """Return the buttons' labels for an on-screen stick. With none, there is no stick."""
+    def touch_buttons(self) -> list[str] | None:
+        """Return the labels of the buttons beside an on-screen stick, or None for no stick."""
 
     def draws_pointer(self) -> bool: ...
 
@@ -116,7 +116,7 @@ class Program(Protocol):
         """Return text to put on the clipboard, once."""
 
     def take_errand(self) -> str | None:
-        """Return, once, what a browser should do now: "pick file", "full screen" or "licences"."""
+        """Return, once, what a browser should do now. static/errands.js has the names."""
 
     def music(self) -> Played | Recording | None:
         """Return what to play for as long as it is returned. Only a tune loops."""

@@ -67,7 +67,7 @@ def _medium(platform: Platform, media: str | None) -> Medium | None:
     kind = known_name(media, ("tape", "disc"), "medium")
     if medium := platform.medium(kind):
         return medium
-    remedy = f"use --media {usual.kind}" if usual else "leave out --media"
+    remedy = f"it loads from {usual.kind}" if usual else "it has no tapes or discs"
     raise UsageError(f"the {platform.title} cannot load from {kind}; {remedy}")
 
 

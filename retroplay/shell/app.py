@@ -264,7 +264,7 @@ class App(Owner):
                 top.hold(self._held_buttons.pop(index), False)
         elif index < len(buttons):
             self._use("touch")
-            if self._guard.allows_button(index, self.touch_buttons(), top, self.now_ms):
+            if self._guard.allows_button(index, [label for label, _ in buttons], top, self.now_ms):
                 self._held_buttons[index] = buttons[index][1]
                 top.hold(buttons[index][1], True)
 
@@ -304,8 +304,11 @@ class App(Owner):
     def spoken(self) -> str:
         return f"{self.top.spoken()} {self.notice}".strip()
 
-    def touch_buttons(self) -> list[str]:
+    def touch_buttons(self) -> list[str] | None:
+        """The stick is there during the loading too, so that the picture does not move."""
         top = self.top
+        if not isinstance(top, GameProgram | BootProgram) or top.surround().display.lcd:
+            return None
         return [label for label, _ in top.buttons()] if isinstance(top, GameProgram) else []
 
     def draws_pointer(self) -> bool:

@@ -2,12 +2,14 @@
 
 from datetime import date
 from string import printable
+from unittest.mock import MagicMock
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from retroplay.browser.address import read_address
+from retroplay.browser.address import address_for, read_address
+from retroplay.browser.app import start
 from retroplay.errors import UsageError
 
 TODAY = date(2026, 3, 14)
@@ -78,3 +80,38 @@ def test_any_text_is_read_or_refused(fields):
         assert len(str(error)) < 300
     else:
         assert launch.game.name == "pentiles"
+
+
+@pytest.mark.parametrize(
+    ("game", "platform", "query"),
+    [
+        ("pentiles", "bbc", "?game=pentiles&platform=bbc&level=2&seed=7&media=disc&mute="),
+        ("pentiles", "c64", "?game=pentiles&platform=c64&level=2&seed=7&mute="),
+        ("eye", "bbc", "?game=eye&platform=bbc&mute="),
+        (None, None, "?mute="),
+    ],
+)
+def test_the_address_keeps_only_what_still_applies_and_no_secret(game, platform, query):
+    opened = "https://example.org/a/?game=pentiles&level=2&seed=7&media=disc&mute&fbclid=1#x=secret"
+    assert address_for(opened, game, platform) == f"https://example.org/a/{query}"
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "game=eye&media=disc",
+        "game=3dris&media=tape",
+        "platform=st&media=tape",
+        "game=eye&media=wax",
+        "game=eye&platform=vic",
+        "game=eye&daily",
+        "daily",
+        "game=tiles&daily&seed=3",
+        "game=eye&seed=-1",
+        "game=eye&loader=slow",
+        "game=eye&problem=999",
+    ],
+)
+def test_no_message_for_a_link_names_a_flag(query):
+    message = start(f"https://example.org/?{query}", "", MagicMock())
+    assert isinstance(message, str) and "--" not in message and "retroplay " not in message

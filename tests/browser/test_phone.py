@@ -14,7 +14,7 @@ CASES = [
     for platform in ("pocketpc", "c64")
     for case in ((game, platform, held) for held in DEVICES)
 ]
-CONTROLS = """() => [...document.querySelectorAll("main button, main input, #stick, canvas")]
+CONTROLS = """() => [...document.querySelectorAll("#buttons button, #stick, canvas")]
   .map((control) => control.getBoundingClientRect()).filter((box) => box.width)
   .map((box) => [box.left, box.top, box.right, box.bottom])"""
 
@@ -69,6 +69,7 @@ def test_a_game_is_finished_by_touch(profile, url, game, platform, held):
     tab = Tab(profile(DEVICES[held]), f"{url}?{pair}&loader=off&mute&seed=3{options}")
     phone = Phone(tab)
     buttons = set()
+    corners = set()
     look = phone.look
 
     def checking():
@@ -77,15 +78,19 @@ def test_a_game_is_finished_by_touch(profile, url, game, platform, held):
             buttons.add(tuple(seen["buttons"]))
             tab.frames(2)
             check_controls(tab)
+            corners.add(tab.on_page(0, 0))
         return seen
 
     phone.look = checking
     fingers.finish_by_touch(phone)
     assert tab.ask("session.timeline.record().human_moves")
+    assert len(corners) == 1, "the picture never moves"
+    assert tab.ask("stack.input.mouse") is None, "a finger leaves no pointer"
     assert tab.page.is_visible("#stick") == (platform != "pocketpc")
     swipe_and_pinch(tab)
     assert tab.page.evaluate("[visualViewport.scale, visualViewport.pageTop, scrollY]") == [1, 0, 0]
 
-    tab.tap_button("Menu")
-    tab.tap_on("Back to the launcher")
+    tab.tap_on("Menu" if platform != "pocketpc" else "Start")
+    tab.tap_on("Leave")
+    tab.tap_on("Launcher")
     assert "How to play" in tab.words()

@@ -38,8 +38,7 @@ from retroplay.media.boot import start_loading
 from retroplay.platforms.catalogue import TITLES, find_platform
 
 for module in pkgutil.walk_packages(retroplay.__path__, "retroplay."):
-    if module.name not in {desktop_only!r}:
-        importlib.import_module(module.name)
+    importlib.import_module(module.name)
 game, peaks = all_games()["tiles"], []
 for platform in map(find_platform, TITLES):
     peaks.append(float(abs(next(platform.chip.blocks(presentation_of(game).title().music))).max()))
@@ -50,7 +49,29 @@ for platform in map(find_platform, TITLES):
         peaks.append(max(float(abs(block).max()) for block in loading.blocks()))
 min(peaks)
 """
-DESKTOP_ONLY = ("retroplay.__main__", "retroplay.media.gif", "retroplay.online.transport")
+IMPORTED_NAMES = """
+import dis, marshal, pathlib, retroplay
+
+imported = set()
+files = pathlib.Path(retroplay.__path__[0]).rglob("*.pyc")
+codes = [marshal.loads(path.read_bytes()[16:]) for path in files]
+for code in codes:
+    codes += [each for each in code.co_consts if hasattr(each, "co_code")]
+    if dis.opmap["IMPORT_NAME"] in code.co_code[::2]:
+        imported |= {name for name, _, _ in dis._find_imports(code)}
+"""
+NOT_SHIPPED = """
+import importlib.util, json
+
+def is_missing(name):
+    try:
+        return importlib.util.find_spec(name) is None
+    except ImportError:
+        return True
+
+json.dumps([name for name in {names!r} if is_missing(name)])
+"""
+DESKTOP_ONLY = ("PIL", "msvcrt", "typing_extensions", "retroplay.online.transport")
 
 
 @pytest.fixture(scope="module")
@@ -59,7 +80,19 @@ def tab(chromium, url):
 
 
 def test_every_module_imports_and_every_loader_and_chip_runs(tab):
-    assert tab.run(EXERCISE.format(desktop_only=DESKTOP_ONLY)) > 0
+    assert tab.run(EXERCISE) > 0
+
+
+def test_every_module_that_the_source_names_is_shipped(tab):
+    """The names come from the shipped bytecode, so an import inside a function counts too."""
+    tab.run(IMPORTED_NAMES)
+    missing = json.loads(tab.run(NOT_SHIPPED.format(names=tab.ask("sorted(imported)"))))
+    assert {name for name in missing if not name.startswith(DESKTOP_ONLY)} == set()
+
+
+def test_a_fault_can_be_reported_with_the_shipped_modules(tab):
+    code = "import traceback\ntry:\n    traceback.prnt\nexcept Exception:\n"
+    assert "has no attribute" in tab.run(f"{code}    text = traceback.format_exc()\ntext")
 
 
 def test_every_golden_frame_is_identical(tab):

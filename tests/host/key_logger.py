@@ -25,9 +25,15 @@ class KeyLogger(Program):
     def type_text(self, text):
         self._write(f"'{text}")
 
-    def point(self, x, y, button):
-        if button:
-            self._write(f"@{x},{y}")
+    def point(self, touch):
+        if touch.button:
+            self._write(f"@{touch.x},{touch.y}")
+
+    def take_sounds(self):
+        return []
+
+    def caption(self):
+        return "retroplay"
 
     def frame(self):
         return self._frame

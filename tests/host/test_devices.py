@@ -43,9 +43,10 @@ def test_a_long_stall_is_dropped():
 def test_the_picture_fits_at_true_aspect_and_whole_scaling_is_whole(name):
     display = find_platform(name).display
     room = Rect(0, 0, 1366, 767)
-    placing = geometry.fitted(display, room, whole=True)
-    area = placing.covering(geometry.with_border(display))
-    assert (placing.down, placing.across / placing.down) == (2, pytest.approx(display.pixel_aspect))
+    placing = geometry.inset_placing(display, room, whole=True)
+    area = placing.covering(geometry.trimmed(display))
+    assert placing.across / placing.down == pytest.approx(display.pixel_aspect)
+    assert placing.down in (2, 3)
     assert room.contains(area.x, area.y) and room.contains(area.right - 1, area.bottom - 1)
 
 

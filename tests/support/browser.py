@@ -59,10 +59,15 @@ def running(server):
             server.shutdown()
 
 
-def static_host(folder):
+def static_host(folder, has_index=True):
     """Python's own file server, which knows nothing of retroplay and sends no special header."""
 
     class Quiet(SimpleHTTPRequestHandler):
+        def send_head(self):
+            if has_index or not self.path.partition("?")[0].endswith("/"):
+                return super().send_head()
+            return self.send_error(404)
+
         def log_message(self, *_):
             pass
 
@@ -140,7 +145,12 @@ sys.path.append("/checkout")
         return self.ask("session.timeline.seen.status()")
 
     def words(self):
-        return self.ask("' '.join(text for text, _ in stack.canvas().written)")
+        """The words on the machine's screen and on the frame, and what a screen reader hears."""
+        drawn = "[*stack.canvas().written, *program.top.sheet().canvas.written]"
+        return self.ask(f"' '.join([*(text for text, _ in {drawn}), program.spoken()])")
+
+    def spoken(self):
+        return self.page.text_content("#spoken")
 
     def keys(self, names):
         for name in names.split():
@@ -148,19 +158,30 @@ sys.path.append("/checkout")
         self.frames()
 
     def on_page(self, x, y):
-        """Convert a pixel of the program's frame to the page's coordinates."""
-        left, top, across, down = self.ask("tab.loop.picture(*tab._size).placing")
+        """Convert a pixel of the machine's screen to the page's coordinates."""
+        left, top, across, down = self.ask("tab.loop.picture(*tab._size).layers()[-1].placing")
         box = self.page.locator("#screen").bounding_box()
         ratio = self.page.evaluate("devicePixelRatio")
-        return box["x"] + (left + (x + 0.5) * across) / ratio, box["y"] + (
-            top + (y + 0.5) * down
-        ) / ratio
+        right = (left + (x + 0.5) * across) / ratio
+        below = (top + (y + 0.5) * down) / ratio
+        return box["x"] + right, box["y"] + below
+
+    def control(self, words):
+        """The last of the frame's controls whose name begins with these words."""
+        return self.page.locator(f"#controls [aria-label^={json.dumps(words)}]").last
 
     def find(self, words):
-        written = self.ask("[(text, rect.centre) for text, rect in stack.canvas().written]")
-        found = [centre for text, centre in written if text.strip("▶ ").lower() == words.lower()]
-        assert found, f"{words!r} is not on the screen: {self.words()}"
-        return self.on_page(*found[-1])
+        """The middle of some words on the machine's screen, or else of a control of the frame."""
+        if self.ask("session is program.session and stack is session.stack"):
+            written = self.ask("[(text, rect.centre) for text, rect in stack.canvas().written]")
+            for text, centre in reversed(written):
+                if text.strip("▶ ").lower() == words.lower():
+                    return self.on_page(*centre)
+        if not self.control(words).count() and self.control("More").count():
+            self.control("More").dispatch_event("click")
+            self.frames()
+        assert self.control(words).count(), f"{words!r} is not on the screen: {self.words()}"
+        return _middle(self.control(words))
 
     def tap_on(self, words):
         self.wait(500)  # or the tap could be taken for the second half of a double one
@@ -173,13 +194,17 @@ sys.path.append("/checkout")
         self.frames()
 
     def tap_button(self, label):
-        """Tap a button of the page itself, such as one beside the on-screen stick."""
-        self._tap(self.page.locator("button:visible", has_text=label).last)
+        """Tap a button beside the on-screen stick."""
+        self._tap(self.page.locator("#buttons").get_by_role("button", name=label, exact=True).last)
 
     def tap_stick(self, direction):
         self._tap(self.page.locator(f"#stick [data-key={direction}]"))
 
     def _tap(self, target):
-        box = target.bounding_box()
-        self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        self.page.touchscreen.tap(*_middle(target))
         self.frames()
+
+
+def _middle(target):
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

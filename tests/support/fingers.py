@@ -25,7 +25,7 @@ def look(program):
     session = program.top.session
     timeline = None if session.context().watching else session.timeline
     in_play = timeline is not None and session.stack.scenes[-1].playing
-    buttons = program.touch_buttons()
+    buttons = program.touch_buttons() or []
     return {
         "over": timeline is not None and timeline.seen.over,
         "in_play": in_play,

@@ -22,7 +22,7 @@ _NOTES = {
     "mute": "No sound at all.",
     "music": "Quiet music during 3Dris and Tiles. The 48K Spectrum has no voice to spare for it.",
     "calm": "No flashing colours, loading stripes or shaking.",
-    "colour_marks": "Every colour that matters gets a mark of its own. A green screen always has them.",
+    "colour_marks": "Every colour that matters gets a mark. A green screen always has them.",
     "loader": "Fast takes about four seconds, and real as long as the tape or disc did. "
     "Any key skips it.",
 }

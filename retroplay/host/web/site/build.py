@@ -5,6 +5,8 @@ The site is index.html, a service worker, and two folders named after their cont
 returning player only the second.
 """
 
+import base64
+import hashlib
 import json
 import re
 import shutil
@@ -102,7 +104,7 @@ def _assemble(site: Path, tools: Path, sources: Tree) -> None:
     app |= {
         path.name: path.read_bytes()
         for path in files_under(_STATIC)
-        if path.name not in (*_AT_THE_TOP, "types.d.ts")
+        if path.name not in (*_AT_THE_TOP, "check.js", "types.d.ts")
     }
     app |= artwork()
     python = {name: (tools / "pyodide" / name).read_bytes() for name in _PYODIDE_FILES}
@@ -114,7 +116,10 @@ def _assemble(site: Path, tools: Path, sources: Tree) -> None:
     files = {f"{folders['RUNTIME']}/{name}": data for name, data in python.items()}
     files |= {f"{folders['APP']}/{name}": data for name, data in app.items()}
     sizes = json.dumps({name: len(data) for name, data in sorted(files.items())})
+    check = (_STATIC / "check.js").read_text(encoding="utf-8")
+    checksum = base64.b64encode(hashlib.sha256(check.encode()).digest()).decode()
     values = folders | {"SIZES": sizes, "LIBRARY": runtime.LIBRARY}
+    values |= {"CHECK": check, "CHECKSUM": checksum}
     for name in _AT_THE_TOP:
         text = (_STATIC / name).read_text(encoding="utf-8")
         files[name] = re.sub(r"@([A-Z]+)@", lambda found: values[found[1]], text).encode()

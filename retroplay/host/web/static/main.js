@@ -1,96 +1,135 @@
-// Starts the page: checks the browser, loads Python, connects the devices and runs the frames.
+// Starts the page: loads Python, connects the devices and runs the frames.
 
+import { Controls } from "./controls.js";
+import { copy, runErrand, watchFiles } from "./errands.js";
 import { gamepadPoller } from "./gamepads.js";
 import { watchKeyboard } from "./keyboard.js";
 import { sender } from "./network.js";
-import { canvas, copy, download, element, halt, notify, progress, showPlayer, status } from "./page.js";
+import { canvas, halt, notify, showPlayer, showProgress, stage } from "./page.js";
 import { watchPointer } from "./pointer.js";
-import { DownloadError, startPython } from "./python.js";
+import { StartError, startPython } from "./python.js";
 import { Speaker } from "./speaker.js";
 import { HOME, PlayerFiles } from "./storage.js";
-import { watchToolbar } from "./toolbar.js";
 import { TouchPad } from "./touch_pad.js";
 import { WebGl } from "./webgl.js";
 
-/** The share of the progress bar that the download takes. Starting Python takes the rest. */
-const DOWNLOAD_SHARE = 0.9;
 const WARM_UP_MS = 100;
+const HIDDEN_STEP_MS = 1000;
 
 async function start() {
   const gl = canvas.getContext("webgl2", { alpha: false, antialias: false, depth: false });
-  if (typeof WebAssembly !== "object") return halt("retroplay needs WebAssembly, which this browser lacks.");
   if (!gl) return halt("retroplay needs WebGL2, which this browser lacks or has switched off.");
-  const gpu = new WebGl(gl);
+  // Without this, a browser never gives back a context that it has lost.
+  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
   const speaker = new Speaker();
 
-  const python = await startPython(HOME, (fraction) => {
-    progress.value = DOWNLOAD_SHARE * fraction;
-    status.textContent = fraction < 1 ? `Downloading: ${Math.floor(100 * fraction)}%` : "Starting";
-  });
-  progress.value = (1 + DOWNLOAD_SHARE) / 2;
+  const python = await startPython(HOME, showProgress);
   await new PlayerFiles(python.FS).load();
 
   const { server = "" } = document.documentElement.dataset;
-  const send = sender((...reply) => typeof app === "string" || app.network.answer(...reply));
-  const browser = { gpu, speaker, send, copy, download, notify };
+  const { href, hash, pathname } = location;
+  const send = sender((...reply) => {
+    if (typeof app === "string") return;
+    app.network.answer(...reply);
+    dispatchEvent(new Event("serveranswered"));
+  });
+  const browser = { gpu: new WebGl(gl), speaker, send, copy, run_errand: runErrand, notify };
   /** @type {App | string} */
   const app = python
     .pyimport("retroplay.browser.app")
-    .start(location.href, server && new URL(server, location.href).href, browser);
-  if (typeof app === "string") return halt(app, "Open the launcher", () => location.assign("./"));
+    .start(href, server && new URL(server, href).href, browser);
+  if (typeof app === "string")
+    return halt(app, "Open the launcher", () => location.assign(pathname));
 
-  Object.assign(window, { retroplay: { python, app } }); // for the developer console, tests and benchmarks
-  showPlayer();
-  run(app);
-  if (server) await watchFromServer(app, server);
+  Object.assign(window, { retroplay: { python, app } }); // for the console, tests and benchmarks
+  showPlayer((text) => app.tab.notify(text));
+  run(app, gl);
+  if (server) await watchFromServer(app, server, hash);
   const warmUp = () => app.warm_up() && setTimeout(warmUp, WARM_UP_MS);
   setTimeout(warmUp, WARM_UP_MS);
-  navigator.serviceWorker?.register("service-worker.js").catch(() => {}); // only offline play needs it
+  keepForOffline().catch(() => {}); // a browser that blocks cookies refuses, and plays online
+}
+
+async function keepForOffline() {
+  await navigator.serviceWorker?.register("service-worker.js");
 }
 
 /**
  * Open the record that a club server's page links to, as in #watch=scores/12.
  * @param {App} app
  * @param {string} server
+ * @param {string} hash
  */
-async function watchFromServer(app, server) {
-  const page = /^#watch=((scores|matches)\/\w+)$/.exec(location.hash)?.[1];
+async function watchFromServer(app, server, hash) {
+  const page = /^#watch=((scores|matches)\/\w+)$/.exec(hash)?.[1];
   if (!page) return;
-  const response = await fetch(`${server}/${page}/record.json`).catch(() => undefined);
-  if (response?.ok) app.open_record("the server's record", new Uint8Array(await response.arrayBuffer()));
+  const bytes = await fetch(`${server}/${page}/record.json`)
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+    .catch(() => undefined);
+  if (bytes) app.open_file("the server's record", new Uint8Array(bytes));
   else notify("The server did not give that game's record.");
 }
 
-/** @param {App} app */
-function run(app) {
+/**
+ * @param {App} app
+ * @param {WebGL2RenderingContext} gl
+ */
+function run(app, gl) {
   const { tab } = app;
   const pad = new TouchPad(tab);
+  const controls = new Controls(tab);
   const pollGamepads = gamepadPoller(tab);
   watchSize(tab);
   watchKeyboard(tab);
   watchPointer(tab);
-  watchToolbar(app);
+  watchFiles(app);
   watchFocus(tab);
-  canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());
-  canvas.addEventListener("webglcontextrestored", () => tab.start_painting_again());
+  watchGraphics(tab, gl);
+  addEventListener("error", (event) => {
+    if (Object(event.error).name !== "PythonError") return; // an extension's, or the browser's
+    fail(event.error);
+    tab.focus(false);
+  });
+
+  /** @param {string | undefined} changed */
+  const show = (changed) => {
+    if (!changed) return;
+    /** @type {State} */
+    const state = JSON.parse(changed);
+    document.title = state.title;
+    pad.show(state.buttons);
+    controls.show(state.controls, state.spoken);
+    stage.classList.toggle("hides-cursor", state.hidesCursor);
+    follow(app.address());
+  };
 
   let last = performance.now();
   /** @param {number} now */
   const frame = (now) => {
-    pollGamepads();
-    const changed = tab.frame(Math.max(now - last, 0) / 1000);
+    const seconds = Math.max(now - last, 0) / 1000;
     last = now;
-    if (changed) {
-      /** @type {State} */
-      const state = JSON.parse(changed);
-      document.title = state.title;
-      pad.show(state.buttons);
-      canvas.classList.toggle("hides-cursor", state.hidesCursor);
-      element("typing", HTMLInputElement).hidden = !(state.takesText && document.body.matches(".touch"));
+    let changed;
+    try {
+      pollGamepads();
+      changed = gl.isContextLost() ? tab.step_unseen(seconds) : tab.frame(seconds);
+    } catch (error) {
+      fail(error);
+      return tab.focus(false);
     }
     requestAnimationFrame(frame);
+    show(changed);
   };
   frame(last);
+
+  // A hidden tab gets no frames, and few timers, but it must still hear whose turn it is.
+  const stepIfHidden = () => document.hidden && show(tab.step_unseen(HIDDEN_STEP_MS / 1000));
+  setInterval(stepIfHidden, HIDDEN_STEP_MS);
+  addEventListener("serveranswered", stepIfHidden);
+}
+
+/** @param {string | undefined} address What a reload or a shared link should open. */
+function follow(address) {
+  if (address && address !== location.href) history.replaceState(null, "", address);
 }
 
 /**
@@ -121,27 +160,41 @@ function watchSize(tab) {
  * @param {Tab} tab
  */
 function watchFocus(tab) {
-  const dialog = element("dialog", HTMLDialogElement);
-  canvas.addEventListener("focus", () => tab.focus(true));
-  canvas.addEventListener("blur", (event) => {
-    if (!(event.relatedTarget instanceof HTMLInputElement)) tab.focus(false);
-  });
-  addEventListener("pointerdown", () => dialog.open || tab.focus(true), { capture: true });
+  addEventListener("focus", () => tab.focus(true));
+  addEventListener("blur", () => tab.focus(false));
+  for (const kind of ["pointerdown", "keydown"])
+    addEventListener(kind, () => tab.focus(true), true);
   addEventListener("pagehide", () => tab.focus(false));
   document.addEventListener("visibilitychange", () => tab.focus(!document.hidden));
   addEventListener("hashchange", () => location.reload());
 }
 
-/** @param {unknown} error */
-function fail(error) {
-  const text = String(Object(error).message ?? error);
-  const cause = text.trim().split("\n").at(-1);
-  if (error instanceof DownloadError) halt(`The download failed: ${cause}.`, "Try again");
-  else halt(`retroplay has stopped: ${cause}`, "Reload");
+/**
+ * While the browser has no graphics, pause the game and say so.
+ * @param {Tab} tab
+ * @param {WebGL2RenderingContext} gl
+ */
+function watchGraphics(tab, gl) {
+  const wait = () => {
+    tab.focus(false);
+    halt("The browser has reset its graphics. The game is saved, and waits for them.", "Reload");
+  };
+  canvas.addEventListener("webglcontextlost", wait);
+  canvas.addEventListener("webglcontextrestored", () => {
+    tab.start_painting_again();
+    tab.focus(true);
+    showPlayer((text) => tab.notify(text));
+  });
+  if (gl.isContextLost()) wait();
 }
 
-addEventListener("error", (event) => event.error && fail(event.error));
-start().catch((error) => {
+/** @param {unknown} error */
+function fail(error) {
   console.error(error);
-  fail(error);
-});
+  const text = String(Object(error).message ?? error);
+  if (error instanceof StartError) halt(text);
+  else halt(`retroplay has stopped: ${text.trim().split("\n").at(-1)}`, "Reload");
+}
+
+document.documentElement.dataset.started = "";
+start().catch(fail);

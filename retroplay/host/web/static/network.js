@@ -3,7 +3,7 @@
 const LONGEST_REPLY = 128 * 1024;
 
 /**
- * Return a function that starts a request. A status of 0 in the answer means that its text is the reason.
+ * Return a function that starts a request. With a status of 0, the text is the reason.
  * @param {(number: number, status: number, text: string) => void} answer
  */
 export function sender(answer) {

@@ -1,6 +1,7 @@
-// The page's elements, and its two ways of telling the player something.
+// The page's elements, the splash, and the ways of telling the player something.
 
-const NOTICE_MS = 8000;
+/** The share of the progress bar that the download takes. Starting Python takes the rest. */
+const DOWNLOAD_SHARE = 0.9;
 
 /**
  * @template {HTMLElement} T
@@ -14,51 +15,53 @@ export function element(id, kind) {
 }
 
 export const canvas = element("screen", HTMLCanvasElement);
+export const stage = element("stage", HTMLElement);
 export const player = element("player", HTMLElement);
-export const progress = element("progress", HTMLProgressElement);
-export const status = element("status", HTMLElement);
+const progress = element("progress", HTMLProgressElement);
+const status = element("status", HTMLElement);
 const splash = element("splash", HTMLElement);
-const notice = element("notice", HTMLButtonElement);
-let noticeTimer = 0;
+/** @type {string[]} The notices that came while the splash hid the game. */
+const waiting = [];
+/** @type {(text: string) => void} */
+let showNotice = () => {};
 
-export function showPlayer() {
+/** @param {number} fraction How much has been downloaded. */
+export function showProgress(fraction) {
+  if (progress.hidden) return; // another file has failed, and its message must stay
+  progress.value = DOWNLOAD_SHARE * fraction;
+  status.textContent = fraction < 1 ? `Downloading: ${Math.floor(100 * fraction)}%` : "Starting";
+}
+
+/** @param {(text: string) => void} inFrame Shows a notice in the game's frame. */
+export function showPlayer(inFrame) {
   splash.hidden = true;
   player.hidden = false;
   canvas.focus();
+  showNotice = inFrame;
+  if (waiting.length) showNotice(waiting.splice(0).join(" "));
 }
 
-/**
- * Show a line over the game, until it is tapped or a few seconds pass.
- * @param {string} text
- */
+/** @param {string} text */
 export function notify(text) {
-  notice.textContent = text;
-  notice.hidden = false;
-  notice.onclick = () => {
-    notice.hidden = true;
-    canvas.focus();
-  };
-  clearTimeout(noticeTimer);
-  noticeTimer = window.setTimeout(() => {
-    notice.hidden = true;
-  }, NOTICE_MS);
+  if (player.hidden) waiting.push(text);
+  else queueMicrotask(() => showNotice(text)); // Python may be in the middle of something
 }
 
 /**
- * Replace the game with a message and, if something may help, a button.
+ * Replace the game with a message, and a button that may help.
  * @param {string} text
  * @param {string} [label]
  * @param {() => void} [remedy]
  */
-export function halt(text, label, remedy = () => location.reload()) {
+export function halt(text, label = "Try again", remedy = () => location.reload()) {
   const button = element("remedy", HTMLButtonElement);
   splash.hidden = false;
-  player.hidden = progress.hidden = true;
+  player.hidden = true;
+  progress.hidden = true;
   status.textContent = text;
-  button.hidden = !label;
-  button.textContent = label ?? "";
+  button.hidden = false;
+  button.textContent = label;
   button.onclick = remedy;
-  button.focus();
 }
 
 /**
@@ -68,18 +71,11 @@ export function halt(text, label, remedy = () => location.reload()) {
 export function download(name, bytes) {
   const buffer = "getBuffer" in bytes ? bytes.getBuffer("u8") : { data: bytes, release() {} };
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([buffer.data.slice()], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(
+    new Blob([buffer.data.slice()], { type: "application/octet-stream" }),
+  );
   buffer.release();
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/**
- * Put text on the clipboard or, where that is refused, show it so that it can be copied by hand.
- * @param {string} text
- */
-export function copy(text) {
-  const written = navigator.clipboard?.writeText(text) ?? Promise.reject();
-  written.catch(() => prompt("Copy this:", text));
 }

@@ -1,6 +1,6 @@
-// Passes the mouse, or the first finger on the canvas, to the program.
+// Passes the mouse, or the first finger on the canvas or its clear buttons, to the program.
 
-import { canvas } from "./page.js";
+import { canvas, stage } from "./page.js";
 
 /** @type {[number, string][]} Each button's bit in `PointerEvent.buttons`. */
 const BUTTONS = [
@@ -8,6 +8,19 @@ const BUTTONS = [
   [2, "right"],
   [4, "middle"],
 ];
+const CLICK_FOLLOWS_MS = 50;
+let liftedAt = -Infinity;
+
+/**
+ * Whether a click only ends a press that the program has had. A screen reader's comes alone.
+ * @param {Event} click
+ */
+export function wasPointedAt(click) {
+  return click.timeStamp - liftedAt < CLICK_FOLLOWS_MS;
+}
+
+/** @param {Event} event */
+const isOnField = (event) => event.target instanceof HTMLInputElement;
 
 /** @param {Tab} tab */
 export function watchPointer(tab) {
@@ -16,28 +29,42 @@ export function watchPointer(tab) {
 
   /** @param {PointerEvent} event */
   const point = (event) => {
-    if (dragging !== undefined && event.pointerId !== dragging) return;
-    dragging = event.buttons ? event.pointerId : undefined;
     const box = canvas.getBoundingClientRect();
     const x = ((event.clientX - box.left) * canvas.width) / box.width;
     const y = ((event.clientY - box.top) * canvas.height) / box.height;
-    tab.point(Math.floor(x), Math.floor(y), BUTTONS.find(([bit]) => event.buttons & bit)?.[1]);
+    const held = dragging === undefined ? 0 : event.buttons;
+    const button = BUTTONS.find(([bit]) => held & bit)?.[1];
+    if (box.width) tab.point(Math.floor(x), Math.floor(y), event.pointerType === "touch", button);
   };
 
-  canvas.addEventListener("pointerdown", (event) => {
+  stage.addEventListener("pointerdown", (event) => {
+    const isOtherFinger = dragging !== undefined && !event.isPrimary;
+    // Some screen readers make up a press of no size, or with no button, before their click.
+    if (isOtherFinger || isOnField(event) || !event.buttons || !event.width) return;
+    dragging = event.pointerId;
     canvas.focus();
-    canvas.setPointerCapture(event.pointerId);
+    point(event);
+    stage.setPointerCapture(event.pointerId);
+  });
+  stage.addEventListener("pointermove", (event) => {
+    const hovers = dragging === undefined && !event.buttons;
+    if (hovers || event.pointerId === dragging) point(event);
+  });
+  stage.addEventListener("pointerup", (event) => {
+    if (event.pointerId !== dragging) return;
+    dragging = undefined;
+    liftedAt = event.timeStamp;
     point(event);
   });
-  canvas.addEventListener("pointermove", point);
-  canvas.addEventListener("pointerup", point);
-  canvas.addEventListener("pointercancel", () => {
+  stage.addEventListener("pointercancel", (event) => {
+    if (event.pointerId !== dragging) return;
     dragging = undefined;
     tab.focus(false);
     tab.focus(true);
   });
-  // Safari zooms at a double tap, and others scroll at a middle click, whatever the style sheet says.
+  // Safari zooms at a double tap, and others scroll at a middle click, whatever the style says.
   for (const kind of ["contextmenu", "mousedown", "touchstart"]) {
-    canvas.addEventListener(kind, (event) => event.preventDefault(), { passive: false });
+    const keep = (/** @type {Event} */ event) => isOnField(event) || event.preventDefault();
+    stage.addEventListener(kind, keep, { passive: false });
   }
 }

@@ -9,7 +9,8 @@ const STALLED_MS = 30_000;
 /** Pyodide insists on a zip of the standard library. Ours comes in a pack, so this one is empty. */
 const EMPTY_ZIP = Uint8Array.from({ length: 22 }, (_, index) => [0x50, 0x4b, 5, 6][index] ?? 0);
 
-export class DownloadError extends Error {}
+/** A failure whose message is ready for the player. */
+export class StartError extends Error {}
 
 /** @param {string} path */
 const address = (path) => new URL(path, document.baseURI).href;
@@ -20,20 +21,8 @@ const address = (path) => new URL(path, document.baseURI).href;
  * @returns {Promise<Pyodide>}
  */
 export async function startPython(home, onProgress) {
-  const total = [WASM, ...PACKS].reduce((sum, path) => sum + SIZES[path], 0);
-  let received = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => {
-    received += bytes;
-    onProgress(received / total);
-  };
-  const [{ loadPyodide }, module, wasm, ...packs] = await Promise.all([
-    import(address(`${runtime}/pyodide.js`)),
-    import(address(`${runtime}/pyodide.asm.js`)),
-    download(WASM, count),
-    ...PACKS.map((path) => download(path, count).then(inflate)),
-  ]).catch((cause) => {
-    throw new DownloadError(cause.message);
+  const [{ loadPyodide }, module, wasm, ...packs] = await downloadAll(onProgress).catch((cause) => {
+    throw new StartError(`The download failed: ${cause.message}.`);
   });
 
   // Pyodide takes no bytes, only addresses, so its two requests are answered from memory.
@@ -43,7 +32,8 @@ export async function startPython(home, onProgress) {
       ? new Response(wasm, { headers: { "Content-Type": "application/wasm" } })
       : new Response(EMPTY_ZIP);
   try {
-    return await loadPyodide({
+    const refused = refusalOfWebAssembly();
+    const loaded = loadPyodide({
       indexURL: address(`${runtime}/`),
       createPyodideModule: module.default,
       lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
@@ -52,31 +42,82 @@ export async function startPython(home, onProgress) {
         for (const pack of packs) unpack(pack, fs);
       },
     });
+    return await Promise.race([loaded, refused]);
+  } catch (cause) {
+    const remedy = "If memory is short, close some tabs.";
+    throw new StartError(
+      `This browser could not start Python: ${Object(cause).message}. ${remedy}`,
+    );
   } finally {
     window.fetch = realFetch;
+  }
+}
+
+/** Return a promise that fails if Pyodide's WebAssembly does. Pyodide only logs that, and waits. */
+function refusalOfWebAssembly() {
+  const { instantiateStreaming } = WebAssembly;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      const instance = instantiateStreaming(...given);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}
+
+/**
+ * Return Pyodide's two modules, its WebAssembly, and the packs.
+ * @param {(fraction: number) => void} onProgress
+ */
+async function downloadAll(onProgress) {
+  const total = [WASM, ...PACKS].reduce((sum, path) => sum + SIZES[path], 0);
+  const rest = new AbortController();
+  let received = 0;
+  let timer = 0;
+  /** @type {(error: Error) => void} */
+  let giveUp = () => {};
+  /** @type {Promise<never>} */
+  const stalled = new Promise((_, reject) => {
+    giveUp = reject;
+  });
+  /** @param {number} bytes */
+  const count = (bytes) => {
+    clearTimeout(timer);
+    timer = window.setTimeout(() => giveUp(new Error("nothing is arriving")), STALLED_MS);
+    received += bytes;
+    onProgress(received / total);
+  };
+  count(0);
+  const everything = Promise.all([
+    import(address(`${runtime}/pyodide.js`)),
+    import(address(`${runtime}/pyodide.asm.js`)),
+    download(WASM, count, rest.signal),
+    ...PACKS.map((path) => download(path, count, rest.signal).then(inflate)),
+  ]);
+  try {
+    return await Promise.race([everything, stalled]);
+  } finally {
+    clearTimeout(timer);
+    rest.abort();
   }
 }
 
 /**
  * @param {string} path
  * @param {(bytes: number) => void} count
+ * @param {AbortSignal} signal
  */
-async function download(path, count) {
-  const stalled = new AbortController();
-  const watch = () => setTimeout(() => stalled.abort(new Error("nothing is arriving")), STALLED_MS);
-  let timer = watch();
-  const response = await fetch(path, { signal: stalled.signal });
+async function download(path, count, signal) {
+  const response = await fetch(path, { signal });
   if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
   const counter = new TransformStream({
     transform(chunk, stream) {
-      clearTimeout(timer);
-      timer = watch();
       count(chunk.length);
       stream.enqueue(chunk);
     },
   });
   const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-  clearTimeout(timer);
   if (bytes.byteLength !== SIZES[path]) throw new Error("a file arrived incomplete");
   return bytes;
 }
@@ -88,7 +129,7 @@ async function inflate(bytes) {
 }
 
 /**
- * Write out the files of a pack, whose format is described in site.py.
+ * Write out the files of a pack, whose format is described in site/build.py.
  * @param {Uint8Array} pack
  * @param {MemoryFiles} fs
  */

@@ -1,4 +1,4 @@
-// Plays the samples that Python renders. Browsers allow sound only after the player's first gesture.
+// Plays the samples that Python renders. Browsers allow sound only after a gesture.
 
 const RATE = 44100;
 const LEAD_SECONDS = 0.015;
@@ -67,7 +67,10 @@ export class Speaker {
    * @param {number} number
    */
   queued(number) {
-    return Math.max((this.#voices.get(number)?.ends ?? 0) - (this.#device?.context.currentTime ?? 0), 0);
+    return Math.max(
+      (this.#voices.get(number)?.ends ?? 0) - (this.#device?.context.currentTime ?? 0),
+      0,
+    );
   }
 
   /** @param {number} number */
@@ -81,7 +84,11 @@ export class Speaker {
 function audioBuffer(samples) {
   const floats = samples.getBuffer("f32");
   const length = floats.data.length / 2;
-  const buffer = new AudioBuffer({ numberOfChannels: 2, length: Math.max(length, 1), sampleRate: RATE });
+  const buffer = new AudioBuffer({
+    numberOfChannels: 2,
+    length: Math.max(length, 1),
+    sampleRate: RATE,
+  });
   buffer.getChannelData(0).set(floats.data.subarray(0, length));
   buffer.getChannelData(1).set(floats.data.subarray(length));
   floats.release();

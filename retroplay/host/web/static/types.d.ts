@@ -6,34 +6,46 @@ interface Tab {
   key_down(key: string): void;
   key_up(key: string): void;
   type_text(text: string): void;
-  point(x: number, y: number, button?: string): void;
+  /** Returns the text that the field should hold. */
+  set_text(text: string): string;
+  point(x: number, y: number, finger: boolean, button?: string): void;
+  activate(index: number): void;
+  press_button(index: number, held: boolean): void;
+  notify(text: string): void;
   focus(focused: boolean): void;
   paint(): void;
   start_painting_again(): void;
-  /** Returns a `State` as JSON, if it has changed. */
+  /** Each returns a `State` as JSON, if it has changed. */
   frame(seconds: number): string | undefined;
+  step_unseen(seconds: number): string | undefined;
 }
 
-/** browser/app.py's `App`. */
+/** browser/app.py's `Visit`. */
 interface App {
   tab: Tab;
   network: { answer(number: number, status: number, text: string): void };
-  record_limit: number;
+  file_limit: number;
+  address(): string | undefined;
   warm_up(): boolean;
-  open_record(name: string, bytes: Uint8Array): void;
-  download_record(): void;
-  download_screenshot(): void;
+  open_file(name: string, bytes: Uint8Array): void;
 }
 
-/** What the page shows around the canvas. */
+/** What the page shows on and around the canvas. */
 interface State {
   title: string;
-  buttons: TouchButton[];
-  takesText: boolean;
+  controls: Control[];
+  spoken: string;
+  buttons: string[] | null;
   hidesCursor: boolean;
 }
 
-type TouchButton = [label: string, keys: string[]];
+interface Control {
+  role: "button" | "field" | "password";
+  /** Left, top, width and height, in CSS pixels. */
+  box: number[];
+  label: string;
+  value: string;
+}
 
 /** A Python memoryview. */
 interface PythonBytes {
