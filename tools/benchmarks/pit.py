@@ -69,7 +69,7 @@ def frame_costs(platform: str, rounds: int) -> tuple[list[float], list[float]]:
         for frame in range(frames):
             began = time.process_time()
             if frame == 0:
-                session.key_down(key)
+                session.stack.key_down(key)
                 session.stack.key_up(key)
             session.tick(FRAME_MS)
             session.stack.redraw()

@@ -1,5 +1,7 @@
 """The pit from above its near right corner, with the two nearest walls cut away."""
 
+from functools import lru_cache
+
 from retroplay.games.threedris.rules.piece import LAYER_BITS, ROW_BITS, Piece
 from retroplay.games.threedris.rules.pit import Pit
 from retroplay.games.threedris.rules.shapes import Cube
@@ -7,13 +9,13 @@ from retroplay.games.threedris.view.cameras import Parallel
 from retroplay.games.threedris.view.clash import share_cells
 from retroplay.games.threedris.view.layers import ink_of, numeral, top_shade
 from retroplay.games.threedris.view.pit_view import Aids, Look, PitView
-from retroplay.games.threedris.view.skin import GHOST, GOLD, Part, hue_of
+from retroplay.games.threedris.view.skin import GHOST, GOLD, Part, hue_of, skin_of
 from retroplay.games.threedris.view.solid import Stance, at_rest
 from retroplay.games.threedris.view.sprite import Sprite
 from retroplay.games.threedris.view.tiles import cube_sprite, piece_sprite
 from retroplay.games.threedris.view.walls import Slab, built, floor_of
 from retroplay.platforms.drawing.canvas import Canvas, Mark
-from retroplay.platforms.drawing.rect import Rect, rounded_down
+from retroplay.platforms.drawing.rect import Rect, parts_for, rounded_down
 from retroplay.platforms.drawing.screen import Screen
 
 _ASIDE = 0.27
@@ -37,7 +39,7 @@ class Cutaway(PitView):
         self._crisp = screen.celled or screen.wide
         """Whether lines along x stay level, because slanting ones would be ragged."""
         gauge_lines = 10 if roomy else 8
-        self._gauge = 8 if self._crisp else screen.across(gauge_lines)
+        self._wall = 8 if self._crisp else screen.across(gauge_lines)
         """The thickness of the left wall, whose cut end numbers the layers."""
         self._coping = 4 if roomy else 2
         self._footing = 0 if screen.two_colour_cells else room.height // 50
@@ -48,9 +50,10 @@ class Cutaway(PitView):
 
     def draw_still(self, canvas: Canvas, pit: Pit, aids: Aids, danger: bool) -> None:
         super().draw_still(canvas, pit, aids, danger)
-        height = -(-pit.mask.bit_length() // LAYER_BITS)
-        for z in range(pit.height):
-            self._draw_chip(canvas, z, lit=z < height)
+        height = parts_for(pit.mask.bit_length(), LAYER_BITS)
+        x, y = self.camera.pixel(0, 0, pit.height)
+        gauge = _gauge(self.screen, self._wall, self.camera.up, pit.height, height)
+        canvas.blit(gauge, self.room.x + x - self._wall, self.room.y + y)
 
     def _ghost(self, piece: Piece) -> Sprite:
         return piece_sprite(self.skin, self.camera, at_rest(piece), GHOST)
@@ -69,7 +72,7 @@ class Cutaway(PitView):
         screen = self.screen
         count, _, layers = self.size
         lines = self.room.height - self._coping - self._footing - 1
-        pitch = (self.room.width - self._gauge - 2 * screen.dot) // count
+        pitch = (self.room.width - self._wall - 2 * screen.dot) // count
         while True:
             aside = round(pitch * _ASIDE)
             across = pitch - aside
@@ -85,7 +88,7 @@ class Cutaway(PitView):
         if screen.two_colour_cells and up >= 7:  # No two of the gauge's numbers may share a cell.
             up = rounded_down(up + 1, 4)
         back = min((spare - layers * up) // count, round(breadth * _DEEPEST), up * 7 // 4)
-        left = self._gauge + (self.room.width - self._gauge - count * pitch - screen.dot) // 2
+        left = self._wall + (self.room.width - self._wall - count * pitch - screen.dot) // 2
         above_floor = count * back + layers * up
         floor = self._coping + above_floor + (spare - above_floor) // 2
         if screen.celled:
@@ -96,7 +99,7 @@ class Cutaway(PitView):
 
     def _walls(self) -> Sprite:
         width, depth, height = self.size
-        thick = self._gauge / self.camera.across
+        thick = self._wall / self.camera.across
         behind = self._coping / self.camera.back
         under = self._footing / self.camera.up
         slabs = [
@@ -120,34 +123,41 @@ class Cutaway(PitView):
 
     def _copings(self) -> list[Slab]:
         width, depth, height = self.size
-        thick = self._gauge / self.camera.across
+        thick = self._wall / self.camera.across
         behind = self._coping / self.camera.back
         return [
             Slab((0, depth, height), (width, 0, 0), (0, behind, 0), Part.TOP),
             Slab((0, 0, height), (-thick, 0, 0), (0, depth + behind, 0), Part.TOP),
         ]
 
-    def _draw_chip(self, canvas: Canvas, z: int, lit: bool) -> None:
-        """Draw one layer of the left wall's cut end."""
-        screen = self.screen
-        x, y = self.camera.pixel(0, 0, z + 1)
-        chip = Rect(x - self._gauge, y + 1, self._gauge - screen.dot, self.camera.up - 1)
+
+@lru_cache(maxsize=32)
+def _gauge(screen: Screen, width: int, pitch: int, layers: int, lit: int) -> Canvas:
+    """The left wall's cut end: a numbered chip for each layer, lit as high as the pile."""
+    sprite = Canvas(screen, (width, pitch * layers))
+    for z in range(layers):
+        chip = Rect(0, (layers - 1 - z) * pitch + 1, width - screen.dot, pitch - 1)
         if screen.two_colour_cells:
             chip, _ = chip.cut_bottom(7)
-        chip = chip.moved(self.room.x, self.room.y)
-        ink = ink_of(z)
-        shade = top_shade(screen, ink)
-        digits = numeral(z + 1, screen.dot)
-        numbered = chip.height >= len(digits)
-        if lit:
-            canvas.fill(chip, ink, shade, Mark.TEXT)
-        elif self.skin.blends or not numbered:
-            canvas.fill(chip, ink, -1.6 if self.skin.blends else -2)
-        else:
-            canvas.fill(chip, "black")
-        if numbered:
-            place = chip.centred(digits.shape[1], len(digits))
-            if not lit:
-                canvas.paint(digits, place.x, place.y, ink, shade, Mark.TEXT)
-            else:
-                canvas.paint(digits, place.x, place.y, "white" if self.skin.blends else "black")
+        _draw_chip(sprite, chip, z, lit=z < lit)
+    return sprite.finished()
+
+
+def _draw_chip(canvas: Canvas, chip: Rect, z: int, lit: bool) -> None:
+    screen = canvas.screen
+    blends = skin_of(screen).blends
+    ink = ink_of(z)
+    shade = top_shade(screen, ink)
+    digits = numeral(z + 1, screen.dot)
+    numbered = chip.height >= len(digits)
+    if lit:
+        canvas.fill(chip, ink, shade, Mark.TEXT)
+    elif blends or not numbered:
+        canvas.fill(chip, ink, -1.6 if blends else -2)
+    else:
+        canvas.fill(chip, "black")
+    x, y, _, _ = chip.centred(digits.shape[1], len(digits))
+    if numbered and lit:
+        canvas.paint(digits, x, y, "white" if blends else "black")
+    elif numbered:
+        canvas.paint(digits, x, y, ink, shade, Mark.TEXT)
