@@ -17,6 +17,7 @@ from retroplay.storage.pending import Pending
 from retroplay.storage.toml_file import Key, TextFile, read_text, values_in, write_changed
 
 VERSION = 1
+LOOK = OneOf("look", "Picture", "sharp", ("sharp", "crt", "green"))
 
 
 @cache
@@ -24,7 +25,7 @@ def declared() -> dict[str, Option]:
     """Return every setting, by its dotted key."""
     games = all_games()
     options: list[Option] = [
-        OneOf("look", "Picture", "sharp", ("sharp", "crt", "green")),
+        LOOK,
         Number("scale", "Window scale (0 fits the screen)", 0, 0, 8),
         Switch("whole_scaling", "Whole-number scaling"),
         Switch("fullscreen", "Full screen"),

@@ -164,7 +164,7 @@ class Mac:
 def main():
     mac = Mac()
     results = {"opened": mac.look()}
-    mac.click(768 / 2 + 1, 576 / 2 - 1)  # just past the middle of the Spectrum's 256x192 pixels
+    mac.click(1024 / 2 + 1, 768 / 2 - 1)  # just past the middle of the Spectrum's 256x192 pixels
     results["click"] = mac.take_heard()
     for name in "full screen", "back":
         mac.command(0x03, "f")

@@ -17,7 +17,6 @@ from retroplay.shell.app import App
 def notify(self, text):
     with open({notices!r}, "a") as file:
         print(text, file=file)
-    return True
 
 App.notify = notify
 """
@@ -74,7 +73,8 @@ def plays_on_with_one_notice(window, notices):
     window.keys("Down Up ctrl+k")
     until(lambda: "Spectrum 128" in window.caption(), "the next machine")
     window.quit()
-    (notice,) = notices.read_text().splitlines()
+    notice, machine = notices.read_text().splitlines()
+    assert machine == "ZX Spectrum 128K"
     return notice
 
 
@@ -89,12 +89,8 @@ def test_a_sound_server_that_stops_costs_only_the_sound(launcher, tmp_path, monk
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", "disabled:")
     monkeypatch.setenv("ALSOFT_DRIVERS", "pulse")
     monkeypatch.setenv("ALSOFT_LOGLEVEL", "0")
-    modules = [
-        "-L",
-        "module-null-sink",
-        "-L",
-        f"module-native-protocol-unix socket={socket}.socket",
-    ]
+    listener = f"module-native-protocol-unix socket={socket}.socket"
+    modules = ["-L", "module-null-sink", "-L", listener]
     command = ["pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", *modules]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as server:
         try:

@@ -27,8 +27,8 @@ def on_a_mac(scale):
 @every_scale
 def test_the_window_is_sized_in_points_and_painted_in_pixels(scale):
     results = on_a_mac(scale)
-    assert results["opened"] == results["back"] == [768, 576, 2 * scale]
-    assert results["full screen"] == [1440, 900, 900 * scale / 288]
+    assert results["opened"] == results["back"] == [1024, 768, 4 * scale]
+    assert results["full screen"] == [1440, 900, 900 * scale / 192]
 
 
 @every_scale

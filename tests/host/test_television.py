@@ -10,12 +10,14 @@ from unittest.mock import MagicMock
 import pytest
 
 from retroplay.host.painter import Painter
+from retroplay.host.program import Viewport
 from retroplay.host.television import CURVES, set_for
 from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.storage.settings import Settings
 from tests.host.xvfb import display
 from tests.support.offscreen import layer_at
 from tests.support.television import HOMES, grey_frame
+from tests.support.window_driver import opened
 
 
 @pytest.fixture(scope="module")
@@ -51,6 +53,17 @@ def test_the_green_screen_turns_on_the_colour_blind_marks_only_while_it_is_chose
         settings.override("look", look)
         marks.append(settings.get("colour_marks"))
     assert marks == [True, False]
+
+
+@pytest.mark.parametrize("viewport", [Viewport(1280, 800), Viewport(390, 720, True, True)])
+def test_the_launcher_names_the_look_and_changes_it(viewport):
+    host = opened("")
+    app = host.program
+    app.fit(viewport)
+    for name in ("Sharp", "CRT", "Green", "Sharp"):
+        assert host.settings.get("look") == name.lower()
+        (button,) = (each for each in app.controls() if each.label.startswith(f"Picture: {name}"))
+        host.click(*button.rect.centre)
 
 
 def test_only_a_layer_that_has_changed_is_sent():

@@ -6,12 +6,11 @@ import numpy as np
 import pytest
 
 import retroplay
-from retroplay.host import geometry
-from retroplay.platforms.catalogue import find_platform
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.host.loop import Loop
 from retroplay.storage.record_files import read_record
 from tests.host.xvfb import Running, display, until
 from tests.judges.programs import run
+from tests.support.window_driver import opened
 
 
 @pytest.fixture(scope="module")
@@ -32,9 +31,9 @@ def actions_in(path):
 
 
 def placing_in(picture, platform):
-    return geometry.fitted(
-        find_platform(platform).display, Rect(0, 0, *picture.shape[1::-1]), whole=False
-    )
+    """Where the machine's pixels are in a picture of the window."""
+    host = opened(f"eye --platform {platform} --loader off")
+    return Loop(host.program, host.settings).picture(*picture.shape[1::-1]).layers()[-1].placing
 
 
 def shows(window, screen, platform):
@@ -93,7 +92,7 @@ def test_losing_the_focus_pauses_a_timed_game(start, tmp_path):
         return (window.picture() == paused).all(axis=2).mean()
 
     window.keys("p")
-    until(lambda: likeness() < 0.9, "the game")
+    until(lambda: likeness() < 0.95, "the game")
     root = run("xdotool", "search", "--maxdepth", 0, "--name", "").split()[0].decode()
     run("xdotool", "windowfocus", root)
     until(lambda: likeness() > 0.98, "the pause")

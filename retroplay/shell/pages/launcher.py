@@ -9,7 +9,7 @@ from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.scene import Item
 from retroplay.platforms import catalogue
 from retroplay.platforms.catalogue import TITLES, find_platform
-from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.lettering import Style
 from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.styled import shortened, wrapped
@@ -20,6 +20,7 @@ from retroplay.shell.pages.stack import TAG_LINE, PageStack
 from retroplay.shell.pages.strip import StripKey
 from retroplay.shell.pages.widgets import (
     ACCENT,
+    CARD,
     DIM,
     GROUND,
     WHITE,
@@ -48,6 +49,8 @@ _MAIN_BUTTON = 43
 _TALLEST_BUTTON = 26
 _LOGO = 22
 _CAPTION = 25
+_LOOK = Rect(492, 4, 140, 22)
+_COMPACT_LOOK_WIDTH = 50
 
 
 class Places(NamedTuple):
@@ -135,12 +138,29 @@ def draw(
         _draw_button(canvas, place, button, row == chosen[BUTTONS], compact)
 
     demo = pages.session
+    _draw_look(canvas, monitor, pages.app.storage.settings.get("look"), compact)
     draw_monitor(canvas, monitor, demo.platform.display, "Live demo")
     if compact:
         _draw_compact_caption(canvas, monitor, demo)
     else:
         note = buttons[chosen[BUTTONS]].note if chosen[BUTTONS] else ""
         _draw_caption(canvas, monitor, demo, note)
+
+
+def _draw_look(canvas: Canvas, monitor: Rect, look: str, compact: bool) -> None:
+    """Draw the button that names the set on which the picture is shown, and changes it."""
+    name = "CRT" if look == "crt" else look.title()
+    if not compact:
+        main, _ = draw_card(canvas, _LOOK, chosen=False, key="P")
+        canvas.text(f"Picture: {name}", _LOOK.x + 8, _LOOK.centre[1] - 3, *main)
+        draw_cap(canvas, "P", _LOOK.right - 6 - cap_width("P"), _LOOK.centre[1] - 7)
+        return
+    left = monitor.right - _COMPACT_LOOK_WIDTH
+    target = Rect(left, monitor.y - _LOGO, _COMPACT_LOOK_WIDTH, TARGET)
+    face, _ = target.cut_top(_LOGO - GAP)
+    draw_box(canvas, face, CARD)
+    canvas.text(name, face.centre[0], face.centre[1] - 3, *WHITE, align=0.5)
+    canvas.hotspots.append(Hotspot(target, "P", f"Picture: {name}"))
 
 
 def _draw_machine(

@@ -35,6 +35,7 @@ _KEYMAP = Keymap(
         Command("help", "How to play", ("H", "PAD_Y")),
         Command("today", "Today's game", ("T",)),
         Command("scores", "High scores", ("S",)),
+        Command("look", "Picture", ("P",)),
     ],
     Controls(keys=(*TYPING, *STICK, shortcuts.MENU.key, "F2", "PAD_X", "PAD_Y")),
     table={},

@@ -16,6 +16,7 @@ from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene
 from retroplay.games.kit.screens.days import DaysPage
 from retroplay.games.kit.screens.online_games import OnlineGames
 from retroplay.games.kit.screens.scores import ScorePage
+from retroplay.games.kit.screens.settings import setting_item
 from retroplay.games.kit.widgets import beeps, page
 from retroplay.games.kit.widgets.menu import opens
 from retroplay.games.kit.widgets.prompt import yes_or_no
@@ -30,6 +31,7 @@ from retroplay.shell.pages.stack import TAG_LINE, Page, PageStack
 from retroplay.shell.pages.widgets import glass
 from retroplay.shell.shell_program import Application
 from retroplay.storage.game_files import GameFiles
+from retroplay.storage.settings import LOOK
 
 
 class Launcher(PageStack):
@@ -136,6 +138,8 @@ class _Front(Page):
                 return buttons[self._button].choose()
             case "machine":
                 self._choose(view.MACHINES, (self._rows()[view.MACHINES] + 1) % len(TITLES))
+            case "look":
+                return setting_item("look", LOOK, self.pages.context()).choose()
             case "menu":
                 return [OpenMenu()]
             case "back" if not self.pages.layout.browser:
