@@ -113,6 +113,8 @@ class Picture:
     border: int = 0
     mode: int = 0
     width: int = 0
+    teletext: bytes = field(default=b"", compare=False)
+    """A page of MODE 7 for a BBC's program to show before it loads the picture."""
     source: str = field(default="", compare=False)
     """The file that holds the picture, if it was found on a tape or disc."""
     assumed: tuple[str, ...] = field(default=(), compare=False)

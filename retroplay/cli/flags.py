@@ -55,7 +55,9 @@ def playing_options() -> list[click.Option]:
             ["--join"], metavar="LINK", help="Take the seat in a game of Eye that a friend sent."
         ),
         click.Option(
-            ["--loader"], metavar="fast|real|off", help="How long the game takes to load."
+            ["--loader"],
+            metavar="fast|real|manual|off",
+            help="How the game loads. Manual is by your own hand.",
         ),
         click.Option(["--media"], metavar="tape|disc", help="What it loads from."),
         click.Option(

@@ -90,5 +90,5 @@ def _open_window(
     app.push(PictureProgram(app, frame, title, app.close_top))
     if image.format.medium != "screen" and speed != "off":
         loading = loading_of(image, frame, platform, speed, settings.get("calm"), flags.get("rom"))
-        app.push(BootProgram(app, loading, platform.chip, title, app.close_top))
+        app.push(BootProgram(app, loading, title, app.close_top))
     run_in_window(app, settings)

@@ -1,6 +1,6 @@
 """Builds a machine's loading sequence for a game, or for the player's own tape or disc."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -8,7 +8,8 @@ from retroplay.errors import Error, UsageError, known_name
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.platforms.catalogue import MACHINES, family_module
-from retroplay.platforms.loading.stages import PICTURE_SECONDS, Job, Loading, Stage, still
+from retroplay.platforms.loading.sequence import Loading
+from retroplay.platforms.loading.stages import Job, Soundtrack, finished_picture
 from retroplay.platforms.platform import Medium, MediumKind, Platform
 from retroplay.platforms.video.display import Frame
 from retroplay.roms_layout.contents import Image
@@ -26,18 +27,23 @@ def start_loading(
 ) -> Loading:
     """The loading sequence of a game, on the tape or disc that holds its loading screen."""
     medium = _medium(platform, media)
-    kind, extension = (medium.kind, medium.extension) if medium else (None, "")
     picture = cache(lambda: presentation_of(game).poster_frame(platform.display))
 
     @cache
     def image() -> Image:
         from retroplay.media.images import game_image  # the boot screen need not wait for it
 
-        return game_image(game, platform, extension)
+        return game_image(game, platform, medium.extension if medium else "")
 
+    @cache
+    def soundtrack() -> Soundtrack:
+        presentation = presentation_of(game)
+        early = presentation.loading_music
+        return Soundtrack(early or presentation.title().music, before_picture=early is not None)
+
+    kind = medium.kind if medium else None
     font = _rom_font(platform, rom)
-    job = Job(platform, game.title, kind, picture, image, speed == "real", calm, font)
-    return Loading(_stages(job._replace(music=lambda: presentation_of(game).loading_music)))
+    return _loading(Job(platform, game.title, kind, picture, image, speed, calm, font, soundtrack))
 
 
 def loading_of(
@@ -46,17 +52,13 @@ def loading_of(
     """The loading sequence of the player's own tape or disc, up to the picture that is on it."""
     medium: MediumKind = "tape" if image.format.medium == "tape" else "disc"
     font = _rom_font(platform, rom)
-    job = Job(
-        platform, image.title, medium, lambda: picture, lambda: image, speed == "real", calm, font
-    )
-    return Loading(_stages(job))
+    job = Job(platform, image.title, medium, lambda: picture, lambda: image, speed, calm, font)
+    return _loading(job)
 
 
-def _stages(job: Job) -> Iterator[Stage]:
-    if loader := family_module(job.platform, "loader"):
-        yield from loader.stages(job)
-    else:
-        yield still(job.picture(), 2 * PICTURE_SECONDS)
+def _loading(job: Job) -> Loading:
+    loader = family_module(job.platform, "loader")
+    return Loading(job, loader.stages(job) if loader else iter([finished_picture(job)]))
 
 
 def _medium(platform: Platform, media: str | None) -> Medium | None:

@@ -3,12 +3,14 @@
 The readers and writers are imported only when they are needed, because construct is slow to import.
 """
 
+from dataclasses import replace
 from types import ModuleType
 
 from retroplay.errors import UsageError
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.platforms.catalogue import family_module
+from retroplay.platforms.loading.title_page import plain_title
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Frame
 from retroplay.roms_layout.contents import Format, Image, Picture
@@ -34,8 +36,13 @@ def game_image(game: GameSpec, platform: Platform, extension: str) -> Image:
         choice = " or ".join(sorted(formats))
         raise UsageError(f"the {platform.title} cannot load a {extension!r} file; use {choice}")
     poster = presentation_of(game).poster_frame(platform.display)
-    family = formats[extension.lower()].family
-    return write_image(family, extension, game.title, picture_of(poster, platform))
+    format = formats[extension.lower()]
+    picture = picture_of(poster, platform)
+    if platform.display.teletext and format.medium == "tape":
+        own = presentation_of(game).teletext_title
+        page = own() if own else plain_title(game.title)
+        picture = replace(picture, teletext=page.memory.tobytes())
+    return write_image(format.family, extension, game.title, picture)
 
 
 def picture_of(frame: Frame, platform: Platform, *suffix: str) -> Picture:

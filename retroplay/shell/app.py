@@ -312,7 +312,7 @@ class App(Owner):
         return [label for label, _ in top.buttons()] if isinstance(top, GameProgram) else []
 
     def draws_pointer(self) -> bool:
-        return isinstance(self.top, GameProgram) and self.top.stack.input.mouse is not None
+        return self.top.draws_pointer()
 
     def take_sounds(self) -> list[Played]:
         return self.top.take_sounds()

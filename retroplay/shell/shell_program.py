@@ -25,6 +25,8 @@ class Application(Protocol):
 
     def open(self, launch: Launch) -> None: ...
 
+    def key_down(self, key: str) -> None: ...
+
     def demo(self, game: GameSpec, platform_name: str) -> Session: ...
 
     def game_for(self, shown: Session) -> Session: ...
@@ -114,6 +116,9 @@ class ShellProgram(ABC):
     def field(self) -> tuple[TextEntry, Rect] | None:
         """Return the text being typed, and where a browser should put its field."""
         return None
+
+    def draws_pointer(self) -> bool:
+        return False
 
     def take_sounds(self) -> list[Played]:
         return []

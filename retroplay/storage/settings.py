@@ -34,7 +34,7 @@ def declared() -> dict[str, Option]:
         Switch("music", "Music in play", True),
         Switch("calm", "Calm mode"),
         Switch("colour_marks", "Colour-blind marks"),
-        OneOf("loader", "Loading", "fast", ("fast", "real", "off")),
+        OneOf("loader", "Loading", "fast", ("fast", "real", "manual", "off")),
         Text("player_name", "Name in the score tables", 40),
         OneOf("launcher.game", "The game last chosen", next(iter(games)), tuple(games)),
         OneOf("launcher.platform", "The machine last chosen", "spectrum", tuple(TITLES)),

@@ -22,6 +22,8 @@ SCREEN_ADDRESS = 0x3000
 
 _COLOURS = 16
 _SCREEN_FILE = "!SCREEN"
+_MODE_7 = 0x7C00
+_SHOW_TITLE = ("MODE 7:VDU 23,1,0;0;0;0;", "*OPT 1,0", "*LOAD !TITLE", "K%=INKEY 500")
 _DISC_NAME_LENGTH = 7
 _HOST = 0xFFFF0000  # marks an address as the BBC's own, not a second processor's
 _PAGE = 0x1900
@@ -44,6 +46,7 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
     # A mode with fewer colours takes the logical ones round again.
     palette = (whole_palette(picture, mode.default_palette) * _COLOURS)[:_COLOURS]
     basic = tokenise(
+        *(_SHOW_TITLE if picture.teletext else ()),
         f"MODE {mode.number}:VDU 23,1,0;0;0;0;",
         "FOR L%=0 TO 15:READ P%:VDU 19,L%,P%;0;:NEXT",
         "*OPT 1,0",  # or the tape's block counter would be printed over the picture
@@ -55,7 +58,9 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
     address = _HOST | SCREEN_ADDRESS
     screen = Entry(_SCREEN_FILE, "file", picture.memory, address, address)
     boot = Entry("!BOOT", "file", f'CHAIN"{name}"\r'.encode(), 0, 0)
-    return [boot, program, screen] if medium == "disc" else [program, screen]
+    title = Entry("!TITLE", "file", picture.teletext, _HOST | _MODE_7, _HOST | _MODE_7)
+    loaded = [program, title, screen] if picture.teletext else [program, screen]
+    return [boot, *loaded] if medium == "disc" else loaded
 
 
 def find_picture(entries: Sequence[Entry]) -> Picture | None:

@@ -8,6 +8,7 @@ TOKENS = {
     b"DATA": b"\xdc",
     b"FALSE": b"\xa3",
     b"FOR": b"\xe3",
+    b"INKEY": b"\xa6",
     b"MODE": b"\xeb",
     b"NEXT": b"\xed",
     b"OFF": b"\x87",

@@ -1,14 +1,14 @@
 """The Archimedes' loading sequence: open the floppy on the icon bar, then the application."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
-import numpy as np
-
-from retroplay.platforms.drawing.masks import drawn, stretched
+from retroplay.platforms.drawing.masks import Mask, drawn, stretched
 from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.loading.desktop import ARROW, draw_miniature, glide, with_pointer
+from retroplay.platforms.loading.desktop import ARROW, Icon, OpenIcon, draw_miniature, with_pointer
 from retroplay.platforms.loading.disc_drive import DiscDrive, Mechanism
-from retroplay.platforms.loading.stages import PICTURE_SECONDS, Job, Stage, still
+from retroplay.platforms.loading.prompts import Point
+from retroplay.platforms.loading.sequence import Steps
+from retroplay.platforms.loading.stages import Job, finished_picture, still
 from retroplay.platforms.loading.system_screen import SystemFont, SystemScreen, partly_loaded
 from retroplay.platforms.video.display import Frame
 
@@ -23,6 +23,7 @@ _AMBER = 0xFFBB33
 _BLUE = 0x004488
 _CYAN = 0x44CCFF
 _FONT = SystemFont("bbc/font.txt")
+_SIGNS = SystemFont("bbc/teletext_font.txt")
 _BAR = Rect(0, 222, 640, 34)
 _FLOPPY = Rect(14, 228, 50, 13)
 _WINDOW = Rect(90, 70, 330, 96)
@@ -35,35 +36,48 @@ _DRIVE = Mechanism(1024, 10, 25000)
 _BLANK_SECONDS = 0.6
 
 
-def stages(job: Job) -> Iterator[Stage]:
+def stages(job: Job) -> Steps:
     boot = SystemScreen(job.platform.display, 0)
-    pen = boot.pen
-    arrow = stretched(ARROW, 2)
-    boot.print(_FONT, ("", "RISC OS 1024K", "", "Acorn ADFS"), pen(_WHITE))
+    boot.print(_FONT, ("", "RISC OS 1024K", "", "Acorn ADFS"), boot.pen(_WHITE))
     yield still(boot.frame(), 0.3)
-    yield glide(
-        with_pointer(_desktop(job), arrow, pen(_BLUE), pen(_CYAN)), (330, 120), _FLOPPY.centre
-    )
-    listed = with_pointer(_filer(job, chosen=False), arrow, pen(_BLUE), pen(_CYAN))
-    yield still(listed(_FLOPPY.centre), 0.2)
-    yield glide(listed, _FLOPPY.centre, _APPLICATION.centre)
-    busy = with_pointer(_filer(job, chosen=True), stretched(_HOURGLASS, 2), pen(_BLUE), pen(_CYAN))
-    music = job.music()
+
+    words = "Click on the disc drive, at the left of the icon bar."
+    icon = Icon(words, _FLOPPY, lambda *_: _pointed(_desktop(job), ARROW), double_click=False)
+    floppy = OpenIcon(job, icon, (330, 120))
+    yield floppy
+    reading = _pointed(_desktop(job), _HOURGLASS)(floppy.pointer)
+    yield still(reading, 0.2)._replace(motor_seconds=0.2)
+    words = f"Double-click on {_application(job)}."
+    icon = Icon(words, _APPLICATION, lambda selected, _: _pointed(_filer(job, selected), ARROW))
+    application = OpenIcon(job, icon, floppy.pointer)
+    yield application
+    yield from _running(job, _pointed(_filer(job, chosen=True), _HOURGLASS)(application.pointer))
+    yield finished_picture(job)
+
+
+def _running(job: Job, waiting: Frame) -> Steps:
+    """The application loading. One that starts its music first does so on a blank screen."""
     picture = job.picture()
-    waiting = busy(_APPLICATION.centre)
-    drive = DiscDrive(job, _DRIVE, quick_seconds=1.9 - (_BLANK_SECONDS if music else 0))
-    if music:
-        blank = partly_loaded(picture, 0)
-        yield still(waiting, drive.seconds, drive.sound)
-        yield Stage(_BLANK_SECONDS, lambda _: blank, music=music)
-    else:
+    soundtrack = job.soundtrack() if job.soundtrack else None
+    if soundtrack and soundtrack.before_picture:
+        yield DiscDrive(job, _DRIVE, quick_seconds=1.1).stage(lambda _: waiting)
+        yield still(partly_loaded(picture, 0), _BLANK_SECONDS)._replace(music=soundtrack.tune)
+        return
+    drive = DiscDrive(job, _DRIVE, quick_seconds=1.7)
 
-        def arriving(at: float) -> Frame:
-            count = drive.arrived(at, len(picture.memory))
-            return partly_loaded(picture, count) if count else waiting
+    def arriving(at: float) -> Frame:
+        count = drive.arrived(at, len(picture.memory))
+        return partly_loaded(picture, count) if count else waiting
 
-        yield Stage(drive.seconds, arriving, drive.sound)
-    yield still(picture, PICTURE_SECONDS)
+    yield drive.stage(arriving)
+
+
+def _pointed(screen: SystemScreen, shape: Mask) -> Callable[[Point], Frame]:
+    return with_pointer(screen, stretched(shape, 2), screen.pen(_BLUE), screen.pen(_CYAN))
+
+
+def _application(job: Job) -> str:
+    return max(job.image().entries, key=lambda entry: entry.size).name.partition(".")[0]
 
 
 def _desktop(job: Job) -> SystemScreen:
@@ -85,7 +99,7 @@ def _filer(job: Job, chosen: bool) -> SystemScreen:
     """The desktop with the disc's filer window open."""
     screen = _desktop(job)
     image = job.image()
-    (x, y, width, height) = _WINDOW
+    x, y, width, height = _WINDOW
     pen = screen.pen
     title = f"adfs::{image.title or 0}.$"
     screen.box(_WINDOW, pen(_BLACK), pen(_PALE), dot=2)
@@ -103,18 +117,12 @@ def _filer(job: Job, chosen: bool) -> SystemScreen:
     }
     for sign, (left, top) in (corners | {"/": (right, y + height - 12)}).items():
         screen.box(Rect(left, top, 22, 12), pen(_BLACK), pen(_PALE), dot=2)
-        screen.stamp(
-            np.repeat(_FONT._replace(file="bbc/teletext_font.txt").line(sign), 2, axis=1),
-            left + 3,
-            top + 2,
-            pen(_BLACK),
-        )
+        screen.stamp(stretched(_SIGNS.line(sign), 2), left + 3, top + 2, pen(_BLACK))
     screen.fill(_APPLICATION.inset(-2, -1), pen(_BLACK))
     draw_miniature(screen, job.picture(), _APPLICATION)
-    name = max(image.entries, key=lambda entry: entry.size).name.partition(".")[0]
-    label = Rect(
-        _APPLICATION.centre[0] - 4 * len(name) - 2, _APPLICATION.bottom + 3, 8 * len(name) + 4, 10
-    )
+    name = _application(job)
+    label = Rect(_APPLICATION.x, _APPLICATION.bottom + 3, _APPLICATION.width, 10)
+    label = label.centred(8 * len(name) + 4)
     screen.fill(label, pen(_BLACK if chosen else _PALE))
     screen.write(_FONT, name, label.x + 2, label.y + 1, pen(_WHITE if chosen else _BLACK))
     return screen

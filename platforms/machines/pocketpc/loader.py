@@ -1,14 +1,16 @@
 """The Pocket PC's loading sequence: a tap on the program's icon in the Games folder."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 
 from retroplay.platforms.drawing.lettering import Style, lettering
 from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.loading.desktop import draw_miniature
-from retroplay.platforms.loading.stages import PICTURE_SECONDS, Job, Stage, still
+from retroplay.platforms.loading.desktop import Icon, OpenIcon, draw_miniature
+from retroplay.platforms.loading.prompts import Point
+from retroplay.platforms.loading.sequence import Steps
+from retroplay.platforms.loading.stages import Job, Stage, finished_picture, still
 from retroplay.platforms.loading.system_screen import SystemScreen
 from retroplay.platforms.sound.notes import effect
 from retroplay.platforms.video.display import Frame
@@ -23,12 +25,18 @@ _TAP = effect("A6:12@5")
 _TURNS_A_SECOND = 1.2
 
 
-def stages(job: Job) -> Iterator[Stage]:
-    yield still(_folder(job, chosen=False).frame(), 1.2)
+def stages(job: Job) -> Steps:
+    def folder(selected: bool, _: str) -> Callable[[Point], Frame]:
+        frame = _folder(job, selected).frame()
+        return lambda _: frame
+
+    icon = OpenIcon(job, Icon(f"Tap {job.name}.", _ICON, folder, double_click=False), (0, 0))
+    yield icon.waiting(1)
+    yield icon
     tapped = _folder(job, chosen=True)
     yield still(tapped.frame(), 0.4, partial(job.platform.chip.blocks, _TAP))
     yield Stage(1.3, lambda seconds: _waiting(tapped, 0 if job.calm else seconds))
-    yield still(job.picture(), PICTURE_SECONDS + 0.3)
+    yield finished_picture(job)
 
 
 def _folder(job: Job, chosen: bool) -> SystemScreen:

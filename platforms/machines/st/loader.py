@@ -1,18 +1,21 @@
-"""The Atari ST's loading sequence: the pointer opens drive A on the desktop, and then the program.
+"""The Atari ST's loading sequence: a double click on drive A, and then one on the program.
 
 The icons are our own drawings.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable
 
 import numpy as np
 
 from retroplay.platforms.drawing.masks import drawn
 from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.loading.desktop import ARROW, glide, with_pointer
+from retroplay.platforms.loading.desktop import ARROW, Icon, OpenIcon, with_pointer
 from retroplay.platforms.loading.disc_drive import DiscDrive, Mechanism
-from retroplay.platforms.loading.stages import PICTURE_SECONDS, Job, Stage, still
+from retroplay.platforms.loading.prompts import Point
+from retroplay.platforms.loading.sequence import Steps
+from retroplay.platforms.loading.stages import Job, finished_picture, still
 from retroplay.platforms.loading.system_screen import SystemFont, SystemScreen
+from retroplay.platforms.video.display import Frame
 
 _WHITE = 0
 _GREEN = 2
@@ -31,25 +34,48 @@ _BEE = drawn(
 )
 _DRIVE = Mechanism(512, 18, 12000)
 
-
-def stages(job: Job) -> Iterator[Stage]:
-    start = (170, 110)
-    pages = with_pointer(_desktop(job), ARROW, _WHITE, _BLACK)
-    yield still(pages(start), 0.3)
-    yield glide(pages, start, _DRIVE_A.centre)
-    yield still(
-        with_pointer(_desktop(job, opened=True), _BEE, _WHITE, _BLACK)(_DRIVE_A.centre), 0.3
-    )
-    listed = with_pointer(_window(job, chosen=False), ARROW, _WHITE, _BLACK)
-    yield glide(listed, _DRIVE_A.centre, _PROGRAM.centre)
-    yield still(listed(_PROGRAM.centre), 0.2)
-    drive = DiscDrive(job, _DRIVE, quick_seconds=1.5)
-    busy = with_pointer(_window(job, chosen=True), _BEE, _WHITE, _BLACK)(_PROGRAM.centre)
-    yield still(busy, drive.seconds, drive.sound)
-    yield still(job.picture(), PICTURE_SECONDS)
+_ALERT = Rect(28, 72, 264, 56)
+_ALERTS = {_DRIVE_B: "Drive B: is not responding.", _BIN: "You cannot open the trash can."}
 
 
-def _desktop(job: Job, opened: bool = False) -> SystemScreen:
+def stages(job: Job) -> Steps:
+    def desktop(selected: bool, alert: str) -> Callable[[Point], Frame]:
+        return _with_arrow(_desktop(job, selected), alert)
+
+    def window(selected: bool, alert: str) -> Callable[[Point], Frame]:
+        return _with_arrow(_window(job, selected), alert)
+
+    words = "Double-click on drive A."
+    drive_a = OpenIcon(job, Icon(words, _DRIVE_A, desktop, alerts=_ALERTS), (170, 110))
+    yield drive_a.waiting(0.3)
+    yield drive_a
+    reading = with_pointer(_desktop(job, opened=True), _BEE, _WHITE, _BLACK)(drive_a.pointer)
+    yield still(reading, 0.3)._replace(motor_seconds=0.3)
+    words = f"Double-click on {_program(job)}."
+    program = OpenIcon(job, Icon(words, _PROGRAM, window, alerts=_ALERTS), drive_a.pointer)
+    yield program
+    busy = with_pointer(_window(job, chosen=True), _BEE, _WHITE, _BLACK)(program.pointer)
+    yield DiscDrive(job, _DRIVE, quick_seconds=1.4).stage(lambda _: busy)
+    yield finished_picture(job)
+
+
+def _program(job: Job) -> str:
+    return max(job.image().entries, key=lambda entry: entry.size).name[-12:]
+
+
+def _with_arrow(screen: SystemScreen, alert: str) -> Callable[[Point], Frame]:
+    if alert:
+        screen.box(_ALERT, _BLACK, _WHITE)
+        screen.box(_ALERT.inset(2, 2), _BLACK, _WHITE)
+        screen.write(_FONT, alert, _ALERT.centre[0] - 4 * len(alert), _ALERT.y + 12, _BLACK)
+        button = _ALERT.centred(64, 14).moved(0, 12)
+        screen.fill(button, _BLACK)
+        screen.fill(button.inset(2, 2), _WHITE)
+        screen.write(_FONT, "OK", button.centre[0] - 8, button.y + 3, _BLACK)
+    return with_pointer(screen, ARROW, _WHITE, _BLACK)
+
+
+def _desktop(job: Job, opened: bool) -> SystemScreen:
     screen = SystemScreen(job.platform.display, _GREEN, _PALETTE[_WHITE], _PALETTE)
     screen.fill(Rect(0, 0, 320, 11), _BLACK)
     screen.fill(Rect(0, 0, 320, 10), _WHITE)
@@ -79,7 +105,7 @@ def _icon(screen: SystemScreen, rect: Rect, label: str, chosen: bool) -> tuple[i
 def _window(job: Job, chosen: bool) -> SystemScreen:
     """The desktop with drive A's window open."""
     screen = _desktop(job, opened=not chosen)
-    (x, y, width, height) = _WINDOW
+    x, y, width, height = _WINDOW
     files = [entry for entry in job.image().entries if entry.kind != "directory"]
     screen.fill(_WINDOW.moved(2, 2), _BLACK)
     screen.box(_WINDOW, _BLACK, _WHITE)
@@ -97,6 +123,6 @@ def _window(job: Job, chosen: bool) -> SystemScreen:
     for sign, (left, top) in (gadgets | {"←": (x, bottom), "→": (right - 11, bottom)}).items():
         screen.box(Rect(left, top, 12, 12), _BLACK, _WHITE)
         screen.write(_FONT, sign, left + 2, top + 2, _BLACK)
-    ink, _ = _icon(screen, _PROGRAM, max(files, key=lambda file: file.size).name[-12:], chosen)
+    ink, _ = _icon(screen, _PROGRAM, _program(job), chosen)
     screen.fill(Rect(_PROGRAM.x + 3, _PROGRAM.y + 3, _PROGRAM.width - 6, 5), ink)
     return screen

@@ -23,8 +23,8 @@ _NOTES = {
     "music": "Quiet music during 3Dris and Tiles. The 48K Spectrum has no voice to spare for it.",
     "calm": "No flashing colours, loading stripes or shaking.",
     "colour_marks": "Every colour that matters gets a mark. A green screen always has them.",
-    "loader": "Fast takes about four seconds, and real as long as the tape or disc did. "
-    "Any key skips it.",
+    "loader": "Fast takes a few seconds, and real as long as the tape or disc did. "
+    "With manual you type the command yourself.",
 }
 
 

@@ -44,6 +44,8 @@ class Surround(NamedTuple):
     speech: Speech | None = None
     deck: Callable[[Canvas, Rect], None] | None = None
     """Draws in the band's place, when nothing is said. Equal ones must draw the same."""
+    deck_width: int = 0
+    """If not 0, the deck stays while something is said, and needs this much room."""
     has_menu: bool = True
     has_case: bool = True
     """False if a handheld's buttons would do nothing, and are left out where room is short."""
@@ -137,6 +139,10 @@ def draw_surround(canvas: Canvas, layout: Layout, surround: Surround, notice: st
     if surround.deck and not (speech and speech.words):
         deck, room = room.cut_top(_BAND, GAP)
         surround.deck(canvas, deck)
+    elif surround.deck and speech and surround.deck_width:
+        deck, room = _beside_words(room, speech, surround.deck_width, layout)
+        if deck.height >= _BAND:
+            surround.deck(canvas, deck)
     if places.case:
         _draw_case(canvas, places.case, surround)
     elif layout.compact and surround.display.lcd:
@@ -144,7 +150,16 @@ def draw_surround(canvas: Canvas, layout: Layout, surround: Surround, notice: st
     if speech and (layout.compact or surround.display.lcd):
         band.draw_card(canvas, room, speech, layout.touch)
     elif speech:
-        band.draw_row(canvas, places.band, speech)
+        band.draw_row(canvas, room if surround.deck_width else places.band, speech)
+
+
+def _beside_words(room: Rect, speech: Speech, width: int, layout: Layout) -> tuple[Rect, Rect]:
+    """Cut the band between a deck and a speech, which has the first claim."""
+    if not layout.compact:
+        return room.inset(room.width // 20, 0).cut_left(width, 4 * GAP)
+    words, rest = room.cut_top(band.card_height(speech, room.width, layout.touch), GAP)
+    deck, _ = rest.cut_top(_BAND if width <= room.width else 0)
+    return deck, words
 
 
 def _with_notice(speech: Speech | None, notice: str, layout: Layout) -> Speech:

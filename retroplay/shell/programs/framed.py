@@ -5,7 +5,7 @@ from abc import abstractmethod
 from retroplay.host.program import Inset, Touch
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.input.controls import Button
-from retroplay.platforms.video.display import Frame
+from retroplay.platforms.video.display import Display, Frame
 from retroplay.shell.pages.layout import Layout
 from retroplay.shell.pages.surround import Surround, draw_surround, places_for
 from retroplay.shell.shell_program import Application, Sheet, ShellProgram
@@ -27,6 +27,10 @@ class FramedProgram(ShellProgram):
     @abstractmethod
     def surround(self) -> Surround: ...
 
+    def display(self) -> Display:
+        """Return the video mode that shapes the glass, which stays put if the picture's changes."""
+        return self.picture().display
+
     def hold(self, key: str, down: bool) -> None:
         """Press or release the key of one of the frame's controls."""
         if down:
@@ -46,8 +50,7 @@ class FramedProgram(ShellProgram):
         return self._drawn[1]
 
     def inset(self) -> Inset:
-        picture = self.picture()
-        return Inset(picture, places_for(self.app.layout, picture.display).glass)
+        return Inset(self.picture(), places_for(self.app.layout, self.display()).glass)
 
     def point(self, touch: Touch) -> None:
         began = touch.button is not None and self._button is None

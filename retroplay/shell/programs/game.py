@@ -8,7 +8,7 @@ from retroplay.host import shortcuts
 from retroplay.host.program import Played, Touch
 from retroplay.platforms.catalogue import find_platform, next_name
 from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.video.display import Frame
+from retroplay.platforms.video.display import Display, Frame
 from retroplay.session.session import Session
 from retroplay.shell.key_caps import START, caps_for, chord_for
 from retroplay.shell.pages.band import Choice, Speech
@@ -103,6 +103,12 @@ class GameProgram(FramedProgram):
 
     def take_sounds(self) -> list[Played]:
         return [Played(self.session.platform.chip, sound) for sound in self.stack.take_sounds()]
+
+    def display(self) -> Display:
+        return self.session.platform.display
+
+    def draws_pointer(self) -> bool:
+        return self.stack.input.mouse is not None
 
     def music(self) -> Played | None:
         tune = self.session.music

@@ -1,6 +1,6 @@
 """Every machine's way of loading, driven by the image that we build."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 from random import Random
 
 import numpy as np
@@ -12,7 +12,10 @@ from retroplay.games.kit.presentation import presentation_of
 from retroplay.media.boot import check_loading, loading_of, start_loading
 from retroplay.media.images import formats_of, frame_of, game_image
 from retroplay.platforms.catalogue import TITLES, find_platform
+from retroplay.platforms.loading.title_page import plain_title
+from retroplay.platforms.machines.bbc.models import MODE_7
 from retroplay.platforms.sound.chip import RATE
+from retroplay.platforms.video.teletext import YELLOW
 from retroplay.roms_layout.images import find_picture, read_image, tape_signal
 from tests.judges import emulators
 from tests.platforms.sound.analysis import joined
@@ -39,13 +42,14 @@ def poster(platform, game=EYE):
 
 @pytest.mark.parametrize(("platform", "media"), [*WAYS, ("pocketpc", None)])
 @pytest.mark.parametrize("game", all_games().values(), ids=all_games())
-def test_it_takes_about_four_seconds_makes_a_sound_and_ends_on_the_loading_screen(
+def test_it_takes_a_few_seconds_makes_a_sound_and_stays_on_the_loading_screen(
     game, platform, media
 ):
     load = loading(platform, media, game=game)
     shown = frames(load, 250)
-    assert 3.5 < load.seconds < 4.5
-    assert np.array_equal(shown[-1].rgb(), poster(platform, game).rgb())
+    assert 4.5 < load.seconds < 6.5
+    for frame in shown[-7], shown[-1]:
+        assert np.array_equal(frame.rgb(border=True), poster(platform, game).rgb(border=True))
     assert len({frame.memory.tobytes() for frame in shown}) > 3
     assert 0.01 < abs(joined(load.blocks())).max() <= 1
 
@@ -56,11 +60,61 @@ def test_a_machine_with_no_loader_shows_the_loading_screen():
 
 @pytest.mark.parametrize(
     ("platform", "extension"),
-    [("spectrum", ".tap"), ("bbc", ".uef"), ("c64", ".tap"), ("cpc", ".cdt")],
+    [("spectrum", ".tap"), ("bbc", ".uef"), ("cpc", ".cdt")],
 )
 def test_a_real_load_lasts_as_long_as_its_tape(platform, extension):
     tape = tape_signal(game_image(EYE, find_platform(platform), extension))
-    assert loading(platform, "tape", "real").seconds == pytest.approx(tape.seconds, abs=3)
+    load = loading(platform, "tape", "real")
+    assert load.motor(int(load.seconds * 1000)).seconds == pytest.approx(tape.seconds, abs=6)
+    assert 5 < load.seconds - load.motor(int(load.seconds * 1000)).seconds < 13
+
+
+@pytest.mark.parametrize("speed", ["fast", "real"])
+def test_the_c64s_tape_is_a_short_rom_load_then_stripes_the_picture_and_music(speed):
+    load = loading("c64", speed=speed)
+    times = np.linspace(0, load.seconds * 1000, 120, endpoint=False).astype(int).tolist()
+
+    def seen(ms):
+        frame = load.frame(ms)
+        if len(set(frame.border)) > 8:
+            blanked = (frame.pens() == frame.pens()[:, :1]).all()
+            return "stripes" if blanked and not load.music(ms) else "picture and stripes"
+        if len(np.unique(frame.pens())) == 1:
+            return "blank"
+        return "picture" if load.music(ms) else "text"
+
+    shown = list(map(seen, times))
+    rom = ["text", "blank", "text", "blank"]
+    assert [kind for kind, _ in groupby(shown)] == [
+        *rom,
+        "stripes",
+        "picture and stripes",
+        "picture",
+    ]
+    assert shown.count("blank") < len(shown) / 4
+    assert load.music(times[-1]) == presentation_of(EYE).title().music
+
+
+@pytest.mark.parametrize("game", all_games().values(), ids=all_games())
+def test_the_bbcs_tape_holds_a_teletext_title_and_shows_it_before_the_picture(game):
+    entries = game_image(game, find_platform("bbc"), ".uef").entries
+    assert [entry.name for entry in entries][1:] == ["!TITLE", "!SCREEN"]
+    shown = [frame.memory.tobytes() for frame in frames(loading("bbc", game=game))]
+    assert shown.count(entries[1].data) >= 8
+    assert shown.index(entries[1].data) < [len(each) for each in shown].index(20480)
+    if own := presentation_of(game).teletext_title:
+        assert entries[1].data == own().memory.tobytes()
+
+
+@pytest.mark.parametrize("name", ["I", "Pentiles", "A very long name for one game", "W" * 90])
+def test_a_plain_teletext_title_shows_any_name(name):
+    assert np.count_nonzero(MODE_7.layout.decode(plain_title(name).memory) == YELLOW) > 300
+
+
+@pytest.mark.slow
+def test_jsbeeb_loads_our_tape_past_its_title_to_our_loading_screen(tmp_path):
+    tape = saved(game_image(EYE, find_platform("bbc"), ".uef"), tmp_path)
+    assert np.array_equal(emulators.jsbeeb_shows(tape), poster("bbc").pens())
 
 
 def test_the_spectrums_picture_arrives_in_memory_order_with_its_colours_last():
@@ -105,7 +159,7 @@ def test_the_models_with_a_menu_show_their_loaders_bar(platform, media, colours)
 def test_the_bbc_counts_every_block():
     counters = {
         frame.memory[-640:].tobytes()
-        for frame in frames(loading("bbc", speed="real"), 1000)[15:-12]
+        for frame in frames(loading("bbc", speed="real"), 1000)[40:-12]
     }
     assert len(counters) > 70
 

@@ -1,0 +1,221 @@
+"""`--loader manual`: the machine waits for the manual's step, and the frame offers its keys."""
+
+import numpy as np
+import pytest
+
+from retroplay.host.program import Viewport
+from retroplay.platforms.catalogue import TITLES, find_platform
+from retroplay.platforms.loading.system_screen import SystemFont
+from retroplay.shell.programs.boot import BootProgram
+from tests.support.frame import touch_in_machine
+from tests.support.window_driver import opened
+
+WAYS = [
+    f"{name} --media {medium.kind}" for name in TITLES for medium in find_platform(name).media
+] + ["pocketpc"]
+LONGEST_MS = 6000
+
+
+def switched_on(way, flags=""):
+    host = opened(f"eye --loader manual {flags} --platform {way}")
+    host.wait(1100)
+    return host
+
+
+def wait(host, ms):
+    for _ in range(ms // 100):
+        if isinstance(host.program.top, BootProgram):
+            host.program.tick(100)
+
+
+def do(host, steps):
+    """Take steps parted by bars: <KEY>, <SHIFT+KEY>, x,y for a click, or text to type."""
+    app = host.program
+    for step in steps.split("|"):
+        if step.startswith("<"):
+            *held, key = step.strip("<>").split("+")
+            for each in held:
+                app.key_down(each)
+            host.keys(key)
+            for each in held:
+                app.key_up(each)
+        elif step.replace(",", "").isdigit():
+            for button in ("left", None):
+                app.point(touch_in_machine(app, *map(int, step.split(",")), button))
+        elif step == "...":
+            wait(host, 1600)
+        else:
+            host.type(step)
+        app.tick(20)
+
+
+def labels(host):
+    return [control.label for control in host.program.controls()]
+
+
+def picture(host):
+    return host.program.inset().frame.rgb()
+
+
+def ends_in_the_game(host):
+    wait(host, LONGEST_MS)
+    return host.in_game
+
+
+@pytest.mark.parametrize(
+    ("way", "steps"),
+    [
+        ("spectrum", 'j|<ALT+P>|"|<RETURN>| '),
+        (
+            "spectrum",
+            'load|<RETURN>|<BACKSPACE>|<BACKSPACE>|<BACKSPACE>|<BACKSPACE>|j" "|<RETURN>| ',
+        ),
+        ("spectrum128", "<RETURN>| "),
+        ("spectrum128", '<DOWN>|<DOWN>|<DOWN>|<RETURN>|J"eye"|<RETURN>| '),
+        ("plus3", "<UP>|<RETURN>|<DOWN>|<RETURN>"),
+        ("bbc", '*tape|<RETURN>|chain ""|<RETURN>| '),
+        ("bbc", 'CH.""|<RETURN>|<ESCAPE>|CHAIN"EYE"|<RETURN>| '),
+        ("bbc --media disc", "<SHIFT+F12>"),
+        ("c64", "<SHIFT+ESCAPE>| "),
+        ("c64", "<SHIFT+ESCAPE>|<ESCAPE>|load|<RETURN>| "),
+        ("c64 --media disc", 'LOAD " * " , 8|<RETURN>|...|run|<RETURN>'),
+        ("c64 --media disc", 'load"eye",8,1|<RETURN>|...|list|<RETURN>|RUN|<RETURN>'),
+        ("cpc", 'RUN " "|<RETURN>| |x'),
+        ("cpc --media disc", 'run"eye|<RETURN>'),
+        ("st", "38,30|38,30|...|125,80|125,80"),
+        ("archimedes", "40,234|...|150,105|150,105"),
+        ("pocketpc", "44,80"),
+    ],
+)
+def test_the_manuals_steps_load_the_game_and_it_waits_for_the_last_of_them(way, steps):
+    host = switched_on(way)
+    *leading, last = steps.split("|")
+    if way in ("st", "archimedes"):
+        last = f"{last}|{last}"
+    if leading:
+        do(host, "|".join(leading))
+    assert not ends_in_the_game(host)
+    do(host, last)
+    assert ends_in_the_game(host)
+
+
+@pytest.mark.parametrize("way", WAYS)
+@pytest.mark.parametrize("size", [(390, 720), (800, 360)])
+def test_a_phone_can_load_by_the_frames_buttons_alone(way, size):
+    host = switched_on(way)
+    host.program.fit(Viewport(*size, touch=True, browser=True))
+    for _ in range(8):
+        if not host.program.spoken():
+            wait(host, 1600)
+        if host.program.spoken():
+            host.program.activate(labels(host).index("Skip") - 1)
+            host.program.tick(20)
+    assert ends_in_the_game(host)
+
+
+def test_the_strip_has_a_cap_for_each_key_and_the_cassettes_play_can_be_pressed_early():
+    host = switched_on("bbc")
+    assert 'CHAIN""' in host.words()
+    host.click_on("PLAY")
+    for cap in ("C", "H", "A", "I", "N", '"', '"', "RETURN"):
+        host.program.activate(labels(host).index(f"Load: {cap}"))
+    assert ends_in_the_game(host)
+
+
+@pytest.mark.parametrize(
+    ("way", "steps", "error"),
+    [
+        ("c64", "print 1|<RETURN>", "?SYNTAX  ERROR"),
+        ("c64", 'load"*",8|<RETURN>', "?DEVICE NOT PRESENT  ERROR"),
+        ("c64", "<SHIFT+ESCAPE>|<ESCAPE>", "?BREAK  ERROR"),
+        ("c64 --media disc", 'load"elite",8|<RETURN>', "?FILE NOT FOUND  ERROR"),
+        ("bbc", "hello|<RETURN>", "Mistake"),
+        ("bbc", "*cat|<RETURN>", "Bad command"),
+        ("bbc", "<ESCAPE>", "Escape"),
+        ("cpc", "hello|<RETURN>", "Syntax error"),
+        ("cpc --media disc", 'run"x"|<RETURN>', "X       .    not found"),
+    ],
+)
+def test_anything_else_earns_the_machines_own_error(way, steps, error):
+    host = switched_on(way, "--calm")
+    do(host, steps)
+    family = way.split()[0]
+    font = SystemFont("bbc/teletext_font.txt", None, 6, 10)
+    if family != "bbc":
+        font = SystemFont(f"{family}/font.txt")
+    wanted = font.line(error)
+    pens = host.program.inset().frame.pens()
+    rows = (pens != pens[0, -1]).reshape(25, font.height, -1)[..., : wanted.shape[1]]
+    assert (rows == wanted).all(axis=(1, 2)).any()
+    assert not ends_in_the_game(host)
+
+
+def test_the_sts_other_drive_raises_an_alert_which_a_click_puts_away():
+    host = switched_on("st")
+    do(host, "38,75")
+    before = picture(host)
+    do(host, "38,75")
+    assert not np.array_equal(picture(host), before)
+    do(host, "38,75")
+    assert np.array_equal(picture(host), before)
+    assert host.program.draws_pointer()
+
+
+@pytest.mark.parametrize("way", ["spectrum", "bbc", "c64", "cpc"])
+def test_a_flood_of_text_is_no_harm(way):
+    host = switched_on(way)
+    for _ in range(40):
+        do(host, f"{'é~`x' * 30}|<RETURN>")
+    assert picture(host).any()
+    assert not ends_in_the_game(host)
+
+
+@pytest.mark.parametrize("way", ["bbc", "c64"])
+@pytest.mark.parametrize(("flags", "pictures"), [("", 2), ("--calm", 1)])
+def test_the_cursor_blinks_unless_calm(way, flags, pictures):
+    host = switched_on(way, flags)
+    seen = set()
+    for _ in range(8):
+        wait(host, 100)
+        seen.add(picture(host).tobytes())
+    assert len(seen) == pictures
+
+
+def test_the_spectrums_cursor_flashes():
+    host = switched_on("spectrum")
+    assert not host.program.inset().frame.flashes
+    do(host, "j")
+    assert host.program.inset().frame.flashes
+
+
+@pytest.mark.parametrize("way", ["c64", "st"])
+def test_only_skip_and_the_menu_leave_a_load_by_hand(way):
+    host = switched_on(way)
+    do(host, "<ESCAPE>|<X>|<SPACE>|300,190")
+    assert not host.in_game
+    host.click_on("Skip")
+    assert host.in_game
+    host = switched_on(way)
+    host.click_on("Menu")
+    assert "Picture and sound" in host.words()
+
+
+@pytest.mark.parametrize(("way", "least"), [("spectrum", 12), ("plus3", 2)])
+def test_the_cassette_turns_or_the_drives_light_shows(way, least):
+    host = opened(f"eye --platform {way}")
+    app = host.program
+    devices = set()
+    for _ in range(50):
+        app.tick(80)
+        devices.add(app.frame().rgb()[349:376, 170:290].tobytes())
+    assert len(devices) >= least
+
+
+def test_the_picture_stays_put_when_the_bbc_changes_mode():
+    app = opened("eye --platform bbc").program
+    seen = set()
+    for _ in range(10):
+        app.tick(500)
+        seen.add((app.inset().frame.display, app.inset().area))
+    assert len(seen) == 2
+    assert len({area for _, area in seen}) == 1
