@@ -6,6 +6,12 @@ from typing import Any, Literal, Protocol
 
 from retroplay.games.kit.options import Options
 
+_WHY_CLOSED = {
+    "abandoned": "Closed: left too long",
+    "gone": "Gone from the server",
+    "locked": "Log in to play this game",
+}
+
 
 class Seating(Protocol):
     """The functions of a game's `rules.seating`. The game must have no clock and nothing hidden."""
@@ -36,13 +42,16 @@ class OnlineGame:
     links: Mapping[str, str]
     """The links that this player holds, by seat: their own, and any that they hand out."""
     is_host: bool
-    state: Literal["open", "over", "abandoned", "gone"]
+    state: Literal["open", "over", "abandoned", "gone", "locked"]
+    """It is locked while the account whose seat it is has logged out."""
     turn: str
     winner: str
     rematch_offered: bool
     page: str
     unsent: bool
     offline: bool
+    is_guest: bool = False
+    """True if the seat is no account's, so that only its link can open it elsewhere."""
 
     @property
     def my_turn(self) -> bool:
@@ -71,8 +80,8 @@ class OnlineGame:
     @property
     def standing(self) -> str:
         """Whose turn it is, or how the game ended."""
-        if self.state in ("abandoned", "gone"):
-            return "Closed: left too long" if self.state == "abandoned" else "Gone from the server"
+        if self.state in _WHY_CLOSED:
+            return _WHY_CLOSED[self.state]
         if self.state == "over":
             won = "You won" if self.winner in self.mine else f"{self.player(self.winner)} won"
             return won if self.winner else "Drawn"

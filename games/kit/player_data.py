@@ -107,7 +107,11 @@ class Account:
     """A warning that the player must accept before a password is sent."""
     reports_kept: int = 0
     reports_unclaimed: int = 0
-    """How many of the kept reports were made while nobody is known to have been logged in."""
+    """How many of the kept reports have no owner."""
+    last_name: str = ""
+    """The account's name, even while the player is logged out."""
+    exposed: bool = False
+    """True if other people's programs could read a stored token, as inside another site's page."""
 
 
 class PlayerData(Protocol):

@@ -168,17 +168,22 @@ class Register:
     name: str
     password: str
     order_id: str
+    lasting: bool = True
 
 
 @dataclass(frozen=True)
 class LogIn:
+    """Log in. If the account is another player's, or needs a new one, they are then playing."""
+
     name: str
     password: str
+    lasting: bool = True
+    """False to keep the token only until a browser's tab closes."""
 
 
 @dataclass(frozen=True)
 class LogOut:
-    """Revoke this computer's token."""
+    """Delete this computer's token, and have the server revoke it if it can be reached."""
 
 
 @dataclass(frozen=True)
@@ -203,6 +208,8 @@ class Join:
     """Take the seat in an online game that a link gives."""
 
     link: str
+    guest_name: str = ""
+    """With none, the seat is the account's. A player who is not logged in is asked for one."""
 
 
 @dataclass(frozen=True)
@@ -280,7 +287,7 @@ class Errand:
 StorageRequest = Save | Reach | SetSetting | Remember | Rebind | NameScore
 """Requests that write to the player's files."""
 
-ServerRequest = Register | LogIn | LogOut | Report | Invite | Join | Rematch | NameSeat
+ServerRequest = Register | LogIn | Report | Invite | Join | Rematch | NameSeat
 """Requests that run in the background. A notice gives the result, and the scene gets `Replied`."""
 
-OnlineRequest = ServerRequest | SetServer | OpenOnline | ForgetOnline
+OnlineRequest = ServerRequest | LogOut | SetServer | OpenOnline | ForgetOnline

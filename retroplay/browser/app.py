@@ -13,6 +13,7 @@ from retroplay.online.worker import OnlineWorker
 from retroplay.records.json_fields import printable
 from retroplay.records.record import LIMITS
 from retroplay.shell.app import App
+from retroplay.storage.pending import Backing
 from retroplay.storage.storage import Storage
 
 _IMPORTED_LATE = ("numpy.fft", "numpy.ma", "tomlkit", "retroplay.shell.programs.menu")
@@ -22,6 +23,7 @@ class Browser(Devices, Protocol):
     """What the page's JavaScript provides."""
 
     send: Send
+    files: Backing
 
     def notify(self, text: str) -> None: ...
 
@@ -55,7 +57,7 @@ class Visit:
     def __init__(self, url: str, server: str, browser: Browser) -> None:
         self._url = url
         self.network = Network(browser.send)
-        storage = Storage.on_disk()
+        storage = Storage.on_disk(backing=browser.files)
         self.app = App(storage, OnlineWorker(storage, self.network.fetch))
         launch, settings, ignored = read_address(url, storage.today())
         if server and not storage.settings.get("server.address"):

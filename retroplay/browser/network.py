@@ -29,8 +29,11 @@ class Network:
             call.timeout_s,
         )
 
-    def answer(self, number: int, status: int, text: str) -> None:
+    def answer(self, number: int, status: int, text: str, retry_after: str = "") -> None:
         """Take a reply's status and body or, with a status of 0, the reason why there is none."""
         call, done = self._waiting.pop(number)
         address = call.url.rpartition("/api/")[0]
-        done(Reply(status, text.encode()) if status else Error(f"cannot reach {address}: {text}"))
+        if status:
+            done(Reply(status, text.encode(), retry_after))
+        else:
+            done(Error(f"cannot reach {address}: {text}"))

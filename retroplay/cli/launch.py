@@ -4,12 +4,13 @@ from typing import Any
 
 import click
 
+from retroplay.cli.flags import player_name
 from retroplay.cli.output import warn
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options
 from retroplay.host.desktop.startup import run_in_window
-from retroplay.online.seats import join
+from retroplay.online.joining import look
 from retroplay.online.worker import OnlineWorker
 from retroplay.session.launch import Launch
 from retroplay.shell.app import App
@@ -20,7 +21,7 @@ from retroplay.storage.storage import Storage
 
 def storage_with(flags: Options) -> Storage:
     """Open the player's files until the command ends, with flags overriding the settings."""
-    storage = Storage.on_disk()
+    storage = Storage.on_disk(player_name())
     click.get_current_context().call_on_close(storage.close)
     for name, value in flags.items():
         if name in declared() and value is not None:
@@ -35,11 +36,11 @@ def app_with(flags: Options) -> App:
     return App(storage, OnlineWorker(storage))
 
 
-def _game_of_link(link: str, storage: Storage) -> GameSpec:
-    """Take a link's seat before the window opens, so that a bad link is a plain error."""
+def _game_of_link(link: str, app: App) -> GameSpec:
+    """Look at a link before the window opens, so that a bad link is a plain error."""
     from retroplay.online.transport import wait
 
-    return find_game(wait(join(storage, link, storage.settings.get("player_name"))).match.game)
+    return find_game(wait(look(app.club.client.seats, link)).match.game)
 
 
 def open_shell(game: GameSpec | None, options: Options, flags: dict[str, Any]) -> None:
@@ -56,6 +57,6 @@ def open_shell(game: GameSpec | None, options: Options, flags: dict[str, Any]) -
         link=flags.get("join"),
     ).checked()
     if launch.link:
-        launch = launch._replace(game=_game_of_link(launch.link, app.storage))
+        launch = launch._replace(game=_game_of_link(launch.link, app))
     app.open(launch)
     run_in_window(app, app.storage.settings)

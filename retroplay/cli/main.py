@@ -22,6 +22,8 @@ COMMANDS = {
     "doctor": "Report on OpenGL, sound, gamepads and where the files are.",
     "replay": "Watch a record, check it, or make a GIF of it.",
     "scores": "Print the score tables, or report a score to a server.",
+    "backup": "Write your saves, scores and settings to a zip.",
+    "restore": "Add what a backup holds to your own files.",
     "web": "Play in a browser, or write a site for any static host.",
     "serve": "Run a server of scores and online games for a club, a family or a class.",
 }

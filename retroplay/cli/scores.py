@@ -5,18 +5,19 @@ from typing import TYPE_CHECKING
 
 import click
 
-from retroplay.cli.output import say, warn
+from retroplay.cli.flags import as_player, player_name
+from retroplay.cli.output import say
 from retroplay.cli.prompts import ask, at_terminal
 from retroplay.errors import Error, UsageError, known_name
 from retroplay.games.catalogue import all_games, find_game
 from retroplay.games.kit import daily
-from retroplay.names import same_name
 
 if TYPE_CHECKING:
     from pathlib import Path
 
     from retroplay.games.kit.game import GameSpec
     from retroplay.games.kit.player_data import Score
+    from retroplay.online.accounts import LoggedIn
     from retroplay.online.reports import Reported
     from retroplay.storage.scores import Scores
     from retroplay.storage.settings import Settings
@@ -25,12 +26,10 @@ if TYPE_CHECKING:
 _plain_http_option = click.option(
     "--allow-plain-http", is_flag=True, help="Do not ask before sending the password unencrypted."
 )
-_yes_option = click.option(
-    "--yes", is_flag=True, help="Do not ask, even if a score has another name than yours."
-)
 
 
 @click.group(invoke_without_command=True)
+@as_player
 @click.pass_context
 def scores(context: click.Context) -> None:
     """Print the score tables, or report a score to a server."""
@@ -62,11 +61,12 @@ def scores(context: click.Context) -> None:
 
 
 @scores.command()
+@as_player
 @click.argument("url", required=False)
 @click.option("--clear", is_flag=True, help="Use no server.")
 def address(url: str | None, clear: bool) -> None:
     """Set the score server's address, or show it."""
-    from retroplay.online import accounts, reports
+    from retroplay.online import logins, reports
     from retroplay.online.addresses import checked_address
 
     settings = _settings()
@@ -76,8 +76,8 @@ def address(url: str | None, clear: bool) -> None:
         click.echo("No score server is set, so nothing is sent anywhere.")
         return
     server = checked_address(settings.get("server.address"))
-    name = accounts.logged_in_as(_storage(), server)
-    say(f"{server} ({f'logged in as {name}' if name else 'not logged in'})")
+    user = logins.logged_in_user(_storage(), server)
+    say(f"{server} (logged in as {user.name})" if user else f"{server} (not logged in)")
     own, unclaimed, others = reports.kept_reports(_storage(), server)
     if own or unclaimed:
         click.echo(f"Reports kept for `retroplay scores retry`: {len(own + unclaimed)}")
@@ -86,6 +86,7 @@ def address(url: str | None, clear: bool) -> None:
 
 
 @scores.command()
+@as_player
 @click.argument("name", required=False)
 @click.option("--order-id", help="From whoever runs the server; asked for if it needs one.")
 @_plain_http_option
@@ -98,16 +99,18 @@ def register(name: str | None, order_id: str | None, allow_plain_http: bool) -> 
     server = _address_for_password(allow_plain_http)
     name = name or ask("Name")
     password = ask("Password", secret=True, twice=True)
+    storage = _storage()
     try:
-        name = wait(accounts.register(_storage(), server, name, password, order_id or ""))
+        done = wait(accounts.register(storage, server, name, password, order_id or ""))
     except ServerRefusal as refusal:
         if refusal.code != "bad-order-id" or order_id is not None:
             raise
-        name = wait(accounts.register(_storage(), server, name, password, ask("Order ID")))
-    say(f"Registered as {name} at {server}")
+        done = wait(accounts.register(storage, server, name, password, ask("Order ID")))
+    _welcome("Registered", done, storage, server)
 
 
 @scores.command()
+@as_player
 @click.argument("name", required=False)
 @_plain_http_option
 def login(name: str | None, allow_plain_http: bool) -> None:
@@ -116,24 +119,33 @@ def login(name: str | None, allow_plain_http: bool) -> None:
     from retroplay.online.transport import wait
 
     server = _address_for_password(allow_plain_http)
-    name = wait(
-        accounts.log_in(_storage(), server, name or ask("Name"), ask("Password", secret=True))
-    )
-    say(f"Logged in as {name} at {server}")
+    storage = _storage()
+    name = name or ask("Name")
+    done = wait(accounts.log_in(storage, server, name, ask("Password", secret=True)))
+    _welcome("Logged in", done, storage, server)
 
 
 @scores.command()
+@as_player
 @click.option("--everywhere", is_flag=True, help="Revoke your tokens on every computer.")
 def logout(everywhere: bool) -> None:
-    """Revoke this computer's token."""
+    """Log out, even with no network, and revoke this computer's token."""
     from retroplay.online import accounts
     from retroplay.online.transport import wait
 
-    name = wait(accounts.log_out(_storage(), _address(), everywhere))
-    say(f"Logged out{' everywhere' if everywhere else ''}. You were {name}.")
+    storage = _storage()
+    login = accounts.log_out(storage, _address())
+    try:
+        wait(accounts.revoke(storage, login, everywhere))
+    except Error as error:
+        if everywhere:
+            raise Error(f"{login.name} is logged out here, but nowhere else: {error}") from None
+        click.echo(f"The server could not be told: {error}", err=True)
+    say(f"Logged out{' everywhere' if everywhere else ''}. You were {login.name}.")
 
 
 @scores.command()
+@as_player
 @click.argument("game")
 @click.option("--level", help="Whose table to look in; needed if more than one has scores.")
 @click.option(
@@ -144,74 +156,82 @@ def logout(everywhere: bool) -> None:
 @click.option(
     "--last", is_flag=True, help="Report the game that you finished last, whatever its place."
 )
-@_yes_option
-def report(game: str, level: str | None, place: int | None, last: bool, yes: bool) -> None:
+def report(game: str, level: str | None, place: int | None, last: bool) -> None:
     """Report one of your scores."""
-    from retroplay.online import accounts, reports
+    from retroplay.online import reports
     from retroplay.online.transport import wait
 
     if last and (level or place):
         raise UsageError("--last goes with neither --level nor --place")
-    stored = _storage().scores
-    score = (
-        _last_score(stored, find_game(game))
-        if last
-        else _chosen_score(stored, find_game(game), level, place or 1)
-    )
-    server = _address()
-    user = accounts.logged_in_as(_storage(), server)
-    if user and score.name and not same_name(score.name, user) and not yes:
-        warn(f"this score is {score.name}'s, and you are logged in as {user}")
-        if at_terminal() and not click.confirm(f"Report it as {user}?"):
-            raise Error("nothing was sent")
-    _announce(wait(reports.report(_storage(), server, score, stored.record(score))))
+    storage = _storage()
+    if last:
+        score = _last_score(storage.scores, find_game(game))
+    else:
+        score = _chosen_score(storage.scores, find_game(game), level, place or 1)
+    _announce(wait(reports.report(storage, _address(), score, storage.scores.record(score))))
 
 
 @scores.command()
-@click.option(
-    "--kept-for", metavar="NAME", help="Send those kept under your earlier name, after a rename."
-)
-@_yes_option
-def retry(kept_for: str | None, yes: bool) -> None:
+@as_player
+@click.option("--yes", is_flag=True, help="Send the reports that have no owner too, unasked.")
+def retry(yes: bool) -> None:
     """Send your reports that failed."""
-    from retroplay.online import accounts, reports
+    from retroplay.online import logins, reports
     from retroplay.online.transport import wait
 
     server = _address()
-    user = accounts.logged_in_as(_storage(), server)
-    own, unclaimed, others = reports.kept_reports(_storage(), server, kept_for)
-    claimed = [path for path in unclaimed if yes or user is None or _is_claimed(path, user)]
-    reported, problems = wait(reports.retry(_storage(), server, own + claimed))
+    storage = _storage()
+    user = logins.logged_in_user(storage, server)
+    own, unclaimed, others = reports.kept_reports(storage, server)
+    claimed = unclaimed
+    if user and not yes:
+        claimed = [path for path in unclaimed if _is_claimed(path, storage.scores, user.name)]
+    reported, problems = wait(reports.retry(storage, server, own + claimed))
     for each in reported:
         _announce(each)
     if others:
         click.echo(f"Reports left for other users or servers: {others}")
     if left := len(unclaimed) - len(claimed):
-        say(f"Reports left because they may not be {user}'s: {left}. `--yes` sends them.")
+        click.echo(f"Reports left because they have no owner: {left}. `--yes` sends them.")
     if problems:
-        still_kept = sum(path.exists() for path in own + claimed)
-        raise Error(f"{'; '.join(dict.fromkeys(problems))} (reports still kept: {still_kept})")
+        causes = "; ".join(dict.fromkeys(map(str, problems)))
+        still_kept = [path for path in own + claimed if path.exists()]
+        raise Error(f"{causes} (reports still kept: {len(still_kept)})")
     if not (reported or left):
-        say(f"No reports are waiting{f' for {user}' if user else ''}.")
+        say(f"No reports are waiting for {user.name}." if user else "No reports are waiting.")
 
 
-def _is_claimed(path: "Path", user: str) -> bool:
-    """Decide whether a report that was kept for nobody is this user's, by its score's name."""
-    game = all_games().get(path.stem.partition("-")[0])
-    score = _storage().scores.named(game, path.stem) if game and game.scoring else None
-    player = score.name if score else ""
-    if same_name(player, user):
-        return True
+def _is_claimed(path: "Path", stored: "Scores", user: str) -> bool:
+    """Ask whether to send a report that has no owner. A script is not asked, and sends none."""
     if not at_terminal():
-        return not player
-    what = f"{player or 'nobody'}'s {score.table} game of {score.day}" if score else path.stem
+        return False
+    game = all_games().get(path.stem.partition("-")[0])
+    score = stored.named(game, path.stem) if game and game.scoring else None
+    what = path.stem
+    if score:
+        what = f"{score.name or 'nobody'}'s {score.table} game of {score.day}"
     return click.confirm(f"A report of {what} is kept. Send it as {user}?")
+
+
+def _welcome(verb: str, done: "LoggedIn", before: "Storage", server: str) -> None:
+    from retroplay.online.joining import bring_back
+    from retroplay.online.seat_files import SeatFiles
+    from retroplay.online.transport import wait
+
+    say(f"{verb} as {done.name} at {server}")
+    if done.storage is not before:
+        say(f"The player is now {done.storage.player.name}, whose account that is.")
+    try:
+        if count := wait(bring_back(SeatFiles(done.storage), server)):
+            click.echo(f"Online games open: {count}")
+    except Error as error:
+        click.echo(f"Your online games could not be fetched: {error}", err=True)
 
 
 def _storage() -> "Storage":
     from retroplay.storage.storage import Storage
 
-    return Storage.on_disk()
+    return Storage.on_disk(player_name())
 
 
 def _settings() -> "Settings":

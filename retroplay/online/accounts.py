@@ -1,106 +1,126 @@
-"""Registers, logs in and logs out. Each server's token is stored, and goes only to its address."""
+"""Registers, logs in and logs out. A player has one account on each server."""
 
-import hashlib
 import json
-import re
-from pathlib import Path
+from contextlib import suppress
 from typing import NamedTuple
 
 from retroplay.errors import Error
+from retroplay.online import logins
 from retroplay.online.addresses import checked_address
-from retroplay.online.calls import Exchange, ServerRefusal, ask, expect_server_reply, text_field
-from retroplay.records.json_fields import Document, field
-from retroplay.storage.documents import read_document, write_document
-from retroplay.storage.files import attempt, exists
+from retroplay.online.calls import Exchange, ServerRefusal, ask, expect_server_reply
+from retroplay.online.logins import Login, LoginNeeded, User
+from retroplay.records.json_fields import Document
 from retroplay.storage.storage import Storage
 
-VERSION = 1
+_LOG_OUT_S = 5
 
 
-class Login(NamedTuple):
-    address: str
+class LoggedIn(NamedTuple):
     name: str
-    token: str
-
-
-def login_at(storage: Storage, address: str) -> Login:
-    """The stored login for an address, or an Error if there is none."""
-    login = _stored(storage, address) if exists(_path(storage, address)) else None
-    if login is None or login.address != checked_address(address):
-        raise Error("register or log in first")
-    return login
-
-
-def logged_in_as(storage: Storage, address: str) -> str | None:
-    try:
-        return login_at(storage, address).name
-    except Error:
-        return None
-
-
-def file_name_for(*texts: str) -> str:
-    """A short, safe file name that stands for these texts."""
-    return hashlib.sha256("\n".join(texts).encode()).hexdigest()[:16]
+    """As the server spells it."""
+    storage: Storage
+    """The files of the account's player, who may not be the one who asked."""
 
 
 def register(
-    storage: Storage, address: str, name: str, password: str, order_id: str = ""
-) -> Exchange[str]:
-    """Register and log in. Return the name as the server spells it."""
-    return _get_token(
-        storage, address, "register", {"name": name, "password": password, "order_id": order_id}
-    )
+    storage: Storage,
+    address: str,
+    name: str,
+    password: str,
+    order_id: str = "",
+    lasting: bool = True,
+) -> Exchange[LoggedIn]:
+    form = {"name": name, "password": password, "order_id": order_id}
+    return _get_token(storage, checked_address(address), "register", form, lasting)
 
 
-def log_in(storage: Storage, address: str, name: str, password: str) -> Exchange[str]:
-    return _get_token(storage, address, "login", {"name": name, "password": password})
+def log_in(
+    storage: Storage, address: str, name: str, password: str, lasting: bool = True
+) -> Exchange[LoggedIn]:
+    form = {"name": name, "password": password}
+    return _get_token(storage, checked_address(address), "login", form, lasting)
 
 
-def log_out(storage: Storage, address: str, everywhere: bool = False) -> Exchange[str]:
-    """Revoke this token, or all the user's, and return their name. If that fails, it stays."""
-    login = login_at(storage, address)
+def log_out(storage: Storage, address: str) -> Login:
+    """Delete the player's token, which needs no network. Return it, for `revoke`."""
+    login = logins.login_at(storage, address)
+    user = logins.user_at(storage, address)
+    logins.drop_login(storage, address)
+    return login._replace(name=user.name) if user else login
+
+
+def revoke(storage: Storage, login: Login, everywhere: bool = False) -> Exchange[None]:
+    """Have the server refuse a token from now on, or all of that user's tokens."""
+    route = f"logout?everywhere={json.dumps(everywhere)}"
     try:
-        yield from ask(
-            login.address, f"logout?everywhere={json.dumps(everywhere)}", b"", login.token
-        )
+        reply = yield from ask(login.address, route, b"", login.token, _LOG_OUT_S)
     except ServerRefusal as refusal:
-        if refusal.code != "not-logged-in" or everywhere:
+        if everywhere or refusal.code != "not-logged-in":
             raise
-    path = _path(storage, address)
-    with attempt("remove", path):
-        path.unlink(missing_ok=True)
-    return login.name
+        return
+    with suppress(Error):
+        logins.store_user(storage, login.address, logins.parse_user(reply))
 
 
-def token_field(document: Document, name: str) -> str:
-    """A token or secret, which must be safe to put in a header."""
-    token = field(document, name, str)
-    if not re.fullmatch(r"[!-~]{1,200}", token):
-        raise Error(f"its {name} is damaged")
-    return token
+def check(storage: Storage, address: str) -> Exchange[None]:
+    """Ask whose the token is now, so that a rename arrives."""
+    reply = yield from ask_as_user(storage, address, "account", None)
+    logins.store_user(storage, address, logins.parse_user(reply))
 
 
-def _get_token(storage: Storage, address: str, route: str, form: dict[str, str]) -> Exchange[str]:
-    address = checked_address(address)
-    if exists(_path(storage, address)):
-        _stored(storage, address)  # a file that does not load must not be overwritten
+def ask_as_user(
+    storage: Storage, address: str, route: str, body: bytes | None
+) -> Exchange[Document]:
+    """Ask with the player's token."""
+    login = logins.login_at(storage, address)
+    try:
+        return (yield from ask(login.address, route, body, login.token))
+    except ServerRefusal as refusal:
+        raise explained(refusal, storage, login) from None
+
+
+def explained(refusal: ServerRefusal, storage: Storage, login: Login) -> Error:
+    """If a refusal says that the token is dead, drop it and return LoginNeeded instead."""
+    if refusal.code != "not-logged-in":
+        return refusal
+    with suppress(Error):
+        if logins.login_at(storage, login.address) == login:  # or it is a newer one
+            logins.drop_login(storage, login.address)
+    return LoginNeeded("the server has ended your login; log in again")
+
+
+def _get_token(
+    storage: Storage, address: str, route: str, form: dict[str, str], lasting: bool
+) -> Exchange[LoggedIn]:
     reply = yield from ask(address, route, json.dumps(form).encode())
     with expect_server_reply(address):
-        login = Login(address, text_field(reply, "name"), token_field(reply, "token"))
-    write_document(_path(storage, address), VERSION, login._asdict(), private=True)
-    return login.name
+        user = logins.parse_user(reply)
+        login = Login(address, user.name, logins.token_field(reply, "token"))
+    theirs = yield from _players_files(storage, address, user)
+    logins.store_user(theirs, address, user)
+    logins.store_login(theirs, login, lasting)
+    if theirs is not storage:
+        storage.players.choose(theirs.player)
+    return LoggedIn(user.name, theirs)
 
 
-def _path(storage: Storage, address: str) -> Path:
-    return storage.online_folder / f"account-{file_name_for(checked_address(address))}.json"
-
-
-def _stored(storage: Storage, address: str) -> Login:
-    def build(document: Document) -> Login:
-        return Login(
-            field(document, "address", str),
-            text_field(document, "name"),
-            token_field(document, "token"),
-        )
-
-    return read_document(_path(storage, address), VERSION, build)
+def _players_files(storage: Storage, address: str, user: User) -> Exchange[Storage]:
+    """Find an account's player: whoever has it, or else this one if they have none, or a new one."""
+    players = storage.players
+    others = [storage.of(player) for player in players.all() if player.folder != storage.folder]
+    for each in (storage, *others):
+        known = logins.user_at(each, address)
+        if known and known.id is None and not known.is_same(user):
+            with suppress(Error):  # it may be this account, under an earlier name
+                yield from check(each, address)
+            known = logins.user_at(each, address)
+        if known and known.is_same(user):
+            return each
+    own = logins.user_at(storage, address)
+    if own is None:
+        if storage.folder == players.home:
+            players.suggest_first_name(user.name)
+        return storage
+    if storage.folder == players.home:
+        players.suggest_first_name(own.name)
+    return storage.of(players.add(players.free_name(user.name)))

@@ -4,6 +4,7 @@ Whatever talks to the server is an `Exchange`: a generator that yields each `Cal
 `Reply` or thrown an Error. A command runs one with `transport.wait`, a game with `OnlineWorker`.
 """
 
+import re
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
@@ -14,6 +15,7 @@ from retroplay.records.json_fields import Document, field, parse_object, printab
 REPLY_S = 60
 _LONGEST_MESSAGE = 200
 _FIRST_ERROR_STATUS = 400
+_LONGEST_WAIT_S = 3600
 
 T = TypeVar("T")
 
@@ -29,6 +31,8 @@ class Call(NamedTuple):
 class Reply(NamedTuple):
     status: int
     body: bytes
+    retry_after: str = ""
+    """The Retry-After header."""
 
 
 Exchange = Generator[Call, Reply, T]
@@ -37,7 +41,13 @@ Fetch = Callable[[Call, Callable[[Reply | Error], None]], None]
 """A host's way to send a call. It follows no redirect, and calls back once, on any thread."""
 
 
-class ServerRefusal(Error):
+class ServerFault(Error):
+    """A reply that is not the answer, from the server or from a proxy before it."""
+
+    retry_after_s = 0
+
+
+class ServerRefusal(ServerFault):
     """An error that the server returned. `code` is one in docs/server.md, such as name-taken."""
 
     def __init__(self, reply: Document) -> None:
@@ -54,24 +64,32 @@ def ask(
     if token:
         headers["Authorization"] = f"Bearer {token}"
     method = "GET" if body is None else "POST"
-    status, data = yield Call(
-        method, f"{address}/api/v1/{route}", headers, body or b"", timeout_s or REPLY_S
-    )
-    with expect_server_reply(address, f" (HTTP status {status})"):
-        reply = parse_object(data)
-        if status < _FIRST_ERROR_STATUS:
-            return reply
-        refusal = ServerRefusal(reply)
-    raise refusal
+    url = f"{address}/api/v1/{route}"
+    reply = yield Call(method, url, headers, body or b"", timeout_s or REPLY_S)
+    fault: ServerFault
+    try:
+        document = parse_object(reply.body)
+        if reply.status < _FIRST_ERROR_STATUS:
+            return document
+        fault = ServerRefusal(document)
+    except Error:
+        fault = ServerFault(f"{_not_a_server(address)} (HTTP status {reply.status})")
+    if re.fullmatch(r"\s*[0-9]{1,9}\s*", reply.retry_after):
+        fault.retry_after_s = min(int(reply.retry_after), _LONGEST_WAIT_S)
+    raise fault
 
 
 @contextmanager
-def expect_server_reply(address: str, detail: str = "") -> Iterator[None]:
+def expect_server_reply(address: str) -> Iterator[None]:
     """Reword any Error from reading a reply: whatever sent it is not our server."""
     try:
         yield
     except Error:
-        raise Error(f"{address} did not answer as a retroplay score server{detail}") from None
+        raise Error(_not_a_server(address)) from None
+
+
+def _not_a_server(address: str) -> str:
+    return f"{address} did not answer as a retroplay score server"
 
 
 def text_field(document: Document, name: str) -> str:

@@ -1,7 +1,7 @@
 """Reports scores, and keeps each report on the disk until the server has answered it.
 
-A kept report belongs to one user on one server, and only their login sends it. One made while
-nobody was logged in, or by the first release, is unclaimed: the caller decides who may send it.
+A kept report belongs to one account on one server, and only its login sends it. One made before the
+player had an account, or by the first release, has no owner: the caller asks before sending it.
 """
 
 import unicodedata
@@ -14,9 +14,10 @@ from urllib.parse import urlencode
 from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.player_data import Score
-from retroplay.online.accounts import file_name_for, logged_in_as, login_at
+from retroplay.online.accounts import ask_as_user
 from retroplay.online.addresses import checked_address
-from retroplay.online.calls import Exchange, ServerRefusal, ask, expect_server_reply, text_field
+from retroplay.online.calls import Exchange, ServerRefusal, expect_server_reply, text_field
+from retroplay.online.logins import LoginNeeded, User, file_name_for, user_at
 from retroplay.records.json_fields import field
 from retroplay.records.ranking import scoring_of
 from retroplay.records.record import Record, record_bytes
@@ -48,7 +49,7 @@ class Reported(NamedTuple):
 
 class Retried(NamedTuple):
     reported: list[Reported]
-    problems: list[str]
+    problems: list[Error]
 
 
 class Kept(NamedTuple):
@@ -57,42 +58,51 @@ class Kept(NamedTuple):
     own: list[Path]
     unclaimed: list[Path]
     others: int
-    """How many belong to other users or servers."""
+    """How many in this player's folder belong to other accounts or servers."""
 
 
 def report(storage: Storage, address: str, score: Score, record: Record) -> Exchange[Reported]:
     """Report a score. It is kept for `retry` before it is sent, so that a kill loses nothing."""
     address = checked_address(address)
-    name = logged_in_as(storage, address)
-    path = _folder(storage, address, name) / score.platform / f"{score.id}.json"
-    with suppress(Error):  # a full disk need not stop it being sent
+    user = user_at(storage, address)
+    name = Path(score.platform, f"{score.id}.json")
+    path = storage.online_folder / "unsent" / _owners_folders(address, user)[0] / name
+    unclaimed = storage.online_folder / "unsent" / _owners_folders(address, None)[0] / name
+    with suppress(Error, OSError):  # a full disk need not stop it being sent
         write_record(path, record)
+        if user:
+            unclaimed.unlink()
     try:
         return (yield from _send(storage, address, path, record))
     except Error as error:
         if exists(path):
-            error.args = (
-                f"{error} (the report is kept {f'for {name} ' if name else ''}to try again)",
-            )
-        elif name:
-            error.args = (f"not reported as {name}: {error}",)
+            whose = f"for {user.name} " if user else ""
+            error.args = (f"{error} (the report is kept {whose}to try again)",)
+        elif user:
+            error.args = (f"not reported as {user.name}: {error}",)
         raise
 
 
-def kept_reports(storage: Storage, address: str, name: str | None = None) -> Kept:
-    """Sort the kept reports by whether they belong to `name`: by default, the user logged in."""
+def kept_reports(storage: Storage, address: str) -> Kept:
+    """Sort the kept reports by whether they belong to the player's account.
+
+    Release 0.2.0 kept every account's in the first player's folder, so that is searched too.
+    """
     address = checked_address(address)
-    name = name or logged_in_as(storage, address)
-    own = _reports_in([_folder(storage, address, name)] if name else [])
-    nobodys = _reports_in([_folder(storage, address, None)])
-    everyones = _reports_in((storage.online_folder / "unsent").glob("*"))
-    first_release = _reports_in([storage.online_folder / "reports"])
-    return Kept(own, first_release + nobodys, len(everyones) - len(own) - len(nobodys))
+    user = user_at(storage, address)
+    unsent = storage.online_folder / "unsent"
+    roots = {unsent, storage.players.home / "online" / "unsent"}
+    owners = _owners_folders(address, user) if user else []
+    own = _reports_in({root / owner for root in roots for owner in owners})
+    nobodys = _reports_in([unsent / _owners_folders(address, None)[0]])
+    others = set(_reports_in(unsent.glob("*"))) - {*own, *nobodys}
+    return Kept(own, _reports_in([storage.online_folder / "reports"]) + nobodys, len(others))
 
 
 def retry(storage: Storage, address: str, paths: Iterable[Path]) -> Exchange[Retried]:
     """Send kept reports. Stop at the first failure that the rest would meet too."""
     address = checked_address(address)
+    user = user_at(storage, address)
     reported = []
     problems = []
     for path in paths:
@@ -101,16 +111,22 @@ def retry(storage: Storage, address: str, paths: Iterable[Path]) -> Exchange[Ret
             record = read_record(path)
             reported.append((yield from _send(storage, address, path, record)))
         except Error as error:
-            name = logged_in_as(storage, address)
-            problems.append(f"not reported as {name}: {error}" if name else str(error))
+            if user and not isinstance(error, LoginNeeded):
+                error.args = (f"not reported as {user.name}: {error}",)
+            problems.append(error)
             if record and exists(path):
                 break
     return Retried(reported, problems)
 
 
-def _folder(storage: Storage, address: str, name: str | None) -> Path:
-    owner = unicodedata.normalize("NFKC", name or "").casefold()  # this is the folder's format
-    return storage.online_folder / "unsent" / file_name_for(address, owner)
+def _owners_folders(address: str, user: User | None) -> list[str]:
+    """Name the folders of an owner's reports: by number, and then by name as 0.2.0 did."""
+    names = user.names if user else ("",)
+    folded = [unicodedata.normalize("NFKC", name).casefold() for name in names]
+    folders = [file_name_for(address, name) for name in folded]
+    if user and user.id is not None:
+        folders.insert(0, file_name_for(address, "user", str(user.id)))
+    return folders
 
 
 def _reports_in(folders: Iterable[Path]) -> list[Path]:
@@ -127,9 +143,7 @@ def _send(storage: Storage, address: str, path: Path, record: Record) -> Exchang
     route = "scores?" + urlencode({"platform": path.parent.name})
     earlier = False
     try:
-        reply = yield from ask(
-            address, route, record_bytes(record), login_at(storage, address).token
-        )
+        reply = yield from ask_as_user(storage, address, route, record_bytes(record))
     except ServerRefusal as refusal:
         if refusal.code in _FINAL_REFUSALS:
             with suppress(OSError):
@@ -139,11 +153,15 @@ def _send(storage: Storage, address: str, path: Path, record: Record) -> Exchang
         reply = refusal.reply["score"]
         earlier = True
     with expect_server_reply(address):
-        points, place, score_id = (field(reply, name, int) for name in ("points", "place", "id"))
-        table = text_field(reply, "table")
-        name = text_field(reply, "name")
+        reported = Reported(
+            game=record.game,
+            table=text_field(reply, "table"),
+            points=field(reply, "points", int),
+            place=field(reply, "place", int),
+            page=f"{address}/scores/{field(reply, 'id', int)}",
+            name=text_field(reply, "name"),
+            earlier=earlier,
+        )
     with suppress(OSError):
         path.unlink()
-    return Reported(
-        record.game, table, points, place, f"{address}/scores/{score_id}", name, earlier
-    )
+    return reported

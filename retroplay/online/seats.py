@@ -1,48 +1,48 @@
-"""The player's seats in online games: a private file for each, and the exchanges that get one.
+"""A player's seat in an online game: its secret, the game so far, and the moves not yet sent."""
 
-The file holds the seat's secret, the game as the server last gave it, and the moves not yet sent.
-"""
-
-import json
-from contextlib import suppress
 from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Any
 
 from retroplay.errors import Error
 from retroplay.games.kit.online import OnlineGame
-from retroplay.games.kit.options import Options
-from retroplay.names import LONGEST_NAME
-from retroplay.online.accounts import file_name_for, logged_in_as, login_at, token_field
-from retroplay.online.addresses import checked_address, parse_link, seat_link
-from retroplay.online.calls import Exchange, ask, expect_server_reply
+from retroplay.online.addresses import checked_address, seat_link
+from retroplay.online.logins import User, parse_user, token_field
 from retroplay.records.json_fields import Document, field
-from retroplay.records.match import Match, parse_match
+from retroplay.records.match import HOST, Match, Seat, parse_match
 from retroplay.records.record import Record
-from retroplay.storage.documents import read_document, write_document
-from retroplay.storage.files import attempt, exists, json_files
-from retroplay.storage.storage import Storage
-
-VERSION = 1
 
 
 @dataclass(frozen=True)
 class StoredSeat:
+    key: str
+    """Its file's name, which comes from the first secret that it had."""
     address: str
     secret: str
     match: Match
     """The server's last description of the game."""
+    owner: User | None = None
+    """The account whose login it needs, or None if its link is enough."""
     friends: tuple[str, ...] = ()
-    """The secrets that this player hands out, in the order of their seats in the first game."""
+    """The invitations that the host hands out, from player 1 on. An unknown one is empty."""
     unsent: tuple[str, ...] = ()
+    invitation: str = ""
+    """The one that was spent on it. A restored server may know that, and not the secret."""
 
-    @property
-    def key(self) -> str:
-        return file_name_for(self.address, self.secret)
+    def __post_init__(self) -> None:
+        if not self.match.yours:
+            raise Error("none of its seats is yours")
 
     @property
     def route(self) -> str:
         return f"matches/{self.match.id}"
+
+    @property
+    def place(self) -> Seat:
+        """The first of the player's seats in the match."""
+        return next(seat for seat in self.match.seats if seat.yours)
+
+    @property
+    def is_guests(self) -> bool:
+        return self.owner is None and self.place.user is None and self.place.player != HOST
 
     @property
     def actions(self) -> list[str]:
@@ -51,19 +51,28 @@ class StoredSeat:
     def record(self) -> Record:
         return replace(self.match, actions=tuple(self.actions)).record()
 
+    def is_same(self, other: "StoredSeat") -> bool:
+        """Return whether both are one player's seat in a match, or in it and its rematch."""
+        if (self.address, self.place.player) != (other.address, other.place.player):
+            return False
+        return other.match.id in (self.match.id, self.match.rematch)
+
     def view(self, offline: bool = False) -> OnlineGame:
         match = self.match
-        secrets = dict(enumerate(self.friends, 1))
+        invitations = dict(enumerate(self.friends, 1))
         links = {}
         for seat in match.seats:
-            if secret := self.secret if seat.yours else secrets.get(seat.player):
-                links[seat.seat] = seat_link(self.address, secret)
+            if seat.yours:
+                links[seat.seat] = seat_link(self.address, self.secret)
+            elif seat.name is None and invitations.get(seat.player):
+                links[seat.seat] = seat_link(self.address, invitations[seat.player])
         return OnlineGame(
             key=self.key,
-            mine=tuple(match.yours),
+            mine=match.yours,
             names={seat.seat: seat.name for seat in match.seats},
             links=links,
-            is_host=bool(self.friends),
+            is_host=self.place.player == HOST,
+            is_guest=self.is_guests,
             state=match.state,
             turn=match.turn or "",
             winner=match.winner or "",
@@ -73,91 +82,57 @@ class StoredSeat:
             offline=offline,
         )
 
-    def told(self, reply: Document) -> "StoredSeat":
-        """This seat after a reply. Unsent moves stay only while they follow from the game."""
-        with expect_server_reply(self.address):
-            match = parse_match(reply)
+    def told(self, match: Match) -> "StoredSeat":
+        """This seat after news. Unsent moves stay only while they follow from the game."""
         count = len(match.actions)
         goes_on = match.id == self.match.id and match.state == "open"
         follows = count >= len(self.match.actions) and list(match.actions) == self.actions[:count]
         unsent = self.actions[count:] if goes_on and follows else ()
         return replace(self, match=match, unsent=tuple(unsent))
 
+    def merged(self, stored: "StoredSeat") -> "StoredSeat":
+        """Combine this with what another window has stored. If both have a move, its own stands."""
+        if stored.match.id != self.match.id:
+            return replace(stored, match=self.match, unsent=self.unsent)
+        match = max(self.match, stored.match, key=lambda each: each.version)
+        ours = self.told(match)
+        theirs = stored.told(match)
+        if ours.unsent[: len(theirs.unsent)] == theirs.unsent:
+            return replace(theirs, unsent=ours.unsent)
+        return theirs
 
-def invite(
-    storage: Storage, address: str, game_name: str, options: Options, friends: tuple[str, ...]
-) -> Exchange[StoredSeat]:
-    """Start a game on the server. The logged-in player has every seat that is not in `friends`."""
-    login = login_at(storage, address)
-    form = {"game": game_name, "options": dict(options), "friends": friends}
-    reply = yield from ask(login.address, "matches", json.dumps(form).encode(), login.token)
-    with expect_server_reply(address):
-        secrets = field(reply, "friends", dict)
-        theirs = tuple(token_field(secrets, seat) for seat in secrets)
-        seat = StoredSeat(login.address, token_field(reply, "secret"), parse_match(reply), theirs)
-    write_seat(storage, seat)
+    def document(self) -> Document:
+        return {
+            "address": self.address,
+            "secret": self.secret,
+            "match": self.match.document(),
+            "owner": self.owner._asdict() if self.owner else None,
+            "friends": self.friends,
+            "unsent": self.unsent,
+            "invitation": self.invitation,
+        }
+
+
+def parse_seat(key: str, document: Document) -> StoredSeat:
+    seat = StoredSeat(
+        key=key,
+        address=checked_address(field(document, "address", str)),
+        secret=token_field(document, "secret"),
+        match=parse_match(field(document, "match", dict)),
+        friends=_texts(document, "friends"),
+        unsent=_texts(document, "unsent"),
+    )
+    if document.get("invitation"):
+        seat = replace(seat, invitation=token_field(document, "invitation"))
+    if document.get("owner") is not None:
+        return replace(seat, owner=parse_user(field(document, "owner", dict)))
+    if seat.friends:  # release 0.2.0 named no owner, but only an account could invite
+        return replace(seat, owner=User(None, seat.place.name or ""))
     return seat
 
 
-def join(storage: Storage, link: str, guest_name: str) -> Exchange[StoredSeat]:
-    """Take the seat that a link gives. One that is stored already opens without the network."""
-    address, secret = parse_link(link)
-    key = file_name_for(address, secret)
-    if exists(_path(storage, key)):
-        return read_seat(storage, key)
-    reply = yield from introduce(address, secret, logged_in_as(storage, address) or guest_name)
-    with expect_server_reply(address):
-        seat = StoredSeat(address, secret, parse_match(reply))
-    write_seat(storage, seat)
-    return seat
-
-
-def introduce(address: str, secret: str, name: str) -> Exchange[Document]:
-    """Tell the server who holds a seat. Return its latest game."""
-    form = {"name": name[:LONGEST_NAME].strip()}
-    return ask(address, "matches/join", json.dumps(form).encode(), secret)
-
-
-def stored_seats(storage: Storage, game_name: str) -> list[StoredSeat]:
-    """The seats in one game, the latest first. A file that does not load is left alone."""
-    seats = []
-    for path, _ in sorted(
-        json_files(storage.online_folder / "seats"), key=lambda found: -found[1].st_mtime_ns
-    ):
-        with suppress(Error):
-            seats.append(read_seat(storage, path.stem))
-    return [seat for seat in seats if seat.match.game == game_name]
-
-
-def read_seat(storage: Storage, key: str) -> StoredSeat:
-    def build(document: Document) -> StoredSeat:
-        return StoredSeat(
-            checked_address(field(document, "address", str)),
-            token_field(document, "secret"),
-            parse_match(field(document, "match", dict)),
-            tuple(_list_of(str, document, "friends")),
-            tuple(_list_of(str, document, "unsent")),
-        )
-
-    return read_document(_path(storage, key), VERSION, build)
-
-
-def write_seat(storage: Storage, seat: StoredSeat) -> None:
-    fields = {**vars(seat), "match": seat.match.document()}
-    write_document(_path(storage, seat.key), VERSION, fields, private=True)
-
-
-def forget_seat(storage: Storage, key: str) -> None:
-    with attempt("remove", _path(storage, key)):
-        _path(storage, key).unlink(missing_ok=True)
-
-
-def _path(storage: Storage, key: str) -> Path:
-    return storage.online_folder / "seats" / f"{key}.json"
-
-
-def _list_of(kind: type, document: Document, name: str) -> list[Any]:
+def _texts(document: Document, name: str) -> tuple[str, ...]:
     items = field(document, name, list)
-    if not all(isinstance(item, kind) for item in items):
+    if not all(isinstance(item, str) for item in items):
         raise Error(f'its "{name}" are damaged')
-    return items
+    return tuple(items)

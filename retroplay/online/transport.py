@@ -12,7 +12,9 @@ from retroplay.errors import Error
 from retroplay.online.calls import Call, Exchange, Reply, T, safe_text
 
 _CONNECT_S = 10
-_REPLY_BYTES = 128 * 1024
+_REPLY_BYTES = 4 * 1024 * 1024
+_ANSWERED_IN_PLAIN = {"WRONG_VERSION_NUMBER", "UNKNOWN_PROTOCOL", "RECORD_LAYER_FAILURE"}
+"""How OpenSSL's releases say that what came back was not TLS."""
 
 
 def wait(exchange: Exchange[T]) -> T:
@@ -40,8 +42,10 @@ def _result(call: Call) -> Reply | Error:
         return error
     except ssl.SSLCertVerificationError as error:
         return Error(f"cannot trust {address}: {safe_text(error.verify_message)}")
-    except ssl.SSLError:
-        return Error(f"{address} does not speak HTTPS; its address may begin with http://")
+    except ssl.SSLError as error:
+        if getattr(error, "reason", None) in _ANSWERED_IN_PLAIN:
+            return Error(f"{address} does not speak HTTPS; its address may begin with http://")
+        return Error(f"cannot reach {address}: the secure connection was dropped")
     except OSError as error:
         return Error(f"cannot reach {address}: {safe_text(error.strerror or str(error)).lower()}")
     except (http.client.HTTPException, ValueError):
@@ -60,7 +64,8 @@ def _send(call: Call, address: str) -> Reply:
                 call.method, target, call.body or None, {"User-Agent": "retroplay", **call.headers}
             )
         response = connection.getresponse()
-        reply = Reply(response.status, response.read(_REPLY_BYTES))
+        retry_after = response.getheader("Retry-After", "")
+        reply = Reply(response.status, response.read(_REPLY_BYTES), retry_after)
     if HTTPStatus.MULTIPLE_CHOICES <= reply.status < HTTPStatus.BAD_REQUEST:
         elsewhere = safe_text(response.getheader("Location", "another address"))
         raise Error(f"{address} redirects to {elsewhere}; set the server's own address")

@@ -8,7 +8,6 @@ from retroplay.games.kit.rules import Events
 from retroplay.online.connection import SeatConnection
 from retroplay.records.timeline import Timeline
 from retroplay.session.kinds import RunningGame
-from retroplay.storage.game_files import GameFiles
 
 _PACE_MS = 380
 """The least time between two rival actions, so that each is seen when several arrive at once."""
@@ -56,7 +55,7 @@ class RemoteGame(RunningGame):
 
     def act(self, action: str, by_computer: bool = False) -> Events:
         game = self.online
-        if game.state in ("abandoned", "gone"):
+        if game.state not in ("open", "over"):
             raise IllegalAction(game.standing)
         if self._seating.actor(self.timeline.seen, action) not in game.mine:
             raise IllegalAction("Not in an online game" if game.my_turn else game.standing)
@@ -92,6 +91,3 @@ class RemoteGame(RunningGame):
     def leave(self) -> None:
         """Stop listening. Any moves that are still unsent go in the background."""
         self.connection.watched = False
-
-    def finish(self, files: GameFiles, platform_name: str) -> None:
-        files.keep_finished(self.timeline, platform_name)

@@ -189,7 +189,7 @@ class Session:
         self.autosave(leaving=True)
         timeline = self.player_data.resume(record)
         self.begin(LocalGame(timeline))
-        self.player_data.track(timeline)
+        self.player_data.track(timeline, self.platform.name)
         if self.game.timed:
             self.pause()
 
@@ -362,7 +362,8 @@ class Session:
         match request:
             case requests.Save():
                 self.player_data.save(self._local_game().timeline, self.platform.name)
-                self.stack.carry_out([beeps.CHOOSE, requests.Notice("Game saved")])
+                news = self.storage.pending.confirm("Game saved")
+                self.stack.carry_out([beeps.CHOOSE, requests.Notice(news)])
             case requests.Reach(milestone):
                 self.storage.milestones.reach(self.game.name, milestone)
             case requests.SetSetting(key, value):
@@ -399,6 +400,7 @@ class Session:
             whole = self._local_game().timeline
         earlier = counting.played_on(whole, request.action_count)
         self.begin(LocalGame(earlier), [request.scene] if request.scene else None)
+        self.player_data.track(earlier, self.platform.name, going_back=True)
 
     def _ask_for_hint(self) -> None:
         """Set the bot thinking. The scene receives `Hinted` when it has decided."""

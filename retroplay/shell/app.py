@@ -3,6 +3,7 @@
 The launcher, the menu and the viewer are imported when they are wanted, so a game starts sooner.
 """
 
+import math
 from functools import cache
 from typing import Literal, assert_never
 
@@ -28,6 +29,7 @@ from retroplay.records.timeline import Timeline
 from retroplay.session.launch import Launch
 from retroplay.session.remote_game import RemoteGame
 from retroplay.session.session import Owner, Session
+from retroplay.shell import backups
 from retroplay.shell.click_guard import ClickGuard
 from retroplay.shell.club import Club
 from retroplay.shell.pages.layout import DESKTOP, layout_for
@@ -41,6 +43,7 @@ from retroplay.storage.storage import Storage
 _NOTICE_MS = 2000
 _NOTICE_MS_A_LETTER = 40
 _LONGEST_NOTICE = 240
+_BACKUP_CHECK_MS = 3000
 
 
 class App(Owner):
@@ -58,6 +61,7 @@ class App(Owner):
         self.now_ms = 0
         self.notice = ""
         self._notice_until_ms = 0
+        self._offer_backup_at_ms: float = _BACKUP_CHECK_MS
         self._finished = False
         self._guard = ClickGuard()
         self._held_buttons: dict[int, str] = {}
@@ -95,6 +99,22 @@ class App(Owner):
         else:
             self._play(playing(), launch)
 
+    def play_as(self, storage: Storage) -> None:
+        """Go on with another player's files, from the title of the open game or the launcher."""
+        self.release_all()
+        session = self.session
+        has_launcher = self.programs[0].is_home
+        if session:
+            session.to_title()
+        self.programs.clear()
+        self.storage = storage
+        self.club.client = self.club.client.of(storage)
+        storage.offer_name()
+        if has_launcher or session is None:
+            self.open(Launch())
+        if session:
+            self.open(Launch(session.game, session.platform.name, loads=False))
+
     def demo(self, game: GameSpec, platform_name: str) -> Session:
         """Return a session in which the computer plays, for the launcher to show."""
         session = Session(game, find_platform(platform_name), self.storage, self)
@@ -115,7 +135,10 @@ class App(Owner):
         self.push(Viewer(self, replay, goes_back=bool(self.programs)))
 
     def open_file(self, name: str, data: bytes) -> None:
-        """Play on from a record or, if its game is over, watch it."""
+        """Restore a backup, or play on from a record or, if its game is over, watch it."""
+        if data.startswith(b"PK") or name.lower().endswith(".zip"):
+            self._restore(name, data)
+            return
         record = parse_record(data, LIMITS, brief(name))
         game = find_game(record.game)
         shown = self._shown_session()
@@ -212,6 +235,7 @@ class App(Owner):
         if news := self.storage.tick(ms):
             self.notify(news)
         self.club.tick(ms)
+        self._offer_backup()
         session = self.session
         if session and isinstance(session.running, RemoteGame) and isinstance(self.top, PageStack):
             session.tick(ms)  # an online game has no clock, and the menu shows its moves
@@ -371,6 +395,25 @@ class App(Owner):
             pages.begin_with(MainMenu(pages, "replay", top.menu_items()))
         else:
             pages.begin_with(MainMenu(pages, "launcher" if top.is_home else "game", []))
+
+    def _restore(self, name: str, data: bytes) -> None:
+        from retroplay.storage.backups import restore
+
+        self.save()
+        restored = restore(self.storage, data, brief(name))
+        self.play_as(self.storage.of(self.storage.player))
+        self.notify(self.storage.pending.confirm(str(restored)))
+
+    def _offer_backup(self) -> None:
+        """Offer one once in a visit, between games."""
+        session = self.session
+        playing = session and session.running and not session.running.ended
+        if playing or self.notice or self.now_ms < self._offer_backup_at_ms:
+            return
+        self._offer_backup_at_ms = self.now_ms + _BACKUP_CHECK_MS
+        if backups.needs_backup(self.storage):
+            self._offer_backup_at_ms = math.inf
+            self.notify(backups.OFFER)
 
     def _export(self, saved: SavedGame | None) -> None:
         from retroplay.shell.outputs import fresh_output, whereabouts

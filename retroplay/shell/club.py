@@ -8,16 +8,23 @@ from retroplay.games.kit.events import Event, Replied
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.scene import Scene
 from retroplay.games.kit.screens.account import UserSettings
-from retroplay.games.kit.screens.online import PlayersPage
+from retroplay.games.kit.screens.online import LinksPage, invitation_entry
 from retroplay.games.kit.widgets import beeps
 from retroplay.online.connection import SeatConnection
-from retroplay.online.worker import OnlineWorker
+from retroplay.online.joining import Invitation
+from retroplay.online.worker import LogInFirst, OnlineWorker, Outcome, Welcome
+from retroplay.records.match import HOST
 from retroplay.session.remote_game import RemoteGame
 from retroplay.session.session import Session
+from retroplay.storage.storage import Storage
 
 
 class Screens(Protocol):
     """Where news from the server is shown."""
+
+    storage: Storage
+
+    def play_as(self, storage: Storage) -> None: ...
 
     @property
     def session(self) -> Session | None: ...
@@ -37,12 +44,17 @@ class Club:
     def __init__(self, client: OnlineWorker, screens: Screens) -> None:
         self.client = client
         self._screens = screens
+        self._asked: requests.ServerRequest | None = None
+        self._waiting: requests.ServerRequest | None = None
+        """What last sent the player to log in."""
 
     def serve(self, request: requests.OnlineRequest, asker: Session) -> None:
         if isinstance(request, requests.ServerRequest):
             self._ask(request, asker)
             return
         match request:
+            case requests.LogOut():
+                self._log_out()
             case requests.SetServer(address):
                 self.client.set_server(address)
             case requests.OpenOnline(key):
@@ -60,20 +72,15 @@ class Club:
         game = connection.game
         awaited = game.is_host and game.state == "open" and None in game.names.values()
         if awaited and not connection.actions:
-            self._screens.show_in_frame(PlayersPage())
+            self._screens.show_in_frame(LinksPage())
         else:
             self._screens.notify(f"You play {' and '.join(game.mine)}, against {game.rivals}")
 
     def tick(self, ms: int) -> None:
         screens = self._screens
-        result = self.client.poll()
         try:
-            if isinstance(result, str):
-                screens.notify(result)
-                screens.tell_top(Replied())
-            elif result:
-                screens.notify("")
-                self.show(result)
+            if outcome := self.client.poll():
+                self._show_outcome(outcome)
             if screens.session and isinstance(screens.session.running, RemoteGame):
                 self._follow(screens.session, screens.session.running, ms)
         except Error as error:  # such as moves that are not legal by this copy's rules
@@ -82,15 +89,72 @@ class Club:
             screens.notify(f"cannot show that game: {error}")
 
     def _ask(self, request: requests.ServerRequest, asker: Session) -> None:
-        if isinstance(request, requests.Invite) and not self.client.account().name:
-            self._screens.show_in_frame(UserSettings())
-            self._screens.notify("To invite a friend, register or log in")
+        needs_login = isinstance(request, requests.Invite | requests.Report)
+        if needs_login and not self.client.account().name:
+            self._ask_for_login("Register or log in first", request)
             return
         online = asker.running.online if asker.running else None
         self.client.start(request, asker.game.name, online.key if online else "")
+        self._asked = request
         self._screens.notify("Asking the server...")
 
+    def _show_outcome(self, outcome: Outcome) -> None:
+        screens = self._screens
+        match outcome:
+            case str(words):
+                screens.notify(words)
+                screens.tell_top(Replied())
+            case SeatConnection():
+                screens.notify("")
+                self.show(outcome)
+                if isinstance(self._asked, requests.Join) and self._asked.guest_name:
+                    screens.show_in_frame(LinksPage())  # a guest has a link to keep
+            case Invitation(link, _, match):
+                host = next(seat.called for seat in match.seats if seat.player == HOST)
+                screens.notify("")
+                name = screens.storage.settings.get("player_name")
+                screens.show_in_frame(invitation_entry(link, host, name))
+            case LogInFirst(reason, request):
+                self._ask_for_login(reason, request)
+            case Welcome():
+                self._welcome(outcome)
+            case _:
+                assert_never(outcome)
+
+    def _ask_for_login(self, reason: str, then: requests.ServerRequest | None) -> None:
+        page = UserSettings(then=then)
+        page.offer_name(self.client.account().last_name)
+        self._waiting = then
+        self._screens.show_in_frame(page)
+        self._screens.notify(reason)
+
+    def _welcome(self, welcome: Welcome) -> None:
+        """Show a login. If it is another player's, a waiting score is not theirs to report."""
+        screens = self._screens
+        waiting = self._waiting
+        self._waiting = None
+        if welcome.storage.folder == screens.storage.folder:
+            screens.notify(welcome.words)
+            screens.tell_top(Replied())
+            return
+        screens.play_as(welcome.storage)
+        screens.notify(f"{welcome.words}. {welcome.storage.player.name} is now playing")
+        if isinstance(waiting, requests.Join) and screens.session:
+            self._ask(waiting, screens.session)
+
+    def _log_out(self) -> None:
+        screens = self._screens
+        screens.notify(f"{self.client.log_out()} is logged out")
+        running = screens.session.running if screens.session else None
+        if screens.session and running and running.online and running.online.state == "locked":
+            screens.session.to_title()
+        screens.tell_top(Replied())
+
     def _follow(self, session: Session, remote: RemoteGame, ms: int) -> None:
+        if remote.online.state == "locked":
+            self._screens.bring_up(session.game).to_title()
+            self._ask_for_login("Log in to go on with that game", None)
+            return
         if remote.out_of_step:
             self.show(remote.connection)
         elif (events := remote.follow(ms)) is not None:

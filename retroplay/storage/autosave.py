@@ -11,7 +11,7 @@ from retroplay.storage.storage import Storage
 _EVERY_MS = 4000
 
 
-def note_on(timeline: Timeline, platform_name: str) -> Document:
+def note_on(timeline: Timeline, platform_name: str | None) -> Document:
     """Return what a save states about its game, so that lists of saves need replay nothing."""
     if timeline.seen.over:
         return {"platform": platform_name, "over": True, "status": timeline.seen.status()}
@@ -19,30 +19,43 @@ def note_on(timeline: Timeline, platform_name: str) -> Document:
 
 
 class Autosave:
-    """Saves one timeline after each action or, in a real-time game, every few seconds.
+    """Saves one timeline after each action or, in a real-time game, every few seconds."""
 
-    `loaded` is the record that the timeline was resumed from. Until the game differs from it,
-    nothing is written.
-    """
-
-    def __init__(self, timeline: Timeline, storage: Storage, loaded: Record | None = None) -> None:
+    def __init__(self, timeline: Timeline, storage: Storage) -> None:
         self.timeline = timeline
         self._storage = storage
-        self._written = loaded
-        self._queued = loaded
+        self._written: Record | None = None
+        self._queued: Record | None = None
         self._queued_platform: str | None = None
-        self._checked = (timeline.action_count, timeline.assisted) if loaded else None
+        self._checked: tuple[int, bool] | None = None
         self._checked_ms = timeline.now_ms
+
+    def take_up(self, platform_name: str, going_back: bool) -> None:
+        """Make a game that has just been opened the one to continue, and then wait for a change."""
+        timeline = self.timeline
+        record = timeline.record()
+        self._written = record
+        self._queued = record
+        self._queued_platform = platform_name
+        self._checked = (timeline.action_count, timeline.assisted)
+        if not timeline.seen.over:
+            note = note_on(timeline, platform_name)
+            write = partial(self._storage.saves.take_up, record, note, going_back)
+            self._storage.pending.write(self, "the latest moves", write)
 
     def save(self, platform_name: str, leaving: bool) -> None:
         """Save the game if it has changed, and a save is due or the player is `leaving` it."""
         timeline = self.timeline
-        if not leaving and not self._due():
+        moved = self._queued_platform != platform_name
+        if not (leaving or moved or self._due()):
             return
         self._checked = (timeline.action_count, timeline.assisted)
         self._checked_ms = timeline.now_ms
         record = timeline.record()
-        if self._changed(record) or self._queued_platform not in (None, platform_name):
+        changed = self._changed(record)
+        if moved or changed:
+            if self._queued and not changed:
+                record = self._queued
             self._queued = record
             self._queued_platform = platform_name
             write = partial(self._write, record, note_on(timeline, platform_name))

@@ -87,13 +87,17 @@ def read_limited(path: Path, limit: int) -> bytes:
     return data
 
 
-def write_atomically(path: Path, data: bytes, *, private: bool = False) -> None:
-    with atomic_file(path, private=private) as file:
+def write_atomically(
+    path: Path, data: bytes, *, private: bool = False, modified: float | None = None
+) -> None:
+    with atomic_file(path, private=private, modified=modified) as file:
         file.write(data)
 
 
 @contextmanager
-def atomic_file(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
+def atomic_file(
+    path: Path, *, private: bool = False, modified: float | None = None
+) -> Iterator[BinaryIO]:
     """Open a draft that replaces `path` when the block ends.
 
     A crash therefore leaves the old file whole. A link to the file, and its permissions, are kept.
@@ -108,6 +112,8 @@ def atomic_file(path: Path, *, private: bool = False) -> Iterator[BinaryIO]:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
+            if modified is not None:
+                os.utime(draft, (modified, modified))
             if old and not private:
                 draft.chmod(stat.S_IMODE(old.st_mode))
             _replace(draft, target)
@@ -135,6 +141,13 @@ def move(path: Path, to: Path) -> None:
     with attempt("move", path), suppress(FileNotFoundError):  # another copy may have just moved it
         to.parent.mkdir(exist_ok=True)
         _replace(path, to)
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a file that does not load, so that a new one can take its name. Return its path."""
+    aside = path.with_name(f"{path.name}.{os.urandom(3).hex()}.damaged")
+    move(path, aside)
+    return aside
 
 
 def remove_stale_drafts(folder: Path, nested: bool = True) -> None:

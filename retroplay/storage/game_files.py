@@ -3,7 +3,6 @@
 from datetime import date
 from functools import partial
 
-from retroplay.errors import Error
 from retroplay.games.kit import daily
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.player_data import SavedGame, Score, Today
@@ -25,22 +24,11 @@ class GameFiles:
         return self._storage.saves.listed(self._game) + self._storage.saves.earlier(self._game)
 
     def unfinished(self) -> SavedGame | None:
-        """Return the game that Continue resumes: the newest save or else the autosave, if not over.
-
-        A damaged autosave is returned too, so that Continue says what is wrong with it.
-        """
-        newest = True
-        for saved in self._storage.saves.listed(self._game) if self._storage.autosaves else ():
-            automatic = saved.kind == "automatic"
-            if not (newest or automatic):
-                continue
-            if saved.summary is None and automatic:
-                return saved
-            if saved.summary and saved.summary.game == self._game.name:
-                if not self._is_over(saved):
-                    return saved
-                newest = False
-        return None
+        """Return the game that Continue resumes. It may be damaged, so that Continue says how."""
+        saved = self._storage.saves.in_progress(self._game) if self._storage.autosaves else None
+        if saved and saved.summary and self._is_over(saved):
+            return None
+        return saved
 
     def finished(self) -> tuple[SavedGame, ...]:
         found = self._storage.saves.finished(self._game)
@@ -74,9 +62,11 @@ class GameFiles:
         """Replay a saved game to play on from. Call `track` once the last game is saved."""
         return Timeline.replayed(self._judged(record))
 
-    def track(self, timeline: Timeline) -> None:
-        """Autosave a game that has just been loaded, but only once it has changed."""
-        self._autosave = Autosave(timeline, self._storage, timeline.record())
+    def track(self, timeline: Timeline, platform_name: str, going_back: bool = False) -> None:
+        """Begin to autosave a game that has just been opened, or has gone back on purpose."""
+        if self._is_stored(timeline):
+            self._autosave = Autosave(timeline, self._storage)
+            self._autosave.take_up(platform_name, going_back)
 
     def autosave(self, timeline: Timeline, platform_name: str, leaving: bool = False) -> None:
         if self._is_stored(timeline):
@@ -88,10 +78,11 @@ class GameFiles:
         """Save to a new file. If that fails, raise the Error and keep trying."""
         record = timeline.record()
         write = partial(self._storage.saves.save, record, note_on(timeline, platform_name))
-        if error := self._storage.pending.write(
-            (record.seed, record.actions), "the saved game", write
-        ):
+        key = (self._storage.folder, record.game, record.seed, record.actions)
+        if error := self._storage.pending.write(key, "the saved game", write):
             raise error
+        if not record.actions:  # or it would not take the place of the game before
+            self.track(timeline, platform_name)
 
     def add_score(self, timeline: Timeline, platform_name: str) -> Score | None:
         """Keep and return the score of a game that has just ended, if it counts."""
@@ -126,16 +117,15 @@ class GameFiles:
 
     def _first_try(self, day: date) -> SavedGame | None:
         """Find the save of a day's first try, if it is unfinished and can still count."""
-        for saved in self.saves() if self._was_tried(day) else ():
+        saves = self._storage.saves
+        seed = daily.seed_of(day)
+        if not self._was_tried(day) or saves.progress.furthest(self._game.name, seed).assisted:
+            return None
+        for saved in saves.listed(self._game) + saves.earlier(self._game, most=None):
             summary = saved.summary
-            if (
-                summary
-                and not summary.over
-                and daily.day_of(self._game, summary.options, summary.seed) == day
-            ):
-                try:
-                    if not self._judged(saved.loaded()).assisted:
-                        return saved
-                except Error:
-                    continue
+            if summary is None or summary.over:
+                continue
+            is_days = daily.day_of(self._game, summary.options, summary.seed) == day
+            if is_days and saved.record and not self._judged(saved.record).assisted:
+                return saved
         return None

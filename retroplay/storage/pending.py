@@ -2,12 +2,32 @@
 
 import time
 from collections.abc import Callable, Hashable, Iterable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from retroplay.errors import Error
 
 RETRY_EVERY_MS = 3000
 _LAST_TRIES_AFTER_S = (0, 0.2, 0.8)
+
+
+class Backing(Protocol):
+    """What holds the files once they are written. In a browser it is static/storage.js."""
+
+    behind: bool
+    """True while something that was written is not yet stored."""
+    failure: str
+    """Why it is not storing, as a sentence. It goes on trying."""
+    lasting: bool
+    """False if it may delete the files unasked."""
+    shared: bool
+    """True if other people's programs can read the files."""
+
+
+class _Disk:
+    behind = False
+    failure = ""
+    lasting = True
+    shared = False
 
 
 class _Write(NamedTuple):
@@ -19,7 +39,10 @@ class _Write(NamedTuple):
 class Pending:
     """A queue of writes. Each stays until it succeeds, or a newer one with its key replaces it."""
 
-    def __init__(self) -> None:
+    def __init__(self, backing: Backing | None = None) -> None:
+        self.backing = backing or _Disk()
+        self._failure_told = ""
+        self._confirmation = ""
         self._writes: dict[Hashable, _Write] = {}
         self._announced: list[str] = []
         self._waited_ms = 0
@@ -32,6 +55,14 @@ class Pending:
         self._writes[key] = _Write(what, run)
         self._retry()
         return self._writes[key].error if key in self._writes else None
+
+    def confirm(self, text: str) -> str:
+        """Return `text` if all that was written is stored. Otherwise `tick` gives it once it is."""
+        if not self.backing.behind:
+            return text
+        self._confirmation = text
+        self._failure_told = ""
+        return "Saving..."
 
     def tick(self, ms: int) -> str:
         """Retry every few seconds. Return a message when something new fails, or all is written."""
@@ -47,7 +78,7 @@ class Pending:
             saved = self._announced
             self._announced = []
             return f"Saved {_listed(saved)} after all"
-        return ""
+        return self._news_of_backing()
 
     def finish(self) -> None:
         """Make the last tries before quitting. Raise an Error that names whatever is lost."""
@@ -57,6 +88,19 @@ class Pending:
                 self._retry()
         if self._writes:
             raise Error(f"lost {_listed(self._waiting())}: {self._cause()}")
+
+    def _news_of_backing(self) -> str:
+        failure = self.backing.failure
+        if failure != self._failure_told:
+            self._failure_told = failure
+            if not failure:
+                self._confirmation = self._confirmation or "Everything is saved after all"
+            return failure
+        if self._confirmation and not (failure or self.backing.behind):
+            confirmation = self._confirmation
+            self._confirmation = ""
+            return confirmation
+        return ""
 
     def _retry(self) -> None:
         self._waited_ms = 0

@@ -136,7 +136,7 @@ class Scores:
         self._rankings.pop(game.name, None)
         if folder := self._folder(game):
             write = partial(self._write, folder, entry, record)
-            self._pending.write(entry.score.id, "the score", write)
+            self._pending.write((self.folder, entry.score.id), "the score", write)
 
     def _write(self, folder: ScoreFolder, entry: StoredScore, record: Record) -> None:
         folder.write(entry, record)

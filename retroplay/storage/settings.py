@@ -18,6 +18,7 @@ from retroplay.storage.toml_file import Key, TextFile, read_text, values_in, wri
 
 VERSION = 1
 LOOK = OneOf("look", "Picture", "sharp", ("sharp", "crt", "green"))
+_PLAYER_NAME = "player_name"
 
 
 @cache
@@ -35,7 +36,7 @@ def declared() -> dict[str, Option]:
         Switch("calm", "Calm mode"),
         Switch("colour_marks", "Colour-blind marks"),
         OneOf("loader", "Loading", "fast", ("fast", "real", "manual", "off")),
-        Text("player_name", "Name in the score tables", 40),
+        Text(_PLAYER_NAME, "Name in the score tables", 40),
         OneOf("launcher.game", "The game last chosen", next(iter(games)), tuple(games)),
         OneOf("launcher.platform", "The machine last chosen", "spectrum", tuple(TITLES)),
         Text("server.address", "The score server (empty for none)", 200),
@@ -55,6 +56,8 @@ class Settings:
         self.problems: list[str] = []
         self._problem_taken = False
         self._values: dict[str, Any] = {key: option.default for key, option in declared().items()}
+        self.later_players_name: str | None = None
+        """Stands in for `player_name` while anyone but the first player, whose it is, plays."""
         self._keys: dict[tuple[str, str], dict[str, str]] = {}
         if path is not None:
             self._load(path)
@@ -66,9 +69,15 @@ class Settings:
         self._problem_taken = True
         return self.problems[0].replace(shown(self.path), self.path.name)
 
+    @property
+    def first_players_name(self) -> str:
+        return str(self._values[_PLAYER_NAME])
+
     def get(self, key: str) -> Any:
         if key == "colour_marks" and self._values["look"] == "green":
             return True
+        if key == _PLAYER_NAME and self.later_players_name is not None:
+            return self.later_players_name
         return self._values[key if key in self._values else _option(key).name]
 
     def override(self, key: str, value: object) -> None:
@@ -78,6 +87,9 @@ class Settings:
 
     def set(self, key: str, value: object) -> None:
         """Change a setting and write it. If that fails, it applies and is written later."""
+        if key == _PLAYER_NAME and self.later_players_name is not None:
+            self.later_players_name = str(_option(key).check(value))
+            return
         self.override(key, value)
         self._store({tuple(_option(key).name.split(".")): self.get(key)})
 

@@ -10,7 +10,8 @@ from retroplay.games.eye.view.layout import layout_for
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.host import geometry
 from retroplay.host.web.site.files import site_files
-from retroplay.online import accounts, seats
+from retroplay.online import accounts
+from retroplay.online.seat_files import SeatFiles
 from retroplay.online.transport import wait
 from retroplay.platforms.catalogue import find_platform
 from retroplay.platforms.drawing.rect import Rect
@@ -68,9 +69,7 @@ def test_a_spectrum_on_a_desktop_plays_a_pocket_pc_on_a_phone(site, profile, hom
             xvfb.Running("eye --platform spectrum --loader off --mute --scale 2")
         ) as window:
             window.keys("Return Return")
-            (seat,) = xvfb.until(
-                lambda: seats.stored_seats(Storage.on_disk(), "eye"), "the invitation"
-            )
+            (seat,) = xvfb.until(lambda: SeatFiles(Storage.on_disk()).all(), "the invitation")
             link = seat.view().links["blue"].replace("#", "?platform=pocketpc#")
             tab = Tab(profile(UPRIGHT), link)
             tab.until("session.context().online")

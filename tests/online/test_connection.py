@@ -1,14 +1,14 @@
 """A seat's connection, with a made-up server whose replies arrive when the test says."""
 
+import errno
 import json
-import shutil
 from pathlib import Path
 
 import pytest
 
 from retroplay.errors import Error
+from retroplay.games.kit.requests import Rematch
 from retroplay.online.calls import Reply
-from retroplay.online.seats import read_seat
 from retroplay.online.worker import OnlineWorker
 from retroplay.storage.storage import Storage
 
@@ -23,7 +23,7 @@ class Window:
         self.calls = []
         self.storage = Storage.on_disk()
         self.client = OnlineWorker(self.storage, self._fetch, lambda: self.now)
-        self.connection = self.client.connect(read_seat(self.storage, "sample").key)
+        self.connection = self.client.connect("sample")
 
     def _fetch(self, call, done):
         self.calls.append((call, done))
@@ -34,9 +34,9 @@ class Window:
         found = next(each for each in self.calls if each[0].method == method)
         self.calls.remove(found)
 
-        def answer(body, status=200):
+        def answer(body, status=200, retry_after=""):
             is_error = isinstance(body, Error)
-            found[1](body if is_error else Reply(status, json.dumps(body).encode()))
+            found[1](body if is_error else Reply(status, json.dumps(body).encode(), retry_after))
             self.client.poll()
 
         return answer
@@ -53,10 +53,8 @@ def window(home):
     folder = home / "online/seats"
     folder.mkdir(parents=True)
     sample = json.loads(SAMPLE.read_bytes())
-    (folder / "sample.json").write_text(json.dumps({**sample, "match": match(), "unsent": []}))
-    shutil.copy(
-        folder / "sample.json", folder / f"{read_seat(Storage.on_disk(), 'sample').key}.json"
-    )
+    seat = {**sample, "match": match(), "friends": [], "unsent": []}
+    (folder / "sample.json").write_text(json.dumps(seat))
     return Window()
 
 
@@ -110,3 +108,77 @@ def test_news_of_another_match_is_ignored(window):
 def test_the_client_looks_only_in_its_storages_folder(window, monkeypatch, tmp_path):
     monkeypatch.setenv("RETROPLAY_HOME", str(tmp_path / "elsewhere"))
     assert window.client.games("eye")
+
+
+def tries(window, seconds, *reply):
+    """Answer every call in the same way for so long, and list the times of the moves' tries."""
+    times = []
+    while window.now < seconds:
+        window.client.poll()
+        for call, _ in list(window.calls):
+            window.take(call.method)(*reply)
+            if call.method == "POST":
+                times.append(window.now)
+        window.now += 0.25
+    return times
+
+
+def test_tries_grow_further_apart_and_never_stop(window):
+    window.connection.watched = True
+    window.connection.send("place 0,0")
+    times = tries(window, 130, Error("cannot reach it"))
+    assert times == [0, 0.5, 1.5, 3.5, 7.5, 15.5, 31.5, 61.5, 91.5, 121.5]
+
+
+def test_retry_after_holds_even_against_opening_the_game(window):
+    window.connection.send("place 0,0")
+    refusal = ({"error": "too-many", "message": "wait"}, 429, "45")
+    assert tries(window, 1, *refusal) == [0]
+    window.connection.refresh()
+    assert tries(window, 60, *refusal) == [45]
+
+
+def test_a_move_is_written_once_a_full_disk_is_freed(window, monkeypatch):
+    def full(handle):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr("os.fsync", full)
+        window.connection.send("place 0,0")
+        assert "Still trying to save your online move" in window.storage.tick(0)
+    window.storage.close()
+    assert Window().connection.actions == ["place 0,0"]
+
+
+def test_a_second_window_keeps_the_firsts_unsent_move(window):
+    other = Window()
+    window.connection.send("place 0,0")
+    other.take("GET")(match(version=11))
+    assert Window().connection.actions == other.connection.actions == ["place 0,0"]
+
+
+def test_of_two_windows_moves_the_first_stands_and_the_second_is_told(window):
+    other = Window()
+    window.connection.send("place 0,0")
+    other.connection.send("place 1,1")
+    assert Window().connection.actions == other.connection.actions == ["place 0,0"]
+    assert "another window" in other.connection.take_refusal()
+
+
+def test_old_news_in_a_second_window_does_not_undo_a_rematch(window):
+    other = Window()
+    window.take("GET")(match("resign", state="over"))
+    window.client.start(Rematch(), "eye", "sample")
+    window.take("POST")(match(id="next"))
+    window.connection.send("place 0,0")
+    other.take("GET")(match("resign", state="over"))
+    assert Window().connection.actions == ["place 0,0"]
+
+
+def test_listing_reads_only_the_open_games_and_the_last_to_end(window, home, monkeypatch):
+    folder = home / "online/seats"
+    ended = {**json.loads((folder / "sample.json").read_bytes()), "match": match(state="abandoned")}
+    for number in range(20):
+        (folder / f"{number}.json").write_text(json.dumps(ended))
+    assert len(window.client.games("eye")) == len(list(folder.glob("*.json"))) == 4
+    assert len(Window().client.seats.all()) == 21

@@ -102,7 +102,7 @@ def test_names_in_any_script_are_taken_as_their_owners_write_them(server):
         with pytest.raises(Error, match=reason):
             server.user(name)
     assert (
-        wait(accounts.register(Storage.on_disk(), server.address, f"{technologist}2", "p"))
+        wait(accounts.register(Storage.on_disk(), server.address, f"{technologist}2", "p")).name
         == f"{technologist}2"
     )
 

@@ -1,6 +1,7 @@
 import json
 import os
 import shutil
+import socket
 import stat
 import threading
 from contextlib import contextmanager
@@ -12,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from retroplay.errors import Error, UsageError
-from retroplay.online import accounts, reports
+from retroplay.online import accounts, logins, reports
 from retroplay.online.addresses import checked_address, needs_plain_http_warning, parse_link
 from retroplay.online.calls import ServerRefusal
 from retroplay.online.transport import wait
@@ -26,6 +27,11 @@ SAMPLES = Path(__file__).parents[1] / "samples/formats/version-1"
 def scored(seed):
     game = finished_game("3dris", seed)
     return Scores(None).add(game, "Ann", "c64", date(2026, 3, 1)), game.record()
+
+
+def logged_in_as(address):
+    user = logins.logged_in_user(Storage.on_disk(), address)
+    return user and user.name
 
 
 def retry(address):
@@ -121,10 +127,10 @@ def test_part_of_a_link_is_refused(given):
 
 def test_register_report_log_out_and_log_in(server, home):
     assert (
-        wait(accounts.register(Storage.on_disk(), server.address, " Ann ", "correct horse"))
+        wait(accounts.register(Storage.on_disk(), server.address, " Ann ", "correct horse")).name
         == "Ann"
     )
-    (account,) = (home / "online").iterdir()
+    (account,) = (home / "online").glob("account-*")
     if os.name != "nt":  # Windows has no such modes, and keeps the whole profile private
         assert stat.S_IMODE(account.stat().st_mode) == 0o600
     assert "horse" not in account.read_text()
@@ -141,13 +147,14 @@ def test_register_report_log_out_and_log_in(server, home):
     )
 
     token = json.loads(account.read_text())["token"]
-    wait(accounts.log_out(Storage.on_disk(), server.address))
-    assert accounts.logged_in_as(Storage.on_disk(), server.address) is None
+    storage = Storage.on_disk()
+    wait(accounts.revoke(storage, accounts.log_out(storage, server.address)))
+    assert logged_in_as(server.address) is None
     assert server.post("logout", token=token).status == 401
     with pytest.raises(ServerRefusal, match="password is wrong"):
         wait(accounts.log_in(Storage.on_disk(), server.address, "ann", "wrong"))
     wait(accounts.log_in(Storage.on_disk(), server.address, "ann", "correct horse"))
-    assert accounts.logged_in_as(Storage.on_disk(), server.address + "/") == "Ann"
+    assert logged_in_as(server.address + "/") == "Ann"
 
 
 def test_failed_reports_are_kept_until_the_server_is_back(start_server):
@@ -205,7 +212,7 @@ def test_a_silent_or_strange_server_is_one_plain_line(reply, reason, monkeypatch
     with impostor(reply) as (address, _), pytest.raises(Error, match=reason) as error:
         wait(accounts.log_in(Storage.on_disk(), address, "Ann", "p"))
     assert str(error.value).isprintable()
-    assert accounts.logged_in_as(Storage.on_disk(), address) is None
+    assert logged_in_as(address) is None
 
 
 def test_https_to_a_plain_server_says_so(server):
@@ -213,9 +220,28 @@ def test_https_to_a_plain_server_says_so(server):
         wait(accounts.log_in(Storage.on_disk(), f"https://127.0.0.1:{server.port}", "Ann", "p"))
 
 
+def test_a_dropped_handshake_does_not_advise_plain_http():
+    def hang_up():
+        with listener.accept()[0] as connection:
+            connection.recv(65536)
+
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        threading.Thread(target=hang_up).start()
+        address = f"https://127.0.0.1:{listener.getsockname()[1]}"
+        with pytest.raises(Error, match="the secure connection was dropped"):
+            wait(accounts.log_in(Storage.on_disk(), address, "Ann", "p"))
+
+
+def test_a_proxys_retry_after_is_read():
+    busy = b"HTTP/1.0 503 X\r\nRetry-After: 90\r\n\r\n<html>"
+    with impostor(busy) as (address, _), pytest.raises(Error) as error:
+        wait(accounts.log_in(Storage.on_disk(), address, "Ann", "p"))
+    assert error.value.retry_after_s == 90
+
+
 def test_version_1_opens_whole(home):
     shutil.copytree(SAMPLES / "online", home / "online")
-    assert accounts.logged_in_as(Storage.on_disk(), "https://scores.example.org") == "Zoë"
+    assert logged_in_as("https://scores.example.org") == "Zoë"
     assert [
         path.parts[-2:]
         for path in reports.kept_reports(Storage.on_disk(), "https://scores.example.org").unclaimed

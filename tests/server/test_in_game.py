@@ -1,16 +1,9 @@
-"""Registering and reporting from inside a game."""
+"""Logging in and reporting from inside a game."""
 
 import time
 
-import pytest
-
-from retroplay.games.kit.scene import Push
-from retroplay.games.kit.screens.account import UserSettings
 from retroplay.online import accounts
 from retroplay.online.transport import wait
-from retroplay.storage.documents import write_document
-from retroplay.storage.folders import scores_folder
-from retroplay.storage.storage import Storage
 from tests.support.window_driver import opened
 
 PASSWORD = "correct horse"
@@ -22,17 +15,33 @@ def play_a_game(host):
     host.wait(3000)
 
 
-def finished_game():
-    host = opened("3dris --loader off")
+def finished_game(server=None, platform="pocketpc"):
+    """A game of 3Dris whose score has been named, on the page of scores."""
+    host = opened(f"3dris --platform {platform} --loader off")
+    if server:
+        host.settings.set("server.address", server.address)
     play_a_game(host)
     host.keys("RETURN A RETURN")
     return host
 
 
+def at_the_account(server):
+    host = opened("pentiles --loader off")
+    host.settings.set("server.address", server.address)
+    host.keys("TAB")
+    choose(host, "Account")
+    return host
+
+
+def choose(host, *labels):
+    for label in labels:
+        host.click_on(label)
+
+
 def fill_in(host, fields):
     for label, text in fields.items():
         host.click_on(label)
-        host.type(text)
+        host.program.set_text(text)
         host.keys("RETURN")
 
 
@@ -46,7 +55,13 @@ def reply(host):
     return host.program.notice
 
 
-def test_a_user_registers_and_reports_a_score_with_yes(start_server):
+def send(host, button, name):
+    fill_in(host, {"Name": name, "Password": PASSWORD})
+    host.click_on(button)
+    return reply(host)
+
+
+def test_the_pocket_pc_registers_and_reports_with_yes_on_its_own_screen(start_server):
     server = start_server(open_registration=False)
     server.user("Taken")
     host = finished_game()
@@ -55,63 +70,78 @@ def test_a_user_registers_and_reports_a_score_with_yes(start_server):
     host.click_on("User settings")
     assert "Nothing is sent anywhere" in host.words()
     order_id = server.accounts.make_order_ids(1)[0]
-    fill_in(
-        host,
-        {"Server": server.address, "Name": "TAKEN", "Password": PASSWORD, "Order ID": order_id},
-    )
+    fill_in(host, {"Server": server.address, "Order ID": order_id})
+    assert "taken" in send(host, "Register user", "TAKEN")
     assert PASSWORD not in host.words()
-    host.click_on("Register user")
-    assert "taken" in reply(host)
     fill_in(host, {"Name": "Ada"})
     host.click_on("Register user")
     reply(host)
+    assert host.in_game
     assert "You are Ada." in host.words()
     host.keys("ESCAPE RETURN")
     host.click_on("YES")
     assert str(score) in reply(host)
     assert b"Ada" in server.get("/").body
-    assert not any(
-        PASSWORD in path.read_text() for path in Storage.on_disk().online_folder.rglob("*.json")
-    )
+    stored = host.program.storage.online_folder.rglob("*.json")
+    assert not any(PASSWORD in path.read_text() for path in stored)
 
 
-def test_a_game_too_low_for_the_table_is_reported_from_its_ending_or_later(server):
-    host = opened("3dris --loader off")
+def test_an_ending_offers_report_at_once_and_it_waits_for_a_login(server):
+    host = opened("3dris --platform c64 --loader off")
     host.settings.set("server.address", server.address)
-    wait(accounts.register(Storage.on_disk(), server.address, "Ada", "p"))
-    for seed in range(10):
-        entry = {
-            "table": "Level 0",
-            "name": "",
-            "points": 9999,
-            "day": "2026-03-14",
-            "platform": "st",
-        }
-        write_document(scores_folder() / f"3dris/3dris-{seed}.json", 1, entry | {"added_ms": seed})
     play_a_game(host)
     host.click_on("Report")
-    host.wait(500)
-    host.click_on("Yes")
+    assert send(host, "Register user", "Ada").startswith("Reported as Ada")
+    assert host.in_game
+
+
+def test_a_dead_token_leads_straight_to_log_in(server):
+    host = finished_game(server, "c64")
+    wait(accounts.register(host.program.storage, server.address, "Ada", PASSWORD))
+    host.program.club.client.account()
+    host.wait(100)
+    choose(host, "Report")
+    server.accounts.revoke_all(server.accounts.named("Ada"))
+    choose(host, "Yes")
+    reply(host)
+    assert "LOG IN" in host.words()
+    fill_in(host, {"Password": PASSWORD})
+    host.click_on("Log in")
     assert reply(host).startswith("Reported as Ada")
-    host.session.stack.carry_out([Push(UserSettings())])
-    host.click_on("Report a game")
-    host.keys("RETURN Y")
-    assert "takes place 1" in reply(host)
-    assert server.tables.size("3dris", "Level 0") == 1
 
 
-def test_plain_http_to_another_host_asks_before_a_password_goes():
-    host = finished_game()
+def test_two_members_share_a_browser(server):
+    host = at_the_account(server)
+    send(host, "Register user", "Ann")
+    host.keys("TAB")
+    host.session.start_daily()
+    host.session.act("finish")
+    host.keys("TAB")
+    choose(host, "Account", "Report a game")
     host.keys("RETURN")
-    host.click_on("User settings")
+    choose(host, "Yes")
+    assert reply(host).startswith("Reported as Ann")
+    choose(host, "Back", "Log out")
+    assert "*" not in host.words()
+    assert "Bob is now playing" in send(host, "Register user", "Bob")
+    data = host.session.player_data
+    assert (data.today().counts, data.latest_scores(9)) == (True, ())
+    assert opened("").program.storage.player.name == "Bob"
+
+
+def test_a_waiting_score_is_not_reported_for_whoever_logs_in_next(server):
+    host = finished_game(server, "c64")
+    wait(accounts.register(host.program.storage, server.address, "Ann", PASSWORD))
+    accounts.log_out(host.program.storage, server.address)
+    host.click_on("Report")
+    assert "Bob is now playing" in send(host, "Register user", "Bob")
+    assert server.tables.size("3dris", "Level 0") == 0
+
+
+def test_plain_http_to_another_host_asks_before_a_password_goes(server):
+    host = at_the_account(server)
     fill_in(host, {"Server": "http://scores.invalid", "Name": "Ada", "Password": PASSWORD})
     host.click_on("Register user")
     assert "Send it anyway?" in host.words()
     host.keys("RETURN")
     assert host.program.notice == ""
-
-
-@pytest.mark.parametrize("game", ["3dris", "pentiles", "tiles"])
-def test_every_score_games_title_has_the_item_that_the_front_page_names(game):
-    for platform in ("spectrum", "archimedes", "pocketpc"):
-        assert "User settings" in opened(f"{game} --platform {platform} --loader off").words()

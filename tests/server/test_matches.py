@@ -13,7 +13,7 @@ import pytest
 from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.rng import Rng
-from retroplay.online.seats import read_seat
+from retroplay.online.seat_files import SeatFiles
 from retroplay.records.match import parse_match
 from retroplay.records.record import parse_record
 from retroplay.records.timeline import Timeline
@@ -272,7 +272,7 @@ def test_a_stored_seat_and_schema_2_open_whole(home, start_server):
     ):
         (home / place).parent.mkdir(parents=True)
         shutil.copy(SAMPLES / sample, home / place)
-    server, seat = start_server(), read_seat(Storage.on_disk(), "a")
+    server, seat = start_server(), SeatFiles(Storage.on_disk()).read("a")
     server.now = datetime(2026, 12, 26).timestamp()
     assert (seat.actions, seat.view().rivals) == (["place 0,0", "place 0,1", "place 0,2"], "Bob")
     reply = server.post(

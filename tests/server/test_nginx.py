@@ -13,8 +13,9 @@ from urllib.request import HTTPSHandler, ProxyHandler, build_opener
 import pytest
 
 from retroplay.errors import Error
-from retroplay.online import accounts, reports, seats
+from retroplay.online import accounts, joining, logins, reports
 from retroplay.online.calls import ask
+from retroplay.online.seat_files import SeatFiles
 from retroplay.online.transport import wait
 from retroplay.storage.scores import Scores
 from retroplay.storage.storage import Storage
@@ -92,10 +93,10 @@ def test_a_club_behind_nginx(address, home, monkeypatch):
     assert f'class="address">{address}<'.encode() in browser.open(address).read()
     assert browser.open(f"{address}/games/3dris/").url == f"{address}/games/3dris/level-0"
 
-    red = wait(seats.invite(Storage.on_disk(), address, "eye", {}, ("blue",)))
+    red = wait(joining.invite(SeatFiles(Storage.on_disk()), address, "eye", {}, ("blue",)))
     link = red.view().links["blue"]
     assert b"--join" in browser.open(link).read()
-    blue = wait(seats.join(Storage.on_disk(), link, "Bob"))
+    blue = wait(joining.accept(SeatFiles(Storage.on_disk()), link, "Bob"))
     with ThreadPoolExecutor(1) as pool:
         news = ask(address, f"{blue.route}?version={blue.match.version}&wait=20", None, blue.secret)
         held = pool.submit(wait, news)
@@ -110,5 +111,5 @@ def test_a_club_behind_nginx(address, home, monkeypatch):
     assert "/club/join" in log
     assert not any(
         secret in log
-        for secret in (red.secret, blue.secret, accounts.login_at(Storage.on_disk(), address).token)
+        for secret in (red.secret, blue.secret, logins.login_at(Storage.on_disk(), address).token)
     )

@@ -1,16 +1,13 @@
 """Eye between two computers, as their players see it."""
 
 import time
-from dataclasses import replace
 
 import pytest
 
 from retroplay.errors import Error, UsageError
 from retroplay.games.kit.requests import Act, Hint, Invite, Restart, Save, Undo
-from retroplay.games.kit.screens.account import UserSettings
 from retroplay.online import accounts, transport
 from retroplay.online.addresses import parse_link
-from retroplay.platforms.catalogue import TITLES
 from retroplay.server import backups
 from retroplay.storage.storage import Storage
 from tests.support.driver import text_faults
@@ -21,17 +18,14 @@ class Computer:
     """A window with a data folder of its own."""
 
     def __init__(self, folder, monkeypatch):
-        self._folder, self._monkeypatch = folder, monkeypatch
+        self._folder = folder
+        self._monkeypatch = monkeypatch
 
     def __getattr__(self, name):
-        self.use()
         return getattr(self._host, name)
 
-    def use(self):
-        self._monkeypatch.setenv("RETROPLAY_HOME", str(self._folder))
-
     def open(self, command_line):
-        self.use()
+        self._monkeypatch.setenv("RETROPLAY_HOME", str(self._folder))
         self._host = opened(f"{command_line} --loader off")
         return self
 
@@ -68,35 +62,31 @@ def ann(server, home, monkeypatch):
 def bob(ann, home, monkeypatch):
     ann.click_on("Copy blue's link")
     link = ann.program.take_copied()
-    ann.keys("ESCAPE")
-    (home / "bob").mkdir()
-    (home / "bob/settings.toml").write_text('player_name = "Bob"')
+    ann.click_on("To the game")
     computer = Computer(home / "bob", monkeypatch).open(f"eye --platform pocketpc --join {link}")
+    computer.until(lambda: "will be public" in computer.words())
+    computer.type("Bob")
+    computer.keys("RETURN")
     computer.until(lambda: computer.online)
+    assert "Keep this link" in computer.words()
+    assert computer.online.links["blue"] in computer.words().replace(" ", "")
+    computer.click_on("To the game")
     return computer
 
 
-def test_inviting_asks_for_a_log_in_first():
-    host = opened("eye --loader off")
-    host.session.stack.carry_out([Invite({}, ("blue",))])
-    assert isinstance(host.session.stack.scenes[-1], UserSettings)
+def test_logging_out_leaves_the_game_and_hides_it(ann, bob):
+    ann.keys("TAB")
+    choose(ann, "Account", "Log out")
+    assert ann.program.session.running is None
+    assert ann.program.session.context().online_games() == ()
+    assert "These are Ann's games" in ann.words()
 
 
-def test_the_whole_link_is_legible_on_every_machine(ann):
-    ann.do(Invite({"players": 4}, ("blue", "yellow", "green")))
-    ann.until(lambda: len(ann.online.links) == 4)
-    assert "only on this computer" in ann.words().lower()
-    connection = ann.session.running.connection
-    connection.watched = connection._stale = False
-    connection._seat = replace(
-        connection._seat, address="https://games.wolverhampton.example/our-club"
-    )
-    link = ann.online.links["blue"]
-    for _ in TITLES:
-        ann.keys("CTRL+K")
-        ann.program.notice = ""
-        assert link in ann.words().replace(" ", "")
-        assert text_faults(ann.session) == []
+def test_logging_out_in_another_window_ends_this_ones_game(ann, bob):
+    accounts.log_out(ann.program.storage, ann.settings.get("server.address"))
+    ann.do(Act("place 0,0"))
+    ann.until(lambda: "Log in" in ann.words())
+    assert [seat.unsent for seat in ann.program.club.client.seats.all()] == [()]
 
 
 def test_each_sees_the_others_moves_and_neither_gets_help(ann, bob):
@@ -118,7 +108,8 @@ def test_each_sees_the_others_moves_and_neither_gets_help(ann, bob):
 
 
 def test_continue_says_whose_turn_it_is_days_later(ann, bob, server):
-    bob.open("eye").click_on("Continue")
+    bob.open("eye").wait(20)
+    bob.click_on("Online games")
     assert "v Ann" in bob.words()
     assert "Their turn" in bob.words()
     server.now += 5 * 86_400
@@ -126,8 +117,9 @@ def test_continue_says_whose_turn_it_is_days_later(ann, bob, server):
     ann.until(lambda: not ann.online.unsent)
     bob.open("")
     bob.until(lambda: "your turn in 1" in bob.words())
-    bob.open("eye --platform c64").click_on("Continue")
-    bob.until(lambda: "Your turn" in bob.words())
+    bob.open("eye --platform c64")
+    bob.until(lambda: "It is your turn against Ann" in bob.words())
+    bob.keys("G")
     bob.click_on("v Ann")
     assert bob.actions == []
     bob.until(lambda: bob.actions == ["place 0,0"])
@@ -138,14 +130,15 @@ def test_a_move_made_offline_survives_closing_the_window(ann, bob, server, start
     ann.do(Act("place 0,0"))
     ann.until(lambda: "Offline: move not sent" in ann.words())
     bob.until(lambda: "Offline: trying again" in bob.words())
-    ann.open("eye")
+    ann.open("tiles")
     start_server(port=server.port)
-    ann.until(lambda: not ann.session.context().online_games()[0].unsent)
+    ann.until(lambda: not ann.program.club.client.seats.all()[0].unsent)
     bob.until(lambda: bob.actions == ["place 0,0"] and not bob.online.offline)
 
 
 def test_a_move_whose_reply_is_lost_is_played_once(ann, bob, monkeypatch):
-    real, lost = transport._result, []
+    real = transport._result
+    lost = []
 
     def losing(call):
         reply = real(call)
@@ -179,9 +172,12 @@ def choose(computer, *labels):
 
 def test_resigning_and_a_rematch(ann, bob):
     bob.until(lambda: not bob.program.notice)
-    choose(bob, "Menu", "Resign", "Yes")
-    ann.until(lambda: "You won" in ann.words())
-    bob.until(lambda: "Ann won" in bob.words())
+    bob.keys("TAB")
+    choose(bob, "Resign", "Yes")
+    ann.until(lambda: "Rematch" in ann.words())
+    assert "You won" in ann.words()
+    bob.until(lambda: "Rematch" in bob.words())
+    assert "Ann won" in bob.words()
     assert text_faults(ann.session) == text_faults(bob.session) == []
     choose(bob, "Rematch")
     bob.until(lambda: bob.online.mine == ("red",))

@@ -9,6 +9,8 @@ from retroplay.games.kit.player_data import Account
 from retroplay.games.kit.requests import Pop
 from retroplay.games.kit.scene import Push
 from retroplay.games.kit.screens.account import UserSettings
+from retroplay.games.kit.screens.online import LinksPage, invitation_entry
+from retroplay.games.kit.screens.online_games import OnlineGames
 from retroplay.games.kit.screens.scores import offer_score
 from retroplay.online.addresses import PLAIN_HTTP_WARNING, seat_link
 from retroplay.records.record import untimed_record
@@ -26,7 +28,7 @@ _HOSTED = OnlineGame(
     key="hosted",
     mine=("red",),
     names=_NAMES,
-    links={seat: seat_link(_ADDRESS, "WXYZ-0000-MMMM-2345-HKQW") for seat in _NAMES},
+    links={seat: seat_link(_ADDRESS, "WXYZ-0000-MMMM-2345-HKQW") for seat in ("red", "yellow")},
     is_host=True,
     state="open",
     turn="red",
@@ -37,7 +39,11 @@ _HOSTED = OnlineGame(
     offline=False,
 )
 _JOINED = replace(
-    _HOSTED, names={"red": "Ann", "blue": _NAME}, links={"red": _HOSTED.links["red"]}, is_host=False
+    _HOSTED,
+    names={"red": "Ann", "blue": _NAME},
+    links={"red": _HOSTED.links["red"]},
+    is_host=False,
+    is_guest=True,
 )
 _LOST = replace(_JOINED, state="over", winner="blue")
 _CLOSED = [replace(_JOINED, state=state) for state in ("abandoned", "gone")]
@@ -79,26 +85,45 @@ def at_the_list_of_games(platform):
     listed = (_HOSTED, replace(_JOINED, turn="blue"), replace(_LOST, rematch_offered=True))
     player = Player("eye", platform, online=_Client(_LOGGED_IN, listed))
     player.session.to_title()
-    player.keys("RIGHT RETURN")
+    player.session.stack.carry_out([Push(OnlineGames(None))])
     return player
 
 
-def at_the_links(platform):
+def at_the_links(platform, game=_HOSTED):
     player = Player("eye", platform, online=_Client(_LOGGED_IN))
-    player.app.club.show(_Connection(_HOSTED, []))
+    player.app.club.show(_Connection(game, ["place 0,0"]))
+    player.session.stack.carry_out([Push(LinksPage())])
     return player
+
+
+def frame_pages():
+    """Yield an application for each of the frame's pages about accounts and online games."""
+    yield at_the_list_of_games("spectrum").app
+    yield at_the_links("spectrum").app
+    yield at_the_links("pocketpc", _JOINED).app
+    for account, scene in (
+        (replace(_LOGGED_OUT, exposed=True, last_name=_NAME), UserSettings()),
+        (_LOGGED_IN, UserSettings()),
+        (_LOGGED_OUT, invitation_entry("", _NAME, "Wilhelmina")),
+    ):
+        player = Player("tiles", "c64", online=_Client(account))
+        player.session.to_title()
+        player.app.show_in_frame(scene)
+        yield player.app
 
 
 def account_pages(platform):
-    """Yield a session and its canvas for each page of registering and of reporting a score."""
+    """Yield a session and its canvas for each of the machine's pages about reporting a score."""
     seen = set()
     storage = Storage.in_memory()
     storage.scores.add(_a_game(), "Wilhelmina", platform, TODAY)
     for account in (_LOGGED_OUT, _LOGGED_IN):
         session = Player("tiles", platform, storage, _Client(account)).session
         session.to_title()
-        offer = offer_score(session.player_data.latest_scores(1)[0], session.context())
-        for requests in ([Push(UserSettings())], offer):
+        openers = [offer_score(session.player_data.latest_scores(1)[0], session.context())]
+        if session.platform.controls.stylus:
+            openers.append([Push(UserSettings(in_frame=False))])
+        for requests in openers:
             session.stack.carry_out(requests)
             yield from ((session, canvas) for canvas in every_page(session, seen))
             session.stack.carry_out([Pop()])
@@ -110,43 +135,17 @@ def _a_game():
 
 
 def match_pages(platform):
-    """Yield a session and its canvas for each page of Eye between computers."""
-    player = at_the_list_of_games(platform)
-    seen = set()
+    """Yield a session and its canvas for each state of Eye between computers."""
+    player = Player("eye", platform, online=_Client(_LOGGED_IN))
     session = player.session
-
-    def crawled():
-        player.app.notice = ""
-        return ((session, canvas) for canvas in every_page(session, seen))
-
-    yield from crawled()
-    for game, actions in ((_HOSTED, ["place 0,0", "place 0,1"]), (_JOINED, ["place 0,0"])):
-        player.app.club.show(connection := _Connection(game, actions))
-        yield session, session.stack.canvas()
-        player.app.notice = ""
-        for _ in range(2):
-            player.app.tick(4000)
-        for connection.game in (
-            *(_CLOSED if game is _JOINED else ()),
-            replace(game, offline=True, unsent=True),
-            game,
-        ):
-            yield session, session.stack.canvas()
-        player.press("O")
-        player.app.tick(500)
-        player.click_on("Players and links")
-        yield from crawled()
-        player.keys("ESCAPE ESCAPE ESCAPE")
-        yield from crawled()
-    player.app.club.show(connection := _Connection(_LOST, ["resign"]))
-    player.app.notice = ""
-    for connection.game in (
-        _LOST,
-        replace(_LOST, offline=True),
-        replace(_LOST, rematch_offered=True),
+    for first, actions, later in (
+        (_HOSTED, ["place 0,0", "place 0,1"], [replace(_HOSTED, offline=True, unsent=True)]),
+        (_JOINED, ["place 0,0"], _CLOSED),
+        (_LOST, ["resign"], [replace(_LOST, rematch_offered=True)]),
     ):
-        for _ in range(3):
-            player.app.tick(4000)
-        yield session, session.stack.canvas()
-    player.click_on("More")
-    yield from crawled()
+        connection = _Connection(first, actions)
+        player.app.club.show(connection)
+        for connection.game in (first, *later):
+            for _ in range(3):
+                player.app.tick(4000)
+            yield session, session.stack.canvas()

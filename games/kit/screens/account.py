@@ -1,16 +1,26 @@
-"""The page for registering with a score server and logging in. The password is never stored."""
+"""The page for registering with a club server and logging in. The password is never stored."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from retroplay.games.kit.events import Entered, Event, Replied
 from retroplay.games.kit.player_data import Account, Score
-from retroplay.games.kit.requests import LogIn, LogOut, Notice, Redraw, Register, Report, SetServer
+from retroplay.games.kit.requests import (
+    LogIn,
+    LogOut,
+    Notice,
+    Pop,
+    Redraw,
+    Register,
+    Report,
+    ServerRequest,
+    SetServer,
+)
 from retroplay.games.kit.scene import Context, Item, Push, Requests
 from retroplay.games.kit.widgets.menu import Dialog, Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.pictures import draw_globe, draw_showpiece
 from retroplay.games.kit.widgets.prompt import Prompt
 from retroplay.games.kit.widgets.text_entry import TextEntry
-from retroplay.names import same_name
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 
@@ -22,32 +32,32 @@ _ORDER_ID = "Order ID"
 _ADVICE = {
     _NAME: "The name to show in the server's lists.",
     _PASSWORD: "One that you use nowhere else.",
-    _ORDER_ID: "From whoever runs the server. An open server needs none.",
+    _ORDER_ID: "For registering. An open server needs none.",
 }
+_EXPOSED = "Other games on this site could then use your account."
 
 
 def report_question(score: Score, account: Account, context: Context) -> str:
-    """Ask whether to report a score. It says whose the score is, if that is not the account's name."""
     shown = context.game.scoring.shown(score.table, score.points) if context.game.scoring else ""
-    is_anothers = score.name and not same_name(score.name, account.name or "")
-    whose = f"{score.name}'s " if is_anothers else ""
-    return f"Report {whose}{shown} as {account.name} to {account.address}?"
+    return f"Report {shown} as {account.name} to {account.address}?"
 
 
 def ask_to_report(score: Score, context: Context) -> Requests:
-    return [
-        Push(confirm(report_question(score, context.account(), context), [Report(score)], context))
-    ]
+    """Ask before a score is made public. A player who is not logged in is asked to log in."""
+    account = context.account()
+    if not account.name:
+        return [Report(score)]
+    return [Push(confirm(report_question(score, account, context), [Report(score)], context))]
 
 
 class _LatestScores(Menu):
     """Offers the latest games for reporting, since the high-score table shows only the best."""
 
-    in_frame = True
     heading = "Report a game"
 
-    def __init__(self) -> None:
+    def __init__(self, in_frame: bool) -> None:
         super().__init__()
+        self.in_frame = in_frame
         self._items: list[Item] = []
 
     def update(self, event: Event, context: Context) -> Requests:
@@ -68,74 +78,117 @@ class _LatestScores(Menu):
 
 
 class UserSettings(Menu):
-    in_frame = True
-    heading = "User settings"
+    """The frame calls it Account. Only the Pocket PC, whose manual has it, shows it itself.
 
-    def __init__(self) -> None:
+    `then` is a request that waits for the login, and `further` are the opener's own items.
+    """
+
+    def __init__(
+        self, in_frame: bool = True, then: ServerRequest | None = None, further: Sequence[Item] = ()
+    ) -> None:
         super().__init__()
+        self.in_frame = in_frame
+        self._then = then
+        self._further = further
         self._account = Account()
         self._typed = dict.fromkeys(_ADVICE, "")
+        self._stays_logged_in = False
 
     def update(self, event: Event, context: Context) -> Requests:
         moved = context.setting("server.address") != self._account.address
-        if moved or isinstance(event, Entered | Replied):
-            self._account = account = context.account()
-            self.words = f"You are {account.name}." if account.name else ""
-            if not account.address:
-                self.words = "Nothing is sent anywhere until you name a server."
-            if account.name and isinstance(event, Replied):
-                self.cursor.index = len(self.items(context)) - 1
-            return [Redraw()]
-        return super().update(event, context)
+        if not (moved or isinstance(event, Entered | Replied)):
+            return super().update(event, context)
+        before = self._account
+        account = context.account()
+        self._account = account
+        self.heading = self._heading()
+        self.words = self._words()
+        if account.name:
+            self._typed = dict.fromkeys(_ADVICE, "")
+            if self._then:
+                return [Pop(), self._then]
+        if account.name != before.name and isinstance(event, Replied):
+            self.cursor.index = len(self.items(context)) - 1 if account.name else 1
+        return [Redraw()]
 
     def items(self, context: Context) -> list[Item]:
         account = self._account
         server = account.address.rpartition("://")[2] or "None"
         rows = [Item("Server", self._ask_for_server, server, typed=True)]
         if account.name:
-            if context.game.scoring:
-                rows.append(opens("Report a game", _LatestScores))
-            if account.reports_kept:
-                rows.append(
-                    Item(
-                        "Send failed reports",
-                        partial(self._retry, context),
-                        str(account.reports_kept),
-                    )
-                )
-            rows.append(Item("Log out", lambda: [LogOut()]))
+            rows += self._members_items(context)
         elif account.address:
-            name, password, order_id = self._typed.values()
-            rows += [
-                *(
-                    Item(field, partial(self._ask_for, field), self._shown(field), typed=True)
-                    for field in _ADVICE
-                ),
-                Item(
-                    "Register user",
-                    partial(self._send, Register(name, password, order_id), context),
-                ),
-                Item("Log in", partial(self._send, LogIn(name, password), context)),
-            ]
-        return [*rows, back_item()]
+            rows += self._form(context)
+        return [*rows, *self._further, back_item()]
 
     def draw_picture(self, canvas: Canvas, rect: Rect, context: Context) -> None:
         draw_showpiece(canvas, rect, draw_globe)
 
-    def _retry(self, context: Context) -> Requests:
+    def offer_name(self, name: str) -> None:
+        """Fill in the name, and begin at the password."""
+        self._typed[_NAME] = name
+        self.cursor.index = 2 if name else 0
+
+    def _heading(self) -> str:
+        if not self.in_frame:
+            return "User settings"
+        return "Log in" if self._then else "Account"
+
+    def _words(self) -> str:
+        account = self._account
+        if not account.address:
+            return "Nothing is sent anywhere until you name a server."
+        if account.name:
+            return f"You are {account.name}."
+        if account.last_name:
+            return f"These are {account.last_name}'s games. Anyone else who logs in gets their own."
+        return ""
+
+    def _members_items(self, context: Context) -> list[Item]:
+        rows = []
+        if context.game.scoring:
+            rows.append(opens("Report a game", partial(_LatestScores, self.in_frame)))
+        if kept := self._account.reports_kept:
+            rows.append(Item("Send failed reports", self._retry, str(kept)))
+        return [*rows, Item("Log out", lambda: [LogOut()])]
+
+    def _form(self, context: Context) -> list[Item]:
+        name, password, order_id = self._typed.values()
+        lasting = self._stays_logged_in or not self._account.exposed
+        log_in = LogIn(name, password, lasting)
+        register = Register(name, password, order_id, lasting)
+        rows = [
+            self._field(_NAME),
+            self._field(_PASSWORD),
+            Item("Log in", partial(self._send, log_in, context)),
+            self._field(_ORDER_ID),
+            Item("Register user", partial(self._send, register, context)),
+        ]
+        if self._account.exposed:
+            value = "Yes" if lasting else "No"
+            rows.append(Item("Stay logged in", self._toggle_staying, value, note=_EXPOSED))
+        return rows
+
+    def _toggle_staying(self) -> Requests:
+        self._stays_logged_in = not self._stays_logged_in
+        return [Notice(_EXPOSED)] if self._stays_logged_in else []
+
+    def _retry(self) -> Requests:
         account = self._account
         if not account.reports_unclaimed:
             return [Report(None)]
-        question = f"{account.reports_unclaimed} of them may be anyone's. Send those as {account.name} too?"
+        unclaimed = f"{account.reports_unclaimed} of them may be anyone's."
         answers = [
             Item("Yes", lambda: [Report(None, claim=True)], key="Y"),
             Item("No", lambda: [Report(None)], key="N"),
         ]
+        question = f"{unclaimed} Send those as {account.name} too?"
         return [Push(Dialog(Prompt(question, answers, selected=1)))]
 
-    def _shown(self, field: str) -> str:
+    def _field(self, field: str) -> Item:
         text = self._typed[field]
-        return ("*" * len(text) if field == _PASSWORD else text) or "..."
+        shown = "*" * len(text) if field == _PASSWORD else text
+        return Item(field, partial(self._ask_for, field), shown or "...", typed=True)
 
     def _ask_for_server(self) -> Requests:
         def done(address: str) -> Requests:
@@ -157,6 +210,8 @@ class UserSettings(Menu):
     def _send(self, request: Register | LogIn, context: Context) -> Requests:
         if not request.name or not request.password:
             return [Notice("Give a name and a password first")]
+        if isinstance(request, LogIn):  # a refused name or order ID can be mended, so that keeps it
+            self._typed[_PASSWORD] = ""
         if self._account.warning:
             return [Push(confirm(f"{self._account.warning} Send it anyway?", [request], context))]
         return [request]

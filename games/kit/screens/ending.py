@@ -20,6 +20,7 @@ from retroplay.games.kit.scene import (
 from retroplay.games.kit.screens.account import ask_to_report
 from retroplay.games.kit.screens.days import DaysPage, daily_standing
 from retroplay.games.kit.screens.ending_view import EndingView
+from retroplay.games.kit.screens.online import ending_sentence
 from retroplay.games.kit.screens.scores import ask_for_name, new_place
 from retroplay.games.kit.widgets import page
 from retroplay.games.kit.widgets.cursor import Cursor
@@ -118,13 +119,13 @@ class Ending(Scene):
         self._online_news = ""
         self._celebrates = False
         self._wants_name = False
-        self._logged_in = False
+        self._has_server = False
         self._fallen = 0
 
     def update(self, event: Event, context: Context) -> Requests:
         if isinstance(event, Entered):
             self._verdict = self._ask(context)
-            self._logged_in = bool(context.account().name)
+            self._has_server = bool(context.account().address)
             return self._open(context) if self._opened_ms is None else []
         if isinstance(event, Tick):
             online = context.online
@@ -151,6 +152,8 @@ class Ending(Scene):
         return [moving, KeyHint("select", chosen.label), KeyHint("back", "Title")]
 
     def sentence(self, context: Context) -> Sentence | None:
+        if context.online:
+            return ending_sentence(context.online)
         report = [] if context.controls.stylus else self._report_items(context)
         if context.assisted and context.game.scoring and not context.day:
             return Sentence("This game was assisted, so it enters no table.", "Unranked")
@@ -162,7 +165,7 @@ class Ending(Scene):
 
     def _report_items(self, context: Context) -> list[Item]:
         score = context.new_score
-        if score is None or not self._logged_in:
+        if score is None or not self._has_server:
             return []
         return [Item("Report", lambda: ask_to_report(score, context), key="R")]
 

@@ -1,6 +1,7 @@
 """The high-score tables, and name entry for a new score."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
@@ -63,7 +64,12 @@ def _offer(score: Score, account: Account, context: Context) -> Prompt:
         yes = Item("YES", lambda: [Report(score)], key="Y")
         answers = [yes, Item("NO", list, key="N"), watch, name]
         return Prompt(report_question(score, account, context), answers, selected=1)
-    answers = [watch, name, opens("User settings", UserSettings), Item("Back", list)]
+    answers = [
+        watch,
+        name,
+        opens("User settings", partial(UserSettings, in_frame=False)),
+        Item("Back", list),
+    ]
     return Prompt("Watch this game? To report it, first register a user.", answers)
 
 
@@ -116,7 +122,7 @@ class ScorePage(Scene):
         return [*hints, KeyHint("back", "Back")]
 
     def sentence(self, context: Context) -> Sentence | None:
-        if not (self._scores and self._account.name) or context.controls.stylus:
+        if not (self._scores and self._account.address) or context.controls.stylus:
             return None
         score = self._scores[self._selected]
         report = Item("Report", lambda: ask_to_report(score, context), key="R")

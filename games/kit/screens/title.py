@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from retroplay.errors import Error
 from retroplay.games.kit.events import Entered, Event, Happened, Pressed, Tick
+from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import Quit, Redraw, Resume, ToTitle
 from retroplay.games.kit.scene import (
@@ -16,8 +17,10 @@ from retroplay.games.kit.scene import (
     Push,
     Requests,
     Scene,
+    Sentence,
 )
 from retroplay.games.kit.screens.credits import Credits
+from retroplay.games.kit.screens.online_games import title_sentence
 from retroplay.games.kit.widgets import page
 from retroplay.games.kit.widgets.menu import Cursor, confirm, opens
 from retroplay.games.kit.widgets.pictures import Picture
@@ -78,13 +81,16 @@ class Title(Scene):
         self._art = art
         self._cursor = Cursor()
         self._items: list[Item] = []
+        self._online_games: tuple[OnlineGame, ...] = ()
         self._idle = IdleTimer(IDLE_MS)
 
     def update(self, event: Event, context: Context) -> Requests:
         if self._idle.expired(event):
             return [Demo(Attract(presentation_of(context.game).playing()))]
         if isinstance(event, Tick):
-            return []
+            before = self._online_games
+            self._online_games = context.online_games()
+            return [Redraw()] if self._online_games != before else []
         if isinstance(event, Entered):
             self._items = title_items(context, opens("New game", self._new_game), self._further)
         if isinstance(event, Pressed) and event.command == "back":
@@ -119,6 +125,9 @@ class Title(Scene):
 
     def hints(self, context: Context) -> Sequence[KeyHint]:
         return title_hints(self._items[self._cursor.index])
+
+    def sentence(self, context: Context) -> Sentence | None:
+        return title_sentence(self._online_games)
 
     def _places(self, screen: Screen) -> list[Rect]:
         _, room = _strip(screen).cut_top(_EDGE, unit=screen.unit)

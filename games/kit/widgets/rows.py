@@ -46,13 +46,6 @@ def draw_leader_between(canvas: Canvas, row: Rect, label: Rect, value: Rect) -> 
     draw_leader(canvas, row._replace(x=start, width=screen.snapped(value.x - pad) - start))
 
 
-def first_fitting(screen: Screen, wordings: Sequence[str], beside: str) -> str:
-    """Return the first wording that fits in a row with the text `beside`, or else the last."""
-    font = fonts_of(screen)[-1]
-    room = page.page_body(screen).width - width_of(screen, beside, font) - 2 * screen.column
-    return next((each for each in wordings if width_of(screen, each, font) <= room), wordings[-1])
-
-
 def outlines(items: Sequence[Item]) -> tuple[Item, ...]:
     """Return the items without their actions, so that equal lists can share a cached layout."""
     return tuple(each._replace(choose=list, adjust=each.adjust and _stay) for each in items)

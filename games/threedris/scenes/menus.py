@@ -40,7 +40,7 @@ class Settings(Menu):
             names.insert(0, "view")
         further = [opens("Stylus settings", StylusSettings)]
         if context.controls.stylus:
-            further.append(opens("User settings", UserSettings))
+            further.append(opens("User settings", lambda: UserSettings(in_frame=False)))
         return SettingsMenu(self.heading, names, further).items(context)
 
 

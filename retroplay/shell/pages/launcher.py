@@ -50,6 +50,7 @@ _TALLEST_BUTTON = 26
 _LOGO = 22
 _CAPTION = 25
 _LOOK = Rect(492, 4, 140, 22)
+_PLAYER = _LOOK.moved(-_LOOK.width - GAP, 0)
 _COMPACT_LOOK_WIDTH = 50
 
 
@@ -161,6 +162,23 @@ def _draw_look(canvas: Canvas, monitor: Rect, look: str, compact: bool) -> None:
     draw_box(canvas, face, CARD)
     canvas.text(name, face.centre[0], face.centre[1] - 3, *WHITE, align=0.5)
     canvas.hotspots.append(Hotspot(target, "P", f"Picture: {name}"))
+
+
+def draw_player(canvas: Canvas, layout: Layout, name: str) -> None:
+    """Draw who is playing as a button: in the header or, when compact, over the caption."""
+    place = _PLAYER
+    if layout.compact:
+        above = monitor(layout)
+        place = Rect(above.x, above.bottom + 1, above.width, _CAPTION - 1)
+    canvas.cover(place)
+    main, _ = draw_card(canvas, place, chosen=False, key="W")
+    words = shortened(SCREEN, f"Playing: {name}", place.width - 32)
+    x, y = place.centre
+    if layout.compact:
+        canvas.text(words, x, y - 3, *main, align=0.5)
+    else:
+        canvas.text(words, place.x + 8, y - 3, *main)
+        draw_cap(canvas, "W", place.right - 6 - cap_width("W"), y - 7)
 
 
 def _draw_machine(

@@ -34,6 +34,7 @@ _KEYMAP = Keymap(
         Command("new", "New game", ("N", "PAD_X")),
         Command("help", "How to play", ("H", "PAD_Y")),
         Command("today", "Today's game", ("T",)),
+        Command("players", "Who is playing", ("W",)),
         Command("scores", "High scores", ("S",)),
         Command("look", "Picture", ("P",)),
     ],

@@ -27,6 +27,7 @@ from retroplay.platforms.platform import Platform
 from retroplay.session.launch import Launch
 from retroplay.shell.pages import launcher as view
 from retroplay.shell.pages.kit_pages import PromptPage, as_page
+from retroplay.shell.pages.players import PlayersPage, name_among_several
 from retroplay.shell.pages.stack import TAG_LINE, Page, PageStack
 from retroplay.shell.pages.widgets import glass
 from retroplay.shell.shell_program import Application
@@ -79,12 +80,14 @@ class _Front(Page):
         }
         self._online_games: tuple[OnlineGame, ...] = ()
         self._todays: dict[str, Today] = {}
+        self._player_name = ""
         self._column = view.GAMES
         self._button = 0
 
     def update(self, event: Event, context: Context) -> Requests:
         if isinstance(event, Entered):
             self._button = 0
+            self._player_name = name_among_several(self._storage)
         if not isinstance(event, Pressed | Pointer):
             return self._follow_online_games()
         if isinstance(event, Pressed):
@@ -108,6 +111,8 @@ class _Front(Page):
     def draw(self, canvas: Canvas, context: Context) -> None:
         saved = {name for name, unfinished in self._unfinished.items() if unfinished}
         view.draw(canvas, self.pages, self._buttons(), self._column, self._rows(), saved)
+        if self._player_name:
+            view.draw_player(canvas, self.pages.layout, self._player_name)
 
     def inset(self) -> Inset:
         frame = self.pages.picture()
@@ -140,6 +145,8 @@ class _Front(Page):
                 self._choose(view.MACHINES, (self._rows()[view.MACHINES] + 1) % len(TITLES))
             case "look":
                 return setting_item("look", LOOK, self.pages.context()).choose()
+            case "players":
+                return [Push(PlayersPage(self.pages))]
             case "menu":
                 return [OpenMenu()]
             case "back" if not self.pages.layout.browser:

@@ -29,10 +29,12 @@ from retroplay.games.kit.widgets.menu import back_item, opens
 from retroplay.host import shortcuts
 from retroplay.platforms.catalogue import next_name
 from retroplay.session.kinds import LocalGame, Replay
+from retroplay.shell.backups import needs_backup
 from retroplay.shell.pages.files import FilesPage
 from retroplay.shell.pages.keys import KeysPage
 from retroplay.shell.pages.list import ListPage
 from retroplay.shell.pages.load import LoadPage
+from retroplay.shell.pages.players import PlayersPage, add_player_item, name_among_several
 from retroplay.shell.pages.settings import SettingsPage
 from retroplay.shell.pages.stack import PageStack
 
@@ -49,10 +51,14 @@ class MainMenu(ListPage):
         self._beneath = beneath
         self._own = own
         self._account_name = ""
+        self._player_name = ""
+        self._needs_backup = False
 
     def update(self, event: Event, context: Context) -> Requests:
         if isinstance(event, Entered):
             self._account_name = context.account().name or ""
+            self._player_name = name_among_several(self.pages.app.storage)
+            self._needs_backup = needs_backup(self.pages.app.storage)
         return super().update(event, context)
 
     def items(self, context: Context) -> list[Item]:
@@ -104,7 +110,7 @@ class MainMenu(ListPage):
         items = []
         if isinstance(running, LocalGame):
             items += self._local_items(running)
-        elif context.online and context.online.state == "open":
+        elif context.online:
             items += online.in_play_items(context)
         if not isinstance(running, Replay):
             items.append(
@@ -142,18 +148,23 @@ class MainMenu(ListPage):
         note = "The same position on another machine."
         if chord := self._written(shortcuts.MACHINE):
             note += f" {chord} does this at any time."
+        account = partial(UserSettings, further=[add_player_item(pages.app)])
         items = [
             Item("Machine", partial(change_machine, 1), platform.title, change_machine, note, "K"),
             opens(
                 "Keys", partial(KeysPage, pages), "See this machine's keys, and choose your own."
             ),
             opens("Picture and sound", partial(SettingsPage, pages), "Screenshots are there too."),
-            opens("Account", UserSettings)._replace(value=self._account_name),
+            opens("Account", account)._replace(value=self._account_name),
         ]
+        if self._player_name:
+            players = opens("Player", partial(PlayersPage, pages), "Switch, or add one.")
+            items.append(players._replace(value=self._player_name))
         if pages.session.game.plays_online:
             items.append(opens("Online games", partial(OnlineGames, None)))
         if pages.layout.browser:
-            items.append(opens("Files", partial(FilesPage, pages), "Records, in and out."))
+            files = opens("Files", partial(FilesPage, pages), "Records and backups, in and out.")
+            items.append(files._replace(value="Back up now" if self._needs_backup else ""))
         return items
 
     def _written(self, shortcut: shortcuts.Shortcut) -> str:

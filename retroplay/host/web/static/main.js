@@ -24,7 +24,7 @@ async function start() {
   const speaker = new Speaker();
 
   const python = await startPython(HOME, showProgress);
-  await new PlayerFiles(python.FS).load();
+  const files = await new PlayerFiles(python.FS).load();
 
   const { server = "" } = document.documentElement.dataset;
   const { href, hash, pathname } = location;
@@ -33,7 +33,7 @@ async function start() {
     app.network.answer(...reply);
     dispatchEvent(new Event("serveranswered"));
   });
-  const browser = { gpu: new WebGl(gl), speaker, send, copy, run_errand: runErrand, notify };
+  const browser = { gpu: new WebGl(gl), speaker, files, send, copy, run_errand: runErrand, notify };
   /** @type {App | string} */
   const app = python
     .pyimport("retroplay.browser.app")

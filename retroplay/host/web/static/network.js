@@ -1,10 +1,10 @@
 // Sends the online client's requests, in place of the desktop's sockets.
 
-const LONGEST_REPLY = 128 * 1024;
+const LONGEST_REPLY = 4 * 1024 * 1024;
 
 /**
  * Return a function that starts a request. With a status of 0, the text is the reason.
- * @param {(number: number, status: number, text: string) => void} answer
+ * @param {(number: number, status: number, text: string, retryAfter: string) => void} answer
  */
 export function sender(answer) {
   /**
@@ -25,9 +25,15 @@ export function sender(answer) {
       cache: "no-store",
       signal: AbortSignal.timeout(seconds * 1000),
     })
-      .then(async (response) => ({ status: response.status, text: await response.text() }))
-      .catch((error) => ({ status: 0, text: reason(error, url) }))
-      .then(({ status, text }) => answer(number, status, text.slice(0, LONGEST_REPLY)));
+      .then(async (response) => ({
+        status: response.status,
+        text: await response.text(),
+        retryAfter: response.headers.get("Retry-After") ?? "",
+      }))
+      .catch((error) => ({ status: 0, text: reason(error, url), retryAfter: "" }))
+      .then(({ status, text, retryAfter }) =>
+        answer(number, status, text.slice(0, LONGEST_REPLY), retryAfter),
+      );
   };
 }
 

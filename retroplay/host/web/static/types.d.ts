@@ -23,7 +23,7 @@ interface Tab {
 /** browser/app.py's `Visit`. */
 interface App {
   tab: Tab;
-  network: { answer(number: number, status: number, text: string): void };
+  network: { answer(number: number, status: number, text: string, retryAfter: string): void };
   file_limit: number;
   address(): string | undefined;
   warm_up(): boolean;

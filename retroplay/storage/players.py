@@ -1,0 +1,123 @@
+"""The people who play on this computer, each with a folder of their own.
+
+The first player's is the data folder itself, so someone who plays alone has nothing more.
+"""
+
+import os
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from retroplay.errors import Error, UsageError, brief
+from retroplay.names import LONGEST_NAME, checked_name, same_name
+from retroplay.records.json_fields import Document, field
+from retroplay.storage.documents import read_document, write_document
+from retroplay.storage.files import exists, set_aside
+
+VERSION = 1
+UNNAMED = "Player 1"
+
+
+class Player(NamedTuple):
+    name: str
+    folder: Path
+
+
+class Players:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self._others = home / "players"
+        self._last_file = self._others / "last.json"
+        self._problems: dict[Path, str] = {}
+        """What is wrong with each damaged file, until it has been told."""
+
+    def all(self) -> list[Player]:
+        """List the first player, and then the others by name."""
+        folders = []
+        with suppress(OSError):
+            folders = [path.parent for path in self._others.glob("*/player.json")]
+        others = sorted(map(self.at, folders), key=lambda player: player.name.casefold())
+        return [self.at(self.home), *others]
+
+    def at(self, folder: Path) -> Player:
+        stand_in = UNNAMED if folder == self.home else folder.name
+        return Player(self._read(folder / "player.json", "name") or stand_in, folder)
+
+    def last(self) -> Player:
+        """Return whoever was last chosen."""
+        chosen = self._read(self._last_file, "folder")
+        players = self.all()
+        return next((each for each in players[1:] if each.folder.name == chosen), players[0])
+
+    def named(self, name: str) -> Player:
+        players = self.all()
+        for player in players:
+            if same_name(player.name, name):
+                return player
+        known = ", ".join(player.name for player in players)
+        raise UsageError(f"nobody called {brief(name)} plays here; the players are {known}")
+
+    def choose(self, player: Player) -> None:
+        """Make this the player of later runs too."""
+        folder = "" if player.folder == self.home else player.folder.name
+        _write(self._last_file, "folder", folder)
+
+    def add(self, name: str) -> Player:
+        return self.rename(Player(name, self._others / os.urandom(4).hex()), name)
+
+    def rename(self, player: Player, name: str) -> Player:
+        name = checked_name(name)
+        if self._is_taken(name, player.folder):
+            raise Error(f"there is already a player called {name}")
+        _write(player.folder / "player.json", "name", name)
+        return Player(name, player.folder)
+
+    def suggest_first_name(self, name: str) -> None:
+        """Name the first player, unless they have a name already or this one will not do."""
+        with suppress(Error):
+            if not exists(self.home / "player.json"):
+                self.rename(self.at(self.home), name)
+
+    def free_name(self, name: str) -> str:
+        """Return the name, with a number after it if a player has it already."""
+        numbers = count(2)
+        free = name[:LONGEST_NAME]
+        while self._is_taken(free):
+            suffix = f" {next(numbers)}"
+            free = name[: LONGEST_NAME - len(suffix)] + suffix
+        return free
+
+    def take_problem(self) -> str:
+        """Return what is wrong with a damaged file, once."""
+        for path, problem in self._problems.items():
+            if problem:
+                self._problems[path] = ""
+                return problem
+        return ""
+
+    def _is_taken(self, name: str, own_folder: Path | None = None) -> bool:
+        return any(same_name(each.name, name) for each in self.all() if each.folder != own_folder)
+
+    def _read(self, path: Path, key: str) -> str:
+        try:
+            return _text_in(path, key)
+        except Error as error:
+            self._problems.setdefault(path, str(error))
+            return ""
+
+
+def _text_in(path: Path, key: str) -> str:
+    def build(document: Document) -> str:
+        text = field(document, key, str)
+        return checked_name(text) if text else ""
+
+    return read_document(path, VERSION, build) if exists(path) else ""
+
+
+def _write(path: Path, key: str, text: str) -> None:
+    try:
+        _text_in(path, key)
+    except Error:
+        set_aside(path)
+    write_document(path, VERSION, {key: text})
