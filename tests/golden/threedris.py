@@ -17,10 +17,9 @@ SCRIPTS = {
         f"{PILE}; wait 6000; E; wait 40", platforms=("pocketpc", "spectrum"), options={"level": 3}
     ),
     "height-numbers": Script(
-        f"click Settings; wait 500; click Height numbers; ESCAPE RETURN 1 S RETURN; {PILE}; Q; "
-        "wait 300",
-        start="title",
+        f"ESCAPE; click Settings; wait 500; click Height numbers; RIGHT ESCAPE; {PILE}; Q; wait 300",
         platforms=("spectrum", "c64", "pocketpc"),
+        options={"level": 1, "mode": "sprint"},
     ),
     "swapped": Script(
         f"{PILE}; V Q; wait 300", platforms=("pocketpc", "archimedes", "st"), options={"level": 1}
