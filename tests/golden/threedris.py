@@ -17,7 +17,8 @@ SCRIPTS = {
         f"{PILE}; wait 6000; E; wait 40", platforms=("pocketpc", "spectrum"), options={"level": 3}
     ),
     "height-numbers": Script(
-        f"ESCAPE; click Settings; wait 500; click Height numbers; RIGHT ESCAPE; {PILE}; Q; wait 300",
+        f"ESCAPE; click Settings; wait 500; click Height numbers; RIGHT ESCAPE; "
+        f"{PILE}; Q; wait 300",
         platforms=("spectrum", "c64", "pocketpc"),
         options={"level": 1, "mode": "sprint"},
     ),
