@@ -77,7 +77,7 @@ def red_turns(seed: int) -> Iterator[State]:
             yield state._replace(turns_played=0)
         if strength := strengths[state.turn]:
             number, rng = rng.below(1 << 62)
-            plan = finished(bot.think(state._replace(strength=strength), Rng(number)))
+            plan = finished(bot.play(state, Rng(number), strength))
         else:
             actions = [each for each in rules.actions(state) if not each.startswith("evict")]
             action, rng = rng.choice(actions)

@@ -16,13 +16,7 @@ GAME = GameSpec(
     options=(
         Number("players", "Players", 2, 2, 4),
         SomeOf("computer", "Seats that the computer plays", SEATS),
-        Number(
-            "strength",
-            "The computer's strength (2 for its seats and 3 for hints, unless given)",
-            None,
-            1,
-            3,
-        ),
+        Number("strength", "The computer's strength (2 unless given)", None, 1, 4),
         Number("swap_every", "Moves between colour swaps (0 is never)", 0, 0, 255),
         Switch("any_time", "Win and capture on anyone's turn"),
         Switch("steal", "Controlled colours can be stolen"),

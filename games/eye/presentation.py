@@ -1,27 +1,18 @@
 """Eye's presentation: its palette, scenes and keys. The key tables follow the manual."""
 
-from retroplay.games.eye.music import TUNE
 from retroplay.games.eye.scenes.how_to_play import how_to_play
-from retroplay.games.eye.scenes.lesson import Lesson
 from retroplay.games.eye.scenes.playing import Playing
-from retroplay.games.eye.scenes.problem_book import ProblemBook
-from retroplay.games.eye.scenes.questions import NewGame
+from retroplay.games.eye.scenes.title import EyeTitle
+from retroplay.games.eye.view.colours import INKS
 from retroplay.games.eye.view.emblem import draw_emblem
-from retroplay.games.eye.view.pieces import INKS
-from retroplay.games.eye.view.poster import draw_title, poster
+from retroplay.games.eye.view.poster import poster
 from retroplay.games.kit.commands import Command, KeyTable
 from retroplay.games.kit.presentation import Presentation
-from retroplay.games.kit.screens.title import Title
-from retroplay.games.kit.widgets.menu import opens
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.screen import Brand
 
 _SOLIDS: tuple[Ink, ...] = ("white", "cyan", "navy", *INKS, "night")
 _SINCLAIR: KeyTable = {"save": ("CAPS_SHIFT+X",)}
-_FURTHER = (
-    opens("Lesson", Lesson),
-    opens("Problems", ProblemBook),
-)
 
 PRESENTATION = Presentation(
     tones=(
@@ -31,7 +22,7 @@ PRESENTATION = Presentation(
     poster=poster,
     brand=Brand("Eye", "red"),
     emblem=draw_emblem,
-    title=lambda: Title(TUNE, NewGame, _FURTHER, draw_title),
+    title=EyeTitle,
     playing=Playing,
     how_to_play=how_to_play,
     commands=(
@@ -41,18 +32,19 @@ PRESENTATION = Presentation(
         Command("b acw", "Wheel B anticlockwise", ("3",)),
         Command("b cw", "Wheel B clockwise", ("4",)),
         Command("end", "End the turn", ("E", "BUTTON_B")),
-        Command("again", "Show the last turn", ("R",)),
+        Command("again", "Show the last turn", ("R", "BUTTON_C")),
         Command("danger", "Show the threat", ("D",)),
         Command("hint", "Hint", ("T",)),
         Command("save", "Save", ("S",)),
-        Command("options", "Menu", ("O", "BUTTON_C")),
         Command("help", "How to play", ("I",)),
         Command("seat", "Computer opponent"),
+        Command("abandon", "End the game"),
         Command("up_left", "Up and left"),
         Command("up_right", "Up and right"),
         Command("down_left", "Down and left"),
         Command("down_right", "Down and right"),
     ),
+    former_commands=("options",),
     key_tables={
         "spectrum": _SINCLAIR,
         "spectrum128": _SINCLAIR,
@@ -64,7 +56,7 @@ PRESENTATION = Presentation(
         },
         # The manual's table is ambiguous between these two, so both save.
         "cpc": {"save": ("SHIFT+S", "SHIFT+X")},
-        "st": {"seat": ("X",)},
+        "st": {"seat": ("X",), "abandon": ("ESCAPE",)},
     },
     makers=(
         ("Published by", "Endurance Games, 1987"),
@@ -72,5 +64,5 @@ PRESENTATION = Presentation(
         ("Authors", "Toni Baker / Kerry Kevill\nIris Luttring / Billy Barry"),
         ("The original's music", "G. DeWild"),
     ),
-    demo_options={"strength": 1},
+    demo_options={"strength": 1, "computer": ("red", "blue")},
 )  # fmt: skip

@@ -45,7 +45,8 @@ class Keymap:
 
     Every game has up, down, left, right, select and back, for which the arrows, Enter, Esc and the
     joystick always work. A key has one meaning. The player's own choice wins, then the game's table
-    for this machine, then the machine's cursor keys, then the game's default keys.
+    for this machine, then the machine's cursor keys, then the game's default keys. A table may
+    also list Esc for a command, as some manuals do: it still arrives as back.
     """
 
     def __init__(
@@ -136,7 +137,7 @@ class Keymap:
         self._keys[name] = []
         for key in filter(self.controls.has, dict.fromkeys(keys)):
             owner = self._meanings.setdefault(key, name)
-            if owner == name:
+            if owner == name or key == "ESCAPE":
                 self._keys[name].append(key)
             elif self.rebound.get(owner) != key:
                 self.clashes.append(Clash(key, owner, name))

@@ -23,12 +23,16 @@ SCRIPTS = {
     "mid-step": Script(f"{set_up()}; 2 2; wait 160", platforms=("spectrum", "cpc")),
     "won": Script(f"{BLUE_WINS}; wait 500", platforms=("spectrum",)),
     "review": Script(
-        f"{BLUE_WINS}; wait 4000; click Review; wait 500; E", platforms=(*THREE, "bbc")
+        f"{BLUE_WINS}; wait 4000; click Review; wait 500; G", platforms=(*THREE, "bbc")
     ),
     "problem": Script(platforms=("spectrum", "pocketpc"), options={"problem": 1}),
-    "problems": Script("click Problems", start="title", platforms=("spectrum", "st")),
-    "lesson": Script("click Lesson", start="title", platforms=("c64", "pocketpc")),
+    "problems": Script(
+        "click Practice; wait 500; click Problems", start="title", platforms=("spectrum", "st")
+    ),
+    "lesson": Script(
+        "click Practice; wait 500; click Lesson", start="title", platforms=("c64", "pocketpc")
+    ),
     "how-to-play": Script(
-        "click How to play; RIGHT RIGHT", start="title", platforms=("spectrum", "st")
+        "click How to play; RIGHT RIGHT RIGHT RIGHT", start="title", platforms=("spectrum", "st")
     ),
 }

@@ -26,7 +26,7 @@ class Computer:
 
     def __call__(self, state: State, random: Random) -> tuple[str, ...]:
         began = time.process_time()
-        thinking = bot.think(state._replace(strength=self.strength), Rng(random.getrandbits(64)))
+        thinking = bot.play(state, Rng(random.getrandbits(64)), self.strength)
         try:
             while True:
                 next(thinking)

@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from statistics import mean
 
+from retroplay.games.eye.bot import BEST_STRENGTH
 from tests.support import eye_reference as reference
 from tests.support.eye_matches import (
-    ALL_VARIATIONS,
     Computer,
     fair_set_up,
     first_turn_losses,
     match,
     new_game,
 )
+from tests.support.eye_newcomer import greedy
 
 
 def _timing(computer: Computer, stage: str) -> str:
@@ -24,31 +25,30 @@ def _summary(results: Counter[str]) -> str:
     return f"won {results['won']}, lost {results['lost']}, drew {results['drew']}"
 
 
-def against_blocker(games: int) -> Iterator[str]:
-    computer = Computer(3)
-    results = match(computer, reference.blocker, games, fair_set_up)
-    timing = _timing(computer, "play")
-    yield f"Eye, strength 3 against the blocker: {_summary(results)}; a turn took {timing}"
+def against_blocker(strength: int, games: int) -> str:
+    results = match(Computer(strength), reference.blocker, games, fair_set_up)
+    return f"Eye, strength {strength} against the blocker: {_summary(results)}"
 
 
-def against_greedy_placing(games: int) -> Iterator[str]:
+def against_greedy_placing(strength: int, games: int) -> Iterator[str]:
     placers = {
         "nearest-win": reference.greedy_placement,
         "own-colour": reference.own_colour_placement,
     }
     for name, placer in placers.items():
-        computer = Computer(3)
+        computer = Computer(strength)
         losses = first_turn_losses(placer, computer, games)
         yield (
-            f"Eye, strength 3 as blue against {name} placing: "
+            f"Eye, strength {strength} as blue against {name} placing: "
             f"lost {losses} of {games} on the first turn; "
             f"a placement took {_timing(computer, 'setup')}"
         )
 
 
 def against_beginner(games: int) -> Iterator[str]:
-    results = match(Computer(1), reference.beginner, games, fair_set_up)
-    yield f"Eye, strength 1 against the beginner: {_summary(results)}"
+    for strength in (1, 2):
+        results = match(Computer(strength), greedy, games, lambda _: new_game())
+        yield f"Eye, strength {strength} against the beginner: {_summary(results)}"
 
 
 def rung(strength: int, games: int, **options: object) -> str:
@@ -63,14 +63,15 @@ def rung(strength: int, games: int, **options: object) -> str:
 
 
 def ladder(quick: bool) -> Iterator[str]:
-    for strength, games in ((2, 2), (3, 2)) if quick else ((2, 240), (3, 24)):
-        for players in (2, 3, 4):
-            yield rung(strength, games, players=players)
-            yield rung(strength, games, players=players, **ALL_VARIATIONS)
+    for players, games in ((2, 200), (3, 60), (4, 60)):
+        for strength in (2, 3):
+            yield rung(strength, 2 if quick else games, players=players)
+    yield rung(BEST_STRENGTH, 2 if quick else 40, players=2)
 
 
 def run(quick: bool) -> Iterator[str]:
-    yield from against_blocker(10 if quick else 400)
-    yield from against_greedy_placing(3 if quick else 100)
-    yield from against_beginner(10 if quick else 100)
+    for strength in (3, BEST_STRENGTH):
+        yield against_blocker(strength, 4 if quick else 100)
+    yield from against_greedy_placing(3, 3 if quick else 100)
+    yield from against_beginner(10 if quick else 200)
     yield from ladder(quick)

@@ -1,10 +1,11 @@
-"""Eye's computer player, at three strengths."""
+"""Eye's computer player, at four strengths."""
 
 from typing import NamedTuple
 
 from retroplay.games.eye import rules
+from retroplay.games.eye.bot.evaluate import DECIDED
 from retroplay.games.eye.bot.model import Line, Model, Turn
-from retroplay.games.eye.bot.placing import placement
+from retroplay.games.eye.bot.placing import best_placement, plain_placement
 from retroplay.games.eye.bot.proof import Prover, TooHard
 from retroplay.games.eye.bot.search import Search, Work
 from retroplay.games.eye.rules.state import State
@@ -12,19 +13,25 @@ from retroplay.games.kit.rng import Rng
 from retroplay.games.kit.rules import Thinking
 
 SEAT_STRENGTH = 2
-HINT_STRENGTH = 3
+BEST_STRENGTH = 4
+
+_RED = 0
 
 
-class _Placing(NamedTuple):
+class _Habits(NamedTuple):
+    """How one of the lower strengths falls short."""
+
     samples: int
-    foresight: int
-    most_positions: int
+    """How many random finishes of the set-up it judges a square by."""
+    moves_to_a_win: int | None
+    """The longest win that it sees, with no eviction. None if it sees what the best does."""
+    most_noticed: int
+    """It notices from one turn up to this many, by chance."""
+    wary: bool = False
+    """True if it passes over turns that lose at once, and guards against red's first turn."""
 
 
-_PLACING = {1: _Placing(1, -1, 0), 2: _Placing(8, 2, 100_000), 3: _Placing(32, 3, 500_000)}
-
-_NOVICE_MOVES_TO_A_WIN = 2
-_NOVICE_TURNS_NOTICED = 4
+_HABITS = {1: _Habits(1, 2, 2), 2: _Habits(2, None, 12), 3: _Habits(8, None, 20, True)}
 
 # Noise is added to each score, and more as a game stalls, so that play does not go in circles.
 _LEAST_NOISE = 24
@@ -39,19 +46,28 @@ _MOST_PROBLEM_POSITIONS = 500_000
 
 
 def think(seen: State, rng: Rng) -> Thinking:
+    """Play the computer's seat at the game's strength. A person's seat gets the best play."""
+    strength = seen.strength or SEAT_STRENGTH
+    return play(seen, rng, strength if seen.computer_to_move else BEST_STRENGTH)
+
+
+def play(seen: State, rng: Rng, strength: int) -> Thinking:
     """Choose one placement in the set-up, or all the remaining actions of a turn."""
-    strength = seen.strength or (SEAT_STRENGTH if seen.computer_to_move else HINT_STRENGTH)
+    habits = _HABITS.get(strength)
     if seen.stage == "setup":
-        square = yield from placement(seen, rng, *_PLACING[strength])
-        return (rules.placing(square),)
+        if habits and not (habits.wary and seen.turn != _RED):
+            work = plain_placement(seen, rng, habits.samples)
+        else:
+            work = best_placement(seen, rng)
+        return (rules.placing((yield from work)),)
     turn = Turn.of(seen)
     if seen.problem and not seen.solved and (proved := (yield from _proved(seen, turn))):
         return turn.completed(proved)
     search = Search(Model(seen), seen.turn)
-    if strength == 1:
-        line = yield from _novice(search, turn, rng)
+    if habits:
+        line = yield from _noticed(search, turn, rng, habits)
     else:
-        line = yield from _expert(search, turn, rng, seen, looks_ahead=strength == 3)
+        line = yield from _best(search, turn, rng, seen)
     return turn.completed(line)
 
 
@@ -67,20 +83,25 @@ def _proved(seen: State, turn: Turn) -> Work[Line | None]:
         return None
 
 
-def _novice(search: Search, turn: Turn, rng: Rng) -> Work[Line]:
-    """Play at strength 1: take a short win, or else the best of a few turns picked at random."""
-    short = turn._replace(moves=min(turn.moves, _NOVICE_MOVES_TO_A_WIN), evictable=0)
-    if win := (yield from search.win(short)):
+def _noticed(search: Search, turn: Turn, rng: Rng, habits: _Habits) -> Work[Line]:
+    """Take a win that can be seen, or else the best of some turns picked at random."""
+    in_sight = turn
+    if habits.moves_to_a_win:
+        in_sight = turn._replace(moves=min(turn.moves, habits.moves_to_a_win), evictable=0)
+    if win := (yield from search.win(in_sight)):
         return win
     choices = yield from search.ranked(turn)
+    if habits.wary:
+        choices = [choice for choice in choices if choice.score > -DECIDED] or choices
     noticed = []
-    for _ in range(_NOVICE_TURNS_NOTICED):
+    more, rng = rng.below(habits.most_noticed)
+    for _ in range(1 + more):
         choice, rng = rng.choice(choices)
         noticed.append(choice)
     return max(noticed, key=lambda choice: choice.score).line
 
 
-def _expert(search: Search, turn: Turn, rng: Rng, seen: State, looks_ahead: bool) -> Work[Line]:
+def _best(search: Search, turn: Turn, rng: Rng, seen: State) -> Work[Line]:
     if win := (yield from search.win(turn)):
         return win
     most_noise = min(_LEAST_NOISE + _NOISE_A_QUIET_TURN * seen.quiet_turns, _MOST_NOISE)
@@ -89,7 +110,5 @@ def _expert(search: Search, turn: Turn, rng: Rng, seen: State, looks_ahead: bool
         noise, rng = rng.below(most_noise)
         candidates.append(choice._replace(noise=noise))
     candidates.sort(key=lambda choice: -choice.score - choice.noise)
-    if not looks_ahead:
-        return candidates[0].line
     widths = _FOLLOWING_TURNS[len(seen.seats_in_order)]
     return (yield from search.best(candidates, widths, _MOST_POSITIONS))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from retroplay.games.eye import rules
-from retroplay.games.eye.bot import think
+from retroplay.games.eye.bot import BEST_STRENGTH, play
 from retroplay.games.eye.bot.model import Model, Turn, position_of
 from retroplay.games.eye.bot.placing import later_placers, squares_by_score
 from retroplay.games.eye.bot.proof import Prover, TooHard, saving_plan
@@ -19,7 +19,6 @@ _PLACEMENTS_CHECKED = 2
 """How many of a player's last placements are searched, in a two-player game."""
 _MOST_POSITIONS = 16_000
 _SAMPLES = 8
-_STRENGTH = 3
 _TURNS_TRIED = 100
 """How many of the best-looking turns are tried for safety, with three or four players."""
 
@@ -79,7 +78,7 @@ def danger(state: State, action: str) -> Work[Danger | None]:
     if state.players > 2 or after.over or after.turn == seat or state.turns_played > 1:
         return None
     if state.to_place[seat] > _PLACEMENTS_CHECKED:
-        shapes = _open_shapes(after, 1 - seat)
+        shapes = open_shapes(after, 1 - seat)
         return Danger(1 - seat, None, shapes[0]) if shapes and _block(state) else None
     for depth in _depths(state):
         if (yield from _is_lost(state, after, depth)):
@@ -96,7 +95,7 @@ def advice(state: State) -> Work[Plan]:
         return _block(state)
     plan: Plan = ()
     if state.stage == "play":
-        plan = tuple((yield from think(state._replace(strength=_STRENGTH), Rng(0))))
+        plan = tuple((yield from play(state, Rng(0), BEST_STRENGTH)))
     for depth in reversed(_depths(state)):
         if plan and not (yield from _is_lost(state, _after(state, plan), depth)):
             return plan
@@ -105,7 +104,7 @@ def advice(state: State) -> Work[Plan]:
     return ()
 
 
-def _open_shapes(state: State, seat: int) -> list[frozenset[int]]:
+def open_shapes(state: State, seat: int) -> list[frozenset[int]]:
     """List the shapes, in any pattern, that one more of a seat's counters would complete."""
     own = state.counters[seat]
     empty = set(board.SQUARES) - state.occupied
@@ -120,7 +119,7 @@ def _open_shapes(state: State, seat: int) -> list[frozenset[int]]:
 def _block(state: State) -> Plan:
     """Return the placement that blocks every shape that the rival has open, if one does."""
     rival = 1 - state.turn
-    gaps = {gap for shape in _open_shapes(state, rival) for gap in shape - state.counters[rival]}
+    gaps = {gap for shape in open_shapes(state, rival) for gap in shape - state.counters[rival]}
     return (rules.placing(*gaps),) if len(gaps) == 1 else ()
 
 

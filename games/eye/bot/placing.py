@@ -14,21 +14,31 @@ _RED = 0
 _OUTCOME_LIMIT = 1500
 """The cap on one sample's score, so that a single won or lost sample cannot outweigh the rest."""
 _POSITIONS_A_SLICE = 256
+_SAMPLES = 32
+_FORESIGHT = 3
+"""Red's first turn is searched once red has this many counters in hand."""
+_MOST_POSITIONS = 500_000
 
 
-def placement(
-    state: State, rng: Rng, samples: int, foresight: int, most_positions: int
-) -> Work[int]:
-    """Return the best square that decides red's first turn in our favour, or else the best of all.
-
-    Red's first turn is searched only once red has at most `foresight` counters in hand.
-    """
+def plain_placement(state: State, rng: Rng, samples: int) -> Work[int]:
+    """Block a rival who is about to fill its own colour, or else take the best-scoring square."""
     squares = yield from squares_by_score(state, rng, samples)
-    if _RED in state.out or state.to_place[_RED] > foresight:
+    for rival in state.seats_in_order[1:]:
+        home = state.squares_of(rival)
+        taken = home & state.occupied
+        if taken <= state.counters[rival] and len(taken) >= state.needed - 1:
+            return next((square for square in squares if square in home), squares[0])
+    return squares[0]
+
+
+def best_placement(state: State, rng: Rng) -> Work[int]:
+    """Return the best square that decides red's first turn in our favour, or the best of all."""
+    squares = yield from squares_by_score(state, rng, _SAMPLES)
+    if _RED in state.out or state.to_place[_RED] > _FORESIGHT:
         return squares[0]
     search = _SetUpSearch(state)
     for square in squares:
-        if (yield from search.won_by(square, most_positions)):
+        if (yield from search.won_by(square)):
             return square
     return squares[0]
 
@@ -80,13 +90,11 @@ class _SetUpSearch:
             seat for seat in later_placers(state) if self.attacking or seat in (_RED, state.turn)
         ]
         self.positions = 0
-        self.most_positions = 0
         self.known: dict[tuple[int, int], bool] = {}
         self.tries = [list(members(ALL_SQUARES)) for _ in self.placers]
         """For each placement to come, the order in which to try squares: last success first."""
 
-    def won_by(self, square: int, most_positions: int) -> Work[bool]:
-        self.most_positions = most_positions
+    def won_by(self, square: int) -> Work[bool]:
         if self.attacking:
             return (yield from self._red_wins(self.red | 1 << square, self.blockers, 0))
         return not (yield from self._red_wins(self.red, self.blockers | 1 << square, 0))
@@ -95,7 +103,7 @@ class _SetUpSearch:
         self.positions += 1
         if self.positions % _POSITIONS_A_SLICE == 0:
             yield
-        if self.positions > self.most_positions:
+        if self.positions > _MOST_POSITIONS:
             return not self.attacking
         if _RED not in self.placers[placed:]:
             routes = first_turn_routes(red, self.needed, self.colours)

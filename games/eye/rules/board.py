@@ -13,6 +13,8 @@ RINGS = 4
 PLACES = 8
 SQUARES = range(RINGS * PLACES)
 PHASES = 32
+WHEELS = "ab"
+STEPS_A_CIRCLE = 16
 
 COLOURS = (*SEATS, "pink", "grey", "orange", "mauve")
 LETTERS = "RBYGPEOM"

@@ -46,7 +46,12 @@ class Referee:
 
     def turn_wheel(self, step: str) -> None:
         before = self.state
-        self.state = before._replace(phase=board.phase_after(before.phase, step))
+        wheel = board.WHEELS.index(step[0])
+        stands = before.wheels[wheel] + (1 if step.endswith(" cw") else -1)
+        self.state = before._replace(
+            phase=board.phase_after(before.phase, step),
+            wheels=_with(before.wheels, wheel, stands % board.STEPS_A_CIRCLE),
+        )
         self._report(events.Turned(before.turn, step, before.phase, self.state.phase))
         self._spend_move()
 

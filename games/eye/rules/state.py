@@ -33,6 +33,8 @@ class State(NamedTuple):
     evictable: frozenset[int] = frozenset()
     """The squares of the rival counters that the mover may still send away."""
     phase: int = 0
+    wheels: tuple[int, ...] = (0, 0)
+    """How many steps clockwise of its start each wheel stands, which the phase alone cannot say."""
     swapped: bool = False
     controls: tuple[int | None, ...] = (None,) * len(board.COLOURS)
     """The seat that controls each colour."""

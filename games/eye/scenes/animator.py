@@ -8,10 +8,10 @@ from retroplay.games.eye import sounds
 from retroplay.games.eye.rules import events
 from retroplay.games.eye.scenes.commentary import news_of
 from retroplay.games.eye.scenes.steps import Step, trail_of
-from retroplay.games.eye.view.marks import Move
-from retroplay.games.eye.view.table import Motion, Table
+from retroplay.games.eye.view.table import Motion, Move, Table
 from retroplay.games.kit.requests import PlaySound, Redraw
 from retroplay.games.kit.scene import Requests
+from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.sound.notes import Sound
 
 
@@ -43,7 +43,9 @@ class Shot(NamedTuple):
     sound: Sound | None = None
 
 
-def shots_of(step: Step, pace: Pace, trail: tuple[Move, ...], own: bool) -> Iterator[Shot]:
+def _shots_of(
+    step: Step, pace: Pace, screen: Screen, trail: tuple[Move, ...], own: bool
+) -> Iterator[Shot]:
     """Yield a step's shots.
 
     A rival's move is picked out first and added to `trail`; one's `own` is brisk.
@@ -52,7 +54,7 @@ def shots_of(step: Step, pace: Pace, trail: tuple[Move, ...], own: bool) -> Iter
     previous = step.before
     for event, state in step.stages:
         sound = sounds.sound_of(event, state)
-        news = news_of(event)
+        news = news_of(event, screen)
         if isinstance(event, events.Moved | events.Evicted | events.Turned):
             turned = isinstance(event, events.Turned)
             spot = event.step if isinstance(event, events.Turned) else event.source
@@ -65,9 +67,9 @@ def shots_of(step: Step, pace: Pace, trail: tuple[Move, ...], own: bool) -> Iter
             trail = (*trail, event)
         shown = Table(state, trail=trail)
         if isinstance(event, events.Captured):
-            shown = shown._replace(framed=state.squares_of(event.colour))
+            shown = shown._replace(targets=state.squares_of(event.colour))
         elif isinstance(event, events.SeatOut):
-            shown = Table(previous, trail=trail, framed=event.squares)
+            shown = Table(previous, trail=trail, targets=event.squares)
         if news or sound:
             yield Shot(shown, pace.news_ms if news else 0, news, sound)
         previous = state
@@ -100,22 +102,36 @@ class Animator:
             return table
         return table._replace(motion=Motion(table.motion.event, self._elapsed_ms / ms))
 
-    def add(self, shots: Sequence[Shot]) -> Requests:
+    def show(
+        self,
+        step: Step,
+        pace: Pace,
+        screen: Screen,
+        trail: tuple[Move, ...] = (),
+        caption: str = "",
+        own: bool = False,
+    ) -> Requests:
+        """Show a step after whatever is being shown. `caption` is said where there is no news."""
+        return self._add(list(_shots_of(step, pace, screen, trail, own)), caption)
+
+    def _add(self, shots: Sequence[Shot], caption: str) -> Requests:
         begun = [] if self._shots else _sound(shots[:1])
-        self._shots += shots
+        self._shots += [shot._replace(news=shot.news or caption) for shot in shots]
         return [*begun, *self.tick(0)]
 
-    def replay(self, steps: Sequence[Step], pace: Pace, caption: str = "") -> Requests:
+    def replay(
+        self, steps: Sequence[Step], pace: Pace, screen: Screen, caption: str = ""
+    ) -> Requests:
         """Show steps from the position before the first, in place of whatever was being shown."""
         self.clear()
         shots = [Shot(Table(steps[0].before), _FIRST_LOOK_MS)] if steps else []
         for number, step in enumerate(steps):
-            shots += shots_of(step, pace, trail_of(steps[:number]), own=False)
+            shots += _shots_of(step, pace, screen, trail_of(steps[:number]), own=False)
             if step.stages:
                 after = Table(step.stages[-1].state, trail=trail_of(steps[: number + 1]))
                 last_look = _FIRST_LOOK_MS if step is steps[-1] else 0
                 shots.append(Shot(after, pace.rest_ms + last_look))
-        return self.add([shot._replace(news=shot.news or caption) for shot in shots])
+        return self._add(shots, caption)
 
     def tick(self, ms: int) -> Requests:
         if not self._shots:

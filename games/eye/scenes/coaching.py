@@ -1,6 +1,5 @@
-"""The coach in a game: the threat that it marks, its question, and its advice."""
+"""The coach in a game: the threat that it marks, its objection to an action, and its advice."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -8,23 +7,30 @@ from retroplay.errors import IllegalAction
 from retroplay.games.eye import rules
 from retroplay.games.eye.bot import coach
 from retroplay.games.eye.bot.coach import Danger, Plan
+from retroplay.games.eye.bot.reasons import reason_for
 from retroplay.games.eye.bot.search import Work
 from retroplay.games.eye.bot.threats import Threat
 from retroplay.games.eye.rules.state import State
 from retroplay.games.eye.scenes import commentary
-from retroplay.games.eye.scenes.side_dialog import SideDialog
-from retroplay.games.eye.scenes.steps import Step, trail_of
-from retroplay.games.eye.view.table import Table
-from retroplay.games.kit.requests import Act
-from retroplay.games.kit.scene import Item, Push, Requests
-from retroplay.games.kit.widgets import beeps
+from retroplay.games.eye.scenes.steps import Step, played_out
+from retroplay.games.eye.view.colours import colour_name
+from retroplay.platforms.drawing.screen import Screen
+
+_REASONS = {
+    "wins": "It wins the game.",
+    "puts out": "It puts {rival} out.",
+    "stops": "It stops {rival}'s threat.",
+    "captures": "It captures {colour}.",
+    "threatens": "It threatens to win.",
+    "blocks": "It blocks {rival}'s shape.",
+    "builds": "It makes three in a shape.",
+}
 
 
 class Alarm(NamedTuple):
     threat: Threat
-    words: str
-    urgent: bool = False
-    """True if the previewed step would lose."""
+    warning: str = ""
+    """What to say at once, if the previewed step would lose."""
 
 
 @lru_cache(maxsize=16)
@@ -35,16 +41,14 @@ def alarm(seen: State, preview: str | None, coached: bool) -> Alarm | None:
         action = rules.turning(preview)
         losing = coach.threat_after(seen, action)
         if losing and not (seen.problem and losing.actions and not coached):
-            return Alarm(losing, commentary.losing_step_words(losing), urgent=True)
+            return Alarm(losing, commentary.losing_step_words(losing))
         seen = rules.act(seen, action)[0]
         if seen.over or seen.turn != seat:
             return None
     threat = coach.standing_threat(seen, seat) if coached or preview else None
     if threat and preview and not threat.actions:
-        return Alarm(
-            threat, f"Careful! Stop there and {commentary.name_of(threat.seat)} has it", urgent=True
-        )
-    return Alarm(threat, commentary.threat_words(threat)) if threat and coached else None
+        return Alarm(threat, f"Careful! Stop there and {commentary.name_of(threat.seat)} has it")
+    return Alarm(threat) if threat and coached else None
 
 
 def judge(seen: State, action: str) -> Work[Danger | None]:
@@ -55,48 +59,52 @@ def judge(seen: State, action: str) -> Work[Danger | None]:
         return None
 
 
-def play_or_ask(
-    seen: State, action: str, advise: Callable[[], Requests], danger: Danger | None
-) -> Requests:
-    if danger is None:
-        return [Act(action)]
+def objection(danger: Danger) -> str:
     threat = danger.threat
     who = commentary.name_of(danger.rival)
     if danger.shape:
-        words = f"{who} has three in a shape. A fourth makes it a threat on any colour."
-    elif threat is None:
-        words = f"After this, {who} can force a win."
-    elif threat.actions:
-        does = "can win" if threat.wins else "can put you out"
-        words = f"After this, {who} {does} with {commentary.in_words(threat.actions)}."
-    else:
-        words = f"This gives {who} the game." if threat.wins else "This puts you out."
-    step = Step.of(seen, action)
-    after = Table(
-        step.stages[0].state if step.move else seen,
-        trail=trail_of([step]),
-        threatened=threat.squares if threat else danger.shape,
-    )
-    answers = [
-        Item("Go back", list, key="N"),
-        Item("Show me", advise, key="S"),
-        Item("Play it", lambda: [Act(action)], key="Y"),
-    ]
-    early = "Block the empty ! square" if danger.shape else "The game can be lost this early"
-    message = commentary.threat_words(threat) if threat else early
-    return [beeps.REFUSE, Push(SideDialog(after, "COACH", words, answers, message))]
+        return (
+            f"{who} has three in a shape, and wheels can make it {who.lower()}. Block the ! square."
+        )
+    if threat is None:
+        return f"After that move, {who} can force a win. Try another."
+    if threat.actions:
+        return f"After that move, {commentary.threat_words(threat)}."
+    return f"That move gives {who} the game." if threat.wins else "That move puts you out."
+
+
+def reason(seen: State, plan: Plan, screen: Screen) -> str:
+    """Say what a plan does, if anything can be shown."""
+    found = reason_for(seen, plan)
+    if found is None:
+        return ""
+    colour = colour_name(screen, found.subject)
+    words = _REASONS[found.kind].format(rival=colour.capitalize(), colour=colour)
+    moves = [action for action in plan if action != "end"]
+    return words if len(moves) < 2 else words.replace("It", "This turn", 1)
+
+
+def safest(seen: State, plan: Plan) -> Work[Plan]:
+    """Return the computer's plan, unless the coach can prove that it loses and has a better."""
+    danger = yield from coach.danger(played_out(seen, plan)[-1].before, plan[-1])
+    if danger and not danger.shape:
+        return (yield from coach.advice(seen)) or plan
+    return plan
 
 
 class Advice(NamedTuple):
-    taken_back: int
-    """How many of the turn's actions must be taken back before the plan can be followed."""
+    start: State
+    """Where the plan begins."""
     plan: Plan
+    taken_back: int = 0
+    """How many of the turn's actions must be taken back to get there."""
 
 
 def advise(seen: State, turn_so_far: list[Step]) -> Work[Advice]:
     """Find a safe way on from here or, failing that, from the start of the turn."""
     plan = yield from coach.advice(seen)
     if plan or not turn_so_far:
-        return Advice(0, plan)
-    plan = yield from coach.advice(turn_so_far[0].before)
-    return Advice(len(turn_so_far) if plan else 0, plan)
+        return Advice(seen, plan)
+    start = turn_so_far[0].before
+    plan = yield from coach.advice(start)
+    return Advice(start, plan, len(turn_so_far) if plan else 0)

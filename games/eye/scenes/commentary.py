@@ -1,4 +1,7 @@
-"""Eye's words: news of events, summaries of turns and threats, and advice on what to do next."""
+"""Eye's words: news of events, accounts of turns and threats, and what to do next.
+
+The board shows no coordinates, so a square is named by its colour or its mark.
+"""
 
 from collections.abc import Sequence
 
@@ -7,10 +10,11 @@ from retroplay.games.eye.bot.threats import Threat
 from retroplay.games.eye.rules import board, events
 from retroplay.games.eye.rules.state import State
 from retroplay.games.eye.scenes.steps import Step
+from retroplay.games.eye.view.colours import colour_name, swap_words
 from retroplay.games.eye.view.cursor import Selection
-from retroplay.games.eye.view.panel import TIMES, Note, Wordings
+from retroplay.platforms.drawing.screen import Screen
 
-STRENGTHS = {1: "Gentle", 2: "Sharp", 3: "Ruthless"}
+STRENGTHS = {1: "Gentle", 2: "Sharp", 3: "Ruthless", 4: "Master"}
 
 
 def name_of(seat: int) -> str:
@@ -21,12 +25,17 @@ def counted(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number} {noun}s"
 
 
-def news_of(event: object) -> str:
+def step_name(step: str) -> str:
+    wheel, way = step.split()
+    return f"wheel {wheel.upper()} {'clockwise' if way == 'cw' else 'anticlockwise'}"
+
+
+def news_of(event: object, screen: Screen) -> str:
     match event:
         case events.Captured(seat, colour, None):
-            return f"{name_of(seat)} now controls {board.COLOURS[colour]}"
+            return f"{name_of(seat)} now controls {colour_name(screen, colour)}"
         case events.Captured(seat, colour, int(loser)):
-            return f"{name_of(seat)} steals {board.COLOURS[colour]} from {name_of(loser)}"
+            return f"{name_of(seat)} steals {colour_name(screen, colour)} from {name_of(loser)}"
         case events.SeatOut(seat, None):
             return f"{name_of(seat)} resigns"
         case events.SeatOut(seat, int(captor)):
@@ -34,95 +43,79 @@ def news_of(event: object) -> str:
         case events.Evicted(seat, owner):
             return f"{name_of(seat)} evicts a {SEATS[owner]} counter"
         case events.ColoursSwapped():
-            return "Pink swaps with grey, orange with mauve"
+            return f"Swap {swap_words(screen)}"
     return ""
 
 
-def latest_news(steps: Sequence[Step]) -> str:
-    news = [news_of(stage.event) for step in steps for stage in step.stages]
+def latest_news(steps: Sequence[Step], screen: Screen) -> str:
+    news = [news_of(stage.event, screen) for step in steps for stage in step.stages]
     return next(filter(None, reversed(news)), "")
 
 
-def notation(action: str) -> str:
-    """Return an action as a move list writes it: "1,2", "1,2→2,2" or "A▶"."""
-    match action.split():
-        case ["place", square]:
-            return square
-        case ["move" | "evict" as verb, source, target]:
-            return f"{source}{'→' if verb == 'move' else TIMES}{target}"
-        case ["turn", wheel, way]:
-            return wheel.upper() + ("▶" if way == "cw" else "◀")
-    return action.split()[0].capitalize()
-
-
-def summary(actions: Sequence[str]) -> Wordings:
-    """Sum up a turn, such as "A◀, 2 moves"."""
-    verbs = [action.split()[0] for action in actions]
-    parts = [
-        "eviction" * ("evict" in verbs),
-        " ".join(notation(action) for action in actions if action.startswith("turn")),
-        counted(verbs.count("move"), "move") * ("move" in verbs),
-        counted(verbs.count("place"), "counter") * ("place" in verbs),
-    ]
-    full = ", ".join(filter(None, parts))
-    return full, full.replace(",", ""), counted(len(verbs) - verbs.count("end"), "step")
+def described(step: Step, screen: Screen) -> str:
+    """Describe a step for a list of moves, such as "Pink to grey"."""
+    names = [colour_name(screen, colour) for colour in step.before.colours]
+    match step.move:
+        case events.Placed(_, square):
+            return f"Place on {names[square]}"
+        case events.Moved(_, source, target):
+            return f"Move {names[source]} to {names[target]}"
+        case events.Evicted(_, _, source, target):
+            return f"Evict {names[source]} to {names[target]}"
+        case events.Turned(_, wheel_step):
+            return "W" + step_name(wheel_step)[1:]
+    verb = step.action.split()[0]
+    return {"end": "End the turn", "seat": "Change players"}.get(verb, verb.capitalize())
 
 
 def in_words(actions: Sequence[str]) -> str:
-    """Describe a turn without symbols, such as "an eviction, 2 moves and wheel A"."""
+    """Describe a turn, such as "an eviction, 2 slides and wheel A"."""
     verbs = [action.split()[0] for action in actions]
-    wheels = sorted({action.split()[1].upper() for action in actions if action.startswith("turn")})
-    parts = [
-        *["an eviction"] * ("evict" in verbs),
-        *[counted(verbs.count("move"), "move")] * ("move" in verbs),
-        *(["both wheels"] if len(wheels) > 1 else [f"wheel {wheel}" for wheel in wheels]),
-    ]
-    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
+    nouns = {"place": "placement", "evict": "eviction", "move": "slide"}
+    parts = [counted(verbs.count(verb), noun) for verb, noun in nouns.items() if verb in verbs]
+    steps = [action.split()[1].upper() for action in actions if action.startswith("turn")]
+    if len(set(steps)) > 1:
+        parts.append("both wheels")
+    elif steps:
+        parts.append(f"{counted(len(steps), 'step')} of wheel {steps[0]}")
+    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
 
 
-def turn_note(steps: Sequence[Step], trail: Sequence[object]) -> Note | None:
-    """Sum up those of the steps that are in the trail so far."""
-    moves = [step for step in steps if step.move][: len(trail)]
-    if not moves or moves[0].move != trail[0]:
-        return None
+def turn_words(steps: Sequence[Step]) -> str:
+    """Sum up what others have done in play, or say nothing of the set-up."""
+    moves = [step for step in steps if step.move and step.before.stage == "play"]
+    if not moves:
+        return ""
     alone = all(step.seat == moves[0].seat for step in moves)
-    who = SEATS[moves[0].seat].upper() if alone else "RIVALS"
-    return Note((f"{who} PLAYED", f"{who}:"), summary([step.action for step in moves]))
-
-
-def threat_note(threat: Threat) -> Note:
-    who = name_of(threat.seat)
-    if not threat.actions:
-        return Note(("DANGER",), (f"{who} holds it", "Held"), "yellow")
-    needs = summary(threat.actions)
-    return Note(("DANGER",), (f"{who} needs {needs[0]}", f"{who}: {needs[0]}", *needs), "yellow")
+    who = name_of(moves[0].seat) if alone else "The others"
+    return f"{who} played {in_words([step.action for step in moves])}."
 
 
 def threat_words(threat: Threat) -> str:
+    """Say what a threat is, in words that can follow a comma."""
+    who = name_of(threat.seat)
+    if not threat.actions:
+        return f"{who} holds the starred squares"
     does = "win" if threat.wins else "put you out"
-    return f"{name_of(threat.seat)} can {does} on the ! squares"
+    return f"{who} can {does} on the starred squares, with {in_words(threat.actions)}"
 
 
 def losing_step_words(threat: Threat) -> str:
     who = name_of(threat.seat)
-    if not threat.actions:
-        return (
-            f"Careful! This step gives {who} the game"
-            if threat.wins
-            else "Careful! This step puts you out"
-        )
-    return f"Careful! Then {who} can {'win' if threat.wins else 'put you out'}"
+    if threat.actions:
+        return f"Careful! Then {who} can {'win' if threat.wins else 'put you out'}"
+    return f"Careful! That gives {who} the game" if threat.wins else "Careful! That puts you out"
 
 
-def hint_words(action: str, source: str = "Hint") -> str:
-    verb = action.split()[0]
-    if verb == "turn":
-        return f"{source}: turn {step_name(action.removeprefix('turn '))}"
-    return (
-        f"{source}: end your turn"
-        if verb == "end"
-        else f"{source}: {verb} it {'on' if verb == 'place' else 'to'} {action.split()[-1]}, framed"
-    )
+def advice_words(action: str) -> str:
+    """Say how to make an action that has been marked on the board."""
+    verb, _, rest = action.partition(" ")
+    return {
+        "place": "Place a counter in the cross-hairs.",
+        "move": "Move the lifted counter to the cross-hairs.",
+        "evict": "Evict the lifted counter to the cross-hairs.",
+        "end": "End your turn.",
+    }.get(verb) or f"Turn {step_name(rest)}."
 
 
 def selection_words(selection: Selection, seen: State) -> str:
@@ -132,7 +125,9 @@ def selection_words(selection: Selection, seen: State) -> str:
     if selection.lifted is not None:
         free = seen.destinations(selection.lifted)
         return "Put it on a white diamond" if free else "It is hemmed in. Put it back"
-    return f"See {step_name(str(selection.cursor))}" if selection.cursor in board.STEPS else ""
+    if selection.cursor in board.STEPS and seen.stage == "play":
+        return f"Look at {step_name(str(selection.cursor))}"
+    return ""
 
 
 def prompt(seen: State) -> str:
@@ -140,14 +135,12 @@ def prompt(seen: State) -> str:
     if seen.stage == "setup":
         return f"Place a counter. {seen.needed} on {SEATS[seen.turn]} will win"
     if seen.evictable:
-        return "You may first evict a ringed counter"
+        return "You may evict from a hollow square"
     if seen.may_end_turn:
-        return "Move again, turn a wheel, or end"
-    return (
-        "Stalled? The menu offers a draw"
-        if seen.may_claim_draw
-        else "Pick up a counter, or turn a wheel"
-    )
+        return "Move again, or END TURN"
+    if seen.may_claim_draw:
+        return "Stalled? You may claim a draw"
+    return "Pick up a counter, or turn a wheel"
 
 
 def onlookers_words(state: State) -> str:
@@ -157,9 +150,4 @@ def onlookers_words(state: State) -> str:
         return "The game is drawn"
     if len(state.out) == state.players - 1:
         return f"{name_of(state.winner)} is the last one left"
-    return f"{name_of(state.winner)} wins with {state.needed} counters on {SEATS[state.winner]}"
-
-
-def step_name(step: str) -> str:
-    wheel, way = step.split()
-    return f"wheel {wheel.upper()} {'clockwise' if way == 'cw' else 'anticlockwise'}"
+    return f"{name_of(state.winner)} wins with {state.needed} on {SEATS[state.winner]}"

@@ -9,14 +9,12 @@ from retroplay.games.eye.rules.state import State
 from retroplay.games.eye.scenes import commentary
 from retroplay.games.eye.scenes.commentary import STRENGTHS, name_of
 from retroplay.games.eye.scenes.questions import rematch_at
-from retroplay.games.eye.scenes.review import Review
+from retroplay.games.eye.scenes.review import review_item
 from retroplay.games.eye.scenes.steps import Step, latest_turn
 from retroplay.games.eye.view.diagram import Diagram
 from retroplay.games.kit.scene import Context, Item
-from retroplay.games.kit.screens import online
 from retroplay.games.kit.screens.ending import BOARD, TITLE, Verdict, again_item
-from retroplay.games.kit.widgets.menu import Dialog, opens
-from retroplay.games.kit.widgets.prompt import Prompt
+from retroplay.platforms.drawing.screen import Screen
 
 _LONGEST_TURN = 12
 
@@ -28,15 +26,11 @@ def verdict(context: Context[State]) -> Verdict:
     recent = past.since(max(past.action_count - _LONGEST_TURN, 0))
     last_turn = latest_turn([Step.of(*each) for each in recent])
     outcome = _outcome(context)
-    buttons = [again_item(context), opens("Review", lambda: Review(past.since(0))), BOARD, TITLE]
-    lines = [_why(seen, last_turn), _how(seen, last_turn)]
+    buttons = [again_item(context), review_item(context), BOARD, TITLE]
+    lines = [_why(seen, last_turn, context.screen), _how(seen, last_turn)]
     stronger = (seen.strength or SEAT_STRENGTH) + 1
     if context.online:
-        rematch, *_ = online.game_over_items(context)
-        more = opens(
-            "More", lambda: Dialog(Prompt("The game is over.", online.game_over_items(context)))
-        )
-        buttons = [rematch._replace(label=rematch.label.split()[0]), buttons[1], BOARD, more]
+        del buttons[0]
     elif outcome == "won" and seen.computers and stronger in STRENGTHS:
         buttons.insert(0, Item(f"Try {STRENGTHS[stronger]}", lambda: rematch_at(stronger, context)))
     elif outcome == "lost":
@@ -64,7 +58,7 @@ def _diagram(seen: State) -> Diagram:
     return Diagram.of(seen, held)
 
 
-def _why(seen: State, last_turn: list[Step]) -> str:
+def _why(seen: State, last_turn: list[Step], screen: Screen) -> str:
     if seen.winner is None:
         if seen.computers.issuperset(seen.seats_in_order):
             return f"No winner in {seen.turns_played} turns"
@@ -76,7 +70,7 @@ def _why(seen: State, last_turn: list[Step]) -> str:
         return f"{seen.needed} on {colour}, and no rival"
     happened = [stage.event for stage in last_turn[-1].stages]
     gone = [event for event in happened if isinstance(event, events.SeatOut)]
-    return commentary.news_of(gone[-1])
+    return commentary.news_of(gone[-1], screen)
 
 
 def _how(seen: State, last_turn: list[Step]) -> str:

@@ -1,4 +1,4 @@
-"""The History pages: wins and losses against each strength, and every finished game, to review."""
+"""History, in the frame: wins and losses against each strength, and every finished game."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from retroplay.games.eye.scenes.commentary import STRENGTHS, counted
 from retroplay.games.eye.scenes.review import Review
 from retroplay.games.kit.events import Entered, Event
 from retroplay.games.kit.player_data import SavedGame
-from retroplay.games.kit.requests import Notice
+from retroplay.games.kit.requests import ExportRecord, Notice
 from retroplay.games.kit.scene import Context, Item, Push, Requests
 from retroplay.games.kit.widgets.menu import Menu, back_item
 
@@ -20,11 +20,9 @@ _PEOPLE = "People"
 def _opponent(game: SavedGame) -> str:
     assert game.summary
     options = game.summary.options
-    return (
-        STRENGTHS.get(options.get("strength") or SEAT_STRENGTH, _PEOPLE)
-        if options.get("computer")
-        else _PEOPLE
-    )
+    if not options.get("computer"):
+        return _PEOPLE
+    return STRENGTHS.get(options.get("strength") or SEAT_STRENGTH, _PEOPLE)
 
 
 def _winner(game: SavedGame) -> str | None:
@@ -44,56 +42,48 @@ def _tally(opponent: str, games: Sequence[SavedGame]) -> str:
     if opponent == _PEOPLE:
         return counted(len(games), "game")
     results = [_result(game) for game in games]
-    drawn = f", {results.count('Drawn')} drawn" * ("Drawn" in results)
-    return f"{results.count('Won')} won, {results.count('Lost')} lost{drawn}"
+    tally = f"{results.count('Won')} won, {results.count('Lost')} lost"
+    return f"{tally}, {results.count('Drawn')} drawn" if "Drawn" in results else tally
 
 
-class History(Menu):
-    heading = "History"
+class _List(Menu):
+    """A page whose items are made once, however many keys are pressed on it."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._games: Sequence[SavedGame] = ()
+    in_frame = True
 
-    def update(self, event: Event, context: Context) -> Requests:
-        if isinstance(event, Entered):
-            self._games = context.player_data.finished()
-        return super().update(event, context)
-
-    def items(self, context: Context) -> list[Item]:
-        items = [
-            Item(
-                "All games",
-                partial(_list, "History", self._games),
-                str(len(self._games)),
-                note=_NOTE,
-            )
-        ]
-        for opponent in (*STRENGTHS.values(), _PEOPLE):
-            games = [game for game in self._games if _opponent(game) == opponent]
-            items.append(
-                Item(opponent, partial(_list, opponent, games), _tally(opponent, games), note=_NOTE)
-            )
-        return [*items, back_item()]
-
-
-_NOTE = "Choose a line to review its games."
-
-
-def _list(heading: str, games: Sequence[SavedGame]) -> Requests:
-    return (
-        [Push(_Games(heading, games))] if games else [Notice("No such game has been finished yet")]
-    )
-
-
-class _Games(Menu):
-    def __init__(self, heading: str, games: Sequence[SavedGame]) -> None:
+    def __init__(self, heading: str, items: Sequence[Item] = ()) -> None:
         super().__init__()
         self.heading = heading
-        self._items = [*map(_item, games), back_item()]
+        self._items = [*items, back_item()]
 
     def items(self, context: Context) -> list[Item]:
         return self._items
+
+
+class History(_List):
+    def __init__(self) -> None:
+        super().__init__("History")
+
+    def update(self, event: Event, context: Context) -> Requests:
+        if isinstance(event, Entered):
+            self._items = [*_tallies(context.player_data.finished()), back_item()]
+        return super().update(event, context)
+
+
+def _tallies(finished: Sequence[SavedGame]) -> list[Item]:
+    note = "Choose a line to list its games."
+    items = [Item("All games", partial(_list, "History", finished), str(len(finished)), note=note)]
+    for opponent in (*STRENGTHS.values(), _PEOPLE):
+        games = [game for game in finished if _opponent(game) == opponent]
+        tally = _tally(opponent, games)
+        items.append(Item(opponent, partial(_list, opponent, games), tally, note=note))
+    return items
+
+
+def _list(heading: str, games: Sequence[SavedGame]) -> Requests:
+    if not games:
+        return [Notice("No such game has been finished yet")]
+    return [Push(_List(heading, [_item(game) for game in games]))]
 
 
 def _item(game: SavedGame) -> Item:
@@ -104,9 +94,11 @@ def _item(game: SavedGame) -> Item:
     against = "Between people" if opponent == _PEOPLE else f"Against {opponent}"
     assisted = ", assisted" if game.summary.assisted else ""
     note = f"{against}, {game.summary.options.get('players', 2)} players{assisted}."
-    return Item(
-        f"{game.when.day} {game.when:%b %H:%M}",
-        lambda: [Review.request_for(game)],
-        result,
-        note=note,
-    )
+    when = f"{game.when.day} {game.when:%b %H:%M}"
+    return Item(when, partial(_open, game, when, note), result, note=note)
+
+
+def _open(game: SavedGame, heading: str, note: str) -> Requests:
+    review = Item("Review", lambda: [Review.request_for(game)], note=note)
+    save = Item("Save as a file", lambda: [ExportRecord(game)], note=note)
+    return [Push(_List(heading, [review, save]))]

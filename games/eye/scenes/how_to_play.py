@@ -1,10 +1,10 @@
 """Eye's help pages, each illustrated by a small board with one colour picked out."""
 
-from retroplay.games.eye.rules import board, events
+from retroplay.games.eye.rules import board
 from retroplay.games.eye.view.diagram import Diagram
+from retroplay.games.eye.view.legend import draw_legend
 from retroplay.games.kit.scene import Context
-from retroplay.games.kit.screens.help import HelpPage, HelpPages, keys_page
-from retroplay.games.kit.widgets.footer import KeyHelp
+from retroplay.games.kit.screens.help import HelpPage, HelpPages
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 
@@ -12,7 +12,6 @@ _RED = 0
 _YELLOW = 2
 _GREEN = 3
 _LONG_SPIRAL = 2
-_LISTED = ("end", "again", "danger", "hint", "options", "save", "seat", "help")
 
 
 def _squares(colour: int, phase: int = 0) -> list[int]:
@@ -42,30 +41,11 @@ def _draw_patterns(canvas: Canvas, room: Rect, context: Context) -> None:
             canvas.text(word, place.centre[0], place.bottom + 2 + 9 * line, "cyan", align=0.5)
 
 
-def _keys(context: Context) -> KeyHelp:
-    keymap = context.keymap
-    steering = (
-        ("Tap", "Place, pick up or drop")
-        if context.controls.stylus
-        else (keymap.steering_label(), "Move, or use the mouse")
-    )
-    return [
-        steering,
-        (keymap.label("select") if not context.controls.stylus else "", "Place, pick up or drop"),
-        (f"{keymap.label('a acw')} {keymap.label('a cw')}", "Wheel A, twice to turn"),
-        (f"{keymap.label('b acw')} {keymap.label('b cw')}", "Wheel B, twice to turn"),
-        *((keymap.label(name), keymap.commands[name].label) for name in _LISTED),
-    ]
-
-
 def how_to_play() -> HelpPages:
     red = _squares(_RED)
     green = _squares(_GREEN, _LONG_SPIRAL)
     mover = board.square_at(2, 1)
     yellow = _squares(_YELLOW)
-    (*held, last) = _squares(_RED, _LONG_SPIRAL)
-    near = max(board.neighbours(last))
-    slid = events.Moved(_RED, min(board.neighbours(near)), near)
     return HelpPages(
         [
             diagram_page(
@@ -76,14 +56,14 @@ def how_to_play() -> HelpPages:
             ),
             diagram_page(
                 "Moving",
-                "One move slides a counter to an empty square that shares a side with its own. "
+                "One move slides a counter to an empty square next to its own, in another ring. "
                 "Pick one up, and diamonds show where it can go.",
                 Diagram(_RED, [mover], ([mover],), board.neighbours(mover)),
             ),
             HelpPage(
                 "The wheels",
                 "Or spend a move on one step of a wheel. Counters stay put, but every colour "
-                "jumps to a new pattern, perhaps right under them. Press once to look, and again "
+                "jumps to a new pattern, perhaps right under them. Choose once to look, and again "
                 "to turn.",
                 _draw_patterns,
             ),
@@ -93,14 +73,11 @@ def how_to_play() -> HelpPages:
                 "many moves you get: three here. You may stop after one.",
                 Diagram(_YELLOW, yellow, ([*yellow[1:], board.square_at(2, 6)],)),
             ),
-            diagram_page(
+            HelpPage(
                 "The marks",
-                "Numbers and arrows show the last turn. With the coach on, a ! tags the squares "
-                "on which a rival can win next. Tap either note, or press its key, to see it "
-                "played.",
-                Diagram(
-                    _RED, [*held, last], ([*held, near],), trail=(slid,), threatened=[*held, last]
-                ),
+                "Numbers show the last turn, and point the way that each counter went. "
+                "Stars show the squares on which a rival can win next.",
+                lambda canvas, room, _: draw_legend(canvas, room),
             ),
             diagram_page(
                 "Control",
@@ -114,6 +91,5 @@ def how_to_play() -> HelpPages:
                 "takes two, if no rival is on it. Hold a rival's own colour and they are out.",
                 Diagram(_YELLOW, yellow, ((), yellow[1:3])),
             ),
-            keys_page(_keys),
         ]
     )

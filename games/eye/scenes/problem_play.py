@@ -6,34 +6,33 @@ from retroplay.games.eye import PROBLEMS, rules
 from retroplay.games.eye.bot.model import Turn
 from retroplay.games.eye.bot.proof import Prover, TooHard
 from retroplay.games.eye.bot.search import Work
-from retroplay.games.eye.rules.problems import Goal, Problem
+from retroplay.games.eye.rules.problems import Problem
 from retroplay.games.eye.rules.state import State
 from retroplay.games.eye.scenes import commentary
 from retroplay.games.eye.scenes.problem_book import GOALS, ProblemBook, start_problem
-from retroplay.games.eye.scenes.side_dialog import SideDialog
-from retroplay.games.eye.view.panel import Note
-from retroplay.games.eye.view.table import Table
 from retroplay.games.kit.requests import Hint
-from retroplay.games.kit.scene import Item
+from retroplay.games.kit.scene import Item, Sentence
 from retroplay.games.kit.widgets.menu import opens
 
 _MOST_POSITIONS = 200_000
-_NOTES: dict[Goal, tuple[str, str]] = {
-    "win": ("WIN", "this turn"),
-    "stop": ("STOP BLUE", "this turn"),
-    "win-in-two": ("WIN", "in 2 turns"),
-}
 
 
-def goal_note(problem: Problem, state: State) -> Note:
-    heading, detail = _NOTES[
-        "win" if problem.goal == "win-in-two" and state.turns_played > 1 else problem.goal
-    ]
-    return Note((heading,), (detail,), "white")
+def goal(problem: Problem) -> Sentence:
+    return Sentence(f"You are Red. {GOALS[problem.goal]}.", f"Problem {problem.number}")
 
 
-def goal_words(problem: Problem) -> str:
-    return f"Problem {problem.number}. {GOALS[problem.goal]}"
+def brief(problem: Problem, state: State) -> str:
+    """State what is left of the goal in a line, for the machine's own screen."""
+    second_turn = problem.goal == "win-in-two" and state.turns_played > 1
+    return f"Problem {problem.number}. {GOALS['win' if second_turn else problem.goal]}"
+
+
+def again(problem: Problem, label: str) -> Item:
+    return Item(label, lambda: [start_problem(problem.number)], key="A")
+
+
+def book(problem: Problem) -> Item:
+    return opens("The book", lambda: ProblemBook(problem.number))._replace(key="L")
 
 
 def is_settled(state: State) -> bool:
@@ -58,27 +57,25 @@ def first_hint(problem: Problem, state: State, plan: Sequence[str]) -> tuple[str
     for action in plan:
         state = rules.act(state, action)[0]
     if state.winner == 0:
-        return "Hint: win on the framed squares", state.squares_of(0)
-    what = "stop the ! squares" if problem.goal == "stop" else "make a threat"
-    return f"Hint: {what} in {commentary.summary(plan)[-1]}", frozenset()
+        return "You can win on the squares in cross-hairs.", state.squares_of(0)
+    what = "stop Blue on the starred squares" if problem.goal == "stop" else "make a threat"
+    moves = [action for action in plan if action != "end"]
+    return f"You can {what} in {commentary.counted(len(moves), 'move')}.", frozenset()
 
 
-def verdict(problem: Problem, table: Table) -> SideDialog:
-    state = table.state
-    again = start_problem(problem.number)
-    book = opens("The book", lambda: ProblemBook(problem.number))
+def verdict(problem: Problem, state: State) -> Sentence:
+    """Say whether the answer was right. The first choice is what the panel's button does."""
     if state.solved:
-        onward = [Item("Next", lambda: [start_problem(problem.number + 1)])] * (
-            problem.number < PROBLEMS
-        )
         words = "Red has won." if state.over else "Blue has no win now."
-        answers = [*onward, Item("Again", lambda: [again]), book]
-        return SideDialog(table, "SOLVED!", words, answers, f"Problem {problem.number} is ticked")
+        choices = [again(problem, "Again"), book(problem)]
+        if problem.number < PROBLEMS:
+            choices.insert(0, Item("Next", lambda: [start_problem(problem.number + 1)]))
+        return Sentence(f"{words} Problem {problem.number} is ticked.", "Solved!", choices)
     if state.over:
-        words = "Blue wins, by the numbered steps." if table.trail else "Blue wins."
+        words = "Blue wins."
     elif problem.goal == "win-in-two" and state.turns_played == 2:
         words = "After Blue's reply, Red has no win."
     else:
         words = "That turn did not win, and Blue has replied."
-    answers = [Item("Try again", lambda: [again]), Item("Hint", lambda: [again, Hint()]), book]
-    return SideDialog(table, "NOT YET", words, answers, goal_words(problem))
+    hint = Item("Show me", lambda: [start_problem(problem.number), Hint()], key="W")
+    return Sentence(words, "Not yet", [again(problem, "Try again"), hint, book(problem)])

@@ -8,7 +8,7 @@ from retroplay.games.eye.bot import SEAT_STRENGTH
 from retroplay.games.eye.rules.state import COUNTERS_EACH, NEEDED_TO_HOLD
 from retroplay.games.eye.scenes.commentary import STRENGTHS
 from retroplay.games.eye.scenes.lesson import OFFERED, Lesson
-from retroplay.games.eye.view.pieces import INKS
+from retroplay.games.eye.view.colours import INKS
 from retroplay.games.kit.events import Entered, Event
 from retroplay.games.kit.options import Number, Options
 from retroplay.games.kit.requests import Invite, Notice, Reach, Remember, Start
@@ -32,8 +32,9 @@ _BY_LINK = "A friend plays it online, from a link that you send."
 _SEAT = [_PERSON, _COMPUTER, Answer("", "Friend", "friend", _BY_LINK, "friend")]
 _STRENGTH = [
     Answer("", STRENGTHS[1], 1, "Gentle is for your first games."),
-    Answer("", STRENGTHS[2], 2, "Sharp punishes a slip."),
-    Answer("", STRENGTHS[3], 3, "Ruthless looks at your replies."),
+    Answer("", STRENGTHS[2], 2, "Sharp takes any win, but makes slips."),
+    Answer("", STRENGTHS[3], 3, "Ruthless sees your threats."),
+    Answer("", STRENGTHS[4], 4, "Master looks at your replies."),
 ]
 
 
@@ -47,7 +48,7 @@ def _questions(answers: Options) -> Iterator[Question]:
     yield Question(
         "swap_every",
         "Colour swap",
-        "Moves until pink and grey swap, and orange and mauve. Type 1 to 255.",
+        "Moves until the four spare colours swap in pairs. Type 1 to 255.",
         Number("swap_every", "Moves", 0, 0, 255),
         zero="Never",
     )
@@ -72,7 +73,7 @@ def _begin(answers: Options) -> Request:
 
 
 def _with_strength(options: Options, strength: int | None) -> Options:
-    """The middle strength is left as the default, which keeps hints at full strength."""
+    """Sharp is the default, so a record need not name it."""
     return {**options, "strength": None if strength == SEAT_STRENGTH else strength}
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from retroplay.games.eye import rules
 from retroplay.games.eye.rules.referee import Stage
 from retroplay.games.eye.rules.state import State
-from retroplay.games.eye.view.marks import Move
+from retroplay.games.eye.view.table import Move
 
 
 class Step(NamedTuple):

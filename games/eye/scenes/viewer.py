@@ -12,6 +12,18 @@ def seats(context: Context[State]) -> set[int]:
     return set() if context.watching else set(range(context.seen.players)) - context.seen.computers
 
 
+def players(context: Context[State]) -> tuple[str, ...]:
+    """Return who plays each seat: a name if it is known, the computer, or the one person here."""
+    names = dict.fromkeys(context.seen.computers, "CPU")
+    here = seats(context)
+    if len(here) == 1:
+        names[min(here)] = context.setting("player_name") or "YOU"
+    if context.online:
+        known = context.online.names.items()
+        names |= {SEATS.index(seat): name for seat, name in known if name}
+    return tuple(names.get(seat, "") for seat in range(context.seen.players))
+
+
 def to_move(context: Context[State]) -> bool:
     closed = context.online is not None and context.online.state != "open"
     return not (context.seen.over or closed) and context.seen.turn in seats(context)

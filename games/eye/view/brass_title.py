@@ -7,7 +7,6 @@ import numpy as np
 
 from retroplay.games.eye.rules import board
 from retroplay.games.eye.view.emblem import draw_emblem
-from retroplay.games.eye.view.pieces import logo_mask
 from retroplay.games.eye.view.rosette import HUB, rosette
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Ramp
@@ -83,10 +82,7 @@ def _draw_board(canvas: Canvas, x: Field, y: Field) -> None:
     rows, columns = (
         (each.clip(-1, 1) * plan.radius + _PLAN / 2).astype(np.intp) for each in (along, across)
     )
-    colours = np.full((_PLAN, _PLAN), -1)
-    for patch, colour in zip(plan.patches, board.colours_at(0, False), strict=True):
-        height, width = patch.mask.shape
-        colours[patch.y : patch.y + height, patch.x : patch.x + width][patch.mask] = colour
+    colours = np.array([*board.colours_at(0, False), -1])[plan.squares]
     shown = np.where(distance < 1, colours[rows, columns], -1)
     sheen = 0.62 - np.abs(x + y * 0.3 + 0.3) * 0.3
     for colour, ink in enumerate(_SHOWN):
@@ -106,10 +102,23 @@ def _draw_ball(canvas: Canvas, right: Field, down: Field, size: float, ink: Ink)
     _paint(canvas, distance < size, light, ("black", f"{ink}-", ink, ink, "white"))
 
 
+def _logo_mask(width: int, height: int) -> Mask:
+    y, x = (np.indices((height, width)) + 0.5) / np.array([height, width])[:, None, None]
+    along = np.where(x < 0.5, x, x - 0.71) / 0.29
+    bars = (along < 0.36) | (y < 0.25) | (y > 0.75) | ((np.abs(y - 0.5) < 0.125) & (along < 0.8))
+    letter_e = (along > 0) & (along < 1) & bars & (along + np.minimum(y, 1 - y) * 1.3 > 0.17)
+    out = np.abs(x - 0.5) / 0.18
+    letter_y = (out < 1) & (
+        ((y < 0.6) & (np.abs(out - 0.72 + y * 1.3) < 0.3)) | ((y > 0.45) & (out < 0.31))
+    )
+    mask: Mask = letter_e | letter_y
+    return mask
+
+
 def _draw_logo(canvas: Canvas, place: Rect, shape: tuple[int, ...]) -> None:
     face = np.zeros(shape, bool)
     gold = tuple(canvas.screen.style.gold)
-    face[place.y : place.bottom, place.x : place.right] = logo_mask(place.width, place.height)
+    face[place.y : place.bottom, place.x : place.right] = _logo_mask(place.width, place.height)
     sides = np.any([shifted(face, step // 2, step) for step in range(6)], axis=0)
     down = (np.arange(shape[0])[:, None] - place.y) / place.height
     canvas.paint(grown(sides), 0, 0, "black")

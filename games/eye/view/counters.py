@@ -4,9 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from retroplay.games.eye.view.pieces import INKS, blank, centred
+from retroplay.games.eye.view.colours import INKS
+from retroplay.games.eye.view.sprites import blank
 from retroplay.platforms.drawing.canvas import Canvas, Mark
-from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.masks import Field, Mask, drawn, grown
 from retroplay.platforms.drawing.screen import Screen
 
@@ -30,7 +30,11 @@ _SMALL = (
     ".#. .#. ### ### ###",
     ".#. .#. #o# #o# .#. .#.",
 )
-_RING_END = "........ ........ ........ ..####.. ######## ##....## ........ ........"
+_SMALL_RADIUS = 4.5
+_PLUS = 3
+
+SEAT_SHADES = (0, -1, 0, 1)
+"""Where a cell holds two colours, the shade in which each seat stands out from white or black."""
 
 
 def _outside(seat: int, right: Field, down: Field, radius: float) -> Field:
@@ -41,7 +45,7 @@ def _outside(seat: int, right: Field, down: Field, radius: float) -> Field:
     shorter = np.minimum(across, upright)
     shapes: tuple[Field, ...] = (
         np.hypot(right, down) - radius - 0.6,
-        longer - radius + 0.2,
+        np.maximum(longer - radius + 0.2, np.hypot(right, down) - radius * 1.22),
         np.maximum(across * 0.866 - (down - 1.2) / 2, down - 1.2) - radius * 0.74,
         np.maximum(longer - radius - 1, shorter - radius * 0.46),
     )
@@ -49,58 +53,47 @@ def _outside(seat: int, right: Field, down: Field, radius: float) -> Field:
 
 
 @lru_cache(maxsize=48)
-def counter(screen: Screen, seat: int, radius: float, ringed: bool = False) -> Canvas:
-    """Draw a counter. A ring marks one that is lifted or may be evicted."""
-    sprite, right, down = blank(screen, max(radius, 6) + 6)
-    if screen.two_colour_cells:
-        _draw_in_a_cell(
-            sprite,
-            seat,
-            _outside(seat, right, down, 4.4 + 2 * (seat == 3)) < 1 + (seat == 2),
-            ringed,
-        )
-    elif screen.wide:
-        _draw_on_wide_pixels(sprite, seat, ringed)
-    else:
-        _draw_finely(sprite, seat, right, down, radius, ringed)
+def counter(screen: Screen, seat: int, radius: float) -> Canvas:
+    """Draw a counter. Where a cell holds two colours it is one cell, whatever the radius."""
+    if screen.wide:
+        art = _ON_WIDE_PIXELS if radius > _SMALL_RADIUS else _SMALL
+        return _on_wide_pixels(screen, seat, art[seat])
+    too_small = radius <= _SMALL_RADIUS and screen.shading != "continuous"
+    if screen.two_colour_cells or too_small:
+        return _in_a_cell(screen, seat)
+    return _finely(screen, seat, radius)
+
+
+def emblem(seat: int) -> Mask:
+    """Return the 8x8 shape by which a seat's counter is known."""
+    art = _IN_A_CELL[seat]
+    return drawn(art, "o" if "o" in art else "#")
+
+
+def _in_a_cell(screen: Screen, seat: int) -> Canvas:
+    sprite = Canvas(screen, (8, 8))
+    art = _IN_A_CELL[seat]
+    shade = SEAT_SHADES[seat] if screen.two_colour_cells else 0
+    sprite.fill(sprite.rect, "black")
+    sprite.paint(drawn(art), 0, 0, INKS[seat], shade, Mark.POINTER)
+    sprite.paint(drawn(art, "o"), 0, 0, "white", mark=Mark.POINTER)
     return sprite.finished()
 
 
-def _draw_in_a_cell(sprite: Canvas, seat: int, halo: Mask, ringed: bool) -> None:
-    x = sprite.width // 2 - 4
-    y = sprite.height // 2 - 4
-    sprite.paint(halo, 0, 0, "black")
-    inks: dict[str, Ink] = {"#": INKS[seat], "o": "white", "k": "black"}
-    for letter, ink in inks.items():
-        sprite.paint(drawn(_IN_A_CELL[seat], letter), x, y, ink, mark=Mark.POINTER)
-    for flip in (1, -1) if ringed else ():
-        sprite.paint(np.ones((8, 8), bool), x, y - 8 * flip, "black", mark=Mark.TEXT)
-        sprite.paint(drawn(_RING_END)[::flip], x, y - 8 * flip, "white", mark=Mark.TEXT)
+def _on_wide_pixels(screen: Screen, seat: int, art: str) -> Canvas:
+    body = np.pad(drawn(art, "#o"), 1)
+    sprite = Canvas(screen, body.shape[::-1])
+    sprite.paint(grown(body, 1, 0) | grown(body, 0, 1), 0, 0, "black")
+    sprite.paint(body, 0, 0, INKS[seat], mark=Mark.POINTER)
+    sprite.paint(drawn(art, "o"), 1, 1, "white", mark=Mark.POINTER)
+    return sprite.finished()
 
 
-def _draw_on_wide_pixels(sprite: Canvas, seat: int, ringed: bool) -> None:
-    art = _ON_WIDE_PIXELS[seat]
-    body = centred(sprite, drawn(art, "#o"))
-    rim = grown(body, 1, 0) | grown(body, 0, 1)
-    if ringed:
-        ring = grown(rim, 1, 0) | grown(rim, 0, 2)
-        sprite.paint(grown(ring, 1, 0) | grown(ring, 0, 1), 0, 0, "black")
-        sprite.paint(ring, 0, 0, "white", mark=Mark.TEXT)
-    sprite.paint(rim, 0, 0, "black")
-    darker = sprite.screen.celled and INKS[seat] == "blue"
-    sprite.paint(body, 0, 0, INKS[seat], -darker, Mark.POINTER)
-    sprite.paint(centred(sprite, drawn(art, "o")), 0, 0, "white", mark=Mark.POINTER)
-
-
-def _draw_finely(
-    sprite: Canvas, seat: int, right: Field, down: Field, radius: float, ringed: bool
-) -> None:
+def _finely(screen: Screen, seat: int, radius: float) -> Canvas:
+    sprite, right, down = blank(screen, radius + 2)
     outside = _outside(seat, right, down, radius)
     across = np.abs(right)
     upright = np.abs(down)
-    if ringed:
-        sprite.paint(outside < 4.2, 0, 0, "black")
-        sprite.paint(outside < 3.2, 0, 0, "white")
     sprite.paint(outside < 1.3, 0, 0, "black")
     glare = np.hypot(right + radius * 0.35, down + radius * 0.4) / radius
     sprite.paint(0.5 - outside, 0, 0, INKS[seat], 1 - glare * 1.3)
@@ -110,15 +103,6 @@ def _draw_finely(
         radius * 0.22 + 0.3 - np.hypot(right + 0.8, down - 0.5),
         radius * 0.14 + 0.5 - np.minimum(across, upright),
     )[seat]
-    sprite.paint(np.minimum(white, 0.5 - outside - 1.3 * (seat == 3)), 0, 0, "white")
-
-
-@lru_cache(maxsize=8)
-def small_counter(screen: Screen, seat: int) -> Canvas:
-    """Draw a counter for a small board on wide pixels."""
-    body = np.pad(drawn(_SMALL[seat], "#o"), 1)
-    sprite = Canvas(screen, body.shape[::-1])
-    sprite.paint(grown(body, 1, 0) | grown(body, 0, 1), 0, 0, "black")
-    sprite.paint(body, 0, 0, INKS[seat], mark=Mark.POINTER)
-    sprite.paint(drawn(_SMALL[seat], "o"), 1, 1, "white", mark=Mark.POINTER)
+    border = 1.3 if seat == _PLUS else 0
+    sprite.paint(np.minimum(white, 0.5 - outside - border), 0, 0, "white")
     return sprite.finished()

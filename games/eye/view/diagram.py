@@ -1,29 +1,30 @@
-"""Draws a small board with one colour picked out, for help, the book of problems and the ending."""
+"""Draws a small board with one colour picked out, for help, the book and the ending."""
 
 from collections.abc import Collection
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from retroplay.games.eye.rules.state import State
-from retroplay.games.eye.view import marks
-from retroplay.games.eye.view.counters import counter, small_counter
-from retroplay.games.eye.view.layout import layout_for
-from retroplay.games.eye.view.pieces import INKS, blit_centred, diamond
+from retroplay.games.eye.view.colours import inks_on
+from retroplay.games.eye.view.counters import counter
+from retroplay.games.eye.view.diamonds import Diamonds, diamonds, has_diamonds
+from retroplay.games.eye.view.plan import Plan, shrunk
+from retroplay.games.eye.view.rims import links
 from retroplay.games.eye.view.rosette import HUB, Rosette, rosette
-from retroplay.games.eye.view.wheels import counter_radius, draw_squares
+from retroplay.games.eye.view.sprites import blit_centred
+from retroplay.games.eye.view.squares import NO_MARKS, destination, square_sprite
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.inks import Ink
-from retroplay.platforms.drawing.masks import cells_of
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.masks import Mask, cells_of
+from retroplay.platforms.drawing.rect import Rect, rounded_down
 from retroplay.platforms.drawing.screen import Screen
 
-_LEAST_FOR_BOTH = 64
-_LEAST_FOR_OWN_CELLS = 112
-"""The height of the smallest board whose squares can each keep to their own colour cells."""
-_LEAST_FOR_FULL_COUNTERS = 50
-"""The radius of the smallest board on which counters that are drawn from art have room."""
+_TALLEST = 160
+_LEAST_FOR_ALL_COUNTERS = 64
+"""The radius of the smallest board that has room for the counters off its lit squares."""
+_LEAST_FOR_LINKS = 112
+"""The height of the smallest board of diamonds that has room for the lines between them."""
 
 
 class Diagram(NamedTuple):
@@ -33,104 +34,89 @@ class Diagram(NamedTuple):
     lit: Collection[int]
     counters: tuple[Collection[int], ...] = ()
     """The squares of each seat."""
-    diamonds: Collection[int] = ()
+    destinations: Collection[int] = ()
     lit_first: bool = False
     """True to show only the counters on lit squares, on a board too small for them all."""
     colours: tuple[int, ...] = ()
-    """Every square's colour.
-
-    Beside `lit_first` squares, they are shown only where they can be dimmed.
-    """
-    trail: tuple[marks.Move, ...] = ()
-    threatened: Collection[int] = ()
+    """Every square's colour. Beside `lit_first` squares, they show only if they can be dimmed."""
 
     @classmethod
     def of(cls, state: State, colour: int) -> "Diagram":
-        return cls(
-            colour, state.squares_of(colour), state.counters, lit_first=True, colours=state.colours
-        )
+        lit = state.squares_of(colour)
+        return cls(colour, lit, state.counters, lit_first=True, colours=state.colours)
 
     def draw(self, canvas: Canvas, room: Rect) -> None:
         screen = canvas.screen
-        height = min(room.height, int(room.width * screen.aspect), 160)
-        height = height // 8 * 8 if screen.two_colour_cells else height // 2 * 2
-        width = min(screen.snapped(screen.across(height) + screen.column - 1), room.width)
-        left = screen.snapped(room.centre[0] - width // 2)
-        top = room.y + (room.height - height) // 2
-        top = top // 8 * 8 if screen.two_colour_cells else top
-        lattice = screen.two_colour_cells and height < _LEAST_FOR_OWN_CELLS
-        small = rosette(screen, width, height, own_cells=screen.two_colour_cells and not lattice)
-        canvas.paint(small.distance < small.radius + 2, left, top, "black")
-        if lattice:
-            self._draw_lattice(canvas, small, left, top)
+        height = min(room.height, int(room.width * screen.aspect), _TALLEST)
+        height = rounded_down(height, max(screen.unit.down, 2))
+        width = height if screen.two_colour_cells else min(screen.across(height), room.width)
+        area = room.centred(width, height, screen.unit)
+        plan: Plan
+        if has_diamonds(screen):
+            plan = diamonds(screen, height)
         else:
-            self._draw_squares(canvas, small, left, top)
-        layout = replace(layout_for(screen, 2), rosette=small, board=Rect(left, top, width, height))
-        marks.draw_arrows(canvas, layout, self.trail)
-        sprites = {square: diamond(screen, counter_radius(small) + 1) for square in self.diamonds}
-        crowded = self.lit_first and small.radius < _LEAST_FOR_BOTH
+            plan = rosette(screen, width, height, own_cells=False)
+        canvas.paint(plan.distance < plan.radius + 2, area.x, area.y, "black")
+        if screen.two_colour_cells:
+            self._draw_outlines(canvas, plan, area)
+        else:
+            self._draw_squares(canvas, plan, area)
+        self._draw_counters(canvas, plan, area)
+
+    def _draw_counters(self, canvas: Canvas, plan: Plan, area: Rect) -> None:
+        screen = canvas.screen
+        sprites = dict.fromkeys(self.destinations, destination(screen, plan.counter_radius))
+        crowded = self.lit_first and plan.radius < _LEAST_FOR_ALL_COUNTERS
         for seat, squares in enumerate(self.counters):
             shown = (square for square in squares if square in self.lit or not crowded)
-            sprites |= dict.fromkeys(shown, self._counter(small, seat))
+            sprites |= dict.fromkeys(shown, counter(screen, seat, plan.counter_radius))
         for square, sprite in sorted(sprites.items()):
-            x, y = layout.centre(square)
-            if (
-                screen.two_colour_cells and square in self.lit
-            ):  # its black halo would hide the square
-                canvas.blit(
-                    sprite, x - 4, y - 4, part=Rect(*sprite.rect.centre, 0, 0).inset(-4, -4)
-                )
-            else:
-                blit_centred(canvas, sprite, (x, y))
-        marks.draw_numbers(canvas, layout, self.trail, sprites)
-        marks.draw_threat(canvas, layout, self.threatened)
+            x, y = plan.patches[square].centre
+            blit_centred(canvas, sprite, (area.x + x, area.y + y))
 
-    def _draw_squares(self, canvas: Canvas, small: Rosette, left: int, top: int) -> None:
+    def _draw_squares(self, canvas: Canvas, plan: Plan, area: Rect) -> None:
         screen = canvas.screen
-        ink = self._ink(canvas.screen)
         smooth = screen.shading == "continuous"
-        if not screen.celled:
-            rim = abs(small.distance - small.radius - 2) < (0.9 if screen.wide else 0.7)
-            canvas.paint(rim, left, top, "brass" if smooth else "yellow", smooth)
+        rim = abs(plan.distance - plan.radius - 2) < (0.9 if screen.wide else 0.7)
+        canvas.paint(rim, area.x, area.y, "brass" if smooth else "yellow", 1 if smooth else 0)
         whole = self.colours and not self.lit_first
-        if whole and screen.shading != "ramp":  # shaded squares would take a page's registers
-            draw_squares(canvas, small, Rect(left, top, small.width, small.height), self.colours)
-            return
-        for square, patch in enumerate(small.patches):
-            at = patch.mask, left + patch.x, top + patch.y
-            if whole:
-                canvas.paint(*at, INKS[self.colours[square]])
+        inks = inks_on(screen)
+        for square, patch in enumerate(plan.patches):
+            x = area.x + patch.x
+            y = area.y + patch.y
+            if whole and screen.shading != "ramp":  # shaded squares would take a page's registers
+                sprite = square_sprite(plan, square, self.colours[square], False, NO_MARKS)
+                canvas.blit(sprite, x, y)
+            elif whole:
+                canvas.paint(patch.mask, x, y, inks[self.colours[square]])
             elif square in self.lit:
-                canvas.paint(*at, ink, screen.celled and screen.wide, Mark.DETAIL)
+                canvas.paint(patch.mask, x, y, inks[self.colour], mark=Mark.DETAIL)
             elif self.colours and smooth:
-                canvas.paint(*at, INKS[self.colours[square]], -1.6)
-            elif (ink == "blue" and not screen.two_colour_cells) or (screen.celled and screen.wide):
-                canvas.paint(*at, "grey", -1 - smooth)
+                canvas.paint(patch.mask, x, y, inks[self.colours[square]], -1.6)
             else:
-                canvas.paint(*at, "navy")
+                canvas.paint(patch.mask, x, y, *self._unlit(screen))
 
-    def _draw_lattice(self, canvas: Canvas, small: Rosette, left: int, top: int) -> None:
-        """Draw the spirals as lines. In a cell that a lit square reaches, they take its colour."""
-        lit = np.zeros((small.height, small.width), bool)
-        for x, y, mask, *_ in (small.patches[square] for square in self.lit):
-            lit[y : y + mask.shape[0], x : x + mask.shape[1]] |= mask
-        arms = np.minimum(small.from_arms("a"), small.from_arms("b"))
-        lines = (arms < 0.5) & (small.distance > HUB * small.radius) | (
-            small.distance > small.radius - 1
-        )
-        lines &= small.distance < small.radius
-        canvas.paint(lines, left, top, "white")
-        canvas.paint(
-            lit | lines & cells_of(lit), left, top, self._ink(canvas.screen), mark=Mark.DETAIL
-        )
+    def _unlit(self, screen: Screen) -> tuple[Ink, int]:
+        if inks_on(screen)[self.colour] != "blue":
+            return "navy", 0
+        return "grey", -2 if screen.shading == "continuous" else -1
 
-    def _counter(self, small: Rosette, seat: int) -> Canvas:
-        screen = small.screen
-        if screen.wide and small.radius < _LEAST_FOR_FULL_COUNTERS:
-            return small_counter(screen, seat)
-        return counter(screen, seat, counter_radius(small))
+    def _draw_outlines(self, canvas: Canvas, plan: Plan, area: Rect) -> None:
+        """Draw the board in lines. In a cell that a lit square reaches, they take its colour."""
+        lit = np.isin(plan.squares, list(self.lit))
+        lines = _lines_of(plan)
+        canvas.paint(lines, area.x, area.y, "grey")
+        ink = inks_on(canvas.screen)[self.colour]
+        canvas.paint(lit | lines & cells_of(lit), area.x, area.y, ink, mark=Mark.DETAIL)
 
-    def _ink(self, screen: Screen) -> Ink:
-        return (
-            "cyan" if screen.two_colour_cells and INKS[self.colour] == "blue" else INKS[self.colour]
-        )
+
+def _lines_of(plan: Plan) -> Mask:
+    rim = (plan.distance > plan.radius - 1) & (plan.distance < plan.radius)
+    if isinstance(plan, Rosette):
+        arms = np.minimum(plan.from_arms("a"), plan.from_arms("b")) < 0.5
+        return rim | arms & (plan.distance > HUB * plan.radius) & (plan.distance < plan.radius)
+    squares = plan.squares >= 0
+    outlines = rim | squares & ~shrunk(squares, 1)
+    if isinstance(plan, Diamonds) and plan.height >= _LEAST_FOR_LINKS:
+        outlines |= links(plan)[0]
+    return outlines

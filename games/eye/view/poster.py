@@ -179,9 +179,11 @@ def _paint_logo(design: _Design) -> None:
 
 def _paint_ornaments(design: _Design) -> None:
     for ink, centre_x, centre_y in _BALLS:
-        x = centre_x / design.scale if design.screen.two_colour_cells else centre_x
-        right = design.x - x
+        right = design.x - centre_x
         down = design.y - centre_y
+        if design.screen.two_colour_cells:  # a ball's middle lies between four cells
+            right = design.x - centre_x / design.scale
+            down = design.y - round(centre_y * design.scale / 8) * 8 / design.scale
         distance = np.hypot(right, down)
         glare = np.hypot(right + 4, down + 4)
         design.canvas.paint(distance < 13.5, 0, 0, "black")

@@ -5,6 +5,8 @@ from retroplay.games.eye.view.layout import layout_for
 from retroplay.storage.storage import Storage
 from tests.support.driver import in_play
 
+QUIET = "0,2 0,1 1,2 3,1 2,2 2,5 3,3 3,7 1,6 1,3 0,4 3,4"
+"""A set-up that leaves no threat."""
 BLUE_IN_SHAPE = "0,0 1,1 1,2 1,5 2,4 3,0 0,5 3,4 3,6 0,3 2,7 2,6"
 """A set-up after which red has one move, and blue wins by one step of wheel A."""
 TWO_MOVES = BLUE_IN_SHAPE.replace("3,6", "3,5")
@@ -39,11 +41,8 @@ def tap(player, *spots, players=None):
 
 def tap_action(player, action, players=None):
     verb, *words = action.split()
-    tap(
-        player,
-        *([verb] if verb == "end" else [" ".join(words)] * 2 if verb == "turn" else words),
-        players=players,
-    )
+    spots = {"end": [verb], "turn": [" ".join(words)] * 2}.get(verb, words)
+    tap(player, *spots, players=players)
 
 
 def choose(player, *labels):
@@ -52,6 +51,11 @@ def choose(player, *labels):
         player.session.tick(500)
         player.click_on(label)
     player.session.tick(500)
+
+
+def from_menu(player, *labels):
+    player.press("TAB")
+    choose(player, *labels)
 
 
 def shown_table(player):
@@ -65,7 +69,7 @@ def messages(player, ms, step_ms=100):
     shown = []
     for _ in range(ms // step_ms):
         written = player.session.stack.canvas().written
-        text = next((text for text, rect in written if line.contains(*rect.centre)), "")
+        text = " ".join(text for text, rect in written if line.contains(*rect.centre))
         shown += [] if shown and shown[-1][0] == text else [[text, 0]]
         shown[-1][1] += step_ms
         player.session.tick(step_ms)

@@ -16,6 +16,7 @@ from tests.games.eye.positions import (
     variations,
 )
 from tests.support import eye_matches, eye_reference
+from tests.support.eye_newcomer import greedy
 
 RED, BLUE, YELLOW, GREEN = range(4)
 ALL_VARIATIONS = eye_matches.ALL_VARIATIONS
@@ -44,7 +45,7 @@ def won_this_turn(start, state):
 
 
 def won_by_the_computer(state):
-    """Strengths 2 and 3 share their search for a win, and 2 spends less time when there is none."""
+    """Strengths 2 and up share their search for a win, and 2 is quickest when there is none."""
     return won_this_turn(state, after(state, *thought(state, 2)))
 
 
@@ -119,7 +120,7 @@ def test_the_quick_model_reaches_exactly_what_the_rules_reach(options, seed):
     assert set(map(position, reached)) <= {outcome(line.position) for line in lines}
 
 
-@pytest.mark.parametrize("strength", [2, 3])
+@pytest.mark.parametrize("strength", [3, 4])
 @pytest.mark.parametrize("blue", ["0,1 1,1 2,1 2,2 0,4 0,6", "0,1 1,1 2,1 2,2 3,7 2,7"])
 def test_it_blocks_a_win(blue, strength):
     state = reds_turn("0,3 1,3 3,4 3,5 1,6 2,0", blue)
@@ -127,7 +128,7 @@ def test_it_blocks_a_win(blue, strength):
     assert not eye_reference.has_win(after(state, *thought(state, strength)))
 
 
-@pytest.mark.parametrize("strength", [1, 2, 3])
+@pytest.mark.parametrize("strength", [1, 2, 3, 4])
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_it_finishes_the_set_up_and_plays_whole_legal_turns(players, strength):
     state = new_game(players=players, **ALL_VARIATIONS)
@@ -144,7 +145,7 @@ def test_it_finishes_the_set_up_and_plays_whole_legal_turns(players, strength):
         assert state.over or state.turn != seat
 
 
-@pytest.mark.parametrize("strength", [1, 2, 3])
+@pytest.mark.parametrize("strength", [1, 2, 3, 4])
 def test_following_one_action_at_a_time_finishes_the_turn(strength):
     state = reds_turn(
         "0,5 1,5 2,5 0,3 1,3 0,6", "3,4 2,4 3,0 0,0 2,6 3,7", controls={"pink": "red"}
@@ -168,27 +169,43 @@ def slices_and_actions(state):
         return slices, finished.value
 
 
-def test_a_seat_plays_at_strength_two_and_a_hint_at_three_and_both_work_in_slices():
+def test_a_hint_is_the_best_play_whatever_the_strength_and_a_seat_plays_at_two():
     state = eye_matches.fair_set_up(Random(1))
-    hint = slices_and_actions(state)
-    seat = slices_and_actions(after(state, "seat red computer"))
-    assert hint == slices_and_actions(state._replace(strength=3))
-    assert seat == slices_and_actions(state._replace(strength=2))
-    assert hint[0] > seat[0] > 0
+    seated = after(state, "seat red computer")
+    best = slices_and_actions(seated._replace(strength=bot.BEST_STRENGTH))
+    for strength in (None, 1, 2, 3):
+        assert slices_and_actions(state._replace(strength=strength)) == best
+    seat = slices_and_actions(seated)
+    assert seat == slices_and_actions(seated._replace(strength=2))
+    assert best[0] > seat[0] > 0
 
 
-def test_strength_three_beats_the_blocker():
-    results = eye_matches.match(
-        eye_matches.Computer(3), eye_reference.blocker, 2, eye_matches.fair_set_up
-    )
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_gentle_always_blocks_a_newcomer_who_fills_their_own_colour_in_the_set_up(players):
+    for seed in range(12):
+        seats = [eye_matches.Computer(1)] * players
+        newcomer = seed % players
+        seats[newcomer] = eye_reference.own_colour_placement
+        state = eye_matches.play(new_game(players=players), seats, Random(seed), until="play")
+        assert state.held_colour(newcomer) != newcomer
+
+
+def test_gentle_loses_to_a_beginner_about_half_the_time():
+    results = eye_matches.match(eye_matches.Computer(1), greedy, 24, lambda _: new_game())
+    assert 7 <= results["lost"] <= 17
+
+
+def test_the_best_strength_beats_the_blocker():
+    best = eye_matches.Computer(bot.BEST_STRENGTH)
+    results = eye_matches.match(best, eye_reference.blocker, 2, eye_matches.fair_set_up)
     assert results["won"] == 2
 
 
-def test_strength_two_beats_strength_one():
-    results = eye_matches.match(
-        eye_matches.Computer(2), eye_matches.Computer(1), 10, eye_matches.fair_set_up
-    )
-    assert results["won"] >= 8
+@pytest.mark.parametrize("strength", [2, 3])
+def test_a_strength_beats_the_one_below_but_not_always(strength):
+    computers = eye_matches.Computer(strength), eye_matches.Computer(strength - 1)
+    results = eye_matches.match(*computers, 20, lambda _: new_game())
+    assert 13 <= results["won"] < 20
 
 
 @pytest.mark.parametrize(
@@ -196,4 +213,4 @@ def test_strength_two_beats_strength_one():
 )
 def test_as_blue_it_survives_the_first_turn_where_careless_placing_does_not(placer):
     assert eye_matches.first_turn_losses(placer, eye_matches.at_random, games=2) > 0
-    assert eye_matches.first_turn_losses(placer, eye_matches.Computer(3), games=2) == 0
+    assert eye_matches.first_turn_losses(placer, eye_matches.Computer(4), games=2) == 0

@@ -1,32 +1,25 @@
 """Following a game of Eye: the computer's pace, its marks, the news and the warnings."""
 
-from itertools import combinations, pairwise
+from itertools import pairwise
 
-import numpy as np
 import pytest
 
 import retroplay
 from retroplay.games.eye.rules import board
-from retroplay.games.eye.view.table import Table, draw_table
 from retroplay.platforms.catalogue import TITLES
-from retroplay.platforms.drawing.canvas import Canvas
-from tests.games.eye.positions import after, new_game
+from tests.games.eye.positions import after
 from tests.games.eye.seated import (
     BLUE_IN_SHAPE,
+    QUIET,
     TWO_MOVES,
     as_installed,
-    choose,
-    layout_of,
     messages,
     placed,
     shown_table,
-    tap,
 )
 from tests.support import eye_reference as reference
 from tests.support.driver import in_play, text_faults
-from tests.support.pages import FAMILIES
 
-QUIET = "0,2 0,1 1,2 3,1 2,2 2,5 3,3 3,7 1,6 1,3 0,4 3,4"
 CROWDED = "1,0 1,1 1,4 3,6 0,0 1,5 0,2 2,0 0,1 2,7 2,2 3,2"
 ALL_VARIATIONS = {"swap_every": 3, "any_time": True, "steal": True}
 
@@ -71,27 +64,26 @@ def test_the_last_turn_stays_marked_until_the_players_turn_ends():
     player.wait(1000)
     assert player.status()["turn"] == "red"
     assert shown_table(player).trail == trail
-    assert "BLUE PLAYED B▶, 1 move" in player.words()
+    assert "Blue played 1 slide and 1 step of wheel B." in player.words()
     player.act("end")
-    assert "BLUE PLAYED" not in player.words()
+    assert "Blue played" not in player.words()
 
 
 def test_the_marks_are_there_after_loading(tmp_path):
     after_blues_turn().save(tmp_path / "game.json")
     session = retroplay.load(tmp_path / "game.json", "st")._session
-    assert "B▶, 1 move" in [text for text, _ in session.stack.canvas().written]
+    assert len(session.stack.top._table(session.context()).trail) == 2
 
 
-@pytest.mark.parametrize("by_key", [True, False])
-def test_a_key_or_a_tap_shows_the_last_turn_again_and_changes_nothing(by_key):
-    player = after_blues_turn("st" if by_key else "pocketpc")
+def test_a_key_shows_the_last_turn_again_and_changes_nothing():
+    player = after_blues_turn()
     status = player.status()
     picture = player.screen()
-    player.press("R") if by_key else player.click(*layout_of(player).last_turn.centre)
+    player.press("R")
     assert shown_table(player).state.phase == 0 != status["phase"]
     player.wait(9000)
     assert player.status() == status
-    assert by_key is False or (player.screen() == picture).all()
+    assert (player.screen() == picture).all()
     assert shown_table(player).state.phase == status["phase"]
 
 
@@ -123,7 +115,7 @@ def test_each_capture_and_elimination_is_named_and_held(pace):
 def test_a_swap_and_an_eviction_are_named():
     player = placed(QUIET.replace("3,3", "3,2"), storage=as_installed(coach=False), swap_every=1)
     player.act("move 3,2 2,3")
-    assert dict(messages(player, 3000))["Pink swaps with grey, orange with mauve"] >= 2000
+    assert dict(messages(player, 3000))["Swap pink with grey, orange with mauve"] >= 2000
     for action in (
         "end",
         "move 3,1 2,1",
@@ -150,12 +142,6 @@ def test_a_wheels_preview_warns_only_of_a_step_that_would_lose():
     assert 0 < sum(verdicts) < len(verdicts)
 
 
-def test_the_home_meter_shows_a_block():
-    player = placed("0,0 3,0 0,5 1,0 0,3 1,6 2,0 1,4 2,2 2,5 2,6 3,3", players=3)
-    assert player.status()["winner"] is None
-    assert "BLOCK ●●●\N{MULTIPLICATION SIGN}" in player.words()
-
-
 def test_a_key_in_the_winning_step_leaves_no_half_turned_board():
     player = placed(BLUE_IN_SHAPE, storage=as_installed(coach=False))
     player.act("move 2,4 3,3")
@@ -177,36 +163,6 @@ def test_a_dialog_finishes_the_step_behind_it():
     assert not shown_table(player).motion
 
 
-@pytest.mark.parametrize("platform", FAMILIES)
-def test_a_counters_owner_shows_by_shape_on_every_colour(platform):
-    """Each seat's counter is reduced to light and dark, and compared with the others'."""
-    player = in_play("eye", platform, players=4)
-    screen = player.session.context().screen
-    layout = layout_of(player)
-    pictures = []
-    ring = frozenset(board.square_at(2, place) for place in range(board.PLACES))
-    for seat in range(4):
-        canvas = Canvas(screen)
-        state = new_game(players=4)._replace(
-            counters=tuple(ring if each == seat else frozenset() for each in range(4))
-        )
-        draw_table(canvas, layout, Table(state), lettered=False)
-        rgb = canvas.frame().rgb()
-        pictures.append(np.select([rgb.max(axis=2) < 40, rgb.min(axis=2) > 190], [0, 2], 1))
-    across = screen.across(6)
-    for x, y in map(layout.centre, ring):
-        for one, other in combinations(pictures, 2):
-            assert (one != other)[y - 6 : y + 6, x - across : x + across].mean() > 0.15
-
-
-def test_the_spectrums_orange_is_red_and_yellow():
-    player = in_play("eye", "spectrum")
-    for ring in range(4):
-        x, y = layout_of(player).centre(board.square_at(ring, 6))
-        red, green, blue = player.screen()[y - 4 : y + 4, x - 4 : x + 4].mean(axis=(0, 1))
-        assert red > 200 and 50 < green < 140 and blue == 0
-
-
 @pytest.mark.parametrize("platform", TITLES)
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_crowded_panel_is_legible(platform, players):
@@ -226,16 +182,3 @@ def test_a_crowded_panel_is_legible(platform, players):
         player.session.tick(400)
         if player.status()["stage"] != "setup":
             assert text_faults(player.session) == []
-
-
-def test_the_menu_sets_the_coach_and_the_pace():
-    player = placed(QUIET, "c64")
-    tap(player, "options")
-    while "Coach, pace, sound" not in player.words():
-        player.press("DOWN")
-    choose(player, "Coach, pace, sound")
-    player.keys("RIGHT DOWN RIGHT")
-    assert [player.session.storage.settings.get(f"eye.{name}") for name in ("coach", "pace")] == [
-        False,
-        "quick",
-    ]

@@ -1,12 +1,13 @@
-"""The coach, the lesson, the review and the history, as a person uses them."""
+"""The coach, hints, the review and the history, as a person uses them."""
+
+import re
 
 import pytest
 
 import retroplay
 from retroplay.games.eye import rules
 from retroplay.games.eye.bot import coach
-from retroplay.games.eye.scenes.lesson_tasks import TASKS
-from retroplay.platforms.catalogue import TITLES
+from retroplay.games.kit.requests import Rebind
 from retroplay.storage.storage import Storage
 from tests.games.eye.positions import squares
 from tests.games.eye.seated import (
@@ -14,15 +15,17 @@ from tests.games.eye.seated import (
     TWO_MOVES,
     as_installed,
     choose,
-    layout_of,
+    from_menu,
     placed,
     shown_table,
     tap,
     tap_action,
 )
 from tests.support import eye_reference as reference
-from tests.support.driver import at_title, text_faults
+from tests.support.driver import at_title
+from tests.support.frame import click_in_frame
 
+COORDINATES = re.compile(r"\b[0-3],[0-7]\b")
 RED_TO_WIN = "0,0 0,3 1,0 1,5 2,0 2,6 2,1 3,2 2,4 3,4 0,5 0,6"
 
 
@@ -30,32 +33,34 @@ def test_the_coach_marks_a_threat_as_soon_as_the_set_up_makes_one():
     player = placed(" ".join(BLUE_IN_SHAPE.split()[:6]))
     assert "DANGER" not in player.words()
     player = placed(" ".join(BLUE_IN_SHAPE.split()[:8]))
-    assert "DANGER Blue needs A▶" in player.words()
+    assert "DANGER BLUE" in player.words()
+    assert "Blue can win on the starred squares, with 1 step of wheel A." in player.words()
     assert shown_table(player).threatened == squares("1,1 1,5 3,0 3,4")
 
 
 def test_a_tap_on_the_warning_plays_the_threat_out():
     player = placed(BLUE_IN_SHAPE, "pocketpc")
     status = player.status()
-    player.click(*layout_of(player).alert.centre)
+    player.click_on("Watch it")
     player.wait(2000)
     assert shown_table(player).state.winner == 1
     player.wait(3000)
     assert shown_table(player).state.status() == player.status() == status
 
 
-@pytest.mark.parametrize("platform", TITLES)
-def test_the_coach_asks_before_a_turn_ends_into_a_threat(platform):
-    player = placed(BLUE_IN_SHAPE, platform)
+@pytest.mark.parametrize("answer", ["Play it", "the same move"])
+def test_the_coach_asks_before_a_turn_ends_into_a_threat(answer):
+    player = placed(BLUE_IN_SHAPE)
     status = player.status()
     tap_action(player, "move 2,4 3,3")
-    assert "After this, Blue can win with wheel A." in player.words()
-    assert text_faults(player.session) == []
-    player.press("RETURN" if platform != "pocketpc" else "BUTTON_A")
+    tap(player, "3,3")  # the second half of a double click answers nothing
+    assert "After that move, Blue can win on the starred squares" in player.words()
     assert player.status() == status
-    player.wait(500)
-    tap(player, "3,3")
-    choose(player, "Play it")
+    player.wait(1000)
+    if answer == "Play it":
+        choose(player, answer)
+    else:
+        tap(player, "3,3")
     assert player.status()["turn"] == "blue"
 
 
@@ -124,36 +129,6 @@ def test_a_win_suggests_the_next_strength_and_a_loss_the_review():
     assert "Try" not in lost_game().words()
 
 
-@pytest.mark.parametrize("platform", TITLES)
-def test_the_lesson_can_be_played_through_by_pointer(platform):
-    player = at_title("eye", platform)
-    read = ""
-    choose(player, "Lesson")
-    for task in TASKS:
-        assert text_faults(player.session) == []
-        for action in task.answer:
-            tap_action(player, action, players=2)
-        player.session.tick(6000)
-        assert text_faults(player.session) == []
-        read += player.words()
-        choose(player, "Finish" if task is TASKS[-1] else "Next")
-    assert "Four counters in the right shape are a threat on any colour." in read
-    assert "New game" in player.words()
-
-
-def test_the_lesson_can_be_played_by_its_hints_and_punishes_a_failed_block():
-    player = at_title("eye", "c64")
-    choose(player, "Lesson")
-    while "BLOCK" not in player.words():
-        player.keys("E RETURN" if "Hint" in player.words() else "RETURN")
-        player.session.tick(6000)
-    tap_action(player, "move 0,0 1,0", players=2)
-    player.session.tick(9000)
-    assert "Blue got there first" in player.words()
-    player.press("RETURN")
-    assert "7/9 BLOCK" in player.words()
-
-
 def lost_game(platform="st", storage=None):
     player = placed(TWO_MOVES, platform, storage)
     for action in ("seat blue computer", "move 2,4 3,3", "end"):
@@ -163,48 +138,62 @@ def lost_game(platform="st", storage=None):
     return player
 
 
-@pytest.mark.parametrize("platform", TITLES)
-def test_the_review_marks_the_loss_shows_the_defence_and_plays_on(platform):
-    player = lost_game(platform)
-    choose(player, "Review", "Mark")
-    assert "LOST HERE" in player.words()
-    assert "After this, Blue can win next turn" in player.words()
-    assert text_faults(player.session) == []
-    choose(player, "LOST HERE")
+def test_the_review_marks_the_loss_shows_the_defence_and_plays_on():
+    player = lost_game()
+    choose(player, "Review", "Next mark")
+    assert "Lost here: After this, Blue can win next turn" in player.words()
+    choose(player, "Better way")
     player.session.tick(9000)
     assert "Now Blue can force no win next turn" in player.words()
-    assert text_faults(player.session) == []
-    choose(player, "More", "Try it again")
+    choose(player, "Try it again")
     assert player.status() == placed(TWO_MOVES).status()
 
 
-def test_the_review_steps_by_move_and_by_turn():
+def reviewed():
     player = placed(RED_TO_WIN)
     for action in ("move 0,5 1,4", "turn a cw", "end", "turn a acw", "resign"):
         player.act(action)
     player.wait(6000)
     choose(player, "Review")
-    assert "0,5→1,4 ?" in player.words()
-    review = player.session.stack.scenes[-1]
+    return player
+
+
+def test_the_review_steps_by_move_and_by_turn():
+    player = reviewed()
     visited = []
     for key in ("UP", "UP", "UP", "DOWN", "DOWN", "LEFT", "LEFT", "RIGHT"):
         player.press(key)
-        visited.append(review._shown)
+        visited.append(player.session.stack.top._shown)
     assert visited == [15, 12, 11, 12, 15, 14, 13, 14]
-    player.press("SPACE")
-    choose(player, "Play on from here")
+    from_menu(player, "Play on from here")
     assert player.session.timeline.action_count == 14
+
+
+def test_the_list_of_moves_is_in_the_frame_and_the_board_follows_it():
+    player = reviewed()
+    review = player.session.stack.top
+    choose(player, "Moves")
+    assert player.in_frame
+    assert "Move grey to pink Missed win" in player.words()
+    assert not COORDINATES.search(player.words())
+    player.keys("UP UP")
+    player.wait(20)
+    assert review._shown == 15
+    choose(player, "Move grey to pink")
+    assert not player.in_frame
+    assert "Red missed a win here" in player.words()
 
 
 def test_the_wheels_in_a_review_show_their_step_and_change_nothing():
     player = lost_game()
-    choose(player, "Review", "◀")
-    review = player.session.stack.scenes[-1]
+    choose(player, "Review")
+    player.press("LEFT")
+    review = player.session.stack.top
     colours = review._table().colours
-    tap(player, "b cw", players=4)
+    tap(player, "b cw")
     assert "After wheel B clockwise" in player.words()
     assert review._table().colours != colours
-    tap(player, "b cw", players=4)
+    tap(player, "b cw")
     assert review._table().colours == colours
 
 
@@ -220,28 +209,79 @@ def test_finished_games_are_kept_counted_by_strength_and_reviewed():
         for action in (*(f"place {square}" for square in RED_TO_WIN.split()), ending):
             player.act(action)
     later = at_title("eye", "pocketpc", Storage.on_disk())
-    choose(later, "History")
-    assert {
-        "Gentle": "2 won, 1 lost",
-        "Sharp": "0 won, 0 lost",
-        "Ruthless": "0 won, 1 lost",
-    }.items() <= {
-        item.label: item.value
-        for item in later.session.stack.scenes[-1].items(later.session.context())
-    }.items()
-    choose(later, "Ruthless", "Lost", "Mark")
-    assert "MISSED WIN" in later.words()
-    choose(later, "More", "Try it again")
+    from_menu(later, "History")
+    assert "Gentle 2 won, 1 lost Sharp 0 won, 0 lost Ruthless 0 won, 1 lost" in later.words()
+    choose(later, "Ruthless", "Lost", "Review", "Next mark")
+    assert "Missed win" in later.words()
+    choose(later, "Try it again")
     assert later.status() == placed(RED_TO_WIN).status()
 
 
-def test_the_coach_asks_before_a_shape_is_left_open_and_shows_the_block():
+def test_a_game_in_history_is_saved_as_a_file_which_opens_for_review(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ended = lost_game(storage=Storage.on_disk()).status()
+    player = at_title("eye", "spectrum", Storage.on_disk())
+    before = set(tmp_path.rglob("*.json"))
+    from_menu(player, "History", "All games", "Blue won", "Save as a file")
+    (file,) = set(tmp_path.rglob("*.json")) - before
+    assert retroplay.load(file).status() == ended
+    other = at_title("eye", "st")
+    other.app.open_file(file.name, file.read_bytes())
+    other.app.tick(500)
+    for label in ("Menu", "Open this game", "Menu", "Review", "Next mark"):
+        click_in_frame(other.app, label)
+        other.app.tick(1000)
+    assert "Lost here" in other.words()
+
+
+def test_the_coachs_keys_give_way_to_the_players_own():
+    player = asked_about_a_shape()
+    player.session.stack.carry_out([Rebind({"up": "W", "down": "L"})])
+    player.keys("W L")
+    assert "Block the ! square" in player.words()
+    assert len(player.status()["counters"]["red"]) == 3
+
+
+def asked_about_a_shape():
     player = placed(" ".join(BLUE_IN_SHAPE.split()[:6]))
     tap(player, "0,5")
-    assert "Block the empty ! square" in player.words()
+    assert "Block the ! square" in player.words()
+    player.wait(1000)
+    return player
+
+
+def test_the_coach_shows_the_block_for_a_shape_that_is_left_open():
+    player = asked_about_a_shape()
     choose(player, "Show me")
+    assert "It blocks Blue's shape" in player.words()
     player.press("SPACE")
     assert [3, 4] in player.status()["counters"]["red"]
+
+
+@pytest.mark.parametrize("first", [[], ["Go back"]])
+def test_the_coachs_marks_stay_and_a_move_on_the_board_answers_it(first):
+    player = asked_about_a_shape()
+    choose(player, *first)
+    assert shown_table(player).threatened == squares("1,1 1,5 3,0 3,4")
+    tap(player, "3,4")
+    assert [3, 4] in player.status()["counters"]["red"]
+    assert "Coach" not in player.words()
+    assert not shown_table(player).threatened
+
+
+@pytest.mark.parametrize(
+    ("set_up", "reason"),
+    [
+        (RED_TO_WIN, "wins the game"),
+        (TWO_MOVES, "stops Blue's threat"),
+        ("0,2 0,1 1,2 3,1 2,2 2,5 3,3 3,7 1,6 1,3 0,4 3,4", "captures yellow"),
+    ],
+)
+def test_a_hint_gives_its_reason_and_no_coordinates(set_up, reason):
+    player = placed(set_up, storage=as_installed(coach=False))
+    player.hint()
+    assert reason in player.words()
+    assert not COORDINATES.search(player.words())
 
 
 def test_the_coach_also_guards_a_game_of_three():

@@ -19,7 +19,7 @@ from retroplay.session.launch import Launch
 from retroplay.shell.app import App
 from retroplay.storage.storage import Storage
 from tests.games.eye.positions import after, new_game
-from tests.games.eye.seated import choose, tap_action
+from tests.games.eye.seated import QUIET, choose, placed, shown_table, tap_action
 from tests.support import eye_reference as reference
 from tests.support.driver import at_title, in_play, text_faults
 
@@ -146,10 +146,10 @@ def test_a_problem_refuses_other_rules_and_seats():
 def test_a_wrong_answer_is_refuted_and_retried_and_the_tick_is_kept():
     number = first("stop")
     player = at_title("eye", "pocketpc", Storage.on_disk())
-    choose(player, "Problems", str(number))
+    choose(player, "Practice", "Problems", str(number))
     for turn, verdict, then in [
         (wrong_answer(number), "Blue wins", "Try again"),
-        (answer(number), "SOLVED!", "Next"),
+        (answer(number), "Solved!", "Next"),
     ]:
         for action in turn:
             tap_action(player, action)
@@ -159,8 +159,8 @@ def test_a_wrong_answer_is_refuted_and_retried_and_the_tick_is_kept():
         choose(player, then)
     assert player.status()["problem"]["number"] == number + 1
     later = at_title("eye", "spectrum", Storage.on_disk())
-    assert "Continue" not in later.words()
-    choose(later, "Problems")
+    assert later.session.context().player_data.unfinished() is None
+    choose(later, "Practice", "Problems")
     assert f"{number}✓" in later.words()
     assert "1 of 75 solved" in later.words()
 
@@ -170,8 +170,8 @@ def test_hints_first_point_the_way_and_then_lead_to_the_answer(goal):
     player = in_play("eye", "c64", problem=first(goal))
     player.hint()
     player.wait(2000)
-    assert "Hint" in player.words()
-    assert ", framed" not in player.words()
+    assert "You can " in player.words()
+    assert shown_table(player).lifted is shown_table(player).preview is None
     for _ in range(12):
         if player.status()["problem"]["solved"] is None and player.status()["turn"] == "red":
             player.keys("T")
@@ -181,6 +181,18 @@ def test_hints_first_point_the_way_and_then_lead_to_the_answer(goal):
             player.keys("RETURN")
         player.wait(1000)
     assert player.status()["problem"]["solved"] is True
+
+
+def test_saving_inside_a_problem_leaves_continue_to_the_game():
+    game = placed(QUIET, storage=Storage.on_disk())
+    game.press("S")
+    problem = in_play("eye", "st", storage=Storage.on_disk(), problem=20)
+    problem.act("turn a cw")
+    problem.press("S")
+    assert "saved" in problem.words()
+    later = at_title("eye", "st", Storage.on_disk())
+    choose(later, "Continue")
+    assert later.status() == game.status()
 
 
 def test_the_problem_flag_begins_at_reds_turn_and_leaves_later_games_ordinary():
