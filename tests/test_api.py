@@ -88,7 +88,7 @@ def test_quitting_never_ends_the_callers_program():
 
 
 def test_the_title_and_its_demo_never_replace_the_callers_game(tmp_path):
-    play = retroplay.start("eye", seed=1)
+    play = retroplay.start("eye", "st", seed=1)
     play.act("place 0,3")
     before = play.status()
     play.press("ESCAPE")

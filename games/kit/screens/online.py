@@ -13,8 +13,6 @@ from retroplay.games.kit.requests import (
     NameSeat,
     Notice,
     Rematch,
-    ToTitle,
-    Watch,
 )
 from retroplay.games.kit.scene import Context, Item, Push, Requests, Sentence
 from retroplay.games.kit.widgets.menu import Menu, back_item, confirm, opens
@@ -56,19 +54,6 @@ def _afterwards(game: OnlineGame) -> list[Item]:
     return [
         Item(rematch, lambda: [Rematch()], key="R"),
         Item("Copy its page", partial(_copy, game.page, "The page's address is copied")),
-    ]
-
-
-def game_over_items(context: Context) -> list[Item]:
-    """Return the choices once an online game has ended or been closed."""
-    game = _online(context)
-    rematch = Item("Accept the rematch" if game.rematch_offered else "Rematch", lambda: [Rematch()])
-    page = Item("Copy its web page", partial(_copy, game.page, "The page's address is copied"))
-    return [
-        *([rematch] if game.state != "gone" else []),
-        Item("Watch the replay", lambda: [Watch(None)]),
-        *([page] if game.state != "gone" else []),
-        Item("Title page", lambda: [ToTitle()]),
     ]
 
 

@@ -108,7 +108,7 @@ def test_a_game_lost_in_its_last_turn_is_marked_there_with_a_defence_that_works(
 
 
 def test_a_game_lost_in_the_set_up_is_marked_at_the_placement():
-    states = states_of_a_game(4, (greedy, Computer(2)))
+    states = states_of_a_game(0, (greedy, Computer(2)))
     [remark] = analysed(states)
     assert (remark.kind, remark.action_count) == ("lost", 10)
     assert all(end.over or mover_can_win(end) for end, _ in reference.every_turn(states[12]))
