@@ -45,7 +45,7 @@ def caps_for(keymap: Keymap, hint: KeyHint) -> StripKey | None:
 def _legends(keymap: Keymap, chord: str) -> tuple[str, str]:
     """Return what is printed on the machine's key, and the player's key if that differs."""
     controls = keymap.controls
-    own = controls.legend(chord)
+    own = controls.legend(chord).removeprefix("BUTTON ")
     yours = controls.label(chord)
     if not own.endswith(f"/{yours}"):
         return own.replace(" ", "_"), ""

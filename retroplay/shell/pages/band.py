@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from retroplay.platforms.drawing.canvas import Canvas, Hotspot
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.styled import shortened, wrapped
 from retroplay.shell.pages.layout import GAP, SCREEN, TARGET
 from retroplay.shell.pages.widgets import ACCENT, CARD, RAISED, WHITE, cap_width, draw_box, draw_cap
@@ -13,7 +13,6 @@ _PITCH = 11
 _CLOSEST_PITCH = 9
 _PAD = 6
 _ROW_BUTTON = 19
-_LEAST_FOR_COLUMNS = 170
 
 
 class Choice(NamedTuple):
@@ -72,14 +71,18 @@ def draw_card(canvas: Canvas, room: Rect, speech: Speech, touch: bool) -> None:
         _draw_lines(canvas, inner, wrapped(SCREEN, speech.words, inner.width), centred=False)
     if speech.choices:
         _, row = row.cut_top(GAP)
-        columns = len(speech.choices) if room.width >= _LEAST_FOR_COLUMNS else 1
+        columns = _columns(speech.choices, room.width)
         _draw_buttons(canvas, row.grid(len(speech.choices), columns, GAP), speech.choices)
 
 
+def _columns(choices: Sequence[Choice], width: int) -> int:
+    widest = max((SCREEN.text_width(choice.label) + 6 for choice in choices), default=0)
+    fitting = (width - GAP) // (max(widest, TARGET) + GAP)
+    return max(min(fitting, len(choices)), 1)
+
+
 def _buttons_height(speech: Speech, width: int, touch: bool) -> int:
-    rows = len(speech.choices)
-    if width >= _LEAST_FOR_COLUMNS:
-        rows = min(rows, 1)
+    rows = parts_for(len(speech.choices), _columns(speech.choices, width))
     return rows * ((TARGET if touch else _ROW_BUTTON) + GAP)
 
 

@@ -28,7 +28,7 @@ from retroplay.shell.pages.widgets import DIM, GROUND, RIM, WHITE, draw_card, dr
 MENU = StripKey("Tab", "Menu", shortcuts.MENU.key)
 
 _BAND = 27
-_COMPACT_BAND = 66
+_COMPACT_BAND = 70
 _LEAST_SIDE_PANEL = 110
 _MENU_BUTTON = 54
 _CASE_BELOW = 100
@@ -137,7 +137,7 @@ def draw_surround(canvas: Canvas, layout: Layout, surround: Surround, notice: st
     if layout.touch:
         speech = _with_buttons(speech, surround.keys)
     if surround.deck and not (speech and speech.words):
-        deck, room = room.cut_top(_BAND, GAP)
+        deck, room = room.cut_top(_BAND)
         surround.deck(canvas, deck)
     elif surround.deck and speech and surround.deck_width:
         deck, room = _beside_words(room, speech, surround.deck_width, layout)
