@@ -22,5 +22,5 @@ GAME = GameSpec(
         daily={"level": 2},
     ),
     timed=True,
-    revision=2,
+    revision=3,
 )

@@ -6,32 +6,31 @@ from retroplay.games.pentiles.rules.shapes import Piece
 from retroplay.games.pentiles.rules.state import Ending
 
 
-@dataclass(frozen=True)
-class Offered:
-    hand: tuple[str, ...]
+
 
 
 @dataclass(frozen=True)
 class Changed:
     slots: tuple[int, ...]
-    cost: int
+    
 
 
 @dataclass(frozen=True)
-class Chosen:
-    slot: int
+class Entered:
+    """A piece has appeared at the entry: dealt at level 1, or chosen from the hand."""
+
     piece: Piece
 
 
 @dataclass(frozen=True)
 class Turned:
     piece: Piece
-    flipped: bool
+    
 
 
 @dataclass(frozen=True)
 class Accepted:
-    """Turning has ended, by `accept` or by the first move."""
+    """Turning has ended, by `accept`, by the first move or with the last picture."""
 
 
 @dataclass(frozen=True)
@@ -43,32 +42,17 @@ class Moved:
 @dataclass(frozen=True)
 class Fixed:
     piece: Piece
-    covered: int
-    """How many of its cells lie in the zone."""
-    points: int
+    
 
 
-@dataclass(frozen=True)
-class AllShapesInside:
-    """The piece just fixed has earned the bonus for all eight shapes."""
 
-
-@dataclass(frozen=True)
-class ForSale:
-    price: int
 
 
 @dataclass(frozen=True)
 class Bought:
-    price: int
-
-
-@dataclass(frozen=True)
-class BarrierGrew:
-    length: int
+    pieces: int
 
 
 @dataclass(frozen=True)
 class Ended:
     ending: Ending
-    score: int

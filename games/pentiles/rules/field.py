@@ -1,48 +1,40 @@
-"""The playing field: its size, its red zone, its barrier, and where a piece can slide.
+"""The playing field: its size, its red zone, and where a piece can slide.
 
-A set of cells is a bit mask, one bit a cell, row by row. Each row has a spare bit that is never
-free, so that a shift cannot wrap from one edge to the other. A piece's "corner" is the top left of
-its bounding box.
+A set of cells is a bit mask, one bit a cell, row by row. Each row starts with a spare bit that is
+never free, so that a shift cannot wrap from one edge to the other. That bit is also column -1,
+where a piece's corner lies when the left column of its box is empty and off the field.
 """
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from retroplay.games.pentiles.rules.shapes import Cell, Cells, Piece
 
 COLUMNS = 20
 ROWS = 19
-ENTRY = (8, 0)
-BARRIER_ROW = 3
-BARRIER_STEP_SECONDS = 16
-BARRIER_SECONDS = (COLUMNS - 2) * BARRIER_STEP_SECONDS
-"""When the gap becomes too narrow for a piece three cells wide. One of two cells has
-one step longer.
-"""
+ENTRY_COLUMN = 8
 ZONE_CELLS = 60
-ZONE_TOP = 10
-DIRECTIONS = {"down": (0, 1), "left": (-1, 0), "right": (1, 0), "up": (0, -1)}
+ZONE_TOP = 4
+DIRECTIONS = {"up": (0, -1), "left": (-1, 0), "right": (1, 0), "down": (0, 1)}
 
 STRIDE = COLUMNS + 1
 
 
 def bit_of(x: int, y: int) -> int:
-    return y * STRIDE + x
+    return y * STRIDE + x + 1
 
 
 def mask_of(cells: Iterable[Cell]) -> int:
     return sum(1 << bit_of(x, y) for x, y in cells)
 
 
-@lru_cache(maxsize=16)
-def mask_of_pieces(pieces: tuple[Piece, ...]) -> int:
-    return mask_of(cell for piece in pieces for cell in piece.cells)
+def row_mask(row: int, length: int = COLUMNS) -> int:
+    """Return the mask of the first `length` cells of a row."""
+    return ((1 << length) - 1) << bit_of(0, row)
 
 
-FIELD = sum(((1 << COLUMNS) - 1) << bit_of(0, y) for y in range(ROWS))
-BELOW_BARRIER = FIELD >> bit_of(0, BARRIER_ROW + 1) << bit_of(0, BARRIER_ROW + 1)
-"""The corners at which a piece may be fixed."""
+FIELD = sum(row_mask(row) for row in range(ROWS))
 
 
 class Zone(NamedTuple):
@@ -52,58 +44,56 @@ class Zone(NamedTuple):
     height: int
 
     @classmethod
-    def of_depth(cls, depth: int) -> "Zone":
+    def of_depth(cls, depth: int, top: int = ZONE_TOP) -> "Zone":
         width = ZONE_CELLS // depth
-        return cls((COLUMNS - width) // 2, ZONE_TOP, width, depth)
+        return cls((COLUMNS - width) // 2, top, width, depth)
 
     @property
     def cells(self) -> Cells:
-        return tuple(
-            (self.x + x, self.y + y) for y in range(self.height) for x in range(self.width)
-        )
+        columns = range(self.x, self.x + self.width)
+        return tuple((x, y) for y in range(self.y, self.y + self.height) for x in columns)
 
     def holds(self, cell: Cell) -> bool:
         return 0 <= cell[0] - self.x < self.width and 0 <= cell[1] - self.y < self.height
 
 
+@cache
+def zone_mask(zone: Zone) -> int:
+    return mask_of(zone.cells)
+
+
+@cache
+def rim_mask(zone: Zone) -> int:
+    """Return the cells by which a piece enters: the edge, or the foot of a zone with no way round."""
+    if zone.width == COLUMNS:
+        return row_mask(zone.y + zone.height - 1)
+    inner = Zone(zone.x + 1, zone.y + 1, zone.width - 2, zone.height - 2)
+    return zone_mask(zone) & ~zone_mask(inner)
+
+
 def on_field(piece: Piece) -> bool:
-    return all(0 <= x < COLUMNS and 0 <= y < ROWS for x, y in piece.cells)
+    """The sides stop a piece's cells, but the top and bottom stop its box."""
+    return 0 <= piece.y <= ROWS - piece.height and all(0 <= x < COLUMNS for x, _ in piece.cells)
 
 
-def barrier_mask(length: int) -> int:
-    return ((1 << length) - 1) << bit_of(0, BARRIER_ROW)
-
-
-def barrier_length(seconds: int, piece: Piece | None) -> int:
-    """Return the barrier's length: one cell a time step, stopping at a live piece that
-    is in its row.
-    """
-    in_the_way = [x for x, y in piece.cells if y == BARRIER_ROW] if piece else []
-    return min(seconds // BARRIER_STEP_SECONDS, COLUMNS, *in_the_way)
-
-
-def corners_that_fit(cells: Cells, free: int) -> int:
-    """Return the mask of corners at which `cells` lie wholly within `free`."""
-    corners = FIELD
-    for x, y in cells:
+def corners_that_fit(piece: Piece, blocked: int) -> int:
+    """Return the mask of corners at which the piece is on the field and clear of `blocked`."""
+    free = FIELD & ~blocked
+    corners = (1 << (ROWS - piece.height + 1) * STRIDE) - 1
+    for x, y in piece.form:
         corners &= free >> y * STRIDE + x
     return corners
 
 
-def spread(start: int, within: int) -> int:
-    """Flood-fill `within` from `start`, by steps up, down, left and right."""
-    reached = start & within
+def reachable_corners(piece: Piece, blocked: int) -> int:
+    """Return the mask of corners to which the piece can slide without crossing `blocked`."""
+    within = corners_that_fit(piece, blocked)
+    reached = 1 << bit_of(piece.x, piece.y) & within
     before = 0
     while reached != before:
         before = reached
         reached |= (reached << 1 | reached >> 1 | reached << STRIDE | reached >> STRIDE) & within
     return reached
-
-
-def reachable_corners(piece: Piece, blocked: int) -> int:
-    """Return the mask of corners to which the piece can slide without crossing `blocked`."""
-    cells = piece.form
-    return spread(1 << bit_of(piece.x, piece.y), corners_that_fit(cells, FIELD & ~blocked))
 
 
 def corners_touching(piece: Piece, target: int) -> int:
@@ -112,7 +102,3 @@ def corners_touching(piece: Piece, target: int) -> int:
     for x, y in piece.form:
         corners |= target >> y * STRIDE + x
     return corners
-
-
-def can_slide_onto(piece: Piece, target: int, blocked: int) -> bool:
-    return bool(reachable_corners(piece, blocked) & corners_touching(piece, target))

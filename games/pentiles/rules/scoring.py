@@ -14,15 +14,13 @@ ALL_SHAPES_BONUS = 200
 FULL_COVER_BONUS = 100
 TIME_ALLOWANCE = 600
 CHANGE_PRICE = 5
-PIECE_PRICE = 100
+PIECE_PRICE = 50
 NOTABLE_SCORE = 1000
 VERDICTS = {1: "good", 2: "excellent", 3: "almost impossible"}
 
 
 class ScoreLines(NamedTuple):
-    """The items of a score, in the end screen's order. Penalties are negative, so the
-    total is their sum.
-    """
+    """The items of a score, in the ending's order. Penalties are negative."""
 
     values: int
     covered: int
@@ -31,11 +29,6 @@ class ScoreLines(NamedTuple):
     time: int
     red: int
     spent: int
-
-    @property
-    def running(self) -> int:
-        """The score shown during play, which leaves out the final bonuses and penalties."""
-        return self.values + self.covered + self.spent
 
     @property
     def total(self) -> int:
@@ -60,7 +53,7 @@ def score_lines(fixed: tuple[Piece, ...], zone: Zone, seconds: int, spent: int) 
         covered=COVERED_CELL * covered,
         all_shapes=ALL_SHAPES_BONUS if len(shapes_inside(fixed, zone)) == len(SHAPES) else 0,
         full_cover=FULL_COVER_BONUS if covered == ZONE_CELLS else 0,
-        time=max(0, TIME_ALLOWANCE - seconds),
+        time=TIME_ALLOWANCE - seconds,
         red=-RED_CELL_PENALTY * (ZONE_CELLS - covered),
         spent=-spent,
     )

@@ -1,50 +1,49 @@
-"""The eight pentominoes that fit a 3x3 box, and the fixed order of orientations that
-each turns through.
-"""
+"""The eight pentominoes that fit a 3x3 box, and the pictures that each turns through, in order."""
 
-from typing import NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import ClassVar, Self
 
 Cell = tuple[int, int]
 Cells = tuple[Cell, ...]
 
-
-def _in_corner(cells: list[Cell]) -> Cells:
-    left = min(x for x, _ in cells)
-    top = min(y for _, y in cells)
-    return tuple(sorted((x - left, y - top) for x, y in cells))
+BOX = 3
 
 
-def _orientations(picture: str, turns: int, flips: bool = False) -> tuple[Cells, ...]:
-    rows = picture.split()
-    found = [
-        _in_corner(
-            [(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"]
-        )
-    ]
-    for mirrored in (False, True) if flips else (False,):
-        if mirrored:
-            found.append(_in_corner([(-x, y) for x, y in found[-1]]))
-        for _ in range(turns):
-            found.append(_in_corner([(-y, x) for x, y in found[-1]]))
-    return tuple(found)
+def forms_in(pictures: str) -> tuple[Cells, ...]:
+    """Parse pictures that are parted by spaces, each with its rows parted by slashes."""
+    forms = []
+    for picture in pictures.split():
+        rows = enumerate(picture.split("/"))
+        cells = [(x, y) for y, row in rows for x, mark in enumerate(row) if mark == "#"]
+        forms.append(tuple(sorted(cells)))
+    return tuple(forms)
 
 
 ORIENTATIONS = {
-    "T": _orientations("### .#. .#.", turns=3),
-    "U": _orientations("#.# ###", turns=3),
-    "V": _orientations("#.. #.. ###", turns=3),
-    "W": _orientations("#.. ##. .##", turns=3),
-    "Z": _orientations("##. .#. .##", turns=1, flips=True),
-    "F": _orientations(".## ##. .#.", turns=3, flips=True),
-    "P": _orientations("## ## #.", turns=3, flips=True),
-    "X": _orientations(".#. ### .#.", turns=0),
+    "T": forms_in("###/.#./.#. ..#/###/..# .#./.#./### #../###/#.."),
+    "U": forms_in(".../#.#/### ##./#../##. ###/#.#/... .##/..#/.##"),
+    "V": forms_in("#../#../### ###/#../#.. ###/..#/..# ..#/..#/###"),
+    "W": forms_in("#../##./.## .##/##./#.. ##./.##/..# ..#/.##/##."),
+    "Z": forms_in("##./.#./.## ..#/###/#.. .##/.#./##. #../###/..#"),
+    "F": forms_in(
+        "#../###/.#. .##/##./.#. .#./###/..# .#./.##/##. "
+        "..#/###/.#. .#./##./.## .#./###/#.. ##./.##/.#."
+    ),
+    "P": forms_in(
+        ".../.##/### #../##./##. .../###/##. ##./##./.#. "
+        ".../##./### ##./##./#.. .../###/.## .#./##./##."
+    ),
+    "X": forms_in(".#./###/.#."),
 }
 SHAPES = tuple(ORIENTATIONS)
-_FIRST_MIRRORED = {"Z": 2, "F": 4, "P": 4}
 
 
-class Piece(NamedTuple):
-    """A shape on the field. `x` and `y` are the top left corner of the box around it."""
+@dataclass(frozen=True, order=True, slots=True)
+class Piece:
+    """A shape on the field. `x` and `y` are the top left corner of its 3x3 box."""
+
+    orientations: ClassVar[Mapping[str, tuple[Cells, ...]]] = ORIENTATIONS
 
     shape: str
     turns: int
@@ -55,28 +54,27 @@ class Piece(NamedTuple):
     @property
     def form(self) -> Cells:
         """The piece's cells, relative to its corner."""
-        return ORIENTATIONS[self.shape][self.turns]
+        return self.orientations[self.shape][self.turns]
 
     @property
     def cells(self) -> Cells:
         return tuple((self.x + x, self.y + y) for x, y in self.form)
 
     @property
-    def turns_left(self) -> int:
-        return len(ORIENTATIONS[self.shape]) - 1 - self.turns
+    def height(self) -> int:
+        """The rows that must stay on the field: the whole box, even where one of them is empty."""
+        return BOX
 
     @property
-    def flips_next(self) -> bool:
-        """Whether the next `rotate` gives the mirror image rather than a quarter turn."""
-        return self.turns + 1 == _FIRST_MIRRORED.get(self.shape)
+    def turns_left(self) -> int:
+        return len(self.orientations[self.shape]) - 1 - self.turns
 
-    def turned(self) -> "Piece":
-        return self._replace(turns=self.turns + 1)
+    def turned(self) -> Self:
+        return replace(self, turns=self.turns + 1)
 
-    def moved(self, dx: int, dy: int) -> "Piece":
-        return Piece(self.shape, self.turns, self.x + dx, self.y + dy, self.value)
+    def moved(self, dx: int, dy: int) -> Self:
+        return type(self)(self.shape, self.turns, self.x + dx, self.y + dy, self.value)
 
-
-def pieces_at(shape: str, x: int, y: int) -> list[Piece]:
-    """Return the shape in each of its orientations, with its corner at `x`, `y`."""
-    return [Piece(shape, turns, x, y) for turns in range(len(ORIENTATIONS[shape]))]
+    def turned_each_way(self) -> list[Self]:
+        """Return the piece as it is, and as each further turn would leave it."""
+        return [replace(self, turns=self.turns + more) for more in range(self.turns_left + 1)]

@@ -1,27 +1,18 @@
 """The state of a game of Pentiles: the part that the player sees, and the hidden deal."""
 
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, Literal, NamedTuple
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from retroplay.games.kit.rng import Rng
-from retroplay.games.pentiles.rules import scoring
-from retroplay.games.pentiles.rules.field import (
-    BARRIER_ROW,
-    BARRIER_SECONDS,
-    ENTRY,
-    Zone,
-    barrier_mask,
-    mask_of,
-    mask_of_pieces,
-)
-from retroplay.games.pentiles.rules.shapes import SHAPES, Cells, Piece, pieces_at
+from retroplay.games.pentiles.rules import field, scoring
+from retroplay.games.pentiles.rules.dealing import MOST_EXTRA_PIECES
+from retroplay.games.pentiles.rules.field import Zone
+from retroplay.games.pentiles.rules.shapes import Cells, Piece
 
 Stage = Literal["choose", "rotate", "move", "buy", "over"]
-Ending = Literal["covered", "no_pieces", "gave_up", "declined", "blocked", "barrier"]
-"""Why a game ended. `blocked` and `barrier` mean that fixed pieces, or the barrier,
-shut off the red.
-"""
+Ending = Literal["covered", "rim", "barrier", "no_pieces", "gave_up", "declined", "blocked"]
+"""Why a game ended. Only revisions 1 and 2 have the last two."""
 
 HAND_SIZE = 5
 FIRST_CHANGEABLE_PIECE = 5
@@ -29,26 +20,41 @@ FIRST_FREELY_CHANGEABLE_PIECE = 11
 BARRIER_LEVEL = 3
 
 
+@lru_cache(maxsize=16)
+def _mask_of_pieces(pieces: tuple[Piece, ...]) -> int:
+    return field.mask_of({cell for piece in pieces for cell in piece.cells})
+
+
 @dataclass(frozen=True)
 class Seen:
     """All that the player can see. The "live" piece is the one being turned or moved."""
 
+    piece_type: ClassVar[type[Piece]] = Piece
+    entry_row: ClassVar[int] = 15
+    barrier_row: ClassVar[int] = 12
+    first_row_to_fix: ClassVar[int] = 0
+    lasting_mask: ClassVar[int] = 0
+    """The cells outside the zone in which a fixed piece stays. Elsewhere it vanishes."""
+    piece_price: ClassVar[int] = scoring.PIECE_PRICE
+    orders: ClassVar[tuple[str, ...]] = tuple(f"buy {n}" for n in range(MOST_EXTRA_PIECES + 1))
+    """The action that orders no extra pieces, one, and so on."""
+
     level: int
     zone: Zone
     pieces_left: int
-    """The pieces not yet fixed, including the live one but not those still for sale."""
-    for_sale: int
+    """The pieces not yet fixed, including the live one."""
     stage: Stage = "choose"
     hand: tuple[str, ...] = ()
-    """The shapes on offer: one at level 1, else five. Kept until the piece is fixed;
-    empty while buying.
-    """
+    """The shapes on offer: one at level 1, else five. It is kept until the piece is fixed."""
     chosen: int | None = None
     """The slot that the live piece came from, counting from 1."""
     changed: bool = False
     """Whether this hand has had a round of changes."""
     piece: Piece | None = None
+    moved: bool = False
+    """Whether the live piece has taken a step."""
     fixed: tuple[Piece, ...] = ()
+    """Every piece fixed so far, whole, even where its cells have vanished."""
     spent: int = 0
     barrier: int = 0
     seconds: int = 0
@@ -68,7 +74,7 @@ class Seen:
 
     @property
     def piece_number(self) -> int:
-        """The number of the piece being chosen, moved or sold, counting from 1."""
+        """The number of the piece being chosen or moved, counting from 1."""
         return len(self.fixed) + 1
 
     @property
@@ -93,50 +99,47 @@ class Seen:
 
     @property
     def can_fix(self) -> bool:
-        return self.piece is not None and self.piece.y > BARRIER_ROW
+        return self.stage == "move"
 
-    @property
-    def open_pieces(self) -> list[Piece]:
-        """Every shape and orientation that could be the next to slide, at its starting place."""
-        if piece := self.piece:
-            return (
-                [piece] if self.stage == "move" else pieces_at(piece.shape, *ENTRY)[piece.turns :]
-            )
-        shapes = SHAPES if self.can_change or self.stage == "buy" else dict.fromkeys(self.hand)
-        return [piece for shape in shapes for piece in pieces_at(shape, *ENTRY)]
+    def entering(self, shape: str, value: int = 0) -> Piece:
+        """Return a shape as it appears at the entry."""
+        return self.piece_type(shape, 0, field.ENTRY_COLUMN, self.entry_row, value)
 
     @property
     def has_barrier(self) -> bool:
         return self.level == BARRIER_LEVEL
 
     @property
-    def seconds_left(self) -> int | None:
-        """The time until the barrier stops a piece three cells wide, or None where
-        there is no barrier.
-        """
-        return max(BARRIER_SECONDS - self.seconds, 0) if self.has_barrier else None
-
-    @property
     def zone_marked(self) -> bool:
         """Whether the zone shows its cells. At level 3 it is solid red."""
         return not self.has_barrier
 
+    def yellow_of(self, piece: Piece) -> Cells:
+        """Return the cells of a fixed piece that have not vanished."""
+        kept = field.zone_mask(self.zone) | self.lasting_mask
+        return tuple(cell for cell in piece.cells if kept >> field.bit_of(*cell) & 1)
+
     @property
-    def fixed_mask(self) -> int:
-        return mask_of_pieces(self.fixed)
+    def yellow_mask(self) -> int:
+        return _mask_of_pieces(self.fixed) & (field.zone_mask(self.zone) | self.lasting_mask)
+
+    @property
+    def barrier_mask(self) -> int:
+        return field.row_mask(self.barrier_row, self.barrier)
 
     @property
     def blocked_mask(self) -> int:
-        return self.fixed_mask | barrier_mask(self.barrier)
+        return self.yellow_mask | self.barrier_mask
 
     @property
     def red_mask(self) -> int:
-        return mask_of(self.zone.cells) & ~self.fixed_mask
+        return field.zone_mask(self.zone) & ~_mask_of_pieces(self.fixed)
 
     @property
     def red(self) -> Cells:
         """The zone's cells that no fixed piece covers."""
-        return tuple(cell for cell in self.zone.cells if not mask_of([cell]) & self.fixed_mask)
+        red = self.red_mask
+        return tuple(cell for cell in self.zone.cells if red >> field.bit_of(*cell) & 1)
 
     @property
     def shapes_inside(self) -> frozenset[str]:
@@ -149,17 +152,19 @@ class Seen:
         return scoring.score_lines(self.fixed, self.zone, self.seconds, self.spent)
 
     @property
+    def running_score(self) -> int:
+        """The score shown during play, which leaves out the bonuses, penalties and spending."""
+        return self.score_lines.values + self.score_lines.covered
+
+    @property
     def score(self) -> int:
-        return self.score_lines.total if self.over else self.score_lines.running
+        return self.score_lines.total if self.over else self.running_score
 
     @property
     def verdict(self) -> str | None:
         """The manual's word for a final score of 1,000 or more at this level; otherwise None."""
-        return (
-            scoring.VERDICTS[self.level]
-            if self.over and self.score >= scoring.NOTABLE_SCORE
-            else None
-        )
+        notable = self.over and self.score >= scoring.NOTABLE_SCORE
+        return scoring.VERDICTS[self.level] if notable else None
 
     def status(self) -> dict[str, Any]:
         return {
@@ -167,7 +172,7 @@ class Seen:
             "zone": list(self.zone),
             "hand": list(self.hand),
             "piece": [list(cell) for cell in self.piece.cells] if self.piece else [],
-            "fixed": [list(cell) for piece in self.fixed for cell in piece.cells],
+            "fixed": [list(cell) for piece in self.fixed for cell in self.yellow_of(piece)],
             "barrier": self.barrier,
             "pieces_left": self.pieces_left,
             "seconds": self.seconds,
@@ -184,3 +189,13 @@ class State(NamedTuple):
     deal: tuple[str, ...] = ()
     """Level 1's whole supply, in order."""
     ms: int = 0
+
+    def with_seen(self, **changes: Any) -> "State":
+        return self._replace(seen=replace(self.seen, **changes))
+
+    def at_time(self, ms: int) -> "State":
+        """Return the state with its clock at `ms`. A finished game's clock stands still."""
+        if self.seen.over:
+            return self
+        later = self._replace(ms=ms)
+        return later if ms // 1000 == self.seen.seconds else later.with_seen(seconds=ms // 1000)
