@@ -1,18 +1,16 @@
 """Short ways to reach a position in Pentiles."""
 
-from dataclasses import replace
-
 from retroplay.games.pentiles import GAME, rules
-from retroplay.games.pentiles.rules.shapes import pieces_at
 from retroplay.games.pentiles.rules.slide import slide_towards
 from tests.support.solo import new_game
 
 COVER_DEAL = "WFTPZUXVPUPT"
 COVERS = {
-    4: "fffccclllgaaiii fbfhceelgggaaii bbbhcejljgddakk bhhheejjjdddkkk",
-    5: "chhhfflllgjj ccchfeelgggj caahffelbgjj aaddiieebbkk adddiiibbkkk",
-    6: "lhhhfffeek lllhfbfekk laahbbeekk aacccbbgjj addciigggj dddciiigjj",
+    4: "bhhheejjjdddkkk bbbhcejljgddakk fbfhceelgggaaii fffccclllgaaiii",
+    5: "adddiiibbkkk aaddiieebbkk caahffelbgjj ccchfeelgggj chhhfflllgjj",
+    6: "dddciiigjj addciigggj aacccbbgjj laahbbeekk lllhfbfekk lhhhfffeek",
 }
+"""Ways to cover a zone exactly. The letters are in the order in which COVER_DEAL's pieces go in."""
 
 
 def start(seed=1, **options):
@@ -25,8 +23,8 @@ def after(state, *actions):
     return state
 
 
-def arranged(state, **seen):
-    return state._replace(seen=replace(state.seen, **seen))
+def waited(state, seconds):
+    return rules.wait(state, seconds * 1000)[0]
 
 
 def slid(state, corner):
@@ -39,19 +37,30 @@ def actions_to_cover(state, depth, letter):
     """Turns, moves and the fix that put the live piece where a cover has `letter`."""
     zone = state.seen.zone
     rows = COVERS[depth].split()
-    cells = {(x, y) for x, y in zone.cells if rows[y - zone.y][x - zone.x] == letter}
-    corner = min(x for x, _ in cells), min(y for _, y in cells)
-    orientations = [set(piece.cells) for piece in pieces_at(state.seen.piece.shape, *corner)]
-    turns = ["rotate"] * orientations.index(cells)
-    return [*turns, *slide_towards(after(state, *turns).seen, corner), "fix"]
+    cells = sorted((x, y) for x, y in zone.cells if rows[y - zone.y][x - zone.x] == letter)
+    for piece in state.seen.piece.turned_each_way():
+        placed = piece.moved(cells[0][0] - piece.cells[0][0], cells[0][1] - piece.cells[0][1])
+        if list(placed.cells) == cells:
+            turns = ["rotate"] * piece.turns + (["accept"] if piece.turns_left else [])
+            slide = slide_towards(after(state, *turns).seen, (placed.x, placed.y))
+            return [*turns, *slide, "fix"]
+    raise AssertionError(f"{letter} is no {state.seen.piece.shape}")
 
 
-def parked(state, pieces):
-    """Fixes pieces in a row above the zone and a row below it, leaving the zone open."""
-    below, above = [(x, 16) for x in (0, 3, 6, 9, 12, 15)], [(x, 7) for x in (0, 3, 15)]
-    corners = [*below, (0, 13), (0, 10), (17, 13), (17, 10), *above, (0, 4), (3, 4)]
-    for _ in range(pieces):
-        if state.seen.stage == "choose":
-            state = after(state, "choose 1")
-        state = after(slid(state, corners[len(state.seen.fixed)]), "fix")
+def covered(letters="abcdefghijkl", depth=6, state=None):
+    state = state or start(depth=depth, deal=COVER_DEAL)
+    for letter in letters:
+        state = after(state, *actions_to_cover(state, depth, letter))
+    return state
+
+
+def next_action_to_waste(stage):
+    return {"buy": "buy 0", "choose": "choose 1", "rotate": "accept", "move": "fix"}[stage]
+
+
+def wasted(state, pieces):
+    """Fixes pieces at the entry, where they vanish. It buys none."""
+    wanted = len(state.seen.fixed) + pieces
+    while len(state.seen.fixed) < wanted:
+        state = after(state, next_action_to_waste(state.seen.stage))
     return state

@@ -1,7 +1,7 @@
-"""Revision 2 corrects when a step of the barrier ends the game. Records of revision 1
-replay as they did.
-"""
+"""Records of revisions 1 and 2 replay and resume as they did."""
 
+import json
+import zlib
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,10 +12,11 @@ from retroplay.games.pentiles.rules.slide import slide_towards
 from retroplay.records.record import parse_record
 from retroplay.records.timeline import Timeline
 
-SAMPLE = Path(__file__).parents[2] / "samples" / "formats" / "pentiles-revision-1.json"
-"""A game whose live piece is kept from the red by fixed pieces when the barrier takes
-its first step.
-"""
+FORMATS = Path(__file__).parents[2] / "samples" / "formats"
+SAMPLE = FORMATS / "pentiles-revision-1.json"
+"""A game whose live piece is kept from the red by fixed pieces at the barrier's first step."""
+EARLY_GAMES = json.loads((FORMATS / "pentiles-early-games.json").read_text())
+"""Games played by release 0.2.0. `crc` sums the status and legal actions after every action."""
 
 
 @pytest.fixture
@@ -40,7 +41,7 @@ def test_in_revision_2_the_piece_is_fixed_outside_the_zone_for_its_value(record)
     for action in (*slide_towards(before, (16, 5)), "fix"):
         timeline.act(action)
     assert timeline.seen.red == before.red
-    assert timeline.seen.score_lines.running == before.score + before.piece.value
+    assert timeline.seen.running_score == before.score + before.piece.value
 
 
 def test_in_revision_2_that_piece_ends_the_game_once_the_barrier_leaves_it_nowhere_to_be_fixed(
@@ -54,5 +55,18 @@ def test_in_revision_2_that_piece_ends_the_game_once_the_barrier_leaves_it_nowhe
     assert timeline.seen.seconds in (288, 304)
 
 
-def test_new_games_are_of_revision_2():
-    assert Timeline(GAME, {}, 1).record().revision == 2
+@pytest.mark.parametrize("game", EARLY_GAMES, ids=lambda game: str(game["seed"]))
+def test_an_early_game_passes_through_the_positions_that_it_did_in_its_release(game):
+    timeline = Timeline(GAME, game["options"], game["seed"], revision=game["revision"])
+    crc = 0
+    for action, ms in game["actions_and_waits"]:
+        timeline.act(action)
+        timeline.wait(ms)
+        position = [timeline.seen.status(), sorted(timeline.actions())]
+        crc = zlib.crc32(json.dumps(position).encode(), crc)
+    assert (crc, timeline.now_ms) == (game["crc"], game["end_ms"])
+    assert (timeline.seen.ending, timeline.seen.score) == (game["ending"], game["total"])
+
+
+def test_new_games_are_of_revision_3():
+    assert Timeline(GAME, {}, 1).record().revision == 3
