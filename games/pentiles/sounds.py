@@ -1,41 +1,54 @@
-"""Pentiles' sound effects, one for each rules event."""
+"""Pentiles' sounds. Each does what the original's did, in notes of our own."""
+
+from functools import cache
 
 from retroplay.games.pentiles.rules import events
-from retroplay.platforms.sound.notes import Sound, effect
+from retroplay.games.pentiles.rules.shapes import Piece
+from retroplay.games.pentiles.rules.state import Seen
+from retroplay.platforms.sound.notes import Sound, effect, song, tune
 
-BUMP = effect("G2:45@5")
-_SLIDE = effect("C5:12@3")
-_TURN = effect("E4>B4:60@5")
-_FLIP = effect("E4>E5:50@5 E5>E4:50@5")
-_CHOSEN = effect("G4:40@6 D5:60@6")
-_CHANGED = effect("A5:25@5 F5 D5 F5 A5")
-_FIXED_INSIDE = effect("~C4>C2:40@6 G4:45 B4 D5:90")
-_FIXED_ASTRAY = effect("~C4>C2:40@6 G4:45 E4:90")
-_ALL_SHAPES = effect("-:220 D5:60 G5 B5 G5 B5 D6:160")
-_BOUGHT = effect("B5:50@6 E6:160@6")
-_BARRIER = effect("D3:60@6 -:30 D3:60@6")
-_COVERED = effect("-:220 G4:90 B4 D5 G5:180 D5:90 G5:360")
-_STOPPED = effect("-:220 D5:130 B4 A4 G4:320")
+BELL = effect("C6:250@6")
+ENTERED = effect("E7:50@5")
+SLOT_CHANGED = effect("F#2+G2:220@7")
+BELOW_THE_TABLE = effect("C2+C#2:700@8")
+FALLING_TUNE = tune(132, lead="D6:2 B5 G5:3 E5:1 D5:2 G4:6 | -:16 | - | - | - | - | - | - | - | - | -")
+FAREWELL = tune(144, lead="G4:2 B4 D5 E5 G5:8", bass="G2:4 C3 G3:8")
+
+_TURNED = effect("A3+Bb3:70@6")
+_INSIDE = effect("D5:70 E5 F#5 G#5 A#5:110")
+_HISS = effect("~C7:1000@4")
+_RATTLE = effect("~C4:40@6 -:40 " * 12)
+_RATTLES_BELOW = 6
+"""A piece rattles if its box's centre is further down than the zone's depth and this."""
+_NOTE_NAMES = ("C", "C#", "D", "D#", "E", "F", "F#", "G", "G#", "A", "A#", "B")
+_FIRST_COLUMN_PITCH = 67
+_FIRST_ROW_PITCH = 96
 
 
-def sound_of(event: object) -> Sound | None:
+def sound_of(event: object, seen: Seen) -> Sound | None:
+    """Return the sound of a rules event. `seen` is the position after the whole action."""
     match event:
-        case events.Moved():
-            return _SLIDE
-        case events.Turned(_, flipped):
-            return _FLIP if flipped else _TURN
-        case events.Chosen() | events.Accepted():
-            return _CHOSEN
-        case events.Changed():
-            return _CHANGED
-        case events.Fixed(piece, covered):
-            return _FIXED_INSIDE if covered == len(piece.cells) else _FIXED_ASTRAY
-        case events.AllShapesInside():
-            return _ALL_SHAPES
-        case events.Bought():
-            return _BOUGHT
-        case events.BarrierGrew():
-            return _BARRIER
-        case events.Ended(ending):
-            return _COVERED if ending == "covered" else _STOPPED
+        case events.Moved("left" | "right", piece):
+            return _blip(_FIRST_COLUMN_PITCH + piece.x)
+        case events.Moved(_, piece):
+            return _blip(_FIRST_ROW_PITCH - 2 * piece.y)
+        case events.Turned():
+            return _TURNED
+        case events.Entered() if seen.level > 1:
+            return ENTERED
+        case events.Fixed(piece):
+            # At level 1 the next piece enters at once, so its note waits for this to end.
+            return song(_fixed(piece, seen), ENTERED) if seen.piece else _fixed(piece, seen)
     return None
+
+
+def _fixed(piece: Piece, seen: Seen) -> Sound:
+    if all(map(seen.zone.holds, piece.cells)):
+        return _INSIDE
+    return _RATTLE if piece.y + 1 > seen.zone.height + _RATTLES_BELOW else _HISS
+
+
+@cache
+def _blip(pitch: int) -> Sound:
+    octave, note = divmod(pitch, len(_NOTE_NAMES))
+    return effect(f"{_NOTE_NAMES[note]}{octave - 1}:30@4")

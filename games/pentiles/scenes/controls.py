@@ -1,82 +1,88 @@
-"""Pentiles' commands, and the buttons and advice shown at each stage of play."""
+"""Pentiles' commands, and the keys, buttons and advice that the frame shows at each question."""
 
-from retroplay.games.kit.commands import STEPS, Command
-from retroplay.games.kit.scene import Context
-from retroplay.games.kit.widgets import footer
-from retroplay.games.pentiles.rules.scoring import CHANGE_PRICE, PIECE_PRICE
+from retroplay.games.kit.commands import Command
+from retroplay.games.kit.scene import MOVE, Context, KeyHint
+from retroplay.games.pentiles.rules.scoring import CHANGE_PRICE
 from retroplay.games.pentiles.rules.state import HAND_SIZE, Seen
+from retroplay.games.pentiles.view.table import Asking
 
 PICKS = tuple(f"pick_{slot}" for slot in range(1, HAND_SIZE + 1))
+ORDERS = ("none", *PICKS)
+"""The command for each number of extra pieces."""
 COMMANDS = (
-    Command("turn", "Turn, or buy", ("Y", "BUTTON_B")),
-    Command("accept", "Stop turning", ("N",)),
-    Command("fix", "Fix", ("COPY",)),
-    Command("change", "Change", ("C", "BUTTON_C")),
+    Command("turn", "Turn, or yes", ("Y", "BUTTON_B")),
+    Command("accept", "Stop turning, or no", ("N",)),
+    Command("fix", "Fix", ("COPY", "F")),
+    Command("take", "Pick this one", ("T",)),
+    Command("change", "Change shapes", ("C", "BUTTON_C")),
     Command("give_up", "Give up", ("Q",)),
     *(Command(name, f"Pick {name[-1]}", (name[-1],)) for name in PICKS),
+    Command("none", "No extra pieces", ("0",)),
 )
+_SIDEWAYS = KeyHint(("left", "right"), "Choose")
 
 
 def numbered(context: Context) -> bool:
-    """Return whether digits pick from the hand. They do not on machines where some are
-    cursor keys.
-    """
+    """Return whether digits pick from the hand. They do not where some are cursor keys."""
     return all(map(context.keymap.keys, PICKS))
 
 
-def choices(context: Context[Seen], marks: set[int] | None) -> list[tuple[str, str]]:
-    """Return the label and command of each thing that can be done now, apart from moving.
+def hints(context: Context[Seen], asking: Asking) -> list[KeyHint]:
+    stylus = context.controls.stylus
+    by_digit = numbered(context) and not stylus
+    picking = [KeyHint(PICKS, "Pick")] if by_digit else [_SIDEWAYS, KeyHint("select", "Pick")]
+    match asking.question:
+        case "order" if not stylus:
+            return [KeyHint(ORDERS[: len(context.seen.orders)], "How many")]
+        case "order":
+            return [_SIDEWAYS, KeyHint("select", "Buy")]
+        case "any changes" if not stylus:
+            return [KeyHint("turn", "Change some"), KeyHint("accept", "Keep them"), *picking]
+        case "any changes":
+            return [*picking, KeyHint("change", "Change some")]
+        case "this slot":
+            done = KeyHint("change", "Swap" if asking.marks else "Done")
+            if stylus:
+                return [_SIDEWAYS, KeyHint("select", "Mark"), done]
+            return [KeyHint("turn", "Change it"), KeyHint("accept", "Keep it"), done]
+        case "choose":
+            return picking
+        case "turn":
+            stop = KeyHint(MOVE if stylus else "accept", "Stop turning")
+            return [KeyHint("turn", "Turn"), stop]
+        case "move":
+            fix = "fix" if context.controls.has("COPY") else "select"
+            return [KeyHint(MOVE, "Move"), KeyHint(fix, "Fix")]
+    return []
 
-    `marks` are the slots to change, or None when not marking.
-    """
+
+def buttons(seen: Seen) -> list[tuple[str, str]]:
+    """Return a phone's buttons. They are the same all through a game, and each does one thing."""
+    hand = [("Change", "change"), ("Pick", "take")] if seen.level > 1 else []
+    return [*hand, ("Turn", "turn"), ("Fix", "fix")]
+
+
+def advice(context: Context[Seen], asking: Asking) -> str:
     seen = context.seen
-    if marks is not None:
-        return [("Mark", "select"), ("Swap" if marks else "Keep", "change")]
-    if seen.stage == "choose":
-        return [("Pick", "select"), *[("Change", "change")] * seen.can_change]
-    if seen.stage == "buy":
-        return [("Buy", "turn"), ("Finish", "accept")]
-    if seen.piece and seen.can_turn:
-        return [("Flip" if seen.piece.flips_next else "Turn", "turn")]
-    return [("Fix", "fix" if context.keymap.keys("fix") else "select")] if seen.piece else []
-
-
-def keys(context: Context[Seen], marks: set[int] | None) -> list[footer.Key]:
-    """Return the footer's entries, which are buttons for a stylus."""
-    steering = footer.steering(
-        context, "Move", tuple(STEPS) if context.seen.piece else ("left", "right")
-    )
-    entries = [footer.key(context, command, label) for label, command in choices(context, marks)]
-    back = footer.key(context, "back", "Pause" if marks is None else "Cancel")
-    if context.controls.stylus:
-        return [
-            entry
-            for entry in (*entries, back, footer.Key("Menu", "", (footer.MENU_KEY,)))
-            if entry.presses
-        ]
-    return [steering, *entries, footer.tab(context), back]
-
-
-def advice(context: Context[Seen], marks: set[int] | None) -> str:
-    seen = context.seen
-    pointing = context.controls.stylus or context.mouse_shown
-    if marks is not None:
-        return (
-            f"Swap {len(marks)} for {len(marks) * CHANGE_PRICE} points?"
-            if marks
-            else "Mark the shapes to change"
-        )
-    if seen.stage == "choose":
-        return "Pick a shape or change some" if seen.can_change else "Pick a shape"
-    if seen.stage == "buy":
-        return f"Buy another piece for {PIECE_PRICE} points?"
-    if seen.piece and seen.can_turn:
-        turn = "Flip" if seen.piece.flips_next else "Turn"
-        return f"{turn} it now or {'drag' if pointing else 'move'} it as it is"
-    if seen.piece and any(map(seen.zone.holds, seen.piece.cells)):
-        return (
-            f"{'Tap' if context.controls.stylus else 'Click'} it to fix it"
-            if pointing
-            else "Fix it where it fits best"
-        )
-    return f"{'Drag' if pointing else 'Slide'} it onto the red zone"
+    pointing = context.device != "keys"
+    press = "Tap" if context.device == "touch" else "Click"
+    match asking.question:
+        case "order":
+            return f"Extra pieces cost {seen.piece_price} each, whether or not you use them."
+        case "any changes":
+            return f"Pick a shape, or change some at {CHANGE_PRICE} each."
+        case "this slot" if pointing:
+            return f"{press} the shapes to change, and then the prompt."
+        case "this slot":
+            return "Each shape that you change comes back as a different one."
+        case "choose":
+            return "Pick a shape. Copies of it in the hand raise its value."
+        case "turn" if pointing:
+            return f"{press} the piece to turn it, then drag it. A turn cannot be taken back."
+        case "turn":
+            return "Turn it before you move it. A turn cannot be taken back."
+        case "move" if pointing:
+            return f"Drag it onto the red, and {press.lower()} it to fix it."
+        case "move":
+            return "Steer it onto the red, and fix it."
+    return ""

@@ -1,58 +1,64 @@
 """What the ending page says: why the game ended, how the score adds up, and where most was lost."""
 
 from functools import partial
+from typing import Literal
 
-from retroplay.games.kit.scene import Context
-from retroplay.games.kit.screens.ending import Verdict
+from retroplay.games.kit.scene import Context, Item, Push
+from retroplay.games.kit.screens.ending import TITLE, Verdict, usual_buttons
 from retroplay.games.pentiles.rules import scoring
 from retroplay.games.pentiles.rules.field import ZONE_CELLS
 from retroplay.games.pentiles.rules.shapes import SHAPES
-from retroplay.games.pentiles.rules.state import Ending, Seen
+from retroplay.games.pentiles.rules.state import Seen
+from retroplay.games.pentiles.scenes.title import Farewell
 from retroplay.games.pentiles.view.pictures import draw_final_zone
+from retroplay.games.pentiles.view.table import ENDINGS
 
-ENDINGS: dict[Ending | None, str] = {
-    "covered": "Zone covered!",
-    "no_pieces": "No pieces left",
-    "gave_up": "You gave up",
-    "declined": "Finished",
-    "blocked": "No way in",
-    "barrier": "Shut out",
-}
 _MOST_RED = ZONE_CELLS // 4
 """A game that leaves more cells red than this is a loss."""
+_FAREWELL = Item(TITLE.label, lambda: [Push(Farewell())])
 
 
 def verdict(context: Context[Seen]) -> Verdict:
     seen = context.seen
-    won = seen.verdict or (not seen.red and seen.score > 0)
-    lost = seen.ending in ("gave_up", "barrier") or len(seen.red) > _MOST_RED or seen.score <= 0
+    buttons = usual_buttons(context)
+    if context.screen.teletext:
+        buttons[buttons.index(TITLE)] = _FAREWELL
     return Verdict(
         ENDINGS[seen.ending],
-        "won" if won else "lost" if lost else "ended",
+        outcome(seen),
         [f"That score is {seen.verdict}!" if seen.verdict else _greatest_loss(seen)],
         partial(draw_final_zone, seen=seen),
         _sums(seen),
+        buttons,
     )
+
+
+def outcome(seen: Seen) -> Literal["won", "lost", "ended"]:
+    """An ending whose heading tells of a defeat is a loss whatever the score, so it gets no trophy."""
+    if seen.ending in ("gave_up", "barrier", "blocked") or seen.score <= 0:
+        return "lost"
+    if seen.verdict or not seen.red:
+        return "won"
+    return "lost" if len(seen.red) > _MOST_RED else "ended"
 
 
 def _greatest_loss(seen: Seen) -> str:
     lines = seen.score_lines
     missing = len(SHAPES) - len(seen.shapes_inside)
     shapes = "1 more shape" if missing == 1 else f"{missing} more shapes"
+    bonus = scoring.ALL_SHAPES_BONUS
+    time = scoring.TIME_ALLOWANCE - lines.time
     losses = {
         f"The red left cost you {-lines.red}": -lines.red,
-        f"{shapes} would earn {scoring.ALL_SHAPES_BONUS}": scoring.ALL_SHAPES_BONUS
-        - lines.all_shapes,
-        f"Time cost you {scoring.TIME_ALLOWANCE - lines.time}": scoring.TIME_ALLOWANCE - lines.time,
+        f"{shapes} would earn {bonus}": bonus - lines.all_shapes,
+        f"Time cost you {time}": time,
         f"Spending cost you {seen.spent}": seen.spent,
     }
     return max(losses, key=losses.__getitem__)
 
 
 def _sums(seen: Seen) -> list[tuple[str, str]]:
-    """Return the score's items. Of those worth nothing, only the bonus for all the
-    shapes is listed.
-    """
+    """Return the score's items. Of those worth nothing, only the bonus for the shapes is listed."""
     red = len(seen.red)
     shapes = f"Shapes {len(seen.shapes_inside)}/{len(SHAPES)}"
     names = (
@@ -60,14 +66,13 @@ def _sums(seen: Seen) -> list[tuple[str, str]]:
         f"Covered {ZONE_CELLS - red}",
         shapes,
         "Full cover",
-        "Time bonus",
+        "Time",
         f"Red {red}",
         "Spent",
     )
-    items = zip(names, seen.score_lines, strict=True)
     listed = [
         (name, f"{points:+}" if points else "0")
-        for name, points in items
+        for name, points in zip(names, seen.score_lines, strict=True)
         if points or name == shapes
     ]
     return [*listed, ("Total", str(seen.score))]

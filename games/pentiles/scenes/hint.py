@@ -1,32 +1,42 @@
-"""Turns the computer player's plan into a hint: an outline on the field and a line of text."""
+"""Turns the computer player's plan into a hint: an outline on the field, and a sentence."""
 
 from retroplay.games.pentiles.rules.field import DIRECTIONS
 from retroplay.games.pentiles.rules.shapes import Piece
-
-_WORDS = {
-    "choose": "Hint: pick this one",
-    "change": "Hint: swap the red ones",
-    "buy": "Hint: buy another piece",
-    "finish": "Hint: nothing more will pay",
-}
+from retroplay.games.pentiles.rules.state import Seen
 
 
 class Hint:
-    def __init__(self, piece: Piece | None, plan: tuple[str, ...]) -> None:
-        self._verb = plan[0].split()[0]
-        self.target = None if self._verb in _WORDS else piece
-        for action in plan:
-            if self.target and action == "rotate":
-                self.target = self.target.turned()
-            elif self.target and action.startswith("move"):
-                self.target = self.target.moved(*DIRECTIONS[action.split()[1]])
+    def __init__(self, seen: Seen, plan: tuple[str, ...]) -> None:
+        self._first = plan[0]
+        self.target = _fixed_by(seen.piece, plan) if seen.piece and plan[-1] == "fix" else None
 
-    def words(self, piece: Piece | None) -> str:
-        if self.target is None or piece is None:
-            return _WORDS[self._verb]
-        turns = self.target.turns - piece.turns
-        return (
-            f"Hint: {turns} more {'turn' if turns == 1 else 'turns'} first"
-            if turns > 0
-            else "Hint: take it to the outline"
-        )
+    def words(self, seen: Seen) -> str:
+        if self.target and seen.piece:
+            return _about_the_piece(seen, seen.piece, self.target)
+        verb, _, slots = self._first.partition(" ")
+        if seen.stage == "buy":
+            count = seen.orders.index(self._first)
+            return f"Buy {count or 'no'} extra {'piece' if count == 1 else 'pieces'}."
+        if verb == "choose":
+            return f"Pick number {slots}."
+        if verb == "change":
+            return f"Change {slots.replace(',', ', ')}. They are marked, ready to swap."
+        return "This piece has nowhere to go. Give up."
+
+
+def _fixed_by(piece: Piece, plan: tuple[str, ...]) -> Piece:
+    for action in plan:
+        if action == "rotate":
+            piece = piece.turned()
+        elif action.startswith("move"):
+            piece = piece.moved(*DIRECTIONS[action.split()[1]])
+    return piece
+
+
+def _about_the_piece(seen: Seen, piece: Piece, target: Piece) -> str:
+    if not any(map(seen.zone.holds, target.cells)):
+        return "It fits nowhere. Fix it away from the red, for its value."
+    turns = target.turns - piece.turns
+    if turns > 0 and seen.can_turn:
+        return f"Give it {turns} more {'turn' if turns == 1 else 'turns'} first."
+    return "Take it to the outline."

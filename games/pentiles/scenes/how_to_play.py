@@ -1,19 +1,15 @@
-"""Pentiles' help pages, illustrated with the game's own sprites."""
+"""Pentiles' illustrated help pages."""
 
 from retroplay.games.kit.scene import Context, Scene
-from retroplay.games.kit.screens.help import HelpPage, HelpPages, keys_page
-from retroplay.games.kit.widgets.footer import KeyHelp
+from retroplay.games.kit.screens.help import HelpPage, HelpPages
+from retroplay.games.pentiles.rules.field import Zone
 from retroplay.games.pentiles.rules.scoring import VALUE_OF_COPIES
-from retroplay.games.pentiles.rules.shapes import ORIENTATIONS, SHAPES
-from retroplay.games.pentiles.scenes.controls import numbered
-from retroplay.games.pentiles.view import blocks
-from retroplay.games.pentiles.view.poster import draw_cover
+from retroplay.games.pentiles.rules.shapes import BOX, ORIENTATIONS, SHAPES
+from retroplay.games.pentiles.view.pictures import SOLID, draw_cover, grid_in
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.styled import write
-
-_PART_COVERED = ".....***.. ......*... ......*... aa...b.b.. aaa..bbb.."
 
 
 def how_to_play() -> Scene:
@@ -21,111 +17,82 @@ def how_to_play() -> Scene:
         [
             HelpPage(
                 "The aim",
-                "Cover the red zone. Slide each white piece in and fix it: it "
-                "turns yellow, and nothing "
-                "can cross it. Start at the foot, and leave no holes.",
+                "Steer each white piece up to the red zone and fix it. Cells on the red turn "
+                "yellow and block the way. Any others vanish.",
                 _aim,
             ),
             HelpPage(
                 "Turning",
-                "Turn a piece before you move it. It turns one way only and "
-                "never comes round again, "
-                "so stop in time. What is still to come is shown beside it.",
+                "Turn a piece before you move it. It turns one way only and never comes round "
+                "again. With a stick, fire turns it and later fixes it.",
                 _turning,
             ),
             HelpPage(
+                "The end",
+                "The game ends when the pieces run out, or when no red is left on the zone's "
+                "rim. So leave no holes behind you.",
+                _sealed,
+            ),
+            HelpPage(
                 "Scoring",
-                "A piece earns its value, and 5 for each cell that it covers. "
-                "All eight shapes inside earn "
-                "200, a full cover 100. Each red cell left costs 25, and each second 1.",
+                "A piece earns its value, and 5 a cell covered. All eight shapes inside earn "
+                "200, a full cover 100. A red cell left costs 25, and a second 1.",
                 _shapes,
             ),
             HelpPage(
                 "Level 2",
-                "Pick one of five. Copies raise a shape's value, shown by its "
-                "walls. From the fifth piece "
-                "you may change shapes at 5 each, and after twelve, buy more.",
+                "Pick one of five. Copies raise its value. From piece 5, change shapes at 5 each "
+                "(down, with a stick). Before piece 8, buy extras at 50.",
                 _values,
             ),
             HelpPage(
                 "Level 3",
-                "Like level 2, but the zone has no marks, and a barrier creeps across the way in. "
-                "You have about five minutes.",
+                "Like level 2, but the zone has no marks, and a barrier grows at each fix. "
+                "It shuts you out after nearly seven minutes.",
                 _barrier,
             ),
-            keys_page(_keys, "With a stick, fire turns and then fixes, and down changes shapes."),
         ]
-    )
-
-
-def _keys(context: Context) -> KeyHelp:
-    label = context.keymap.label
-    if context.controls.stylus:
-        return [
-            ("Tap piece", "Turn it, or fix it"),
-            ("Drag piece", "Move it"),
-            ("Tap field", "Send it there"),
-        ]
-    return [
-        (context.keymap.steering_label(), "Move, or drag it"),
-        (f"{label('turn')} / {label('accept')}", "Turn / stop turning"),
-        (label("fix") or label("select"), "Fix the piece"),
-        ("1-5" if numbered(context) else label("select"), "Pick from the hand"),
-        (label("change"), "Change"),
-        (label("give_up"), "Give up"),
-    ]
-
-
-def _placed(canvas: Canvas, room: Rect, columns: int, rows: int) -> tuple[int, int, blocks.Size]:
-    """Return the top left corner and the largest cell size that fit a grid of cells into `room`."""
-    screen = canvas.screen
-    bounds = room if screen.two_colour_cells else room.inset(2 * screen.dot, 2)
-    size = blocks.square_cell(
-        screen, bounds._replace(height=min(bounds.height, 16 * rows)), columns, rows
-    )
-    x = room.centre[0] - columns * size[0] // 2
-    y = room.centre[1] - rows * size[1] // 2
-    return (
-        (screen.snapped(x + 4), max(y // 8 * 8, room.y), size)
-        if screen.two_colour_cells
-        else (x, y, size)
     )
 
 
 def _aim(canvas: Canvas, room: Rect, context: Context) -> None:
-    draw_cover(canvas, _PART_COVERED, *_placed(canvas, room, 10, 5))
+    grid = grid_in(canvas.screen, room, 10, 7)
+    draw_cover(canvas, grid, "aaa..bbb.. aa...b.b.. .......... ..........")
+    grid.draw_white(canvas, ORIENTATIONS["T"][2], SOLID, 5, 4)
 
 
 def _turning(canvas: Canvas, room: Rect, context: Context) -> None:
-    x, y, size = _placed(canvas, room, 18, 3)
+    grid = grid_in(canvas.screen, room, 18, BOX)
     for number, form in enumerate(ORIENTATIONS["T"]):
-        left = x + 5 * number * size[0]
-        canvas.blit(blocks.slab(canvas.screen, form, size, "white"), left, y)
+        grid.draw_white(canvas, form, SOLID, 5 * number, 0)
         if number:
-            canvas.text("→", left - size[0], y + size[1] * 3 // 2 - 4, "yellow", align=0.5)
+            write(canvas, "→", grid.cells(5 * number - 2, 1, 2), Pen("yellow"), 0.5)
+
+
+def _sealed(canvas: Canvas, room: Rect, context: Context) -> None:
+    art = "dddciiigjj addciigggj aaccc..gjj laah..eekk lllhf.fekk lhhhfffeek"
+    draw_cover(canvas, grid_in(canvas.screen, room, 10, 6), art)
 
 
 def _shapes(canvas: Canvas, room: Rect, context: Context) -> None:
-    x, y, size = _placed(canvas, room, 15, 7)
+    grid = grid_in(canvas.screen, room, 15, 7)
     for number, shape in enumerate(SHAPES):
-        corner = x + number % 4 * 4 * size[0], y + number // 4 * 4 * size[1]
-        canvas.blit(blocks.slab(canvas.screen, ORIENTATIONS[shape][0], size, "yellow"), *corner)
+        row, column = divmod(number, 4)
+        grid.draw_fixed(canvas, ORIENTATIONS[shape][0], 4 * column, 4 * row)
 
 
 def _values(canvas: Canvas, room: Rect, context: Context) -> None:
-    x, y, size = _placed(canvas, room, 19, 6)
-    for number, value in enumerate(VALUE_OF_COPIES.values()):
-        left = x + 4 * number * size[0]
-        below = y + 3 * size[1]
-        canvas.blit(blocks.walled(canvas.screen, ORIENTATIONS["X"][0], size, value), left, y)
-        caption = Rect(left, below + 4, 3 * size[0], 8).inset(-size[0] // 2, 0)
-        write(canvas, f"\N{MULTIPLICATION SIGN}{number + 1}", caption, Pen("cyan"), 0.5)
+    grid = grid_in(canvas.screen, room, 19, 6)
+    for index, (copies, value) in enumerate(VALUE_OF_COPIES.items()):
+        grid.draw_white(canvas, ORIENTATIONS["X"][0], value, 4 * index, 0)
+        below = grid.cells(4 * index, BOX, BOX)
+        caption = Rect(below.x, below.y + 4, below.width, 8).inset(-grid.cell[0] // 2, 0)
+        write(canvas, f"\N{MULTIPLICATION SIGN}{copies}", caption, Pen("cyan"), 0.5)
         write(canvas, str(value), caption.moved(0, 12), Pen("yellow"), 0.5)
 
 
 def _barrier(canvas: Canvas, room: Rect, context: Context) -> None:
-    screen = canvas.screen
-    x, y, size = _placed(canvas, room, 16, 8)
-    canvas.blit(blocks.barrier(screen, 11, size), x, y + 2 * size[1])
-    canvas.blit(blocks.slab(screen, ORIENTATIONS["W"][0], size, "white"), x + 12 * size[0], y)
-    canvas.blit(blocks.red_zone(screen, 12, 3, size, False), x + 2 * size[0], y + 5 * size[1])
+    grid = grid_in(canvas.screen, room, 16, 8)
+    grid.draw_zone(canvas, Zone(2, 0, 12, 3), marked=False)
+    grid.draw_barrier(canvas, 11, 5)
+    grid.draw_white(canvas, ORIENTATIONS["W"][0], SOLID, 12, 5)
