@@ -11,7 +11,9 @@ BELL = effect("C6:250@6")
 ENTERED = effect("E7:50@5")
 SLOT_CHANGED = effect("F#2+G2:220@7")
 BELOW_THE_TABLE = effect("C2+C#2:700@8")
-FALLING_TUNE = tune(132, lead="D6:2 B5 G5:3 E5:1 D5:2 G4:6 | -:16 | - | - | - | - | - | - | - | - | -")
+FALLING_TUNE = tune(
+    132, lead="D6:2 B5 G5:3 E5:1 D5:2 G4:6 | -:16 | - | - | - | - | - | - | - | - | -"
+)
 FAREWELL = tune(144, lead="G4:2 B4 D5 E5 G5:8", bass="G2:4 C3 G3:8")
 
 _TURNED = effect("A3+Bb3:70@6")

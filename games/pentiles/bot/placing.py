@@ -118,7 +118,9 @@ def best_placement(
             earned = 0 if cells & ~now.red else credit
             estimate = now.after(cells).static_worth() + earned
             placed = piece.moved(x - piece.x, y - piece.y)
-            candidates.append((estimate, cells & now.red, -piece.turns, earned, placed, found[x, y]))
+            candidates.append(
+                (estimate, cells & now.red, -piece.turns, earned, placed, found[x, y])
+            )
         yield
     best = None
     tried: set[int] = set()

@@ -6,13 +6,9 @@ from retroplay.games.pentiles.rules.shapes import Piece
 from retroplay.games.pentiles.rules.state import Ending
 
 
-
-
-
 @dataclass(frozen=True)
 class Changed:
     slots: tuple[int, ...]
-    
 
 
 @dataclass(frozen=True)
@@ -25,7 +21,6 @@ class Entered:
 @dataclass(frozen=True)
 class Turned:
     piece: Piece
-    
 
 
 @dataclass(frozen=True)
@@ -42,10 +37,6 @@ class Moved:
 @dataclass(frozen=True)
 class Fixed:
     piece: Piece
-    
-
-
-
 
 
 @dataclass(frozen=True)

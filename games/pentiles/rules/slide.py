@@ -2,7 +2,6 @@
 
 from collections import deque
 
-
 from retroplay.games.pentiles.rules import field
 from retroplay.games.pentiles.rules.shapes import Cell, Piece
 from retroplay.games.pentiles.rules.state import Seen

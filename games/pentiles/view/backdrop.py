@@ -12,12 +12,11 @@ from importlib.resources import files
 import numpy as np
 from numpy.typing import NDArray
 
+from retroplay.games.pentiles.view.looks import Look
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.paints import pen_of
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.video.memory_layout import Pixels
-
-from retroplay.games.pentiles.view.looks import Look
 
 _SIZE_AT = 16
 _DATA_AT = 41
@@ -37,7 +36,9 @@ def backdrop(screen: Screen, look: Look) -> Canvas:
     canvas.pixels[:] = _pens(screen, picture_in(look.backdrop))
     if screen.multicolour is not screen:
         # The field's lines are multicolour, and share the water's blue. The console stays hires.
-        scene = Canvas(screen.multicolour, (screen.multicolour.width, look.grid(screen).area.bottom))
+        scene = Canvas(
+            screen.multicolour, (screen.multicolour.width, look.grid(screen).area.bottom)
+        )
         scene.pixels[:] = canvas.pixels[: scene.height, ::2]
         scene.pixels[scene.pixels == pen_of(screen, look.water, screen.accent)] |= Mark.GROUND
         canvas.blit(scene)

@@ -85,14 +85,15 @@ class Grid(NamedTuple):
             self._blit(canvas, _laid(self._style, cells, self.tiling.yellow, False), 0, row)
 
     def draw_white(self, canvas: Canvas, form: Cells, value: int, x: int, y: int) -> None:
-        self._blit(canvas, _white(self._style, form, value, ()), x, y)
+        self._blit(canvas, _white(self._style, form, value, (), raised=False), x, y)
 
     def draw_live(
         self, canvas: Canvas, form: Cells, value: int, x: int, y: int, zone: Zone
     ) -> None:
         """Draw the moving piece, with the red showing through its holes."""
         over_red = tuple(cell for cell in form if zone.holds((x + cell[0], y + cell[1])))
-        canvas.overlay(_white(self._style, form, value, over_red), *self._origin(x, y))
+        raised = y + BOX < ROWS - 1  # a shadow would spoil the figures on a boat
+        canvas.overlay(_white(self._style, form, value, over_red, raised), *self._origin(x, y))
 
     def draw_outline(self, canvas: Canvas, form: Cells, x: int, y: int) -> None:
         self._blit(canvas, _outline(self._style, form), x, y)
@@ -198,12 +199,12 @@ def _hole(style: _Style, value: int) -> Mask:
 
 
 @lru_cache(maxsize=256)
-def _white(style: _Style, form: Cells, value: int, over_red: Cells) -> Canvas:
+def _white(style: _Style, form: Cells, value: int, over_red: Cells, raised: bool) -> Canvas:
     tiling = style.tiling
     area = style.area(form)
     holes = style.in_each(form, _hole(style, value))
     sprite = style.bedded(area, area)
-    if tiling.shadowed:
+    if tiling.shadowed and raised:
         down, across = np.indices(area.shape)
         chequer = (across // style.screen.dot + down) % 2 == 0
         stencil(sprite, shifted(area, _SHADOW, _SHADOW) & chequer, 0, 0, tiling.joint)
@@ -222,8 +223,11 @@ def _white(style: _Style, form: Cells, value: int, over_red: Cells) -> Canvas:
 @lru_cache(maxsize=32)
 def _outline(style: _Style, form: Cells) -> Canvas:
     area = style.area(form)
-    sprite = style.bedded(area, area)
-    edge = area & grown(~area, style.screen.dot, 1)
+    dot = style.screen.dot
+    edge = area & grown(~area, dot, 1)
+    # A colour cell has no colour to spare for what lies under the outline.
+    bed = area if style.screen.celled else area & grown(edge, dot, 1)
+    sprite = style.bedded(bed, edge)
     stencil(sprite, edge, 0, 0, style.tiling.hint, Mark.TEXT)
     return sprite.finished()
 
@@ -238,10 +242,16 @@ def _arrows(style: _Style) -> Canvas:
     far = BOX + 1
     middle = far // 2
     whole = np.zeros(((middle + 1) * height, (far + 1) * width), bool)
-    for (column, row), ahead, aside in ((middle, 0), -y, x), ((0, middle), -x, y), ((far, middle), x, y):
+    for (column, row), ahead, aside in (
+        ((middle, 0), -y, x),
+        ((0, middle), -x, y),
+        ((far, middle), x, y),
+    ):
         head = (ahead > -0.2) & (abs(aside) < (1 - ahead) * 0.8)
         tail = (abs(ahead) < 0.8) & (abs(aside) < 0.3) & (ahead < 0)
-        whole[row * height : (row + 1) * height, column * width : (column + 1) * width] = head | tail
+        whole[row * height : (row + 1) * height, column * width : (column + 1) * width] = (
+            head | tail
+        )
     body = np.pad(whole, _MARGIN)
     cells = style.area(((middle, 0), (0, middle), (far, middle)))
     sprite = style.bedded(cells if style.screen.two_colour_cells else body, body)

@@ -16,13 +16,14 @@ from retroplay.games.pentiles.view.table import SLOT_COLUMNS, Asking
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Face, Paint, Pen
 from retroplay.platforms.drawing.masks import Mask, cells_of, grown
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import Rect, rounded_up
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_heading, stencil, width_of, write
 
 _PROMPT_ROW = 13
 _PREVIEW_COLUMN = ENTRY_COLUMN + SLOT_COLUMNS
 _PREVIEWS_ACROSS = 4
+_PREVIEW_SCALE = 0.4
 _PROMPTS = {
     "order": "Buy extra pieces?",
     "any changes": "Pick or change",
@@ -88,13 +89,17 @@ class ConversionTable:
             words = f"-{CHANGE_PRICE}" if index in asking.marks else str(value)
             self._draw_boat(canvas, index * SLOT_COLUMNS, words, index == asking.cursor)
         table.draw_hand(canvas, self.grid, seen, asking.marks)
-        if look.numbers_row is None or not asking.numbered:
-            return
-        if look.numbers_row == ROWS:  # they take the place of the frame's lower edge
+        numbered = look.numbered and asking.numbered
+        if numbered and look.numbers_row == ROWS:  # they take the place of the frame's lower edge
             canvas.fill(self.grid.cells(0, ROWS, COLUMNS), "black")
         for index in range(len(seen.hand)):
             place = self.grid.cells(index * SLOT_COLUMNS, look.numbers_row, BOX)
-            self._draw_plate(canvas, str(index + 1), place, look.numbers)
+            selected = index == asking.cursor
+            if numbered:
+                self._draw_plate(canvas, str(index + 1), place, look.numbers, selected)
+            elif selected:
+                arrow = "↑" if look.numbers_row == ROWS else "↓"
+                self._draw_plate(canvas, arrow, place, look.numbers, selected)
 
     def _draw_orders(self, canvas: Canvas, seen: Seen, cursor: int | None) -> None:
         """Draw a boat for each order, with its price, and a crate for each piece."""
@@ -106,19 +111,25 @@ class ConversionTable:
             for crate in crates:
                 self.grid.draw_white(canvas, (crate,), 10, column, seen.entry_row)
             place = self.grid.cells(column, seen.entry_row, BOX)
-            self._draw_plate(canvas, str(count), place, self._look.numbers)
+            self._draw_plate(canvas, str(count), place, self._look.numbers, count == cursor)
 
     def _draw_boat(self, canvas: Canvas, column: int, words: str, chosen: bool) -> None:
         place = self.grid.cells(column, ROWS - 2)
         canvas.blit(_boat(self.grid, self._look, words, chosen), place.x, place.y)
 
-    def _draw_plate(self, canvas: Canvas, words: str, line: Rect, lettering: Lettering) -> None:
-        """Write on a black plate. On multicolour lines it has their wide pixels."""
+    def _draw_plate(
+        self, canvas: Canvas, words: str, line: Rect, lettering: Lettering, selected: bool = False
+    ) -> None:
+        """Write on a plate, in inverse if it is selected. On multicolour lines its pixels are wide."""
+        ground: Paint = "black"
+        if selected:
+            ground = self._look.chosen_boat[len(self._look.chosen_boat) // 2]
+            lettering = lettering._replace(pen=Pen("black", bold=lettering.pen.bold))
         among_wide = self.grid.zoom > 1 and line.y < self.grid.area.bottom
         screen = self.grid.screen if among_wide else self.screen
         if among_wide:
             lettering = lettering._replace(font="narrow")
-        plate = _plate(screen, words, lettering, line.height)
+        plate = _plate(screen, words, lettering, ground, line.height)
         width = plate.width * self.screen.width // screen.width
         canvas.blit(plate, line.centred(width=width, unit=self.screen.unit).x, line.y)
 
@@ -165,15 +176,17 @@ def _flood(sprite: Canvas, paint: Paint) -> None:
 
 
 @lru_cache(maxsize=64)
-def _plate(screen: Screen, words: str, lettering: Lettering, height: int) -> Canvas:
+def _plate(screen: Screen, words: str, lettering: Lettering, ground: Paint, height: int) -> Canvas:
     font, pen = lettering
     width = width_of(screen, words, font) + 2 * screen.dot * (1 if screen.wide else 2)
+    if len(words) == 1 and screen.two_colour_cells:  # as wide as a Spectrum's slot, so it is centred
+        width = BOX * screen.column
     if pen.bold:
         width += len(words) * screen.dot
-    if screen.two_colour_cells:  # an odd number of cells stands in the middle of a slot
-        width = (-(-width // screen.column) | (1 if len(words) == 1 else 0)) * screen.column
+    if screen.two_colour_cells:  
+        width = rounded_up(width, screen.column)
     sprite = Canvas(screen, (width, height))
-    sprite.fill(sprite.rect, "black")
+    _flood(sprite, ground)
     write(sprite, words, sprite.rect, pen, 0.5, font)
     return sprite.finished()
 
@@ -214,7 +227,7 @@ def _preview(grid: blocks.Grid, look: Look, shape: str, turns: int) -> Canvas:
     if screen.two_colour_cells:
         _flood(sprite, look.water)
     places = sprite.rect.grid(2 * _PREVIEWS_ACROSS, _PREVIEWS_ACROSS)
-    cell = (width // 2, height // 2)
+    cell = (round(width * _PREVIEW_SCALE), round(height * _PREVIEW_SCALE))
     for form, place in zip(ORIENTATIONS[shape][turns + 1 :], places, strict=False):
         picture = blocks.miniature(screen, form, cell, look.preview)
         corner = place.centred(picture.width, picture.height)

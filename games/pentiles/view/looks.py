@@ -40,8 +40,7 @@ class Look(NamedTuple):
     boat: Glaze
     chosen_boat: Glaze
     on_boats: Lettering
-    numbers_row: int | None
-    """The row of the hand's numbers; None where a stylus chooses."""
+    numbers_row: int
     numbers: Lettering
     prompt: Lettering
     preview: Glaze
@@ -51,6 +50,8 @@ class Look(NamedTuple):
     time: Readout
     left: Readout
     checklist: Checklist
+    numbered: bool = True
+    """False where a stylus picks from the hand, and not digits."""
 
     def grid(self, screen: Screen) -> Grid:
         zoom = screen.width // screen.multicolour.width
@@ -277,7 +278,8 @@ def _lake_tower() -> Look:
         boat=("#057", "#29a", "#4bc", "#6cd", "#cff"),
         chosen_boat=("#060", "#3b3", "#5d5", "#7e7", "#dfd"),
         on_boats=Lettering("chunky", Pen("#001")),
-        numbers_row=None,
+        numbers_row=14,
+        numbered=False,
         numbers=Lettering("sans", Pen("#fff")),
         prompt=Lettering("sans", Pen("#fe4", bold=True)),
         preview=("#189", "#4bc", "#cff"),

@@ -17,10 +17,11 @@ SOLID = 100
 """The value of a white piece that has no holes."""
 
 _FLAT = Tiling()
+_CELLED = Tiling(red=("red+",))
 _BEVELLED = Tiling(("red-", "red", "red+"), ("yellow-", "yellow", "yellow+"))
 _LEAST_BEVELLED = 7
 _LARGEST_CELL = 16
-_LEAST_CLEAR_CELL = 5
+_LEAST_CLEAR_CELL = 7
 """The width, measured in lines, below which a cell is a speck."""
 _SQUARE_ENOUGH = 0.35
 """How far a cell's width may look from its height, as a fraction of the height."""
@@ -49,8 +50,10 @@ def grid_in(screen: Screen, room: Rect, columns: int, rows: int) -> Grid:
     bounds = room if screen.two_colour_cells else room.inset(screen.dot, 1)
     cell = _cell_for(screen, bounds, columns, rows)
     place = room.centred(columns * cell[0], rows * cell[1], screen.unit)
-    bevelled = not screen.celled and screen.shading != "flat" and cell[1] >= _LEAST_BEVELLED
-    return Grid(screen, _BEVELLED if bevelled else _FLAT, cell, place.x, max(place.y, room.y))
+    tiling = _CELLED if screen.celled else _FLAT
+    if not screen.celled and screen.shading != "flat" and cell[1] >= _LEAST_BEVELLED:
+        tiling = _BEVELLED
+    return Grid(screen, tiling, cell, place.x, max(place.y, room.y))
 
 
 def pieces_in(art: str) -> dict[str, Cells]:
@@ -84,10 +87,12 @@ def draw_chosen_game(canvas: Canvas, room: Rect, options: Options) -> None:
     shapes = _HAND[:1] if level == 1 else _HAND
     across = len(shapes) if screen.portrait else min(len(shapes), 3)
     for shape, place in zip(shapes, hand.grid(len(shapes), across), strict=True):
-        cell = _cell_for(screen, place.inset(2 * screen.dot, 2), BOX + 1, BOX + 1)
+        bounds = place.centred(height=min(place.height, 40)).inset(screen.dot, 1)
+        cell = _cell_for(screen, bounds, BOX + 1, BOX + 1)
         sprite = miniature(screen, ORIENTATIONS[shape][0], cell, ("white",))
         canvas.blit(sprite, *place.centred(sprite.width, sprite.height)[:2])
-    grid = grid_in(screen, wall, COLUMNS, _DEEPEST + 2)
+    rows = _DEEPEST + 2 if level == BARRIER_LEVEL else _DEEPEST
+    grid = grid_in(screen, wall.inset(0, screen.gap), COLUMNS, rows)
     zone = Zone.of_depth(options["depth"], top=(_DEEPEST - options["depth"]) // 2)
     grid.draw_zone(canvas, zone, marked=level != BARRIER_LEVEL)
     if level == BARRIER_LEVEL:
@@ -121,8 +126,8 @@ def _draw_zone(canvas: Canvas, grid: Grid, zone: Zone, pieces: list[Cells]) -> N
         width = rounded_up(place.width, grid.screen.unit.across)
         top = place.y - place.y % grid.screen.unit.down
         height = rounded_up(place.bottom, grid.screen.unit.down) - top
-        canvas.fill(Rect(place.x, top, width, height), "red")
-        grid = grid._replace(tiling=Tiling(joint="red"))
+        canvas.fill(Rect(place.x, top, width, height), "red", 1)
+        grid = grid._replace(tiling=_CELLED._replace(joint="red+"))
     grid.draw_zone(canvas, zone)
     for cells in pieces:
         grid.draw_fixed(canvas, cells)

@@ -32,15 +32,16 @@ _PROMPTS = {
 
 
 class _Rows(NamedTuple):
-    order: tuple[int, int, int]
+    order_words: tuple[int, ...]
+    orders: int
     prompt: int
     score: int
     left: int
 
 
 _ALL_ROWS = 32
-_ORIGINAL = _Rows(order=(19, 21, 23), prompt=22, score=28, left=30)
-_CLOSED_UP = _Rows(order=(19, 20, 21), prompt=20, score=22, left=23)
+_ORIGINAL = _Rows(order_words=(19, 21), orders=23, prompt=22, score=28, left=30)
+_CLOSED_UP = _Rows(order_words=(19,), orders=21, prompt=21, score=23, left=23)
 
 
 class PlainTable:
@@ -52,9 +53,11 @@ class PlainTable:
         area = screen.rect.centred(width=COLUMNS * width, unit=screen.unit)
         self.grid = Grid(screen, _TILING, (width, height), area.x, area.y)
         self._rows = _ORIGINAL if _ALL_ROWS * height <= screen.height else _CLOSED_UP
+        # Red on blue is the original's, but can hardly be read in any other machine's colours.
+        self._red: Ink = "red" if screen.teletext else "white"
 
     def order_place(self, count: int) -> Rect:
-        return self.grid.cells(2 + count * SLOT_COLUMNS, self._rows.order[-1] - 1, SLOT_COLUMNS, 3)
+        return self.grid.cells(2 + count * SLOT_COLUMNS, self._rows.orders - 1, SLOT_COLUMNS, 3)
 
     def prompt_place(self) -> Rect:
         return self.grid.cells(0, self._rows.prompt, COLUMNS, 1)
@@ -71,18 +74,18 @@ class PlainTable:
             table.draw_hand(canvas, self.grid, seen, asking.marks)
             self._write_choices(canvas, range(1, HAND_SIZE + 1), 1, ROWS, "white", asking)
         if asking.question == "order":
-            first, second, last = self._rows.order
-            self._write_centred(canvas, "Extra pieces cost", first, "red")
-            self._write_centred(canvas, f"{seen.piece_price} each. How many?", second, "red")
-            self._write_choices(canvas, range(len(seen.orders)), 3, last, "red", asking)
+            lines = (f"Extras at {seen.piece_price} each", "How many?")
+            for words, row in zip(lines, self._rows.order_words, strict=False):
+                self._write_centred(canvas, words, row, self._red)
+            counts = range(len(seen.orders))
+            self._write_choices(canvas, counts, 3, self._rows.orders, self._red, asking)
         elif asking.question == "over":
             self._write_centred(canvas, table.ENDINGS[seen.ending], self._rows.prompt, "yellow")
         else:
             words = _PROMPTS[asking.question].format(slot=(asking.cursor or 0) + 1)
             self._write_centred(canvas, words, self._rows.prompt, "yellow")
         if seen.fixed:
-            self._write_count(canvas, "Score so far", seen.running_score, self._rows.score, "yellow")
-            self._write_count(canvas, "Still to lay", seen.pieces_left, self._rows.left, "red")
+            self._write_counts(canvas, seen)
 
     def _write_choices(
         self, canvas: Canvas, numbers: range, column: int, row: int, ink: Ink, asking: Asking
@@ -99,10 +102,18 @@ class PlainTable:
         place = self.grid.cells((COLUMNS - len(words)) // 2, row, len(words))
         self._write(canvas, words, place, ink, 0.5)
 
-    def _write_count(self, canvas: Canvas, words: str, count: int, row: int, ink: Ink) -> None:
-        line = self.grid.cells(1, row, COLUMNS - 2)
-        self._write(canvas, words, line, "white", 0)
-        self._write(canvas, str(count), line, ink, 1)
+    def _write_counts(self, canvas: Canvas, seen: Seen) -> None:
+        score = self.grid.cells(1, self._rows.score, COLUMNS - 2)
+        left = self.grid.cells(1, self._rows.left, COLUMNS - 2)
+        names = ("Score so far", "Still to lay")
+        if score == left:
+            score = self.grid.cells(0, self._rows.score, 10)
+            left = self.grid.cells(13, self._rows.left, 7)
+            names = ("Score", "Left")
+        self._write(canvas, names[0], score, "white", 0)
+        self._write(canvas, str(seen.running_score), score, "yellow", 1)
+        self._write(canvas, names[1], left, "white", 0)
+        self._write(canvas, str(seen.pieces_left), left, self._red, 1)
 
     def _write(self, canvas: Canvas, words: str, place: Rect, ink: Ink, align: float) -> None:
         mask = stretched(_FONT.line(words), self.grid.cell[0] // _FONT.width)

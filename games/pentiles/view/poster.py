@@ -24,10 +24,17 @@ _ROWS_BELOW = 4
 def draw_title_art(canvas: Canvas, area: Rect) -> None:
     """Fill `area`, at the top of the screen, with the logo, a zone and the pieces beneath it."""
     screen = canvas.screen
+    if screen.multicolour is not screen:
+        picture = Canvas(screen.multicolour, (screen.multicolour.width, area.height))
+        picture.fill(picture.rect, "black")
+        draw_title_art(picture, picture.rect)
+        canvas.blit(picture)
+        return
     page.draw_panel(canvas, area)
     rim = 8 if screen.two_colour_cells else len(screen.style.panel.rings)
     inner = area.inset(rim * screen.dot, rim)
-    logo, room = inner.cut_top(32 if area.height < 170 else 48, screen.gap, screen.unit)
+    content = inner if screen.two_colour_cells else inner.inset(screen.column // 2, 4)
+    logo, room = content.cut_top(32 if area.height < 170 else 48, screen.gap, screen.unit)
     if screen.shading == "continuous":
         dusk = np.linspace(-3, -0.6, inner.height)[:, None]
         canvas.fill(inner, "navy", dusk)

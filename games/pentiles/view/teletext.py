@@ -41,7 +41,7 @@ _UPPER_STUDS = 0xFC
 _LOWER_STUDS = 0xAF
 _SHAPE_COLOURS = (YELLOW, CYAN, MAGENTA, GREEN, WHITE, RED, YELLOW, CYAN)
 _MENU_ROW = 19
-_MENU_COLUMNS = (2, 14, 26)
+_MENU_COLUMNS = (2, 13, 24)
 _QUESTION_ROWS = (10, 16)
 _ANSWER_COLUMN = 20
 _ANSWER_PITCH = 5
@@ -50,7 +50,9 @@ _ANSWER_PITCH = 5
 def loading_page() -> TeletextPage:
     page = _banner()
     block = np.pad(np.ones((3, 3), bool), ((0, 1), (0, 1)))
-    for index, (forms, colour) in enumerate(zip(ORIENTATIONS.values(), _SHAPE_COLOURS, strict=True)):
+    for index, (forms, colour) in enumerate(
+        zip(ORIENTATIONS.values(), _SHAPE_COLOURS, strict=True)
+    ):
         shape = [[(x, y) in forms[0] for x in range(BOX)] for y in range(BOX)]
         row, column = divmod(index, 4)
         page.mosaic(9 + 5 * row, 3 + 9 * column, colour, np.kron(shape, block).astype(bool))
@@ -60,7 +62,7 @@ def loading_page() -> TeletextPage:
 
 def menu_place(index: int) -> Rect:
     row, column = divmod(index, len(_MENU_COLUMNS))
-    return cells(_MENU_ROW + 2 * row, _MENU_COLUMNS[column], 12, 2)
+    return cells(_MENU_ROW + 2 * row, _MENU_COLUMNS[column] + 2, 11, 2)
 
 
 def title_page(items: Sequence[Item], selected: int) -> TeletextPage:

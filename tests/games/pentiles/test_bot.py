@@ -32,9 +32,6 @@ def test_it_turns_the_last_piece_to_complete_a_cover():
     assert Solo(GAME).play(covered("abcdefghijk")).ending == "covered"
 
 
-
-
-
 def test_it_goes_round_the_barrier():
     state = after(wasted(waited(start(level=3), 400), 1), "choose 1")
     assert len(after(state, *Solo(GAME).decide(state)).seen.red) == 55
