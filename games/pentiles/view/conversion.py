@@ -179,11 +179,13 @@ def _flood(sprite: Canvas, paint: Paint) -> None:
 def _plate(screen: Screen, words: str, lettering: Lettering, ground: Paint, height: int) -> Canvas:
     font, pen = lettering
     width = width_of(screen, words, font) + 2 * screen.dot * (1 if screen.wide else 2)
-    if len(words) == 1 and screen.two_colour_cells:  # as wide as a Spectrum's slot, so it is centred
+    if (
+        len(words) == 1 and screen.two_colour_cells
+    ):  # as wide as a Spectrum's slot, so it is centred
         width = BOX * screen.column
     if pen.bold:
         width += len(words) * screen.dot
-    if screen.two_colour_cells:  
+    if screen.two_colour_cells:
         width = rounded_up(width, screen.column)
     sprite = Canvas(screen, (width, height))
     _flood(sprite, ground)

@@ -2,6 +2,8 @@
 
 from retroplay.games.pentiles import GAME, rules
 from retroplay.games.pentiles.rules.slide import slide_towards
+from retroplay.games.pentiles.scenes.playing import table_for
+from tests.support.driver import in_play
 from tests.support.solo import new_game
 
 COVER_DEAL = "WFTPZUXVPUPT"
@@ -64,3 +66,23 @@ def wasted(state, pieces):
     while len(state.seen.fixed) < wanted:
         state = after(state, next_action_to_waste(state.seen.stage))
     return state
+
+
+def grid_of(player):
+    return table_for(player.session.context()).grid
+
+
+def middle_of(player, x, y):
+    return grid_of(player).cells(x, y).centre
+
+
+def with_pieces_wasted(platform, count, level=2):
+    player = in_play("pentiles", platform, level=level)
+    while len(player.session.timeline.seen.fixed) < count:
+        player.act(next_action_to_waste(player.status()["stage"]))
+    player.wait(500)
+    return player
+
+
+def last_actions(player, count=1):
+    return [action.text for action in player.session.timeline.record().actions[-count:]]
