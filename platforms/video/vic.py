@@ -50,8 +50,11 @@ _WEIGHT_OF = WEIGHTS.astype(float).repeat(1 << _WEIGHT_SHIFT)
 _HIRES_FIRST = 1 << 20
 _TEXT = 2
 
-_RANKS = [DISTANCE * 4 + slot for slot in range(4)]
-"""By slot, its colour and a pixel's colour: their distance, and the slot in the low two bits."""
+_RANKS = [DISTANCE * 8 + slot for slot in (4, 1, 2, 3)]
+"""By slot, its colour and a pixel's colour: their distance, and the slot in the low two bits.
+
+The background loses a tie, because it may be another colour further down the cell.
+"""
 _HIRES_BITS = np.where(DISTANCE[:, None] < DISTANCE, 3, 0).astype(np.uint8)
 """By a cell's high and low colours and a pixel's: both bits set if the high one is nearer."""
 _BIT_OF_PAIR = np.tile(np.array([2, 1], np.uint8), 32)

@@ -41,7 +41,7 @@ _UPPER_STUDS = 0xFC
 _LOWER_STUDS = 0xAF
 _SHAPE_COLOURS = (YELLOW, CYAN, MAGENTA, GREEN, WHITE, RED, YELLOW, CYAN)
 _MENU_ROW = 19
-_MENU_COLUMNS = (2, 13, 24)
+_MENU_COLUMNS = (3, 14, 25)
 _QUESTION_ROWS = (10, 16)
 _ANSWER_COLUMN = 20
 _ANSWER_PITCH = 5
@@ -62,18 +62,17 @@ def loading_page() -> TeletextPage:
 
 def menu_place(index: int) -> Rect:
     row, column = divmod(index, len(_MENU_COLUMNS))
-    return cells(_MENU_ROW + 2 * row, _MENU_COLUMNS[column] + 2, 11, 2)
+    return cells(_MENU_ROW + 2 * row, _MENU_COLUMNS[column] + 3, 11, 2)
 
 
 def title_page(items: Sequence[Item], selected: int) -> TeletextPage:
     page = loading_page()
     for row in (_MENU_ROW, _MENU_ROW + 2):
-        page.write(row, 0, TEXT + BLUE, NEW_BACKGROUND, DOUBLE_HEIGHT)
+        page.write(row, 0, TEXT + BLUE, NEW_BACKGROUND, TEXT + WHITE, DOUBLE_HEIGHT)
     for index, item in enumerate(items):
         row, column = divmod(index, len(_MENU_COLUMNS))
-        colour = WHITE if item.enabled else MAGENTA
-        parts = (TEXT + YELLOW, "→") if index == selected else (TEXT + colour, " ")
-        _write_tall(page, _MENU_ROW + 2 * row, _MENU_COLUMNS[column] + 1, *parts, item.label)
+        
+        _write_choice(page, _MENU_ROW + 2 * row, _MENU_COLUMNS[column], item, index == selected)
     return page
 
 
@@ -87,8 +86,8 @@ def set_up_page(asked: Sequence[tuple[str, Sequence[Item], int]], muted: bool) -
     for row, (words, answers, selected) in zip(_QUESTION_ROWS, asked, strict=False):
         page.write(row, 1, DOUBLE_HEIGHT, TEXT + YELLOW, words)
         for index, answer in enumerate(answers):
-            parts = (TEXT + YELLOW, "→") if index == selected else (TEXT + WHITE, " ")
-            _write_tall(page, row, _ANSWER_COLUMN + _ANSWER_PITCH * index, *parts, answer.label)
+            column = _ANSWER_COLUMN + _ANSWER_PITCH * index - 1
+            _write_choice(page, row, column, answer, index == selected)
         page.write(row + 3, 2, TEXT + GREEN, answers[selected].note)
     _write_centred(page, 23, f"0 turns the sound {'on' if muted else 'off'}", CYAN)
     return page
@@ -115,6 +114,10 @@ def _write_centred(page: TeletextPage, row: int, words: str, colour: int) -> Non
     page.write(row, (COLUMNS - len(words)) // 2 - 1, TEXT + colour, words)
 
 
-def _write_tall(page: TeletextPage, row: int, column: int, *parts: str | int) -> None:
-    """Write further along a row that is already of double height."""
-    page.write(row, column - 1, DOUBLE_HEIGHT, *parts)
+def _write_choice(page: TeletextPage, row: int, column: int, item: Item, selected: bool) -> None:
+    """Write a choice in double height. An arrow and the colour's code come before it."""
+    if selected:
+        page.write(row, column, DOUBLE_HEIGHT, "→", TEXT + YELLOW, item.label)
+    else:
+        colour = WHITE if item.enabled else MAGENTA
+        page.write(row, column, DOUBLE_HEIGHT, " ", TEXT + colour, item.label)
