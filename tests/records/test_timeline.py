@@ -63,7 +63,8 @@ def test_a_wait_is_checked(ms):
 
 
 def test_the_clock_stops_at_the_barriers_last_step_however_the_wait_is_divided():
-    at_once, by_steps = started("pentiles", level=3), started("pentiles", level=3)
+    at_once = Timeline(find_game("pentiles"), {"level": 3}, 1, revision=2)
+    by_steps = at_once.copy()
     at_once.wait(10**7)
     at_once.wait(1000)
     while not by_steps.seen.over:

@@ -58,13 +58,15 @@ def test_back_to_the_game_meets_no_second_pause_page(first):
 
 def test_losing_the_keyboard_pauses_and_lets_go_of_keys():
     host = playing("pentiles", 0)
-    host.program.key_down("DOWN")
+    host.keys("N")
+    bottom = max(y for _, y in host.status()["piece"])
+    host.program.key_down("UP")
     host.program.release_all()
     host.keys("P")
     host.wait(1000)
-    assert min(y for _, y in host.status()["piece"]) == 1
-    host.program.key_down("DOWN")  # its release went to another window, and it must still work
-    assert min(y for _, y in host.status()["piece"]) == 2
+    assert max(y for _, y in host.status()["piece"]) == bottom - 1
+    host.program.key_down("UP")  # its release went to another window, and it must still work
+    assert max(y for _, y in host.status()["piece"]) == bottom - 2
 
 
 def test_losing_the_keyboard_stops_a_repeat_in_a_game_that_does_not_pause():

@@ -71,7 +71,7 @@ def title_page(items: Sequence[Item], selected: int) -> TeletextPage:
         page.write(row, 0, TEXT + BLUE, NEW_BACKGROUND, TEXT + WHITE, DOUBLE_HEIGHT)
     for index, item in enumerate(items):
         row, column = divmod(index, len(_MENU_COLUMNS))
-        
+
         _write_choice(page, _MENU_ROW + 2 * row, _MENU_COLUMNS[column], item, index == selected)
     return page
 
