@@ -223,7 +223,8 @@ class TeletextLayout:
         if len(memory) > PAGE_BYTES:
             row, column = memory[PAGE_BYTES:]
             by_cell[row, column, _CURSOR_LINE] ^= WHITE
-        return by_cell.astype(np.uint8).swapaxes(1, 2).reshape(self.height, self.width)
+        pens: Memory = by_cell.astype(np.uint8).swapaxes(1, 2).reshape(self.height, self.width)
+        return pens
 
     @cached_property
     def _glyphs(self) -> Mask:

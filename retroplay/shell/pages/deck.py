@@ -1,7 +1,7 @@
 """Draws what a machine loads from: a turning cassette with its counter and PLAY, or a disc drive."""
 
+from dataclasses import dataclass
 from math import cos, sin, tau
-from typing import NamedTuple
 
 from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.rect import Rect
@@ -20,7 +20,8 @@ _APART = 12
 _WELL: Colour = ("slate", -2)
 
 
-class Deck(NamedTuple):
+@dataclass(frozen=True)
+class Deck:
     """Called, it draws itself in the middle of a place, with its progress if there is room."""
 
     medium: MediumKind
