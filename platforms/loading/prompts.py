@@ -77,12 +77,15 @@ class Prompt(ABC):
         self.press(last.key)
 
 
-def mended(typed: list[str], wanted: tuple[Cap, ...]) -> tuple[Cap, ...]:
-    """The keys that turn what has been typed into what is wanted."""
-    right = 0
-    while right < min(len(typed), len(wanted)) and typed[right] == wanted[right].key:
-        right += 1
-    return (*[DELETE] * (len(typed) - right), *wanted[right:])
+def mended(typed: str, wanted: tuple[Cap, ...]) -> tuple[Cap, ...]:
+    """The keys that turn what has been typed into what is wanted. Spaces and case do not matter."""
+    rest = wanted
+    for place, character in enumerate(typed):
+        if character.upper() == rest[0].key:
+            rest = rest[1:]
+        elif character != " ":
+            return (*[DELETE] * (len(typed) - place), *rest)
+    return rest
 
 
 class Console(NamedTuple):
@@ -118,13 +121,14 @@ class CommandLine(Prompt):
         self._console = console
         self._chord = chord
         self._typed = ""
-        self.caps = (chord,) if chord else (*(Cap(key, key) for key in command), console.enter)
+        letters = command.upper().replace(" ", "")
+        self.caps = (chord,) if chord else (*(Cap(key, key) for key in letters), console.enter)
 
     def frame(self, seconds: float) -> Frame:
         return self._console.draw((*self.lines, self._console.sign + self._typed), seconds)
 
     def to_press(self) -> tuple[Cap, ...]:
-        return self.caps if self._chord else mended(list(self._typed.upper()), self.caps)
+        return self.caps if self._chord else mended(self._typed, self.caps)
 
     def press(self, key: str) -> None:
         console = self._console

@@ -15,8 +15,6 @@ from retroplay.games.kit.presentation import presentation_of
 from retroplay.media.images import frame_of, picture_of
 from retroplay.media.png import png_bytes
 from retroplay.platforms.catalogue import family_module, find_platform
-from retroplay.platforms.drawing.canvas import Canvas
-from retroplay.platforms.drawing.screen import screen_for
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Frame
 from retroplay.records.timeline import Timeline
@@ -44,9 +42,9 @@ class Screenshot(NamedTuple):
     """A sentence for the player, if the file could not hold the picture exactly."""
 
 
-def native_suffix(platform: Platform, frame: Frame | None = None) -> str | None:
+def native_suffix(platform: Platform, frame: Frame) -> str | None:
     """The ending of the machine's own screen file that suits a frame, or None if it has none."""
-    formats = _suffixes(platform, frame or Canvas(screen_for(platform.display)).frame())
+    formats = _suffixes(platform, frame)
     return formats[0][0] if formats else None
 
 

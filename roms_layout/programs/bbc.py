@@ -23,7 +23,7 @@ SCREEN_ADDRESS = 0x3000
 _COLOURS = 16
 _SCREEN_FILE = "!SCREEN"
 _MODE_7 = 0x7C00
-_SHOW_TITLE = ("MODE 7:VDU 23,1,0;0;0;0;", "*OPT 1,0", "*LOAD !TITLE", "K%=INKEY 500")
+_SHOW_TITLE = ("MODE 7:VDU 23,1,0;0;0;0;", "*OPT 1,0", "*LOAD !TITLE", "K%=INKEY 300")
 _DISC_NAME_LENGTH = 7
 _HOST = 0xFFFF0000  # marks an address as the BBC's own, not a second processor's
 _PAGE = 0x1900

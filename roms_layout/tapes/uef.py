@@ -51,7 +51,7 @@ _BASE_HZ = 1200
 _SLOW_BAUD = 300
 _AUDIBLE_HZ = 20, 20_000
 _DUMMY_BYTES = 4  # a run this short only wakes the serial chip
-_LEADER_CYCLES = 6000
+_LEADER_CYCLES = 12000  # five seconds, which a program may use while a recorder runs on
 _BETWEEN_BLOCKS_CYCLES = 1440
 
 

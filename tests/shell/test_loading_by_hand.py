@@ -150,6 +150,17 @@ def test_anything_else_earns_the_machines_own_error(way, steps, error):
     assert not ends_in_the_game(host)
 
 
+def test_the_frame_offers_to_put_right_a_mistake_but_not_a_space():
+    host = switched_on("cpc --media disc")
+    do(host, 'run "e')
+    assert "Put right" not in labels(host)
+    do(host, "i e")
+    host.program.fit(Viewport(390, 720, touch=True))
+    for label in ("DELETE", 'YE"', "ENTER"):
+        host.click_on(label)
+    assert ends_in_the_game(host)
+
+
 def test_the_sts_other_drive_raises_an_alert_which_a_click_puts_away():
     host = switched_on("st")
     do(host, "38,75")

@@ -137,7 +137,7 @@ def _tape(job: Job, screen: _Screen, above: Lines) -> Iterator[Stage]:
     if title and page and page.end < stored.start:
         yield deck.play_to(page.start, 0.4, counting)
         yield deck.play_to(page.end, 0.3, lambda at, _: partly_loaded(title, page.arrived(at)))
-        yield still(title, job.seconds(0.9, 5))
+        yield still(title, job.seconds(0.9, 3))
         yield deck.play_to(stored.end, 1.2, arriving)
     else:
         yield deck.play_to(stored.start, 1, counting)

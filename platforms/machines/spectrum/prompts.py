@@ -52,7 +52,7 @@ class KeywordLine(Prompt):
     A line that it cannot take stays to be mended, with a flashing question mark.
     """
 
-    words = 'Type LOAD "" and press ENTER. LOAD is on the J key, and a quote is on P.'
+    words = 'Type LOAD "" and press ENTER. The J key gives the whole word LOAD.'
     caps = (Cap("J", "J"), _QUOTE, _QUOTE, ENTER)
     click = _CLICK
     key_seconds = 0.15
@@ -71,7 +71,7 @@ class KeywordLine(Prompt):
         return self._drawn(self._line(), f"{mode}?" if self._refused else mode)
 
     def to_press(self) -> tuple[Cap, ...]:
-        return mended(list(self._keys.upper()), self.caps)
+        return mended(self._keys, self.caps)
 
     def press(self, key: str) -> None:
         key = '"' if key == "ALT+P" else key

@@ -202,7 +202,7 @@ def _strip_keys(prompt: Prompt) -> list[StripKey]:
         keys = [StripKey(legends, "Load", " ".join(cap.key for cap in caps))]
     first = prompt.to_press()[0]
     if first not in caps:
-        keys.insert(0, StripKey(first.legend, "Put right", first.key))
+        keys.append(StripKey(first.legend, "Put right", first.key))
     return keys
 
 

@@ -18,7 +18,7 @@ if (image.endsWith(".uef")) {
   await session.type("*TAPE");
   await session.runUntilPrompt();
   await session.type('CHAIN""');
-  secondsLeft = 300;
+  secondsLeft = 400;
 } else {
   session.loadDisc(image);
   session.keyDown(SHIFT);

@@ -1,5 +1,6 @@
 """Every machine's way of loading, driven by the image that we build."""
 
+import re
 from itertools import groupby, pairwise
 from random import Random
 
@@ -106,6 +107,14 @@ def test_the_bbcs_tape_holds_a_teletext_title_and_shows_it_before_the_picture(ga
         assert entries[1].data == own().memory.tobytes()
 
 
+def test_the_bbcs_title_waits_less_than_the_next_leader_for_a_recorder_that_cannot_be_stopped():
+    image = game_image(EYE, find_platform("bbc"), ".uef")
+    wait = int(re.search(rb"\xa6 (\d+)", image.entries[0].data)[1]) / 100
+    sections = tape_signal(image).sections
+    title_ends = max(each.end for each in sections if each.name == "!TITLE")
+    assert min(each.start for each in sections if each.name == "!SCREEN") > title_ends + wait + 2
+
+
 @pytest.mark.parametrize("name", ["I", "Pentiles", "A very long name for one game", "W" * 90])
 def test_a_plain_teletext_title_shows_any_name(name):
     assert np.count_nonzero(MODE_7.layout.decode(plain_title(name).memory) == YELLOW) > 300
@@ -159,7 +168,7 @@ def test_the_models_with_a_menu_show_their_loaders_bar(platform, media, colours)
 def test_the_bbc_counts_every_block():
     counters = {
         frame.memory[-640:].tobytes()
-        for frame in frames(loading("bbc", speed="real"), 1000)[40:-12]
+        for frame in frames(loading("bbc", speed="real"), 1000)[45:-12]
     }
     assert len(counters) > 70
 
