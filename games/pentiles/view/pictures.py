@@ -92,7 +92,7 @@ def draw_chosen_game(canvas: Canvas, room: Rect, options: Options) -> None:
         sprite = miniature(screen, ORIENTATIONS[shape][0], cell, ("white",))
         canvas.blit(sprite, *place.centred(sprite.width, sprite.height)[:2])
     rows = _DEEPEST + 2 if level == BARRIER_LEVEL else _DEEPEST
-    grid = grid_in(screen, wall.inset(0, screen.gap), COLUMNS, rows)
+    grid = grid_in(screen, wall.inset(0, screen.gap or screen.line), COLUMNS, rows)
     zone = Zone.of_depth(options["depth"], top=(_DEEPEST - options["depth"]) // 2)
     grid.draw_zone(canvas, zone, marked=level != BARRIER_LEVEL)
     if level == BARRIER_LEVEL:
