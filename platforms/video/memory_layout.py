@@ -23,6 +23,8 @@ BACKGROUND = 1 << 27
 BORDER = 1 << 28
 """The pixel has its line's border colour."""
 FLASH = 1 << 29
+BACKDROP = 1 << 30
+"""The pixel has the background colour of every line that marks none of its own."""
 
 
 def widened(pixels: Pixels) -> Pixels:

@@ -14,6 +14,7 @@ from retroplay.platforms.drawing.inks import hex_colours
 from retroplay.platforms.video import sprites
 from retroplay.platforms.video.cells import WEIGHTS, CellEncoder
 from retroplay.platforms.video.memory_layout import (
+    BACKDROP,
     BACKGROUND,
     WEIGHT_SHIFT,
     WIDE,
@@ -140,6 +141,9 @@ class VicLayout:
         marks = np.bitwise_or.reduce(pixels, axis=1)
         multicolour = _multicolour_lines(pixels, marks)
         backgrounds = np.zeros(self.height, np.int32)
+        lines, pens = marked_lines(pixels, marks, BACKDROP)
+        if len(lines):
+            backgrounds[:] = pens[0]
         lines, pens = marked_lines(pixels, marks, BACKGROUND)
         backgrounds[lines] = pens
         weights = pixels >> WEIGHT_SHIFT - _WEIGHT_SHIFT & 3 << _WEIGHT_SHIFT
