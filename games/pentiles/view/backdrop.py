@@ -7,7 +7,7 @@ has no Pillow, so they are kept as `media/png.py` writes them: true colour, with
 import struct
 import zlib
 from functools import lru_cache
-from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -24,7 +24,7 @@ _DATA_AT = 41
 
 
 def picture_in(name: str) -> NDArray[np.uint8]:
-    png = (files(__package__) / "backdrops" / name).read_bytes()
+    png = (Path(__file__).parent / "backdrops" / name).read_bytes()
     width, height = struct.unpack_from(">2I", png, _SIZE_AT)
     rows = np.frombuffer(zlib.decompress(png[_DATA_AT:]), np.uint8).reshape(height, -1)
     return rows[:, 1:].reshape(height, width, 3)
