@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.video.display import Display, Frame
 from retroplay.platforms.video.memory_layout import Memory
 
+_MACHINES = Path(__file__).parents[1] / "machines"
 _BASELINE = 7
 _X_HEIGHT = 5
 _DESCENDERS = "gjpqy"
@@ -21,7 +22,7 @@ _DESCENDERS = "gjpqy"
 
 @cache
 def _drawings(file: str) -> dict[str, Mask]:
-    lines = (files("retroplay.platforms.machines") / file).read_text(encoding="utf-8").splitlines()
+    lines = (_MACHINES / file).read_text(encoding="utf-8").splitlines()
     return {line[0]: drawn(line[2:]) for line in lines}
 
 

@@ -16,6 +16,7 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import screen_for
 from retroplay.platforms.video import sprites, vic
 from retroplay.platforms.video.display import Frame
+from retroplay.platforms.video.memory_layout import WIDE
 from tests.support.screen_files import frame_in, one_to_one, recoiled
 
 C64 = find_platform("c64")
@@ -65,6 +66,18 @@ def test_a_multicolour_picture_splits_the_screen_at_any_line(split):
     canvas.blit(sprite_of(picture, SCREEN.multicolour))
     canvas.blit(sprite_of(below), 0, split)
     assert np.array_equal(canvas.frame().pens(), np.vstack([picture.repeat(2, axis=1), below]))
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_any_picture_that_the_chip_can_show_is_encoded_exactly(seed):
+    memory = np.random.default_rng(seed).integers(0, 256, vic.SPRITES.start).astype(np.uint8)
+    pens = C64.display.layout.decode(memory)
+    multicolour = memory[vic.MODES, None] & 1 == 1
+    ground = pens == memory[vic.BACKGROUNDS, None] & 15
+    canvas = Canvas(SCREEN)
+    canvas.pixels[:] = pens
+    canvas.pixels |= np.where(multicolour, np.where(ground, int(Mark.GROUND), WIDE), 0)
+    assert np.array_equal(canvas.frame().pens(), pens)
 
 
 def test_no_drawing_can_break_the_limits_of_a_multicolour_line():
