@@ -47,7 +47,7 @@ class Mark(IntFlag):
     FLASHING = FLASH
     """Any hardware flashing: the Spectrum swaps a cell's colours, and the BBC inverts them."""
     GROUND = WIDE | BACKGROUND
-    """Where lines can be multicolour, this one is, and all its cells share the colour, not black."""
+    """Where lines can be multicolour, this one is, with the colour as its background."""
     RASTER = GROUND | BORDER
     """The same, and the colour runs on across the border, where the machine can do that."""
 
@@ -305,7 +305,7 @@ class Canvas:
         return wide
 
     def _under_sprites(self) -> tuple[Pixels, bytes]:
-        """Return the pixels, with the overlays that got no hardware sprites, and the rest's table."""
+        """Return the pixels, with any overlays that got no sprites, and the sprites' table."""
         if not self._overlays:
             return self.pixels, b""
         table, left_out = multiplexed([(each._figure, x, y) for each, x, y in self._overlays])

@@ -34,7 +34,7 @@ PLAY = Cap("PLAY", "PLAY", "Space")
 
 
 class Prompt(ABC):
-    """Its attributes are replaced and never changed, so that a shallow copy keeps a moment of it."""
+    """A machine that waits. Attributes are replaced, not changed, so a copy keeps a moment."""
 
     words: str
     """The manual's step."""

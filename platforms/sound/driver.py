@@ -105,7 +105,7 @@ def _shape(part: Part, instrument: Instrument) -> _Shape:
 
 
 def within(sound: Sound, lowest_hz: float, highest_hz: float) -> Sound:
-    """Move each part that leaves a chip's range into it by octaves, whole, so it keeps its shape."""
+    """Move each part that leaves a chip's range into it by octaves, keeping its shape."""
     pitches: dict[Part, list[int]] = {}
     for section in sound.sections:
         for voice in section.voices:

@@ -87,7 +87,7 @@ class TeletextPage:
         return np.frombuffer(self.codes.tobytes() + self._cursor, np.uint8)
 
     def write(self, row: int, column: int, *parts: str | int) -> None:
-        """Write text and codes, cut off at the edge. With DOUBLE_HEIGHT they fill the next row too."""
+        """Write text and codes, cut off at the edge. DOUBLE_HEIGHT fills the next row too."""
         rows = 2 if DOUBLE_HEIGHT in parts else 1
         for part in parts:
             codes = [part] if isinstance(part, int) else [_CODES.get(each, 63) for each in part]

@@ -45,9 +45,9 @@ def game_image(game: GameSpec, platform: Platform, extension: str) -> Image:
     return write_image(format.family, extension, game.title, picture)
 
 
-def picture_of(frame: Frame, platform: Platform, *suffix: str) -> Picture:
+def picture_of(frame: Frame, platform: Platform, suffix: str = "") -> Picture:
     """The nearest picture to a frame in the machine's usual screen file, or in that of `suffix`."""
-    picture: Picture = _screen_file(platform).picture_of(frame, *suffix)
+    picture: Picture = _screen_file(platform).picture_of(frame, suffix)
     return picture
 
 

@@ -18,7 +18,7 @@ def suffixes(frame: Frame) -> tuple[tuple[str, ...], ...]:
     return ((",ff9", ".ff9", ".spr"),)
 
 
-def picture_of(frame: Frame, suffix: str = ",ff9") -> Picture:
+def picture_of(frame: Frame, suffix: str) -> Picture:
     from retroplay.roms_layout.screens.sprite import mode_15_file
 
     return Picture(mode_15_file(frame.memory.tobytes()))

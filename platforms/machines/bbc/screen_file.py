@@ -14,7 +14,7 @@ def suffixes(frame: Frame) -> tuple[tuple[str, ...], ...]:
     return ((".bb2",),)
 
 
-def picture_of(frame: Frame, suffix: str = ".bb2") -> Picture:
+def picture_of(frame: Frame, suffix: str) -> Picture:
     """The frame in MODE 2. A teletext page loses a third of its columns, and does not flash."""
     memory = frame.memory
     if frame.display is MODE_7:

@@ -27,7 +27,7 @@ def suffixes(frame: Frame) -> tuple[tuple[str, ...], ...]:
     return (_KOALA, _ART_STUDIO) if mostly_multicolour else (_ART_STUDIO, _KOALA)
 
 
-def picture_of(frame: Frame, suffix: str = ".koa") -> Picture:
+def picture_of(frame: Frame, suffix: str) -> Picture:
     border = frame.border[0]
     if suffix in _ART_STUDIO:
         return Picture(_as_hires(frame)[: SCREEN_RAM.stop].tobytes(), border=border)

@@ -14,7 +14,7 @@ def suffixes(frame: Frame) -> tuple[tuple[str, ...], ...]:
     return ((".scr",),)
 
 
-def picture_of(frame: Frame, suffix: str = ".scr") -> Picture:
+def picture_of(frame: Frame, suffix: str) -> Picture:
     mode = 1 if frame.display is MODE_1 else 0
     return Picture(frame.memory.tobytes(), frame.palette, border=frame.border[0], mode=mode)
 

@@ -13,7 +13,7 @@ def suffixes(frame: Frame) -> tuple[tuple[str, ...], ...]:
     return ((".bmp",),)
 
 
-def picture_of(frame: Frame, suffix: str = ".bmp") -> Picture:
+def picture_of(frame: Frame, suffix: str) -> Picture:
     return Picture(frame.memory.tobytes(), width=frame.display.layout.width)
 
 

@@ -100,7 +100,7 @@ class KeywordLine(Prompt):
 
 
 class Menu(Prompt):
-    """The boot menu. Its first choice loads, and 48 BASIC can load a tape. No other does anything."""
+    """The boot menu. Its first choice loads, and 48 BASIC can load a tape. The rest refuse."""
 
     click = _CLICK
 

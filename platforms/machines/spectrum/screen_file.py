@@ -10,7 +10,7 @@ def suffixes(frame: Frame) -> tuple[tuple[str, ...], ...]:
     return ((".scr",),)
 
 
-def picture_of(frame: Frame, suffix: str = ".scr") -> Picture:
+def picture_of(frame: Frame, suffix: str) -> Picture:
     return Picture(frame.memory.tobytes(), border=frame.border[0])
 
 

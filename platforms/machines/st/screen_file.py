@@ -19,7 +19,7 @@ def suffixes(frame: Frame) -> tuple[tuple[str, ...], ...]:
     return ((".pi1",),)
 
 
-def picture_of(frame: Frame, suffix: str = ".pi1") -> Picture:
+def picture_of(frame: Frame, suffix: str) -> Picture:
     words = tuple(int(f"{number:o}", 16) for number in frame.palette)
     return Picture(frame.memory.tobytes(), words)
 

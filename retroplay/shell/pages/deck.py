@@ -1,4 +1,4 @@
-"""Draws what a machine loads from: a turning cassette with its counter and PLAY, or a disc drive."""
+"""Draws what a machine loads from: a turning cassette with its counter and PLAY, or a drive."""
 
 from dataclasses import dataclass
 from math import cos, sin, tau

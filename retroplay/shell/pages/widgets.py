@@ -131,10 +131,11 @@ def specification(platform: Platform) -> str:
     display = platform.display
     colours = platform.display.colours
     count = len(set(map(bytes, colours.rgb))) if isinstance(colours, ColourList) else colours.count
+    to_a_cell = [str(mode.colours_a_cell) for mode in (display, display.multicolour) if mode]
     facts = [
         f"{display.layout.width}x{display.layout.height}",
         f"{display.registers} of {count} colours" if display.registers else f"{count:,} colours",
-        *([f"{display.colours_a_cell} to a cell"] if display.cell else []),
+        *([f"{' or '.join(to_a_cell)} to a cell"] if display.cell else []),
         platform.chip.name,
     ]
     return " · ".join(facts)
