@@ -133,7 +133,10 @@ def selection_words(selection: Selection, seen: State) -> str:
 def prompt(seen: State) -> str:
     """Say what the mover can do, when nothing is selected."""
     if seen.stage == "setup":
-        return f"Place a counter. {seen.needed} on {SEATS[seen.turn]} will win"
+        colour = SEATS[seen.turn]
+        if seen.squares_of(seen.turn) & seen.occupied <= seen.counters[seen.turn]:
+            return f"Place a counter. {seen.needed} on {colour} will win"
+        return f"Place anywhere. Wheels will move {colour}"
     if seen.evictable:
         return "You may evict from a hollow square"
     if seen.may_end_turn:

@@ -95,7 +95,11 @@ class Lesson(Scene):
         return board_input.with_free_keys(self._said(context), context)
 
     def menu_items(self, context: Context) -> Sequence[Item]:
-        return [Item("Begin the lesson again", lambda: [*self._begin(0), CloseMenu()])]
+        return [
+            Item("Hint", lambda: [*self._hint(), CloseMenu()]),
+            Item("Begin the lesson again", lambda: [*self._begin(0), CloseMenu()]),
+            Item("Leave the lesson", lambda: [CloseMenu(), Pop()]),
+        ]
 
     def _said(self, context: Context) -> Sentence:
         task = self._task

@@ -150,7 +150,7 @@ class Review(Scene):
         if not self._states[self._shown].over:
             play_on = PlayOn(self._shown, self._saved)
             items.append(Item("Play on from here", lambda: [play_on], note="It will be assisted."))
-        return items
+        return [*items, Item("Close the review", lambda: [CloseMenu(), Pop()])]
 
     def go_to(self, shown: int) -> Requests:
         """Show the position after so many steps."""

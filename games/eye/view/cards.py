@@ -23,7 +23,7 @@ from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.masks import drawn, stretched
-from retroplay.platforms.drawing.rect import Rect
+from retroplay.platforms.drawing.rect import Rect, rounded_down
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import write
 
@@ -35,7 +35,8 @@ _EMBLEMS = (
     "..##.. ..##.. ###### ###### ..##.. ..##..",
 )
 """The seats' shapes in one colour, for a card's heading."""
-_LONGEST_COUNT = "0 OF 4 HOME"
+_LONGEST_PROGRESS = "0 OF 4 HOME"
+_BLOCKED = ("BLOCKED",)
 
 
 class Card(NamedTuple):
@@ -63,54 +64,68 @@ class Card(NamedTuple):
         if seat in state.out:
             return cls(seat, player, ("IS OUT",), (), (), 0, False, patterned)
         if home == state.needed and set(owners) - {seat, None}:
-            count = ("BLOCKED",)
+            count = _BLOCKED
         controlled = tuple(state.controlled_by(seat))
         threatens = table.threatening == seat
         to_place = state.to_place[seat]
         return cls(seat, player, count, tuple(standing), controlled, to_place, threatens, patterned)
 
 
+class _Rows(NamedTuple):
+    """The places in a card's body. In a low card, `label` and `swatches` are one row."""
+
+    progress: Rect
+    standing: Rect
+    label: Rect
+    swatches: Rect
+
+
 @lru_cache(maxsize=64)
 def card_sprite(screen: Screen, width: int, height: int, line: int, card: Card) -> Canvas:
     sprite = Canvas(screen, (width, height))
-    unit = screen.unit
-    slot = _slot_size(screen)
-    margin = screen.column if screen.two_colour_cells else screen.across(3.5)
-    head, body = sprite.rect.cut_top(line + (0 if screen.two_colour_cells else 1))
-    body = body.inset(margin, 0)
-    abreast = body.width >= least_width(screen, _LONGEST_COUNT) + 4 * slot[0] + screen.dot
-    least = max(line, slot[1]) + line + (0 if abreast else line)
-    floor = 8 if screen.two_colour_cells else 2
-    closed = body.height >= least + floor or not screen.two_colour_cells
-    _draw_frame(sprite, card, head, closed)
+    in_cells = screen.two_colour_cells
+    head, body = sprite.rect.cut_top(line if in_cells else line + 1)
+    body = body.inset(8 if in_cells else screen.across(3.5), 0)
+    # In cells, the frame's foot takes a whole row, so a card with none to spare goes without.
+    rows_needed = 2 if _fits_abreast(screen, body) else 3
+    has_foot = not in_cells or body.height > rows_needed * line
+    if has_foot:
+        body = body.cut_bottom(8 if in_cells else 2)[1]
+    _draw_frame(sprite, card, head, has_foot)
     _draw_head(sprite, card, head)
-    if closed:
-        body = body.cut_bottom(floor)[1]
     if not card.standing:
-        write_fitting(sprite, card.progress, body.centred(height=line, unit=unit), "grey")
+        write_fitting(sprite, card.progress, body, "grey")
         return sprite.finished()
-
-    tall = body.height >= 3 * line + slot[1] + (0 if screen.two_colour_cells else 2)
-    stacked = body.height >= 2 * line + slot[1] - 1 and (tall or not abreast)
-    if tall:
-        count, slots, label, swatches = body.rows(4, unit=unit)
-        if screen.two_colour_cells:  # white words may straddle two cells, and so take the spare one
-            swatches, label, slots = (body.cut_bottom(8)[0].moved(0, -8 * up) for up in range(3))
-            count = body.cut_bottom(24)[1]
-    elif stacked:
-        count, slots, label = body.rows(3, unit=unit)
-        swatches = label
-    else:
-        count, label = body.rows(2, unit=unit)
-        if screen.two_colour_cells:
-            label = body.cut_bottom(8)[0]
-        slots, count = count.cut_right(4 * slot[0])
-        swatches = label
-    ink: Ink = "yellow" if card.progress == ("BLOCKED",) else "white"
-    write_fitting(sprite, card.progress, count, ink, 0.5 if stacked else 0)
-    _draw_standing(sprite, card, slots)
-    _draw_holdings(sprite, card, label, swatches)
+    rows = _rows(screen, body, line)
+    ink: Ink = "yellow" if card.progress == _BLOCKED else "white"
+    abreast = rows.progress.y == rows.standing.y
+    write_fitting(sprite, card.progress, rows.progress, ink, 0 if abreast else 0.5)
+    _draw_standing(sprite, card, rows.standing)
+    _draw_holdings(sprite, card, rows.label, rows.swatches)
     return sprite.finished()
+
+
+def _fits_abreast(screen: Screen, body: Rect) -> bool:
+    """Whether a seat's progress and its four squares fit on one row."""
+    return body.width > least_width(screen, _LONGEST_PROGRESS) + 4 * _slot_size(screen)[0]
+
+
+def _rows(screen: Screen, body: Rect, line: int) -> _Rows:
+    """Share a body out in four rows, three or two, as its size allows."""
+    slot_width, slot_height = _slot_size(screen)
+    if screen.two_colour_cells and body.height >= 4 * line:
+        progress, rest = body.cut_top(body.height - 3 * line)
+        standing, label, swatches = rest.rows(3)
+        return _Rows(progress, standing, label.moved(0, 1), swatches)
+    if body.height >= 3 * line + slot_height + 2:
+        return _Rows(*body.rows(4))
+    if body.height >= 2 * line + slot_height - 1 and not _fits_abreast(screen, body):
+        progress, standing, label = body.rows(3, unit=screen.unit)
+        return _Rows(progress, standing, label, label)
+    half = rounded_down(body.height // 2, screen.unit.down)
+    standing, progress = body.cut_top(half)[0].cut_right(4 * slot_width)
+    label = body.cut_bottom(half)[0]
+    return _Rows(progress, standing, label, label)
 
 
 def _slot_size(screen: Screen) -> tuple[int, int]:
@@ -121,13 +136,13 @@ def _slot_size(screen: Screen) -> tuple[int, int]:
     return (5, 8) if screen.wide else (10, 10)
 
 
-def _draw_frame(sprite: Canvas, card: Card, head: Rect, closed: bool) -> None:
+def _draw_frame(sprite: Canvas, card: Card, head: Rect, has_foot: bool) -> None:
     screen = sprite.screen
     ink = INKS[card.seat]
     if screen.two_colour_cells:
         shade = min(SEAT_SHADES[card.seat], 0)
-        outer = sprite.rect.cut_bottom(2 if closed else 1)[1]
-        inner = outer.inset(2, 0).cut_bottom(2 if closed else 0)[1]
+        outer = sprite.rect.cut_left(2)[1].cut_bottom(2 if has_foot else 1)[1]
+        inner = outer.inset(2, 0).cut_bottom(2 if has_foot else 0)[1]
         sprite.fill(outer, ink, shade)
         sprite.fill(inner.cut_top(head.height)[1], "black")
         return
@@ -142,7 +157,7 @@ def _draw_head(sprite: Canvas, card: Card, head: Rect) -> None:
     screen = sprite.screen
     ink = lettering_on(INKS[card.seat])
     if screen.two_colour_cells:
-        head = head.inset(2, 0)
+        head = head.cut_left(6)[1].cut_right(1)[1]  # the first cell is partly black
     if screen.wide:
         badge, room = head.cut_left(7, 1)
         blit_centred(sprite, counter(screen, card.seat, _COUNTER_RADIUS), badge.centre)
@@ -213,7 +228,7 @@ def _draw_holdings(sprite: Canvas, card: Card, label: Rect, swatches: Rect) -> N
             )
         else:
             write_fitting(sprite, ("CONTROLS",), label, "grey")
-            write_fitting(sprite, ("NOTHING",), swatches, "grey")
+            write_fitting(sprite, ("NOTHING",), swatches.moved(0, 1), "grey")
         return
     width = screen.column if screen.two_colour_cells else screen.across(9)
     if label == swatches:
@@ -230,7 +245,7 @@ def _draw_holdings(sprite: Canvas, card: Card, label: Rect, swatches: Rect) -> N
 def _draw_swatch(sprite: Canvas, place: Rect, colour: int, patterned: bool) -> None:
     screen = sprite.screen
     ink = inks_on(screen)[colour]
-    face = Rect(place.x, place.y, place.width - screen.dot, place.height - 1)
+    face = Rect(place.x, place.y + 1, place.width - screen.dot, place.height - 1)
     shade = 2 if patterned and is_stippled(screen, ink) else shade_of(screen, colour)
     sprite.fill(face, ink, shade, Mark.DETAIL)
     if patterned:

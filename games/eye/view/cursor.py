@@ -101,8 +101,10 @@ class Selection:
         elif self.lifted is not None:
             taking = rules.evicting if self.lifted in seen.evictable else rules.moving
             return taking(self.lifted, spot)
+        elif owner is not None and seen.controlled_by(seen.turn):
+            return rules.evicting(spot, spot)
         else:
-            return (rules.moving if owner is None else rules.evicting)(spot, spot)
+            return rules.moving(spot, spot)
         return None
 
     def prepare(self, action: str) -> None:

@@ -97,7 +97,8 @@ def _sideways(screen: Screen, players: int) -> Layout:
     else:
         facts, panel = panel.cut_bottom(line, air)
         pattern, under_cursor = facts.cut_left(facts.width * 4 // 7, 4)
-    card_lines = 5 if screen.two_colour_cells and players < 4 else 4
+    narrow = screen.two_colour_cells or screen.wide
+    card_lines = 5 if narrow and players < 4 else 4
     spare = panel.height - 2 * line - air - players * (card_lines * line + air)
     logo_height = min(rounded_down(spare, unit.down), _LOGO) if spare >= _LEAST_LOGO else 0
     logo, panel = panel.cut_top(logo_height, air if logo_height else 0)

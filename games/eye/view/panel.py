@@ -102,9 +102,9 @@ def _button(
 ) -> Canvas:
     """Draw the button. One that cannot be used now is only a dim label in an outline."""
     sprite = Canvas(screen, (width, height))
-    face = sprite.rect.inset(0, 1)
+    face = sprite.rect.inset(0, 1).cut_left(2 if screen.two_colour_cells else 0)[1]
     if not (usable or selected):
-        sprite.outline(face, "grey", mark=Mark.PLAIN)
+        sprite.outline(face, "grey", -1, Mark.PLAIN)
         write(sprite, label, face.inset(2, 0), Pen("grey"), 0.5)
     elif screen.two_colour_cells:
         sprite.fill(face, "yellow" if selected else "cyan")

@@ -208,7 +208,7 @@ class _InCells(_Square):
         lit = self.screen.display.sprites
         if marks.cursor and not has_ring(self.screen):
             self.fill_solidly(self.patch.mask)
-            self.blacken(self.inside(2) & ~self.inside(3))
+            self.blacken(self.inside(2) & ~self.inside(4))
         if marks.hollow:
             self.blacken(self.inside(2))
         if marks.target:

@@ -195,6 +195,8 @@ def test_the_wheels_in_a_review_show_their_step_and_change_nothing():
     assert review._table().colours != colours
     tap(player, "b cw")
     assert review._table().colours == colours
+    from_menu(player, "Close the review")
+    assert "Blue wins" in player.words()
 
 
 def test_finished_games_are_kept_counted_by_strength_and_reviewed():

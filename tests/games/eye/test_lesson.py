@@ -96,3 +96,11 @@ def test_it_names_the_controls_in_use(platform, device, words):
         f"cross-hairs: {words}."
         in player.session.stack.top.sentence(player.session.context()).words
     )
+
+
+def test_a_stylus_alone_can_take_a_hint_and_leave():
+    player = in_lesson("pocketpc")
+    from_menu(player, "Hint")
+    assert "Place a counter in the cross-hairs" in player.words()
+    from_menu(player, "Leave the lesson")
+    assert "Problems" in player.words()

@@ -206,7 +206,7 @@ def test_the_screen_says_why_a_move_is_refused():
     player = set_up()
     for squares, reason in [
         (["3,0"], "There is no counter there"),
-        (["0,1"], "You do not control that colour"),
+        (["0,1"], "That counter is not yours"),
         (["1,6", "3,0"], "Counters move to a touching square"),
         (["0,1"], "That square is taken"),
     ]:
@@ -215,6 +215,11 @@ def test_the_screen_says_why_a_move_is_refused():
     player.press("E")
     assert "Make at least one move first" in player.words()
     assert player.status() == set_up().status()
+
+
+def test_the_prompt_stops_promising_a_win_once_the_colour_is_blocked():
+    assert "4 on red will win" in set_up(squares=["0,0", "0,1"]).words()
+    assert "Wheels will move red" in set_up(squares=["0,0", "1,0"]).words()
 
 
 def test_a_lifted_counter_shows_its_destinations_and_can_be_put_back():
