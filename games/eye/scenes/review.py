@@ -51,7 +51,7 @@ def review_item(context: Context[State]) -> Item:
 
 
 class Review(Scene):
-    """Reviews `played`: each position with its action. `saved` is the game, unless it is in hand."""
+    """Reviews `played`: positions with their actions. `saved` is the game, if not in hand."""
 
     def __init__(self, played: Sequence[tuple[State, str]], saved: SavedGame | None = None) -> None:
         self._saved = saved

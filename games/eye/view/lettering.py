@@ -15,16 +15,25 @@ def least_width(screen: Screen, words: str) -> int:
 
 
 def write_fitting(
-    canvas: Canvas, wordings: tuple[str, ...], rect: Rect, ink: Ink, align: float = 0.5
+    canvas: Canvas,
+    wordings: tuple[str, ...],
+    rect: Rect,
+    ink: Ink,
+    align: float = 0.5,
+    like: str = "",
 ) -> None:
-    """Write the first wording that fits, in the machine's font for prose if that fits too."""
-    words, font = _fitting(canvas.screen, wordings, rect.width)
+    """Write the first wording that fits, in the machine's font for prose if that fits too.
+
+    That font must also fit `like`, so that a line which changes keeps one font.
+    """
+    words, font = _fitting(canvas.screen, wordings, rect.width, like)
     write(canvas, words, rect, Pen("grey+" if ink == "grey" else ink), align, font)
 
 
 @lru_cache(maxsize=256)
-def _fitting(screen: Screen, wordings: tuple[str, ...], width: int) -> tuple[str, str]:
+def _fitting(screen: Screen, wordings: tuple[str, ...], width: int, like: str) -> tuple[str, str]:
     fonts = fonts_of(screen)
     prose = screen.style.prose_font
+    usable = prose in fonts and width_of(screen, like, prose) <= width
     fitting = (words for words in wordings if least_width(screen, words) <= width)
-    return next(fitting, wordings[-1]), prose if prose in fonts else fonts[-1]
+    return next(fitting, wordings[-1]), prose if usable else fonts[-1]

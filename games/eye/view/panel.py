@@ -20,6 +20,8 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import fonts_of, wrapped, write
 
+_LONGEST_FACT = "STRAIGHT LINE"
+
 
 class Panel(NamedTuple):
     """What is shown beside the table."""
@@ -86,14 +88,16 @@ def _draw_turn(canvas: Canvas, room: Rect, state: State) -> None:
 def _draw_facts(canvas: Canvas, layout: Layout, table: Table) -> None:
     """Name the pattern, and then the coming swap or else the colour under the cursor."""
     state = table.state
+    screen = canvas.screen
     pattern = board.pattern_name(table.phase).upper()
-    write_fitting(canvas, (pattern, pattern.split()[0]), layout.pattern, "grey")
+    write_fitting(canvas, (pattern, pattern.split()[0]), layout.pattern, "grey", like=_LONGEST_FACT)
+    place = layout.under_cursor
     if state.moves_to_swap and not state.over:
         wordings = (f"SWAP IN {state.moves_to_swap}", f"SWAP {state.moves_to_swap}")
-        write_fitting(canvas, wordings, layout.under_cursor, "yellow")
+        write_fitting(canvas, wordings, place, "yellow", like=_LONGEST_FACT)
     elif isinstance(table.cursor, int):
-        colour = colour_name(canvas.screen, table.colours[table.cursor]).upper()
-        write_fitting(canvas, (f"ON {colour}", colour), layout.under_cursor, "grey")
+        colour = colour_name(screen, table.colours[table.cursor]).upper()
+        write_fitting(canvas, (f"ON {colour}", colour), place, "grey", like=_LONGEST_FACT)
 
 
 @lru_cache(maxsize=24)
@@ -106,7 +110,7 @@ def _button(
     if not (usable or selected):
         sprite.outline(face, "grey", -1, Mark.PLAIN)
         write(sprite, label, face.inset(2, 0), Pen("grey"), 0.5)
-    elif screen.two_colour_cells:
+    elif screen.shading != "continuous":
         sprite.fill(face, "yellow" if selected else "cyan")
         if selected:
             sprite.outline(face.inset(1, 1), "black")

@@ -29,6 +29,7 @@ from retroplay.games.kit.widgets.menu import back_item, opens
 from retroplay.host import shortcuts
 from retroplay.platforms.catalogue import next_name
 from retroplay.session.kinds import LocalGame, Replay
+from retroplay.session.scene_stack import SceneStack
 from retroplay.shell.backups import needs_backup
 from retroplay.shell.pages.files import FilesPage
 from retroplay.shell.pages.keys import KeysPage
@@ -102,7 +103,9 @@ class MainMenu(ListPage):
             for item in (sentence.choices if sentence else ())
         ]
         own = [item for scene in session.stack.scenes for item in scene.menu_items(context)]
-        return [*choices, *own]
+        return [
+            item._replace(choose=partial(_chosen, item, session.stack)) for item in (*choices, *own)
+        ]
 
     def _play_items(self, context: Context) -> list[Item]:
         session = self.pages.session
@@ -177,6 +180,15 @@ class MainMenu(ListPage):
 
 def _closing(item: Item) -> Requests:
     return [CloseMenu(), *item.choose()]
+
+
+def _chosen(item: Item, stack: SceneStack) -> Requests:
+    """Choose a scene's item. Once that closes the menu, the rest is for the scene's own stack."""
+    requests = item.choose()
+    if requests[:1] != [CloseMenu()]:
+        return requests
+    stack.carry_out(requests)
+    return []
 
 
 def _leaving_items(pages: PageStack, beneath: str) -> list[Item]:
