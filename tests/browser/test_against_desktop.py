@@ -8,18 +8,17 @@ from retroplay.games.catalogue import find_game
 from retroplay.games.eye.rules import board
 from retroplay.games.eye.view.layout import layout_for
 from retroplay.games.kit.presentation import presentation_of
-from retroplay.host import geometry
 from retroplay.host.web.site.files import site_files
 from retroplay.online import accounts
 from retroplay.online.seat_files import SeatFiles
 from retroplay.online.transport import wait
 from retroplay.platforms.catalogue import find_platform
-from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import screen_for
 from retroplay.records.record import parse_record
 from retroplay.storage.record_files import read_record
 from retroplay.storage.storage import Storage
 from tests.host import xvfb
+from tests.host.test_window import placing_in
 from tests.server.conftest import Running
 from tests.support.browser import UPRIGHT, Tab
 
@@ -40,8 +39,7 @@ def pixels(action, platform):
 
 def play_on_desktop(window, action):
     xvfb.until(lambda: window.caption().startswith("Your turn"), "red's turn in the window")
-    room = Rect(0, 0, *window.picture().shape[1::-1])
-    left, top, across, down = geometry.fitted(find_platform("spectrum").display, room, whole=False)
+    left, top, across, down = placing_in(window.picture(), "spectrum")
     for x, y in pixels(action, "spectrum"):
         window.click(round(left + (x + 0.5) * across), round(top + (y + 0.5) * down))
 
@@ -78,6 +76,7 @@ def test_a_spectrum_on_a_desktop_plays_a_pocket_pc_on_a_phone(site, profile, hom
             for number, action in enumerate(GAME):
                 if number == len(GAME) - 1:
                     tab.reload()
+                    tab.keys("Enter Enter")
                     tab.until("session.context().online")
                 play_on_phone(tab, action) if number % 2 else play_on_desktop(window, action)
             (kept,) = xvfb.until(

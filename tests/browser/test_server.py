@@ -13,6 +13,12 @@ from tests.server.conftest import Running
 from tests.support.browser import UPRIGHT, Tab
 from tests.support.window_driver import opened
 
+HIDE = """() => {
+  window.requestAnimationFrame = () => 0;
+  Object.defineProperty(document, "hidden", { value: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 
 @pytest.fixture
 def server(site, tmp_path):
@@ -21,30 +27,26 @@ def server(site, tmp_path):
 
 
 def finish_a_game_and_report_it(tab):
+    tab.keys("Tab")
     tab.run("session.start({})")
     while tab.status()["stage"] != "over":
-        tab.run("session.key_down('SPACE')\nsession.stack.key_up('SPACE')")
+        tab.run("session.stack.key_down('SPACE')\nsession.stack.key_up('SPACE')")
         tab.wait(1500)
     tab.run(
         "from retroplay.games.kit.requests import Report\n"
         "session.stack.serve(Report(session.context().new_score))"
     )
-    tab.until("'Reported as Ann' in session.stack.notice")
-
-
-def open_user_settings(tab):
-    tab.run(
-        "from retroplay.games.kit.screens.account import UserSettings\n"
-        "session.stack.show([*session.stack.scenes, UserSettings()])"
-    )
+    tab.until("'Reported as Ann' in program.notice")
 
 
 def test_a_phone_registers_and_reports_to_the_server_that_serves_it(profile, server):
     tab = Tab(profile(UPRIGHT), f"{server.address}/play/?game=3dris&loader=off&mute")
-    open_user_settings(tab)
+    assert tab.page.locator("#club").evaluate("link => link.href") == f"{server.address}/"
+    tab.tap_on("Menu")
+    tab.tap_on("Account")
     for field, text in (("Name", "Anx"), ("Password", "correct horse")):
         tab.tap_on(field)
-        tab.page.tap("#typing")
+        tab.page.tap("#field")
         tab.page.keyboard.insert_text(text)
         tab.keys("Backspace n Enter" if field == "Name" else "Enter")
     tab.tap_on("Register user")
@@ -56,7 +58,8 @@ def test_a_phone_registers_and_reports_to_the_server_that_serves_it(profile, ser
 @pytest.mark.slow
 def test_a_static_site_uses_a_server_elsewhere_and_says_when_it_is_down(profile, url, server):
     tab = Tab(profile(), f"{url}?game=3dris&loader=off&mute")
-    open_user_settings(tab)
+    tab.keys("Tab")
+    tab.click_on("Account")
     for field, text in (("Server", server.address), ("Name", "Ann"), ("Password", "correct horse")):
         tab.click_on(field)
         tab.page.keyboard.type(text)
@@ -66,11 +69,11 @@ def test_a_static_site_uses_a_server_elsewhere_and_says_when_it_is_down(profile,
     finish_a_game_and_report_it(tab)
     server.close()
     tab.run("from retroplay.games.kit.requests import LogOut\nsession.stack.serve(LogOut())")
-    tab.until(f"'Cannot reach {server.address}' in session.stack.notice")
+    tab.until(f"'Cannot reach {server.address}' in program.notice")
 
 
 @pytest.mark.slow
-def test_a_friends_link_opens_their_game_and_moves_cross(profile, server):
+def test_a_friends_link_opens_their_game_and_their_turn_reaches_a_hidden_tab(profile, server):
     ann = opened("eye --loader off")
     ann.settings.set("server.address", server.address)
     transport.wait(accounts.register(Storage.on_disk(), server.address, "Ann", "p"))
@@ -81,9 +84,11 @@ def test_a_friends_link_opens_their_game_and_moves_cross(profile, server):
 
     tab = Tab(profile(UPRIGHT), link)
     tab.until("session.context().online")
+    assert "#" not in tab.page.url, "the seat's secret has left the address"
+    tab.page.evaluate(HIDE)
     while ann.session.context().online.my_turn:
         ann.session.stack.carry_out([Act(ann.session.timeline.actions()[0])])
-    tab.until("session.context().online.my_turn")
+    until(ann, lambda: tab.page.title().startswith("Your turn"))
     before = ann.session.timeline.action_count
     tab.run(
         "from retroplay.games.kit.requests import Act\n"
@@ -91,6 +96,7 @@ def test_a_friends_link_opens_their_game_and_moves_cross(profile, server):
     )
     until(ann, lambda: ann.session.timeline.action_count == before + 1)
     tab.reload()
+    tab.keys("Enter Enter")
     tab.until(f"session.timeline and session.timeline.action_count == {before + 1}")
 
 

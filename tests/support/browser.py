@@ -24,7 +24,7 @@ _FLAGS = (
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
-_NAMES = """
+NAMES = """
 tab = app.tab
 program = tab.loop.program
 stack = getattr(program.top, "stack", None)
@@ -104,7 +104,7 @@ class Tab:
               python.globals.set("app", app);
               return python.runPython(code);
             }""",
-            _NAMES + code,
+            NAMES + code,
         )
 
     def ask(self, expression):

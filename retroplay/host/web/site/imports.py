@@ -14,8 +14,8 @@ from retroplay.storage.files import write_atomically
 
 _IMPORTED_ON_DEMAND = (
     "_py_warnings", "_strptime", "_ast_unparse", "_colorize", "annotationlib", "copy", "difflib",
-    "glob", "heapq", "importlib.readers", "linecache", "locale", "numpy.ma", "numpy.rec",
-    "pprint", "stringprep", "textwrap", "tokenize", "traceback",
+    "glob", "heapq", "importlib.readers", "importlib.resources._adapters", "linecache", "locale",
+    "numpy.ma", "numpy.rec", "pprint", "stringprep", "textwrap", "tokenize", "traceback",
 )  # fmt: skip
 """What the libraries import inside functions that a game can reach, if only to report an error."""
 _SHIPPED_WHOLE = ("encodings",)
