@@ -5,7 +5,9 @@ import random
 import subprocess
 import sys
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -47,7 +49,8 @@ def files(home):
 
 def test_closing_an_idle_copy_writes_nothing(home):
     begun(1)
-    one, idle = continued(), continued()
+    one = continued()
+    idle = continued()
     play(one, 10, random.Random(2))
     one.session.stack.serve(Quit())
     before = files(home)
@@ -77,17 +80,24 @@ def test_loading_an_older_save_displaces_the_longer_game_only_by_a_move_and_keep
 
 def test_two_copies_taking_turns_to_save_leave_two_files():
     begun(1)
-    copies, rng = [continued(), continued()], random.Random(4)
+    copies = [continued(), continued()]
+    rng = random.Random(4)
     for turn in range(12):
         play(copies[turn % 2], 1, rng)
     assert [len(saved.record.actions) for saved in copies[0].session.player_data.saves()] == [7, 7]
 
 
 class Club:
-    """Two copies doing things at random, and the lines of moves that must still be on the disk."""
+    """Two copies and two players doing things at random, with a clock that jumps about.
+
+    `owed` are the lines of moves that must still be in their own player's folder.
+    """
 
     def __init__(self, seed, game, monkeypatch):
-        self.rng, self.game, self.monkeypatch = random.Random(seed), game, monkeypatch
+        self.rng = random.Random(seed)
+        self.game = game
+        self.monkeypatch = monkeypatch
+        self.players = [Storage.on_disk().player, Storage.on_disk().add_player("Bob")]
         self.copies = [self.opened(), self.opened()]
         self.owed = set()
 
@@ -96,19 +106,33 @@ class Club:
 
     def step(self):
         number = self.rng.randrange(2)
-        player = self.copies[number]
-        deed = self.rng.choices(
-            [self.move, self.undo, self.load, self.new, self.save, self.quit, self.die],
-            [8, 2, 3, 1, 1, 1, 2],
-        )[0]
+        deeds = [self.move, self.undo, self.load, self.new, self.save, self.quit, self.die]
+        deeds += [self.switch, self.upset_the_clock]
+        (deed,) = self.rng.choices(deeds, [10, 2, 3, 1, 2, 1, 2, 1, 2])
         try:
-            deed(player)
+            deed(self.copies[number])
         except Killed:
             self.copies[number] = self.opened()
 
     def line(self, player):
         timeline = player.session.timeline
-        return timeline and (timeline.seed, timeline.record().actions)
+        folder = player.session.storage.folder
+        return timeline and (folder, timeline.seed, timeline.record().actions)
+
+    def switch(self, player):
+        player.session.storage.players.choose(self.rng.choice(self.players))
+        self.quit(player)
+
+    def upset_the_clock(self, player):
+        """Give every file, and the next file's name, any time. Continue must not notice."""
+        data = player.session.player_data
+        before = data.unfinished()
+        for path in self.players[0].folder.rglob("*.json"):
+            os.utime(path, (0, self.rng.randrange(10**9)))
+        now = datetime.fromtimestamp(self.rng.randrange(10**9))
+        clock = SimpleNamespace(now=lambda: now, fromtimestamp=datetime.fromtimestamp)
+        self.monkeypatch.setattr("retroplay.storage.saves.datetime", clock)
+        assert (before and before.path) == (data.unfinished() and data.unfinished().path)
 
     def move(self, player):
         if player.session.timeline is None:
@@ -123,7 +147,7 @@ class Club:
     def undo(self, player):
         """The move undone is given up, and nothing else is."""
         line = self.line(player)
-        if line and line[1]:
+        if line and line[2]:
             self.owed.discard(line)
             player.undo()
             player.wait(20)
@@ -135,7 +159,10 @@ class Club:
             self.new(player)
 
     def new(self, player):
-        player.session.start({"computer": []} if self.game == "eye" else {}, self.rng.randrange(2))
+        """Each player has two seeds of their own."""
+        folders = [each.folder for each in self.players]
+        seed = 2 * folders.index(player.session.storage.folder) + self.rng.randrange(2)
+        player.session.start({"computer": []} if self.game == "eye" else {}, seed)
 
     def save(self, player):
         with suppress(Error):
@@ -147,7 +174,8 @@ class Club:
 
     def die(self, player):
         """Be killed in the middle of saving a move, just before one of its renames."""
-        renames, replace = iter(range(self.rng.randrange(4))), os.replace
+        renames = iter(range(self.rng.randrange(4)))
+        replace = os.replace
 
         def replace_or_die(source, target):
             if next(renames, None) is None:
@@ -159,16 +187,20 @@ class Club:
             self.move(player)
         raise Killed
 
-    def lost(self, home):
-        records = [
-            read_record(path) for path in home.rglob("*.json") if path.parent.name != "progress"
-        ]
+    def lost(self):
+        """List the lines that are not in their player's folder, and check that none has strayed."""
+        kept = []
+        for number, player in enumerate(self.players):
+            for path in (player.folder / "saves").rglob("*.json"):
+                if path.parent.name != "progress":
+                    record = read_record(path)
+                    assert record.seed // 2 == number
+                    kept.append((player.folder, record.seed, record.actions))
         return [
-            (seed, actions)
-            for seed, actions in self.owed
-            if not any(
-                each.seed == seed and each.actions[: len(actions)] == actions for each in records
-            )
+            (folder, seed, actions)
+            for folder, seed, actions in self.owed
+            if (folder, seed, actions)
+            not in ((*each[:2], each[2][: len(actions)]) for each in kept)
         ]
 
 
@@ -178,7 +210,7 @@ def test_moves_that_exist_nowhere_else_are_never_overwritten(seed, home, monkeyp
     club = Club(seed, ("eye", "pentiles")[seed % 2], monkeypatch)
     for _ in range(80):
         club.step()
-        assert club.lost(home) == []
+        assert club.lost() == []
     assert club.owed
 
 

@@ -108,7 +108,7 @@ def _advice(game: OnlineGame, seat: str) -> str:
         advice = "Keep this link to yourself. Only it opens your seat on another device."
     else:
         advice = "This link is for you alone. Logging in opens your seat too."
-    return f"{advice}\n{link}"
+    return f"{advice}\n" + link.replace("#seat=", "#seat=\n")
 
 
 def _seat_item(game: OnlineGame, seat: str) -> Item:

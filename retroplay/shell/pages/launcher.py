@@ -169,7 +169,7 @@ def draw_player(canvas: Canvas, layout: Layout, name: str) -> None:
     place = _PLAYER
     if layout.compact:
         above = monitor(layout)
-        place = Rect(above.x, above.bottom + 1, above.width, _CAPTION - 1)
+        place = Rect(above.x, above.bottom + _CAPTION - TARGET, above.width, TARGET)
     canvas.cover(place)
     main, _ = draw_card(canvas, place, chosen=False, key="W")
     words = shortened(SCREEN, f"Playing: {name}", place.width - 32)
