@@ -82,6 +82,7 @@ def back_up(storage: Storage, seats: Iterable[Path]) -> Backup:
 def restore(storage: Storage, data: bytes, source: str) -> Restored:
     """Add a backup's files to a player's. Nothing is written unless the whole zip is sound."""
     with _refusing(f"restore {source}"):
+        _check_size([], len(data))  # first, since a browser gives only the start of a huge file
         archive = ZipFile(io.BytesIO(data))
         _check_size(archive.infolist(), len(data))
         entries = _entries(archive)

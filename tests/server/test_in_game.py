@@ -113,6 +113,9 @@ def test_a_dead_token_leads_straight_to_log_in(server):
 def test_two_members_share_a_browser(server):
     host = at_the_account(server)
     send(host, "Register user", "Ann")
+    choose(host, "Log out")
+    assert "*" not in host.words()
+    assert send(host, "Log in", "Ann") == "Logged in as Ann"
     host.keys("TAB")
     host.session.start_daily()
     host.session.act("finish")
@@ -122,7 +125,6 @@ def test_two_members_share_a_browser(server):
     choose(host, "Yes")
     assert reply(host).startswith("Reported as Ann")
     choose(host, "Back", "Log out")
-    assert "*" not in host.words()
     assert "Bob is now playing" in send(host, "Register user", "Bob")
     data = host.session.player_data
     assert (data.today().counts, data.latest_scores(9)) == (True, ())

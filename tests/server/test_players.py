@@ -129,6 +129,14 @@ def test_a_guest_whose_reply_is_lost_still_gets_the_seat(ann, device):
     assert device("bob").join(link).game.names["blue"] == "Bob"
 
 
+def test_a_members_spent_invitation_does_not_open_their_seat_after_they_log_out(ann, device):
+    _, link = ann.invite()
+    bob = device("bob").register("Bob")
+    bob.client.forget(bob.join(link).game.key)
+    bob.client.log_out()
+    assert "Bob's seat" in device("bob").join(link).reason
+
+
 def test_a_damaged_seat_is_reported_and_kept_and_its_link_still_opens(ann, device, home):
     _, link = ann.invite()
     device("bob").join(link, "Bob")

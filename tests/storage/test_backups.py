@@ -119,6 +119,7 @@ def with_save(name):
     ("data", "cause"),
     [
         (b"", "not a zip"),
+        (bytes(9001), "larger than the limit"),
         (with_save("saves/eye/a.json")[:-30], "cut short"),
         (zipped({SAVE: "{}"}), "not a retroplay backup"),
         (zipped({"retroplay-backup.json": '{"version": 2}'}), "needs a newer retroplay"),
@@ -137,6 +138,7 @@ def with_save(name):
 )
 def test_a_bad_zip_is_refused_with_its_cause_and_writes_nothing(data, cause, tmp_path, monkeypatch):
     monkeypatch.setattr(backups, "MOST_UNPACKED_BYTES", 5000)
+    monkeypatch.setattr(backups, "MOST_BYTES", 9000)
     monkeypatch.setattr(backups, "MOST_FILES", 10)
     with pytest.raises(Error, match=f"cannot restore it: .*{cause}"):
         backups.restore(Storage.on_disk(), data, "it")
