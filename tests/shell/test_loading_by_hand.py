@@ -1,11 +1,15 @@
 """`--loader manual`: the machine waits for the manual's step, and the frame offers its keys."""
 
+from itertools import groupby, pairwise
+
 import numpy as np
 import pytest
 
 from retroplay.host.program import Viewport
 from retroplay.platforms.catalogue import TITLES, find_platform
+from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.loading.system_screen import SystemFont
+from retroplay.shell.pages.layout import SCREEN
 from retroplay.shell.programs.boot import BootProgram
 from tests.support.frame import touch_in_machine
 from tests.support.window_driver import opened
@@ -211,15 +215,27 @@ def test_only_skip_and_the_menu_leave_a_load_by_hand(way):
     assert "Picture and sound" in host.words()
 
 
-@pytest.mark.parametrize(("way", "least"), [("spectrum", 12), ("plus3", 2)])
-def test_the_cassette_turns_or_the_drives_light_shows(way, least):
-    host = opened(f"eye --platform {way}")
-    app = host.program
-    devices = set()
-    for _ in range(50):
+def devices_during(way):
+    """The left end of the band's device, which is the cassette or the drive's light, in a load."""
+    app = opened(f"eye --platform {way}").program
+    for _ in range(55):
         app.tick(80)
-        devices.add(app.frame().rgb()[349:376, 170:290].tobytes())
-    assert len(devices) >= least
+        deck = app.top.surround().deck
+        canvas = Canvas(SCREEN, (deck.width, 25))
+        deck(canvas, canvas.rect)
+        yield canvas.pixels[:, :40]
+
+
+def test_the_cassettes_reels_stand_still_and_then_turn():
+    pictures = [each.tobytes() for each in devices_during("spectrum")]
+    assert len(set(pictures[:10])) == 1
+    assert all(before != after for before, after in pairwise(pictures[20:44]))
+
+
+def test_the_drives_light_is_on_while_it_reads():
+    yellow = SCREEN.palette.solid("yellow", 1)
+    lit = [(each == yellow).any() for each in devices_during("plus3")]
+    assert [state for state, _ in groupby(lit)] == [False, True, False]
 
 
 def test_the_picture_stays_put_when_the_bbc_changes_mode():
