@@ -115,6 +115,7 @@ def test_two_members_share_a_browser(server):
     send(host, "Register user", "Ann")
     choose(host, "Log out")
     assert "*" not in host.words()
+    assert "Playing: Ann" in opened("").words()
     assert send(host, "Log in", "Ann") == "Logged in as Ann"
     host.keys("TAB")
     host.session.start_daily()

@@ -9,6 +9,7 @@ from retroplay.games.kit.scene import Context, Item, Push, Requests
 from retroplay.games.kit.widgets.menu import back_item, opens
 from retroplay.games.kit.widgets.text_entry import TextEntry
 from retroplay.names import LONGEST_NAME
+from retroplay.online.logins import logged_in_user, user_at
 from retroplay.shell.pages.list import ListPage
 from retroplay.shell.pages.stack import PageStack
 from retroplay.shell.shell_program import Application
@@ -18,9 +19,14 @@ from retroplay.storage.storage import Storage
 _THEIR_OWN = "Each player has their own saves, scores, daily tries and account."
 
 
-def name_among_several(storage: Storage) -> str:
-    """Return the player's name, or nothing if they play alone."""
-    return storage.player.name if len(storage.players.all()) > 1 else ""
+def name_to_show(storage: Storage) -> str:
+    """Return the player's name, or nothing if they seem to play alone.
+
+    Someone who has logged out may be making way for another, who must see whose games these are.
+    """
+    address = storage.settings.get("server.address")
+    logged_out = user_at(storage, address) and not logged_in_user(storage, address)
+    return storage.player.name if logged_out or len(storage.players.all()) > 1 else ""
 
 
 def add_player_item(app: Application) -> Item:

@@ -27,7 +27,7 @@ from retroplay.platforms.platform import Platform
 from retroplay.session.launch import Launch
 from retroplay.shell.pages import launcher as view
 from retroplay.shell.pages.kit_pages import PromptPage, as_page
-from retroplay.shell.pages.players import PlayersPage, name_among_several
+from retroplay.shell.pages.players import PlayersPage, name_to_show
 from retroplay.shell.pages.stack import TAG_LINE, Page, PageStack
 from retroplay.shell.pages.widgets import glass
 from retroplay.shell.shell_program import Application
@@ -87,7 +87,7 @@ class _Front(Page):
     def update(self, event: Event, context: Context) -> Requests:
         if isinstance(event, Entered):
             self._button = 0
-            self._player_name = name_among_several(self._storage)
+            self._player_name = name_to_show(self._storage)
         if not isinstance(event, Pressed | Pointer):
             return self._follow_online_games()
         if isinstance(event, Pressed):

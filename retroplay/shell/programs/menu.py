@@ -35,7 +35,7 @@ from retroplay.shell.pages.files import FilesPage
 from retroplay.shell.pages.keys import KeysPage
 from retroplay.shell.pages.list import ListPage
 from retroplay.shell.pages.load import LoadPage
-from retroplay.shell.pages.players import PlayersPage, add_player_item, name_among_several
+from retroplay.shell.pages.players import PlayersPage, add_player_item, name_to_show
 from retroplay.shell.pages.settings import SettingsPage
 from retroplay.shell.pages.stack import PageStack
 
@@ -58,7 +58,7 @@ class MainMenu(ListPage):
     def update(self, event: Event, context: Context) -> Requests:
         if isinstance(event, Entered):
             self._account_name = context.account().name or ""
-            self._player_name = name_among_several(self.pages.app.storage)
+            self._player_name = name_to_show(self.pages.app.storage)
             self._needs_backup = needs_backup(self.pages.app.storage)
         return super().update(event, context)
 
