@@ -42,7 +42,8 @@ from retroplay.platforms.drawing.screen import Screen
 _MESSAGE_MS = 1800
 _VANISHING_MS = 300
 _BOUNCE_MS = 300
-"""How long after a fix its key is ignored, since it would turn, pick or fix the next piece."""
+"""How long after a fix, an order or a pick its key is ignored, as it would answer what follows."""
+_BOUNCING = ("select", "fix", "take", *controls.PICKS)
 
 
 def table_for(context: Context[Seen]) -> PlainTable | ConversionTable:
@@ -69,14 +70,14 @@ class Playing(Scene[Seen]):
         self._begun = False
         self._enter_turns = False
         self._slid_at_ms = -1
-        self._fixed_at_ms = -_BOUNCE_MS
+        self._answered_at_ms = -_BOUNCE_MS
 
     def update(self, event: Event, context: Context[Seen]) -> Requests:
         seen = context.seen
         match event:
             case Happened(what):
                 return self._follow(what, context)
-            case Tick() if self._vanishing and context.now_ms - self._fixed_at_ms >= _VANISHING_MS:
+            case Tick() if self._vanishing and self._since_answer(context) >= _VANISHING_MS:
                 self._vanishing = ()
                 return [Redraw()]
             case _ if seen.over:
@@ -144,7 +145,7 @@ class Playing(Scene[Seen]):
         if event.repeated and not steering:
             return []
         # A script's presses take no time, and are never a bounce.
-        if command in ("select", "fix") and 0 < context.now_ms - self._fixed_at_ms < _BOUNCE_MS:
+        if command in _BOUNCING and 0 < self._since_answer(context) < _BOUNCE_MS:
             return []
         # Enter is the habitual key for going on, so it gets a warning as well.
         if event.key == "RETURN" and seen.can_turn and not self._enter_turns:
@@ -209,13 +210,17 @@ class Playing(Scene[Seen]):
                 return requests
             case events.Fixed(piece):
                 self._vanishing = tuple(sorted(set(piece.cells) - set(seen.yellow_of(piece))))
-                self._fixed_at_ms = context.now_ms
+
                 self._enter_turns = False
                 self._dragging.release()
         # Something new is under the pointer, which a second click would act on for good.
+        self._answered_at_ms = context.now_ms
         self._hint = None
         self._choosing = Choosing()
         return [*requests, GuardClick()]
+
+    def _since_answer(self, context: Context[Seen]) -> int:
+        return context.now_ms - self._answered_at_ms
 
     def _end(self, event: Event, context: Context[Seen]) -> Requests:
         was_open = self._ending.opened

@@ -142,6 +142,17 @@ def test_fire_pressed_twice_in_haste_fixes_and_does_not_turn(gap_ms, last):
     assert last_actions(player) == [last]
 
 
+@pytest.mark.parametrize(
+    ("pieces", "key", "last"), [(7, "2", "buy 2"), (0, "JOY_FIRE", "choose 1")]
+)
+def test_a_doubled_press_does_not_answer_the_next_question_too(pieces, key, last):
+    player = with_pieces_wasted("c64", pieces)
+    player.press(key)
+    player.wait(120)
+    player.press(key)
+    assert last_actions(player) == [last]
+
+
 def test_the_second_half_of_the_tap_that_fixes_does_not_end_the_next_pieces_turning():
     player = in_play("pentiles", "pocketpc", deal="TT")
     player.click(*middle_of(player, 9, 6))
