@@ -71,7 +71,7 @@ def _castle() -> Look:
     cyan = 13
     yellow = 14
     white = 15
-    figures = Face((11, 13), (3, 2), Ramp([white, yellow]), corner=2, chamfer=True, gap=2)
+    figures = Face((11, 14), (3, 2), Ramp([white, yellow]), corner=2, chamfer=True, gap=2)
     return Look(
         backdrop="castle.png",
         corner=(8, 32),
