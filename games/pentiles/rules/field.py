@@ -64,7 +64,7 @@ def zone_mask(zone: Zone) -> int:
 
 @cache
 def rim_mask(zone: Zone) -> int:
-    """Return the cells by which a piece enters: the edge, or the foot of a zone with no way round."""
+    """Return the zone's rim: the edge, or the foot if there is no way round."""
     if zone.width == COLUMNS:
         return row_mask(zone.y + zone.height - 1)
     inner = Zone(zone.x + 1, zone.y + 1, zone.width - 2, zone.height - 2)

@@ -34,7 +34,7 @@ def verdict(context: Context[Seen]) -> Verdict:
 
 
 def outcome(seen: Seen) -> Literal["won", "lost", "ended"]:
-    """An ending whose heading tells of a defeat is a loss whatever the score, so it gets no trophy."""
+    """A heading that tells of a defeat means a loss whatever the score, and so no trophy."""
     if seen.ending in ("gave_up", "barrier", "blocked") or seen.score <= 0:
         return "lost"
     if seen.verdict or not seen.red:

@@ -1,4 +1,4 @@
-"""A conversion's play screen: the field over its backdrop, the boats, the prompt and the figures."""
+"""A conversion's play screen: the field over its backdrop, the boats, prompt and figures."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -120,7 +120,7 @@ class ConversionTable:
     def _draw_plate(
         self, canvas: Canvas, words: str, line: Rect, lettering: Lettering, selected: bool = False
     ) -> None:
-        """Write on a plate, in inverse if it is selected. On multicolour lines its pixels are wide."""
+        """Write on a plate, in inverse if selected. On multicolour lines its pixels are wide."""
         ground: Paint = "black"
         if selected:
             ground = self._look.chosen_boat[len(self._look.chosen_boat) // 2]
@@ -179,9 +179,7 @@ def _flood(sprite: Canvas, paint: Paint) -> None:
 def _plate(screen: Screen, words: str, lettering: Lettering, ground: Paint, height: int) -> Canvas:
     font, pen = lettering
     width = width_of(screen, words, font) + 2 * screen.dot * (1 if screen.wide else 2)
-    if (
-        len(words) == 1 and screen.two_colour_cells
-    ):  # as wide as a Spectrum's slot, so it is centred
+    if len(words) == 1 and screen.two_colour_cells:  # three cells can be centred under a slot
         width = BOX * screen.column
     if pen.bold:
         width += len(words) * screen.dot

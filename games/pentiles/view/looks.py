@@ -103,7 +103,7 @@ def _picture_palace() -> Look:
     rose = 10
     mint = 13
     sky = 14
-    figures = Face((10, 14), (3, 3), white, corner=3, chamfer=True, gap=2)
+    figures = Face((11, 14), (3, 2), white, corner=2, chamfer=True, gap=2)
     return Look(
         backdrop="picture_palace.png",
         corner=(0, 0),
