@@ -83,8 +83,6 @@ class Context(NamedTuple, Generic[ContextSeen_co]):
     """The running game's players and connection, if it is played between computers."""
     online_games: Callable[[], tuple[OnlineGame, ...]]
     """Lists the player's online games, and keeps them up to date for as long as it is called."""
-    spare_voices: bool = True
-    """False if the machine's sound chip cannot play music and effects at once."""
     device: Device = "keys"
     """What the player last used. By touch, a machine with no stylus has a stick and `buttons`."""
     chosen_seed: int | None = None

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.inks import DARKEST, LIGHTEST, Ink, ideal_rgb
 from retroplay.platforms.drawing.lettering import Style
 from retroplay.platforms.drawing.masks import Field, Mask
@@ -118,9 +117,7 @@ class Canvas:
         self.border = 0
         """The colour number of the border."""
         self.under_dialog = False
-        """True while drawing a scene beneath a dialog, which then shows no selection or keys."""
-        self.footer_place: tuple[Rect, Pen] | None = None
-        """Where that scene's keys would have gone, for the dialog to show its own."""
+        """True while drawing a scene beneath a dialog, which then shows no selection."""
         self.hotspots: list[Hotspot] = []
         self._lettering: _Lettering = []
         self._overlays: list[tuple[Canvas, int, int]] = []

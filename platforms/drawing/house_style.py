@@ -1,4 +1,4 @@
-"""The data of a machine's house style: its fonts, frames, buttons, key caps and backdrop.
+"""The data of a machine's house style: its fonts, frames, buttons and backdrop.
 
 Each machine's folder has one `HouseStyle`, in `style.py`. `styled.py` draws from it.
 """
@@ -62,7 +62,7 @@ class Pen:
 
 @dataclass(frozen=True, eq=False)
 class Box:
-    """A filled rectangle with rings round it. Frames, bars, buttons and key caps are all boxes."""
+    """A filled rectangle with rings round it. Frames, bars and buttons are all boxes."""
 
     fill: Paint | None = None
     rings: Sequence[Paint | tuple[Paint, Paint]] = ()
@@ -169,8 +169,6 @@ class HouseStyle:
     arrow: Pen
     note: Pen
     faint: Pen
-    hint: Pen
-    """For what a key does, in a page's footer."""
     ranks: Sequence[Pen]
     """For the rows of a score table, in turn."""
 
@@ -181,9 +179,8 @@ class HouseStyle:
     button: Box
     chosen: Box
     """The selected button."""
-    key: Box
-    key_front: Box | None = None
-    """Beneath a key's cap, for its caption, in a footer that is two lines high."""
+    segment: Box | None = None
+    """The chosen value of a short choice that shows them all in its `field`."""
     field: Box | None = None
     """Behind a value that the player can change."""
     radio: tuple[Tile, Tile] | None = None
@@ -192,13 +189,14 @@ class HouseStyle:
     plaque: Box
     """Behind the best score."""
     total: Box | None = None
-    """Behind the total of a list of sums, in place of `notice`."""
+    """Behind the total of a list of sums, in place of `banner`."""
     stage: Box
     """A dark ground for a game's pictures."""
     dialog: Box
     title_bar: TitleBar | None = None
     """Along the top of a dialog."""
-    notice: Box
+    banner: Box
+    """Behind a line that stands out, such as a total."""
     strip: Box
     """Behind the title screen's menu."""
     strip_edge: Box | None = None
@@ -208,8 +206,6 @@ class HouseStyle:
     gold: Sequence[Colour]
     """For the trophy, darkest first."""
     rays: Colour
-    saves_to: Literal["tape", "disc"] = "disc"
-    """The picture on the Load page."""
 
     @property
     def entry(self) -> Box:

@@ -144,7 +144,6 @@ class Session:
             account=self._owner.account,
             online=running.online if running else None,
             online_games=lambda: self._owner.online_games(self.game),
-            spare_voices=self.platform.chip.has_spare_voices,
             device=self._owner.device,
             chosen_seed=self._chosen_seed,
         )

@@ -85,7 +85,7 @@ class EndingView:
         pitch = max(rounded_down(pitch, screen.unit.down), screen.unit.down)
         rows = table.centred(height=pitch * len(self._sums), unit=screen.unit).rows(len(self._sums))
         pad = screen.column // 2
-        total_box = style.total or style.notice
+        total_box = style.total or style.banner
         font = font_for(
             screen, (f"{label}  {figure}" for label, figure in self._sums), table.width - 2 * pad
         )

@@ -1,4 +1,4 @@
-"""The pause box and the pause menu."""
+"""The pause: a box over the game or, if that is timed, a page that hides it."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,12 +6,9 @@ from functools import lru_cache
 from retroplay.games.kit.commands import PAUSE_KEY
 from retroplay.games.kit.events import Event, Pressed
 from retroplay.games.kit.presentation import presentation_of
-from retroplay.games.kit.requests import Pop, Restart, Save, ToTitle
-from retroplay.games.kit.scene import Context, Item, KeyHint, Requests, Scene
-from retroplay.games.kit.screens.keys import KeyMenu
-from retroplay.games.kit.screens.settings import sound_items
+from retroplay.games.kit.requests import Pop
+from retroplay.games.kit.scene import Context, KeyHint, Requests, Scene
 from retroplay.games.kit.widgets import page
-from retroplay.games.kit.widgets.menu import Menu, back_item, confirm, opens
 from retroplay.games.kit.widgets.pictures import draw_showpiece
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
@@ -60,34 +57,3 @@ def _heading(screen: Screen, width: int) -> Canvas:
     draw_box(sprite, screen.style.dialog.unframed, place)
     draw_heading(sprite, "Paused", place)
     return sprite.finished()
-
-
-def restart_item(context: Context) -> Item:
-    """Return the menu item that plays the same deal from the start, once the player has agreed."""
-    unranked = " The game is then not ranked." if context.game.scoring else ""
-    question = f"Start this game again?{unranked}"
-    return opens(
-        "Restart", lambda: confirm(question, [Restart()], context), "This game, from the start."
-    )
-
-
-class PauseMenu(Menu):
-    heading = "Paused"
-
-    def __init__(self, further: Sequence[Item]) -> None:
-        super().__init__()
-        self._further = further
-
-    def items(self, context: Context) -> list[Item]:
-        return [
-            back_item("Back to the game")._replace(note="Play goes on where it stopped."),
-            Item("Save", lambda: [Save()], note="Keep this position, for Load."),
-            restart_item(context),
-            *sound_items(context),
-            opens(
-                "How to play", presentation_of(context.game).how_to_play, "The rules, in pictures."
-            ),
-            opens("Keys", KeyMenu, "See the keys, or pick your own."),
-            *self._further,
-            Item("Title page", lambda: [ToTitle()], note="Continue takes it up again."),
-        ]

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any
 
 from retroplay.games.kit.options import Number, OneOf, Switch
-from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import SetSetting
 from retroplay.games.kit.scene import Context, Item, Requests
 from retroplay.games.kit.widgets.menu import Menu, back_item
@@ -34,26 +33,6 @@ def _stepped(option: Number | Switch | OneOf, value: Any, step: int) -> object:
     if isinstance(option, OneOf):
         return option.choices[(option.choices.index(value) + step) % len(option.choices)]
     return not value
-
-
-def sound_items(context: Context) -> list[Item]:
-    """Return the switches for sound, which belong in every game's own menu."""
-    muted = context.setting("mute")
-
-    def switch(step: int = 1) -> Requests:
-        return [SetSetting("mute", not muted)]
-
-    sound = Item(
-        "Sound", switch, "Off" if muted else "On", switch, "Music and effects.", choices=_SWITCH
-    )
-    music = setting_item("music", Switch("music", "Music"), context)._replace(
-        note="Quiet music while you play."
-    )
-    return (
-        [sound, music]
-        if presentation_of(context.game).play_music and context.spare_voices
-        else [sound]
-    )
 
 
 class SettingsMenu(Menu):

@@ -79,8 +79,8 @@ class Title(Scene):
         self._new_game = new_game
         self._further = further
         self._art = art
-        self._cursor = Cursor()
-        self._items: list[Item] = []
+        self.cursor = Cursor()
+        self.items: list[Item] = []
         self._online_games: tuple[OnlineGame, ...] = ()
         self._idle = IdleTimer(IDLE_MS)
 
@@ -92,15 +92,15 @@ class Title(Scene):
             self._online_games = context.online_games()
             return [Redraw()] if self._online_games != before else []
         if isinstance(event, Entered):
-            self._items = title_items(context, opens("New game", self._new_game), self._further)
+            self.items = title_items(context, opens("New game", self._new_game), self._further)
         if isinstance(event, Pressed) and event.command == "back":
             return [Push(confirm(f"Leave {context.game.title}?", [Quit()], context))]
-        return self._cursor.update(event, self._items, self._places(context.screen), _COLUMNS)
+        return self.cursor.update(event, self.items, self.places(context.screen), _COLUMNS)
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         screen = context.screen
         style = screen.style
-        places = self._places(context.screen)
+        places = self.places(context.screen)
         if self._art:
             canvas.blit(_drawn(screen, self._art))
         else:
@@ -111,9 +111,9 @@ class Title(Scene):
         draw_box(canvas, style.strip, strip)
         draw_box(canvas, style.strip_edge, strip.cut_top(_EDGE, unit=screen.unit)[0])
         room = places[0].width - 4 * screen.dot
-        font = font_for(screen, (item.label for item in self._items), room)
-        for index, (item, place) in enumerate(zip(self._items, places, strict=True)):
-            selected = index == self._cursor.index and not canvas.under_dialog
+        font = font_for(screen, (item.label for item in self.items), room)
+        for index, (item, place) in enumerate(zip(self.items, places, strict=True)):
+            selected = index == self.cursor.index and not canvas.under_dialog
             if not item.enabled:
                 write(canvas, item.label, place, style.faint, 0.5, font)
             elif screen.two_colour_cells:
@@ -124,19 +124,19 @@ class Title(Scene):
                 page.draw_button(canvas, place, item.label, selected, font)
 
     def hints(self, context: Context) -> Sequence[KeyHint]:
-        return title_hints(self._items[self._cursor.index])
+        return title_hints(self.items[self.cursor.index])
 
     def sentence(self, context: Context) -> Sentence | None:
         return title_sentence(self._online_games)
 
-    def _places(self, screen: Screen) -> list[Rect]:
+    def places(self, screen: Screen) -> list[Rect]:
         _, room = _strip(screen).cut_top(_EDGE, unit=screen.unit)
         room = room.inset(screen.dot, 0)
         if screen.two_colour_cells:
-            return room.grid(len(self._items), _COLUMNS, unit=screen.unit)
+            return room.grid(len(self.items), _COLUMNS, unit=screen.unit)
         gap = 1 if screen.wide else 2
         room = room.centred(height=_ROWS * screen.style.tall + gap)
-        return room.grid(len(self._items), _COLUMNS, gap)
+        return room.grid(len(self.items), _COLUMNS, gap)
 
 
 def _strip(screen: Screen) -> Rect:

@@ -199,11 +199,7 @@ class Menu(Scene[SceneSeen]):
 
 
 class Dialog(Scene):
-    """A prompt in a box over the scene beneath.
-
-    It is centred on the screen, or on the rectangle that `within` returns, and is no wider than
-    that.
-    """
+    """A prompt in a box over the scene beneath."""
 
     is_dialog = True
 
@@ -211,11 +207,9 @@ class Dialog(Scene):
         self,
         prompt: Prompt,
         covers: bool = False,
-        within: Callable[[Screen], Rect] | None = None,
     ) -> None:
         self.covers = covers
         self.prompt = prompt
-        self._within = within
 
     def update(self, event: Event, context: Context) -> Requests:
         if page.wants_back(event):
@@ -236,7 +230,7 @@ class Dialog(Scene):
         buttons.draw(canvas, self.prompt.cursor.index)
 
     def _layout(self, screen: Screen) -> tuple[Rect, Rect, Buttons]:
-        area = self._within(screen) if self._within else page.page_body(screen)
+        area = page.page_body(screen)
         width = min(screen.snapped(area.width), (32 if screen.wide else 26) * screen.column)
         across, down = page.dialog_margins(screen)
         left = screen.snapped(area.centred(width).x)

@@ -26,11 +26,6 @@ from retroplay.platforms.drawing.styled import (
     write,
 )
 
-ROW = 16
-"""A height for a button that suits every screen."""
-LINE = 10
-"""A pitch for lines of plain text."""
-
 
 def page_body(screen: Screen) -> Rect:
     return screen.style.body

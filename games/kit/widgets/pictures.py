@@ -153,41 +153,6 @@ def draw_figure(canvas: Canvas, rect: Rect, figure: Figure, ink: Ink) -> None:
     canvas.blit(sprite, place.x, place.y)
 
 
-def draw_medium(canvas: Canvas, rect: Rect) -> None:
-    """Draw what the machine saves to: a cassette or a disc."""
-    screen = canvas.screen
-    size = min(rect.height, rect.width * screen.aspect / 1.5) / 2 - 1
-    x, y = (
-        each / size
-        for each in screen.offsets(rect.width, rect.height, rect.width / 2, rect.height / 2)
-    )
-    line = 1.1 / size
-    if screen.style.saves_to == "tape":
-        case = (abs(x) < 1.5) & (abs(y) < 0.96) & (abs(x) + abs(y) < 2.38)
-        label = (abs(x) < 1.32) & (y > -0.8) & (y < 0.42)
-        reel = np.hypot(abs(x) - 0.62, y + 0.02)
-        hubs = (reel < 0.2) & (reel > 0.1)
-        window = (np.hypot((abs(x) - 0.62).clip(0), y + 0.02) < 0.29) & ~hubs
-        window |= (abs(y + 0.56) < line / 2) & (abs(x) < 1.1)
-        shutter = (y > 0.58) & (abs(x) < 0.6 + y * 0.35) & (np.hypot(abs(x) - 0.5, y - 0.8) > 0.09)
-    else:
-        case = (abs(x) < 0.96) & (abs(y) < 1) & (x - y < 1.78)
-        label = (abs(x) < 0.72) & (y > -0.1)
-        window = (abs(x) < 0.56) & (y > 0.1) & (y < 0.9) & (y % 0.26 < line)
-        window |= (abs(x - 0.24) < 0.11) & (abs(y + 0.66) < 0.22)
-        shutter = (abs(x) < 0.52) & (y < -0.34)
-    at = (rect.x, rect.y)
-    light = (label | shutter) & case & ~window
-    canvas.paint(grown(case, screen.dot), *at, "black")
-    if screen.two_colour_cells:
-        canvas.paint(light | case & grown(~case), *at, "white")
-        return
-    canvas.paint(case & ~window, *at, "red" if screen.style.saves_to == "tape" else "blue")
-    canvas.paint(
-        light, *at, "white", np.where(shutter & (screen.shading != "flat"), -1.0, 0), Mark.DETAIL
-    )
-
-
 def draw_globe(canvas: Canvas, rect: Rect) -> None:
     """Draw a globe with its meridians and parallels, for pages that reach a server."""
     screen = canvas.screen
@@ -228,23 +193,6 @@ def draw_joystick(canvas: Canvas, rect: Rect) -> None:
         base | shaft, *at, "white", -1 if screen.shading == "continuous" else 0, Mark.DETAIL
     )
     canvas.paint(ball | button, *at, "red", mark=Mark.DETAIL)
-
-
-def draw_stylus(canvas: Canvas, rect: Rect) -> None:
-    """Draw a stylus, and the rings that spread from its tap."""
-    size = rect.height / 2
-    at = (rect.x, rect.y)
-    x, y = (
-        each / size
-        for each in canvas.screen.offsets(rect.width, rect.height, rect.width * 0.4, size * 1.5)
-    )
-    rings = np.hypot(x, y * 2)
-    canvas.paint((rings < 0.9) & (rings % 0.3 > 0.22), *at, "cyan")
-    along = (x - y) * 0.707
-    off = (x + y) * 0.707
-    body = (abs(off) < np.minimum(along * 0.3, 0.1)) & (along < 1.9)
-    canvas.paint(grown(body), *at, "black")
-    canvas.paint(body, *at, "grey", 0.6 - off * 14)
 
 
 def clear_round(sprite: Canvas) -> None:

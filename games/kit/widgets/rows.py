@@ -187,13 +187,13 @@ class Rows:
                 self._draw_radio(canvas, choice, on if choice == item.value else off, segment, pen)
             return
         field = self._draw_field(canvas, field)
-        if segments and style.field:
+        if segments and style.field and style.segment:
             for choice, segment in zip(item.choices, segments, strict=True):
                 place = field._replace(x=segment.x, width=segment.width)
                 chosen = choice == item.value
-                draw_box(canvas, style.key if chosen else None, place)
+                draw_box(canvas, style.segment if chosen else None, place)
                 self._write(
-                    canvas, choice, place, style.key.pen if chosen else style.field.pen, 0.5
+                    canvas, choice, place, style.segment.pen if chosen else style.field.pen, 0.5
                 )
             return
         on_bar = selected and not style.field
@@ -220,7 +220,7 @@ class Rows:
     def _segments(self, item: Item, field: Rect) -> list[Rect]:
         """Return a place for each choice, if the style shows them all at once and they fit."""
         style = self._screen.style
-        if not style.field or item.value not in item.choices:
+        if not (style.radio or style.segment) or item.value not in item.choices:
             return []
         needed = max(map(self._width, item.choices)) + 2 * self._pad
         share = field.width // len(item.choices)

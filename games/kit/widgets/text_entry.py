@@ -108,7 +108,8 @@ class TextEntry(Scene):
     def hints(self, context: Context) -> Sequence[KeyHint]:
         label = self._keys()[self._cursor.index].label
         does = f"Type {label}" if self._cursor.index < _LETTERS else label
-        return [KeyHint("RETURN", does), KeyHint(MOVE, "Choose a key"), KeyHint("ESCAPE", "Back")]
+        select = "select" if context.controls.stylus else "RETURN"  # Space may be typed
+        return [KeyHint(select, does), KeyHint(MOVE, "Choose a key"), KeyHint("ESCAPE", "Back")]
 
     def buttons(self, context: Context) -> Sequence[tuple[str, str]]:
         return [("Back", "back"), (self.hints(context)[0].does, "select")]

@@ -29,14 +29,14 @@ class TitlePage(Title):
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         if context.screen.teletext:
-            canvas.teletext = teletext.title_page(self._items, self._cursor.index)
+            canvas.teletext = teletext.title_page(self.items, self.cursor.index)
         else:
             super().draw(canvas, context)
 
-    def _places(self, screen: Screen) -> list[Rect]:
+    def places(self, screen: Screen) -> list[Rect]:
         if screen.teletext:
-            return [teletext.menu_place(index) for index in range(len(self._items))]
-        return super()._places(screen)
+            return [teletext.menu_place(index) for index in range(len(self.items))]
+        return super().places(screen)
 
 
 class Farewell(Scene):

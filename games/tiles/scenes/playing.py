@@ -89,7 +89,7 @@ class Playing(Scene[Seen]):
                 return [beeps.CHOOSE]
             case Pressed():
                 return self._press(event, context)
-            case Pointer():
+            case Pointer("down" | "move"):
                 return self._point(event, context)
         return []
 

@@ -50,8 +50,8 @@ class MenuBox:
         canvas.cover(box)
         draw_box(canvas, style.dialog, box)
         heading = inner._replace(height=8 if screen.two_colour_cells else _HEADING - 3)
-        draw_box(canvas, style.notice, heading)
-        write(canvas, "!Tiles", heading, style.notice.pen, 0.5)
+        draw_box(canvas, style.banner, heading)
+        write(canvas, "!Tiles", heading, style.banner.pen, 0.5)
         dashes = np.arange(inner.width)[None] // (2 * screen.dot) % 2 == 0
         for index, (label, place) in enumerate(zip(self._labels, self.lettering, strict=True)):
             draw_box(canvas, style.bar if index == lit else None, place)

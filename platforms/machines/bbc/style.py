@@ -1,4 +1,4 @@
-"""The BBC Micro's house style: a brick wall, a slab-lettered hoarding, and red function keys."""
+"""The BBC Micro's house style: a brick wall and a slab-lettered hoarding."""
 
 from retroplay.platforms.drawing.house_style import Box, Face, HouseStyle, Pen, Ramp, Tile
 from retroplay.platforms.drawing.rect import Rect
@@ -41,20 +41,17 @@ STYLE = HouseStyle(
     arrow=Pen(MAGENTA),
     note=Pen(GREEN),
     faint=Pen(MAGENTA),
-    hint=Pen(WHITE),
     ranks=[Pen(CYAN), Pen(YELLOW), Pen(GREEN)],
     bar=Box(YELLOW, pen=Pen(BLACK)),
     button=Box(BLUE, [(CYAN, BLACK)], pen=Pen(WHITE)),
     chosen=Box(YELLOW, [(WHITE, RED)], pen=Pen(BLACK)),
-    key=Box(RED, cut=1, pen=Pen(WHITE)),
     card=Box(BLACK, ["accent"], pen=Pen(WHITE)),
     plaque=Box(BLUE, [CYAN], pen=Pen(YELLOW)),
     stage=Box(BLACK),
     dialog=Box(BLACK, [BLACK, YELLOW, RED]),
-    notice=Box(BLUE, [CYAN], pen=Pen(YELLOW)),
+    banner=Box(BLUE, [CYAN], pen=Pen(YELLOW)),
     strip=Box(BLACK),
     strip_edge=Box(_BRICKS),
-    saves_to="tape",
     panel=Box(BLACK, [(CYAN, BLUE)]),
     gold=(RED, YELLOW, YELLOW, WHITE),
     rays=BLUE,

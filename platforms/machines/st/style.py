@@ -64,13 +64,12 @@ STYLE = HouseStyle(
     arrow=Pen(COPPER),
     note=Pen(BRASS),
     faint=Pen(STEEL),
-    hint=Pen(WHITE, shadow=SOOT),
     ranks=[_LABEL],
     bar=Box(Ramp((COPPER, RUST, RUST, RUST)), [(BRASS, BLACK)], cut=2, pen=Pen(WHITE)),
     stripe=Box(BLACK),
     button=Box(Ramp((STEEL, STEEL, IRON)), [(SILVER, BLACK)], cut=2, pen=Pen(WHITE, shadow=SOOT)),
     chosen=Box(BRASS, [(WHITE, COPPER)], cut=2, pen=Pen(BLACK)),
-    key=Box("yellow", cut=1, pen=Pen("black")),
+    segment=Box("yellow", cut=1, pen=Pen("black")),
     field=Box(BLACK, pen=Pen(SILVER)),
     card=Box(IRON, [(SILVER, BLACK)], cut=1, pen=Pen(WHITE, shadow=BLACK)),
     plaque=Box(BLACK, [(BRASS, RUST)], cut=2, pen=_VALUE),
@@ -78,7 +77,7 @@ STYLE = HouseStyle(
     dialog=Box(
         SOOT, [BLACK, (WHITE, IRON), SILVER, STEEL, (IRON, SILVER), BLACK], 2, _RIVET, (1, 1)
     ),
-    notice=Box(BRASS, [(WHITE, COPPER)], pen=Pen(BLACK)),
+    banner=Box(BRASS, [(WHITE, COPPER)], pen=Pen(BLACK)),
     strip=Box(SOOT, [(SILVER, IRON)]),
     panel=Box("black", [("white", "grey-"), ("grey-", "white-")], cut=2),
     gold=(RUST, COPPER, BRASS, WHITE),

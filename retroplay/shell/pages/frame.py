@@ -33,7 +33,7 @@ class PageFrame(NamedTuple):
 
     @property
     def body(self) -> Rect:
-        """The room between the header and the footer."""
+        """The room between the header and the keys."""
         if not self.layout.compact:
             return _BODY
         screen = self.layout.screen

@@ -11,7 +11,6 @@ from retroplay.games.kit.events import Event, Pointer, Pressed
 from retroplay.games.kit.player_data import SavedGame
 from retroplay.games.kit.requests import Pop, Resume
 from retroplay.games.kit.scene import Context, Item, Requests
-from retroplay.games.kit.screens.load import KIND_LABELS
 from retroplay.games.kit.widgets import page
 from retroplay.games.kit.widgets.menu import Cursor
 from retroplay.media.screenshots import last_frame
@@ -26,6 +25,12 @@ from retroplay.shell.pages.stack import Page, PageStack
 from retroplay.shell.pages.strip import StripKey
 from retroplay.shell.pages.widgets import DIM, draw_card
 
+_KIND_LABELS = {
+    "saved": "Saved",
+    "automatic": "Last game",
+    "previous": "The game before",
+    "earlier": "Older game",
+}
 _A_PAGE = 6
 _HEADING = 13
 _MARGIN = 4
@@ -118,7 +123,7 @@ class LoadPage(Page):
     def _draw_save(self, canvas: Canvas, place: Rect, saved: SavedGame, selected: bool) -> None:
         main, lesser = draw_card(canvas, place, selected)
         inner = place.inset(_MARGIN, _MARGIN)
-        kind = KIND_LABELS[saved.kind]
+        kind = _KIND_LABELS[saved.kind]
         when = f"{saved.when:%d %b %H:%M:%S}"
         y = inner.bottom - 8
         _, room = inner.cut_bottom(12)

@@ -8,7 +8,6 @@ import numpy as np
 
 from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.drawing.styled import shortened
 from retroplay.shell.pages.layout import SCREEN
 from retroplay.shell.pages.widgets import ACCENT, Colour, draw_box
 
@@ -88,11 +87,17 @@ def draw_case(
     for place, key, _ in case.buttons[len(_PAD) :]:
         _draw_raised(canvas, place, ACCENT if key in held else _FACE)
         lines = [BUTTON_NAMES[key]]
-        if key in captions and place.height >= 26:
-            lines.append(shortened(SCREEN, captions[key], place.width - 8))
+        if captions.get(key) and place.height >= 26:
+            lines += _start_of(captions[key], place.width - 4)
         top = place.centre[1] + 1 - 5 * len(lines)
         for number, line in enumerate(lines):
             canvas.text(line, place.centre[0], top + 10 * number, *_MARK, align=0.5)
+
+
+def _start_of(caption: str, width: int) -> list[str]:
+    """Return the caption or else its first word, if either fits."""
+    first_word = caption.split()[0].rstrip(",")
+    return [each for each in (caption, first_word) if SCREEN.text_width(each) <= width][:1]
 
 
 def _draw_raised(canvas: Canvas, place: Rect, face: Colour) -> None:
