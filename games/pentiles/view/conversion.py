@@ -192,7 +192,7 @@ def _plate(screen: Screen, words: str, lettering: Lettering, ground: Paint, heig
 
 
 def _hull(cell: blocks.Size) -> Mask:
-    """Return a boat that is one row deep, whose prow rises into the row above and the spare column."""
+    """Return a boat one row deep, whose prow rises into the row above, in the spare column."""
     down, across = np.indices((2 * cell[1], SLOT_COLUMNS * cell[0])) + 0.5
     x = across / cell[0]
     y = down / cell[1]
