@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from retroplay.cli.flags import as_player, player_name
 from retroplay.cli.output import say
+from retroplay.cli.player_flag import as_player, player_name
 from retroplay.errors import Error
 from retroplay.online.seat_files import SeatFiles
 from retroplay.storage.backups import back_up

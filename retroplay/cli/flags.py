@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from retroplay.cli.player_flag import player_option
 from retroplay.errors import UsageError
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Number, OneOf, Option, Options, SomeOf, Switch
@@ -17,26 +18,6 @@ SHAPING = ("border", "true_aspect", "scale")
 
 _LARGEST_SIDE = 8192
 _FILE = click.Path(path_type=Path)
-
-
-_AS_HELP = "Which of this computer's players you are."
-_PLAYER = "retroplay.player"
-
-
-def _note_player(context: click.Context, _: click.Parameter, name: str | None) -> None:
-    if name is not None:
-        context.meta[_PLAYER] = name
-
-
-as_player = click.option(
-    "--as", metavar="NAME", help=_AS_HELP, expose_value=False, callback=_note_player
-)
-"""Gives a command the flag that `player_name` reads."""
-
-
-def player_name() -> str | None:
-    name: str | None = click.get_current_context().meta.get(_PLAYER)
-    return name
 
 
 def window_options() -> list[click.Option]:
@@ -83,7 +64,7 @@ def playing_options() -> list[click.Option]:
         click.Option(
             ["--rom"], type=_FILE, metavar="FILE", help="Your own ROM, for the boot screen's font."
         ),
-        click.Option(["--as"], metavar="NAME", help=_AS_HELP, callback=_note_player),
+        player_option(),
         *window_options(),
     ]
 

@@ -4,8 +4,8 @@ from typing import Any
 
 import click
 
-from retroplay.cli.flags import player_name
 from retroplay.cli.output import warn
+from retroplay.cli.player_flag import player_name
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options

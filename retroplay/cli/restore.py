@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from retroplay.cli.flags import as_player, player_name
 from retroplay.cli.output import say
+from retroplay.cli.player_flag import as_player, player_name
 from retroplay.storage import backups
 from retroplay.storage.files import read_limited, shown
 from retroplay.storage.storage import Storage

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from retroplay.cli.flags import as_player, player_name
 from retroplay.cli.output import say
+from retroplay.cli.player_flag import as_player, player_name
 from retroplay.cli.prompts import ask, at_terminal
 from retroplay.errors import Error, UsageError, known_name
 from retroplay.games.catalogue import all_games, find_game
