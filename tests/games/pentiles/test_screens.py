@@ -1,5 +1,6 @@
 """Pentiles' play screens, as the machines show them."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -7,9 +8,11 @@ import pytest
 from PIL import Image
 
 from retroplay.games.pentiles.rules.shapes import ORIENTATIONS
+from retroplay.games.pentiles.scenes.playing import table_for
 from retroplay.games.pentiles.view import backdrop
 from retroplay.games.pentiles.view.looks import look_for
 from retroplay.games.pentiles.view.pictures import draw_final_zone
+from retroplay.games.pentiles.view.table import Asking
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.video.memory_layout import PEN_BITS
@@ -136,3 +139,14 @@ def test_the_endings_picture_of_a_shallow_zone_is_no_line_of_specks(platform):
     draw_final_zone(canvas, Rect(8, 8, 40, 80), start(depth=3).seen)
     red = canvas.frame().rgb()[..., 0] > 0
     assert red.sum() >= 60 * 2 * 4
+
+
+@pytest.mark.parametrize("platform", ["spectrum", "c64"])
+def test_every_digit_keeps_to_its_colour_cells(platform):
+    context = in_play("pentiles", platform, level=2).session.context()
+    for digit in range(10):
+        piece = context.seen.entering("X", 111 * digit)
+        seen = replace(context.seen, fixed=(piece,), pieces_left=digit, seconds=61 * digit)
+        canvas = Canvas(context.screen)
+        table_for(context).draw(canvas, seen, Asking("choose"))
+        assert (canvas.frame().rgb() == canvas.screen.palette.rgb(canvas.pixels & PEN_BITS)).all()
