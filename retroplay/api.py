@@ -7,9 +7,12 @@ from operator import index
 from os import PathLike
 from typing import Any, NamedTuple, cast
 
+import numpy as np
+
 from retroplay.errors import UsageError, as_text, brief, known_name
-from retroplay.games.catalogue import find_game
+from retroplay.games.catalogue import chosen_game
 from retroplay.games.kit.daily import parse_day
+from retroplay.games.kit.game import GameSpec
 from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.platforms.input.controls import TYPING, Button
 from retroplay.platforms.platform import Platform
@@ -22,6 +25,9 @@ from retroplay.session.launch import Launch
 from retroplay.session.session import Session
 from retroplay.storage.record_files import read_record, write_record
 from retroplay.storage.storage import Storage
+
+GameGiven = str | PathLike[str] | type
+"""A game's name, an author's .py file, or a subclass of `Game`."""
 
 _FRAME_MS = 20
 _FINE_TICKS_MS = 10_000
@@ -82,7 +88,8 @@ class Play:
         platform = self._platform
         listed = platform.name in TITLES and find_platform(platform.name) is platform
         named = platform.name if listed else platform
-        return _unpickled, (self._held.timeline.record(), named, self._pace())
+        timeline = self._held.timeline
+        return _unpickled, (_origin(timeline.game), timeline.record(), named, self._pace())
 
     def _pace(self) -> "_Pace":
         bot = self._held.bot
@@ -171,9 +178,9 @@ class Play:
 
 
 def start(
-    game: str,
+    game: GameGiven,
     platform: str | Platform | None = None,
-    seed: int | None = None,
+    seed: int | np.integer[Any] | None = None,
     *,
     daily: str | date | bool | None = None,
     **options: object,
@@ -183,7 +190,9 @@ def start(
     `daily` deals the game of that date, or of today if it is True.
     """
     day = None if daily is None or daily is False else parse_day(daily, date.today())
-    found = find_game(game)
+    found = chosen_game(game)
+    if isinstance(seed, np.integer):
+        seed = int(seed)
     Launch(found, options=options, seed=seed, day=day).checked()
     if day:
         timeline = counting.dealt_for_day(found, day, first_try=False)
@@ -192,9 +201,18 @@ def start(
     return _shown(timeline, platform)
 
 
-def load(path: str | PathLike[str], platform: str | Platform | None = None) -> Play:
-    """Load the game in a record, and continue from where it stopped."""
-    return _shown(Timeline.replayed(read_record(path)), platform)
+def load(
+    path: str | PathLike[str],
+    platform: str | Platform | None = None,
+    *,
+    game: GameGiven | None = None,
+) -> Play:
+    """Load the game in a record, and continue from where it stopped. `game` is for your own."""
+    wanted = None if game is None else chosen_game(game)
+    record = read_record(path)
+    if wanted and wanted.name != record.game:
+        raise UsageError(f"that is a game of {record.game}, not of {wanted.name}")
+    return _shown(Timeline.replayed(record), platform)
 
 
 def _shown(timeline: Timeline, platform: str | Platform | None) -> Play:
@@ -213,7 +231,18 @@ class _Pace(NamedTuple):
     rested_ms: int
 
 
-def _unpickled(record: Record, platform: str | Platform, pace: _Pace) -> Play:
+def _origin(game: GameSpec) -> GameGiven:
+    """Return what finds a game again in another process."""
+    if game.one_file is None:
+        return game.name
+    from retroplay.games.kit.one_file.spec import parts_of
+
+    source = parts_of(game).source
+    return source.path or source.kind
+
+
+def _unpickled(game: GameGiven, record: Record, platform: str | Platform, pace: _Pace) -> Play:
+    chosen_game(game)
     return _resumed(Timeline.replayed(record), find_platform(platform), pace)
 
 

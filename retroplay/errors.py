@@ -1,4 +1,4 @@
-"""The errors that a user can cause. Each message is one line that names the cause."""
+"""The errors that a user can cause. The first line of each message names the cause."""
 
 from collections.abc import Callable, Iterable
 
@@ -13,6 +13,10 @@ class UsageError(Error):
 
 class IllegalAction(Error):
     """An action that the rules refuse. The message is short enough to show on a game's screen."""
+
+
+class GameFault(Error):
+    """A mistake in an author's own game. Lines that point at their code follow the first."""
 
 
 def as_text(value: object, convert: Callable[[object], str] = str) -> str:

@@ -4,6 +4,8 @@ from itertools import count
 import pytest
 from hypothesis import settings
 
+from retroplay.games.catalogue import all_games, built_in_games
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -25,6 +27,14 @@ def home(tmp_path, monkeypatch):
 def fixed_deals(monkeypatch):
     """A game started with no seed is the same in every run, and still counts as unassisted."""
     monkeypatch.setattr("retroplay.records.counting.new_seed", count(100_000_001).__next__)
+
+
+@pytest.fixture(autouse=True)
+def only_built_in_games():
+    """An author's game that one test adds is gone in the next."""
+    yield
+    all_games().clear()
+    all_games().update(built_in_games())
 
 
 @pytest.hookimpl(wrapper=True)

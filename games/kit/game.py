@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from retroplay.games.kit.options import Option, Options
 
@@ -34,6 +34,17 @@ class Scoring(NamedTuple):
         return f"{points // 60_000}:{points // 1000 % 60:02}.{points // 10 % 100:02}"
 
 
+class Parts(Protocol):
+    """What a game in one file has in place of a package's modules."""
+
+    @property
+    def rules(self) -> Any:
+        """The `Rules`, which also have the bot's `think`."""
+
+    @property
+    def presentation(self) -> Any: ...
+
+
 class GameSpec(NamedTuple):
     """A game's name, options and settings. Each game defines one as `GAME` in its `__init__.py`."""
 
@@ -55,12 +66,18 @@ class GameSpec(NamedTuple):
     """True against the clock: a pause hides the board, and a loaded game starts paused."""
     rewind_ms: int = 0
     """How far undo rewinds in a game whose actions are too frequent to undo one by one."""
+    checkpoint_ms: int = 0
+    """How often a timeline stores the state, if a long wait takes the rules a long time."""
     revision: int = 1
     """The version of the rules. Raise it with any change to how old records would replay."""
     is_exercise: Callable[[Options], bool] = lambda options: False
     """Returns True for a lesson or a problem, which is neither autosaved nor kept when finished."""
     plays_online: bool = False
     """True if the game has `rules.seating`, and so can be played between computers."""
+    has_bot: bool = True
+    """False if the game has no hints and no demo."""
+    one_file: Parts | None = None
+    """The parts of an author's own game, whose records carry a digest of their position."""
 
     @property
     def seating(self) -> "Seating":
@@ -68,9 +85,10 @@ class GameSpec(NamedTuple):
 
     @property
     def rules(self) -> "Rules[Any, Any]":
-        return import_module(f"{self.package}.rules")
+        return self.one_file.rules if self.one_file else import_module(f"{self.package}.rules")
 
     @property
     def bot(self) -> "Bot[Any]":
-        think: Bot[Any] = import_module(f"{self.package}.bot").think
+        holder = self.one_file.rules if self.one_file else import_module(f"{self.package}.bot")
+        think: Bot[Any] = holder.think
         return think

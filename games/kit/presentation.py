@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from importlib import import_module
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from retroplay.games.kit.commands import Command, KeyTable
 from retroplay.games.kit.game import GameSpec
@@ -36,7 +36,7 @@ class Presentation(NamedTuple):
     former_commands: tuple[str, ...] = ()
     """Commands that earlier releases had. A stored rebinding of one is passed over."""
     key_tables: Mapping[str, KeyTable] = _NONE
-    """Key overrides by platform name. Apart from `GameSpec.home`, a game names machines only here."""
+    """Key overrides by platform name. Apart from its `home`, a game names machines only here."""
     repeat_ms: tuple[int, int] = (280, 100)
     """The delay before a held direction repeats, and the interval between repeats."""
     demo_options: Options = _NONE
@@ -75,5 +75,6 @@ def _poster_frame(poster: Callable[[Screen], Canvas], screen: Screen) -> Frame:
 
 def presentation_of(game: GameSpec) -> Presentation:
     """Return a game's presentation, which is imported only when it is first wanted."""
-    presentation: Presentation = import_module(f"{game.package}.presentation").PRESENTATION
-    return presentation
+    if game.one_file:
+        return cast(Presentation, game.one_file.presentation)
+    return cast(Presentation, import_module(f"{game.package}.presentation").PRESENTATION)

@@ -14,6 +14,17 @@ Events = tuple[object, ...]
 """What an action or a wait caused, as frozen dataclasses. Sound and animation follow them."""
 
 
+LONGEST_ACTION = 60
+
+
+def action_text(given: object) -> str | None:
+    """Return an action with its white space normalised, or None if a record could not hold it."""
+    if not isinstance(given, str) or len(given) > LONGEST_ACTION:
+        return None
+    text = " ".join(given.split())
+    return text if text.isprintable() else None
+
+
 class Seen(Protocol):
     """The part of a game's state that a player may know. Views, bots and `status` get nothing else.
 
@@ -60,7 +71,7 @@ class Rules(Protocol[State, SeenT_co]):
 
 
 Thinking = Generator[None, None, tuple[str, ...]]
-"""A bot's search. It yields every few milliseconds, and returns one or more actions to play."""
+"""A bot's search. It yields every few milliseconds, and returns the actions to play, if any."""
 
 Bot = Callable[[SeenT, Rng], Thinking]
 """A game's `bot.think`. Limit its search by count, not time, so a seed always plays alike."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from retroplay.errors import UsageError, brief
-from retroplay.games.catalogue import find_game
+from retroplay.games.catalogue import all_games, find_game
 from retroplay.games.kit import daily
 from retroplay.games.kit.options import Number, Option, Switch
 from retroplay.platforms.catalogue import find_platform
@@ -38,6 +38,8 @@ def read_address(url: str, today: date) -> Address:
     link = url if parts.fragment.lower().startswith("seat=") else None
     if link:  # a friend's invitation, which should not keep them waiting
         given = {"game": "eye", "loader": "off", **given}
+    if len(all_games()) == 1:
+        given = {"game": next(iter(all_games())), **given}
     game = find_game(given.pop("game")) if "game" in given else None
     settings = {
         name: _value(declared()[name], given.pop(name)) for name in _SETTINGS if name in given

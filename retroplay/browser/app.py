@@ -1,13 +1,16 @@
 """Starts what the page's address asks for, and opens the files that are picked or dropped."""
 
 import gc
+import json
 import sys
 from importlib import import_module
+from pathlib import Path
 from typing import Protocol
 
 from retroplay.browser.address import address_for, read_address
 from retroplay.browser.network import Network, Send
 from retroplay.errors import Error, brief
+from retroplay.games.catalogue import add_game, offer_only
 from retroplay.host.web.tab import Devices, Tab
 from retroplay.online.worker import OnlineWorker
 from retroplay.records.json_fields import printable
@@ -16,6 +19,7 @@ from retroplay.shell.app import App
 from retroplay.storage.pending import Backing
 from retroplay.storage.storage import Storage
 
+_OWN_GAMES = Path(__file__).with_name("own_games") / "games.json"
 _IMPORTED_LATE = ("numpy.fft", "numpy.ma", "tomlkit", "retroplay.shell.programs.menu")
 
 
@@ -37,11 +41,21 @@ class Bytes(Protocol):
 def start(url: str, server: str, browser: Browser) -> "Visit | str":
     """Return the visit, or a message if the address is wrong. `server` is the default one."""
     try:
+        _add_own_games()
         visit = Visit(url, server, browser)
     except Error as error:
         return _sentence(error)
     gc.freeze()  # or a collection in play would walk every imported module
     return visit
+
+
+def _add_own_games() -> None:
+    """Add the games that the site was built with, as `host/web/site/own_games.py` lists them."""
+    if _OWN_GAMES.exists():
+        index = json.loads(_OWN_GAMES.read_bytes())
+        games = [add_game(_OWN_GAMES.parent / program) for program in index["programs"]]
+        if index["only"]:
+            offer_only(games[0])
 
 
 def _sentence(error: Error) -> str:

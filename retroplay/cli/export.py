@@ -7,7 +7,7 @@ import click
 
 from retroplay.cli.output import say
 from retroplay.errors import UsageError
-from retroplay.games.catalogue import find_game
+from retroplay.games.catalogue import chosen_game
 from retroplay.platforms.catalogue import TITLES, find_platform
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ def export(name: str, machine: str | None, output: Path) -> None:
     from retroplay.roms_layout.tapes.wav import wav_bytes
     from retroplay.storage.files import check_output, shown, write_atomically
 
-    game = find_game(name)
+    game = chosen_game(name)
     platform = find_platform(game.home if machine is None else machine)
     extension = output.suffix.lower()
     written = _image_extensions(platform)

@@ -49,7 +49,7 @@ def playing_options() -> list[click.Option]:
             ["--daily"],
             is_flag=True,
             default=None,
-            help="Play today's game of Pentiles, Tiles or 3Dris.",
+            help="Play today's game, the same deal for everybody.",
         ),
         click.Option(["--load"], type=_FILE, metavar="FILE", help="Go on with a saved game."),
         click.Option(
@@ -84,6 +84,9 @@ def game_command(game: GameSpec) -> click.Command:
         play(game, given(options), given(values))
 
     params: list[click.Parameter] = [*game_flags(game), *playing_options()]
+    if game.one_file:
+        reloading = "Load the game again whenever its file is saved."
+        params.append(click.Option(["--watch"], is_flag=True, default=None, help=reloading))
     return click.Command(
         game.name, callback=run, params=params, help=f"{game.title}: {game.blurb.lower()}."
     )

@@ -58,5 +58,10 @@ def open_shell(game: GameSpec | None, options: Options, flags: dict[str, Any]) -
     ).checked()
     if launch.link:
         launch = launch._replace(game=_game_of_link(launch.link, app))
+    if "watch" in flags:
+        from retroplay.cli.watch import watching
+
+        run_in_window(watching(app, launch), app.storage.settings)
+        return
     app.open(launch)
     run_in_window(app, app.storage.settings)

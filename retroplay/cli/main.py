@@ -10,8 +10,10 @@ from typing import Any, NoReturn
 import click
 
 from retroplay.cli.flags import game_command, given, play, playing_options
-from retroplay.errors import Error, UsageError, known_name
-from retroplay.games.catalogue import all_games
+from retroplay.cli.output import warn
+from retroplay.cli.with_flag import with_games
+from retroplay.errors import Error, GameFault, UsageError, known_name
+from retroplay.games.catalogue import add_game, all_games, names_a_file
 from retroplay.platforms.catalogue import TITLES
 
 COMMANDS = {
@@ -24,6 +26,8 @@ COMMANDS = {
     "scores": "Print the score tables, or report a score to a server.",
     "backup": "Write your saves, scores and settings to a zip.",
     "restore": "Add what a backup holds to your own files.",
+    "new": "Write a small game of your own to start from.",
+    "check": "Test a game of your own on every machine.",
     "web": "Play in a browser, or write a site for any static host.",
     "serve": "Run a server of scores and online games for a club, a family or a class.",
 }
@@ -38,6 +42,8 @@ class _GamesAndCommands(click.Group):
         return [*all_games(), *self.commands, *COMMANDS]
 
     def get_command(self, context: click.Context, name: str) -> click.Command:
+        if names_a_file(name):
+            return game_command(add_game(name))
         name = known_name(name, self.list_commands(context), "game or command")
         if name in all_games():
             return game_command(all_games()[name])
@@ -47,7 +53,7 @@ class _GamesAndCommands(click.Group):
         self, context: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command, list[str]]:
         command = self.get_command(context, args[0])
-        return command.name, command, args[1:]
+        return args[0] if names_a_file(args[0]) else command.name, command, args[1:]
 
     def format_commands(self, context: click.Context, formatter: click.HelpFormatter) -> None:
         with formatter.section("Games"):
@@ -61,10 +67,11 @@ class _GamesAndCommands(click.Group):
     cls=_GamesAndCommands,
     params=[*playing_options()],
     invoke_without_command=True,
-    subcommand_metavar="[GAME | COMMAND] ...",
+    subcommand_metavar="[GAME | GAME.py | COMMAND] ...",
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     epilog="`retroplay GAME --help` lists a game's own options.",
 )
+@with_games
 @click.version_option(package_name="retroplay", message="retroplay %(version)s")
 @click.pass_context
 def retroplay(context: click.Context, /, **values: Any) -> None:
@@ -107,6 +114,9 @@ def main(arguments: list[str] | None = None) -> NoReturn:
         sys.stdout.flush()
     except click.ClickException as error:
         _fail(error.format_message(), error.exit_code)
+    except GameFault as fault:
+        warn(str(fault))
+        sys.exit(_FAILED)
     except Error as error:
         _fail(str(error), _MISUSED if isinstance(error, UsageError) else _FAILED)
     except (click.Abort, KeyboardInterrupt):

@@ -9,8 +9,9 @@ import click
 
 from retroplay.cli.flags import window_options
 from retroplay.cli.output import say_written
+from retroplay.cli.with_flag import with_games
 from retroplay.errors import UsageError
-from retroplay.games.catalogue import find_game
+from retroplay.games.catalogue import add_game, find_game, names_a_file
 from retroplay.platforms.catalogue import find_platform, machine_name
 from retroplay.records.timeline import Timeline
 from retroplay.storage.files import atomic_file, check_output, shown
@@ -21,7 +22,10 @@ if TYPE_CHECKING:
 
 
 @click.command(params=[*window_options()])
-@click.argument("path", metavar="RECORD", type=click.Path(path_type=Path))
+@click.argument(
+    "paths", metavar="[GAME.py] RECORD", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+@with_games
 @click.option("--platform", metavar="P", help="The machine, if not the game's home.")
 @click.option("--check", is_flag=True, help="Open no window, and print the final status as JSON.")
 @click.option(
@@ -32,9 +36,15 @@ if TYPE_CHECKING:
     help="Write a GIF instead.",
 )
 def replay(
-    path: Path, platform: str | None, check: bool, output: Path | None, **flags: Any
+    paths: tuple[Path, ...], platform: str | None, check: bool, output: Path | None, **flags: Any
 ) -> None:
     """Watch a saved game or a high score's record."""
+    records = [path for path in paths if not names_a_file(path.name)]
+    if len(records) != 1:
+        raise UsageError(f"name one record to replay, not {len(records)}")
+    (path,) = records
+    for game_file in set(paths) - {path}:
+        add_game(game_file)
     if output and output.suffix.lower() != ".gif":
         raise UsageError(f"a replay is written as a .gif, not as {output.name!r}")
     if output:

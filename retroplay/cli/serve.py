@@ -17,6 +17,7 @@ from retroplay.cli.server_database import (
     note_served,
     open_database,
 )
+from retroplay.cli.with_flag import with_flags, with_games
 from retroplay.errors import Error
 
 if TYPE_CHECKING:
@@ -61,6 +62,7 @@ def _need_extra() -> None:
 )
 @database_option
 @new_option
+@with_games
 @click.pass_context
 def serve(
     context: click.Context, host: str, port: int, open_registration: bool, proxy: tuple[str, ...]
@@ -83,9 +85,8 @@ def serve(
         if site:
             click.echo("The games play in a browser at /play/.")
         else:
-            click.echo(
-                "To offer the games in a browser too, run `retroplay web --build` and start again."
-            )
+            building = f"retroplay web --build{with_flags()}"
+            say(f"To offer the games in a browser too, run `{building}` and start again.")
         if open_registration:
             click.echo("Anyone who can reach it may register.")
         else:

@@ -8,7 +8,7 @@ import click
 from retroplay.cli.flags import SHAPING, game_flags, given, png_options, write_shaped
 from retroplay.cli.output import say_written, warn
 from retroplay.errors import UsageError, known_name
-from retroplay.games.catalogue import all_games, find_game
+from retroplay.games.catalogue import all_games, chosen_game
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options, checked
 from retroplay.platforms.catalogue import find_platform
@@ -41,7 +41,7 @@ class _Games(click.Group):
         return list(all_games())
 
     def get_command(self, context: click.Context, name: str) -> click.Command:
-        game = find_game(name)
+        game = chosen_game(name)
 
         def run(**values: Any) -> None:
             options = {option.name: values.pop(option.name) for option in game.options}

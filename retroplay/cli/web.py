@@ -7,6 +7,9 @@ from pathlib import Path
 import click
 
 from retroplay.cli.output import say
+from retroplay.cli.with_flag import with_flags, with_games
+from retroplay.errors import UsageError
+from retroplay.games.catalogue import add_game, offer_only, own_games
 from retroplay.host.web.site.build import build_site, check_destination, copy_site
 from retroplay.host.web.site.files import site_files
 from retroplay.host.web.site.local_server import LOOPBACK, addresses, local_server
@@ -37,8 +40,14 @@ from retroplay.storage.files import shown
     metavar="ADDRESS",
     help="Where to listen, if not on this computer alone. 0.0.0.0 lets a phone on its network play.",
 )
-def web(output: Path | None, build: bool, port: int, host: str) -> None:
+@with_games
+@click.option("--only", metavar="GAME.py", help="Make a site of one game of your own, in its name.")
+def web(output: Path | None, build: bool, port: int, host: str, only: str | None) -> None:
     """Play in a browser. The first build needs npm and the network."""
+    if only and (own_games() or build):
+        raise UsageError("--only goes with neither --with nor --build")
+    if only:
+        offer_only(add_game(only))
     if output:
         check_destination(output)
     site = build_site(lambda step: click.echo(f"{step}...", err=True))
@@ -46,7 +55,7 @@ def web(output: Path | None, build: bool, port: int, host: str) -> None:
         copy_site(site, output)
         say(f"The site is in {shown(output)}. Upload the whole folder.")
     elif build:
-        say("The site is built. `retroplay serve` offers it at /play/.")
+        say(f"The site is built. `retroplay serve{with_flags()}` offers it at /play/.")
     else:
         with local_server(site_files(site), port, host) as server, suppress(KeyboardInterrupt):
             first, *others = addresses(str(server.server_address[0]), server.server_port)

@@ -10,14 +10,14 @@ from functools import cached_property, lru_cache
 from operator import attrgetter, countOf
 from typing import Any, NamedTuple
 
-from retroplay.errors import Error
+from retroplay.errors import Error, UsageError
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.options import Options, checked
+from retroplay.games.kit.rules import action_text
 from retroplay.records.json_fields import Document, field, parse_document, parse_object
 
 VERSION = 1
 MAX_SEED = 2**64 - 1
-MAX_ACTION_LENGTH = 60
 COMPUTER = "computer"
 _LISTS_BESIDE_ACTIONS = 1000
 _COMMAS_IN_AN_ACTION = 6
@@ -51,6 +51,8 @@ class Record:
     actions: tuple[TimedAction, ...]
     end_ms: int
     assisted: bool
+    position: str | None = None
+    """A digest of where the actions led, in a game whose author may edit its rules."""
 
     @cached_property
     def human_moves(self) -> int:
@@ -62,14 +64,6 @@ def untimed_record(game: str, revision: int, options: Options, actions: Iterable
     return Record(
         game, revision, options, 0, tuple(TimedAction(0, text) for text in actions), 0, False
     )
-
-
-def action_text(given: object) -> str | None:
-    """Return an action with its white space normalised, or None if a record could not hold it."""
-    if not isinstance(given, str) or len(given) > MAX_ACTION_LENGTH:
-        return None
-    text = " ".join(given.split())
-    return text if text.isprintable() else None
 
 
 def parse_record(
@@ -126,6 +120,7 @@ class RecordEncoder:
             "seed": record.seed,
             "assisted": record.assisted,
             "end_ms": record.end_ms,
+            **({"position": record.position} if record.position else {}),
             **({"note": note} if note else {}),
         }
         fields = "".join(f'\n  "{name}": {json.dumps(value)},' for name, value in head.items())
@@ -145,10 +140,14 @@ def _quoted(text: str, by_computer: bool) -> str:
 
 
 def _record(document: Document, limits: Limits) -> Record:
-    game = find_game(field(document, "game", str))
+    try:
+        game = find_game(field(document, "game", str))
+    except UsageError as error:
+        raise Error(f"{error} (an author's own game must be opened with its .py file)") from None
     revision = field(document, "revision", int)
     if revision > game.revision:
-        raise Error(f"its rules, revision {revision!r:.20} of {game.title}, need a newer retroplay")
+        newer = game.title if game.one_file else "retroplay"
+        raise Error(f"its rules, revision {revision!r:.20} of {game.title}, need a newer {newer}")
     if revision < 1:
         raise Error("its revision must be 1 or more")
     options = checked(game.options, field(document, "options", dict))
@@ -164,7 +163,9 @@ def _record(document: Document, limits: Limits) -> Record:
     if len(entries) > limits.actions:
         raise Error(f"it has more actions than the limit of {limits.actions:,}")
     assisted = field(document, "assisted", bool)
-    return Record(game.name, revision, options, seed, _actions(entries, end_ms), end_ms, assisted)
+    position = field(document, "position", str) if "position" in document else None
+    actions = _actions(entries, end_ms)
+    return Record(game.name, revision, options, seed, actions, end_ms, assisted, position)
 
 
 def _actions(entries: list[Any], end_ms: int) -> tuple[TimedAction, ...]:

@@ -5,18 +5,24 @@ from collections.abc import Iterator
 from copy import copy
 from datetime import date
 from operator import index
-from typing import Any
+from typing import Any, NamedTuple
 
-from retroplay.errors import Error, IllegalAction, UsageError, brief
+from retroplay.errors import Error, GameFault, IllegalAction, UsageError, brief
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.daily import day_of
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Number, Options, checked
-from retroplay.games.kit.rules import Events, Seen
-from retroplay.records.record import HOUR_MS, LIMITS, MAX_SEED, Record, TimedAction, action_text
+from retroplay.games.kit.rules import Events, Seen, action_text
+from retroplay.records.record import HOUR_MS, LIMITS, MAX_SEED, Record, TimedAction
 
 _CHECKPOINT_EVERY = 64
 """The number of actions between stored states. Undo replays only from the last of them."""
+
+
+class _Checkpoint(NamedTuple):
+    action_count: int
+    ms: int
+    state: Any
 
 
 def check_seed(seed: int) -> None:
@@ -44,14 +50,14 @@ class Timeline:
         self._rules = game.rules
         self._state = self._rules.start(self.options, seed, self._revision)
         self._actions: list[TimedAction] = []
-        self._checkpoints = [(self._state, 0)]
+        self._checkpoints = [_Checkpoint(0, 0, self._state)]
         self._before_last = 0, self._state
         """The last action's number and the state before it, which save `since` a replay."""
         self._seen_of: tuple[Any, Seen] | None = None
 
     @classmethod
     def replayed(cls, record: Record) -> "Timeline":
-        """Play a record to its end. An illegal action raises an Error."""
+        """Play a record to its end. An illegal action, or a wrong position, raises an Error."""
         *_, timeline = cls.replaying(record)
         return timeline
 
@@ -68,12 +74,34 @@ class Timeline:
             )
         except UsageError as error:
             raise Error(f"the record's game cannot start: {error}") from None
-        for first in range(0, len(record.actions), _CHECKPOINT_EVERY):
-            batch = record.actions[first : first + _CHECKPOINT_EVERY]
-            timeline._play(batch, batch[-1].ms)
-            yield timeline
-        timeline.wait(record.end_ms - timeline.now_ms)
+        try:
+            yield from timeline._following(record)
+        except GameFault:
+            raise
+        except Error as error:
+            if record.position is None:
+                raise
+            raise _changed(timeline.game, str(error)) from None
+        if record.position not in (None, timeline._digest()):
+            raise _changed(timeline.game, "its moves now lead to another position")
         yield timeline
+
+    def _following(self, record: Record) -> Iterator["Timeline"]:
+        size = 1 if self.game.checkpoint_ms else _CHECKPOINT_EVERY
+        for first in range(0, len(record.actions), size):
+            batch = record.actions[first : first + size]
+            yield from self._nearing(batch[0].ms)
+            self._play(batch, batch[-1].ms)
+            yield self
+        yield from self._nearing(record.end_ms)
+        self.wait(record.end_ms - self.now_ms)
+
+    def _nearing(self, ms: int) -> Iterator["Timeline"]:
+        """Where waiting is slow, do most of a wait a little at a time."""
+        step = self.game.checkpoint_ms
+        while step and self.now_ms + step < ms and not self.seen.over:
+            self.wait(step)
+            yield self
 
     @property
     def seen(self) -> Any:
@@ -113,6 +141,17 @@ class Timeline:
             return ()
         if self.now_ms + ms > LIMITS.game_ms:
             raise UsageError(f"a game is limited to {LIMITS.game_ms // HOUR_MS:,} hours")
+        every = self.game.checkpoint_ms
+        end_ms = self.now_ms + ms
+        events: list[object] = []
+        while every and (due_ms := self._checkpoints[-1].ms + every) <= end_ms:
+            events += self._run_for(due_ms - self.now_ms)
+            if self.seen.over:
+                return tuple(events)
+            self._store_checkpoint()
+        return (*events, *self._run_for(end_ms - self.now_ms))
+
+    def _run_for(self, ms: int) -> Events:
         before = self._state
         self._state, events = self._rules.wait(before, ms)
         if self.seen.over:
@@ -120,11 +159,22 @@ class Timeline:
         self.now_ms += ms
         return events
 
+    def _store_checkpoint(self) -> None:
+        self._checkpoints.append(_Checkpoint(len(self._actions), self.now_ms, self._state))
+
+    def _digest(self) -> str | None:
+        return self.seen.digest if self.game.one_file else None
+
     def record(self) -> Record:
-        actions = tuple(self._actions)
-        options = dict(self.options)
         return Record(
-            self.game.name, self._revision, options, self.seed, actions, self.now_ms, self.assisted
+            game=self.game.name,
+            revision=self._revision,
+            options=dict(self.options),
+            seed=self.seed,
+            actions=tuple(self._actions),
+            end_ms=self.now_ms,
+            assisted=self.assisted,
+            position=self._digest(),
         )
 
     def copy(self) -> "Timeline":
@@ -161,11 +211,13 @@ class Timeline:
         return found
 
     def _go_back(self, count: int, end_ms: int) -> None:
-        checkpoint = count // _CHECKPOINT_EVERY
-        again = tuple(self._actions[checkpoint * _CHECKPOINT_EVERY : count])
-        del self._actions[checkpoint * _CHECKPOINT_EVERY :]
-        del self._checkpoints[checkpoint + 1 :]
-        self._state, self.now_ms = self._checkpoints[checkpoint]
+        def is_later(checkpoint: _Checkpoint) -> bool:
+            return checkpoint.action_count > count or checkpoint.ms > end_ms
+
+        del self._checkpoints[bisect_left(self._checkpoints, True, key=is_later) :]
+        kept, self.now_ms, self._state = self._checkpoints[-1]
+        again = tuple(self._actions[kept:count])
+        del self._actions[kept:]
         self._play(again, end_ms)
 
     def _rewound(self) -> tuple[int, int]:
@@ -186,12 +238,14 @@ class Timeline:
         self._before_last = len(self._actions), before
         self._actions.append(action)
         if len(self._actions) % _CHECKPOINT_EVERY == 0:
-            self._checkpoints.append((self._state, self.now_ms))
+            self._store_checkpoint()
         return events
 
     def _play(self, actions: tuple[TimedAction, ...], end_ms: int) -> None:
         for action in actions:
-            if action.ms > self.now_ms:
+            if self.game.checkpoint_ms:
+                self.wait(action.ms - self.now_ms)
+            elif action.ms > self.now_ms:
                 self._state, _ = self._rules.wait(self._state, action.ms - self.now_ms)
                 self.now_ms = action.ms
             try:
@@ -216,3 +270,9 @@ class Timeline:
                 state = later
                 running_ms = middle_ms
         return over_ms
+
+
+def _changed(game: GameSpec, sign: str) -> Error:
+    return Error(
+        f"{game.title} has changed since this game was saved, so the save was left alone: {sign}"
+    )

@@ -12,8 +12,8 @@ from retroplay.errors import UsageError
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options
+from retroplay.games.kit.rules import action_text
 from retroplay.records.match import HOST, Match
-from retroplay.records.record import action_text
 from retroplay.records.timeline import Timeline
 from retroplay.server.accounts import User
 from retroplay.server.codes import SECRET_GROUPS, digest, random_code

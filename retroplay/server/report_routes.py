@@ -7,6 +7,7 @@ from typing import Any
 
 from fastapi import APIRouter, Request
 
+from retroplay.games.catalogue import find_game
 from retroplay.platforms.catalogue import machine_name
 from retroplay.records.ranking import check_rankable, ranked_score
 from retroplay.records.record import HOUR_MS, Limits, parse_record
@@ -19,6 +20,8 @@ from retroplay.server.turns import Turns, replay_in_steps
 
 REPORT_LIMITS = Limits(size=4 * 1024 * 1024, actions=100_000, game_ms=24 * HOUR_MS)
 REPLAY_CPU_S = 2.0
+OWN_GAMES_CPU_S = 30.0
+"""An author's own game may have to be run frame by frame."""
 
 
 class ReportRoutes:
@@ -50,6 +53,7 @@ class ReportRoutes:
         with refused_as("not-proved"):
             record = parse_record(data, REPORT_LIMITS)
             check_rankable(record)
-            timeline = yield from replay_in_steps(record, REPLAY_CPU_S)
+            limit_s = OWN_GAMES_CPU_S if find_game(record.game).one_file else REPLAY_CPU_S
+            timeline = yield from replay_in_steps(record, limit_s)
             table, points = ranked_score(timeline)
         yield self._tables.add(user, timeline.record(), table, points, platform)

@@ -6,7 +6,7 @@ import time
 from datetime import date
 from typing import Any, NamedTuple
 
-from retroplay.games.catalogue import find_game
+from retroplay.games.catalogue import all_games, find_game
 from retroplay.games.kit import daily
 from retroplay.records.json_fields import parse_object
 from retroplay.records.ranking import scoring_of
@@ -26,6 +26,7 @@ _ENTRIES = """
     FROM scores JOIN users ON users.id = user_id
 """
 _IN_TABLE = "game = ? AND table_name = ? AND daily IS ?"
+_BY_USER = "user_id = ? AND instr(?, ' ' || game || ' ')"
 
 
 class Standing(NamedTuple):
@@ -126,14 +127,14 @@ class Tables:
     def reported_by(self, user: User, count: int, skip: int) -> list[Standing]:
         """A user's entries, latest first."""
         with self._database.reading() as connection:
-            query = "SELECT id FROM scores WHERE user_id = ? ORDER BY id DESC LIMIT ? OFFSET ?"
-            rows = connection.execute(query, (user.id, count, skip)).fetchall()
+            query = f"SELECT id FROM scores WHERE {_BY_USER} ORDER BY id DESC LIMIT ? OFFSET ?"
+            rows = connection.execute(query, (user.id, _offered(), count, skip)).fetchall()
             return [_entry(connection, score_id) for (score_id,) in rows]
 
     def count_for(self, user: User) -> int:
         with self._database.reading() as connection:
-            query = "SELECT count(*) FROM scores WHERE user_id = ?"
-            return int(connection.execute(query, (user.id,)).fetchone()[0])
+            query = f"SELECT count(*) FROM scores WHERE {_BY_USER}"
+            return int(connection.execute(query, (user.id, _offered())).fetchone()[0])
 
     def entry(self, score_id: int) -> Standing:
         with self._database.reading() as connection:
@@ -240,8 +241,15 @@ def _record(connection: sqlite3.Connection, score_id: int) -> bytes:
     return bytes(_row(connection, "SELECT record FROM records WHERE score_id = ?", score_id)[0])
 
 
+def _offered() -> str:
+    """The games' names, between spaces. Scores of a game that was left out are kept, unseen."""
+    return f" {' '.join(all_games())} "
+
+
 def _entry(connection: sqlite3.Connection, score_id: int) -> Standing:
     entry = _placed(_row(connection, f"{_ENTRIES} WHERE scores.id = ?", score_id), 0)
+    if entry.game not in all_games():
+        raise Refusal("not-found", f"the server was started without the game {entry.game}")
     beats = "<" if _lowest_wins(entry.game, entry.table) else ">"
     counted = f"SELECT count(*) FROM scores WHERE {_IN_TABLE} AND points"
     same = (entry.game, entry.table, _text(entry.daily), entry.points)

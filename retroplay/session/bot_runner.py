@@ -1,11 +1,16 @@
 """Runs a game's bot: it thinks in short slices, and acts slowly enough for a person to follow."""
 
+from retroplay.errors import Error
 from retroplay.games.kit.rng import Rng
 from retroplay.games.kit.rules import Thinking
 from retroplay.records.timeline import Timeline
 
 _OWN_STREAM = 0x5851F42D4C957F2D
 """Mixed into the seed, so that the bot's random numbers differ from those that dealt the game."""
+
+
+class NoHint(Error):
+    """The bot can see no good action. In a demo, it plays on with any."""
 
 
 class BotRunner:
@@ -38,8 +43,10 @@ class BotRunner:
         try:
             next(self._thinking)
         except StopIteration as finished:
-            self.plan = finished.value
             self._thinking = None
+            if not (finished.value or self._plays_every_seat):
+                raise NoHint("there is no hint to give") from None
+            self.plan = finished.value or tuple(self._timeline.actions()[:1])
 
     def decide(self) -> tuple[str, ...]:
         while not self.plan:

@@ -8,7 +8,7 @@ from retroplay.records.timeline import Timeline
 
 def question_before(request: GameRequest, timeline: Timeline) -> str | None:
     match request:
-        case Hint():
+        case Hint() if timeline.game.has_bot:
             deed = "Show a hint?"
         case Undo():
             deed = "Rewind?" if timeline.game.rewind_ms else "Undo?"

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import assert_never
 
-from retroplay.errors import Error
+from retroplay.errors import Error, GameFault
 from retroplay.games.kit.commands import PAUSE_KEY
 from retroplay.games.kit.events import Entered, Event, Interrupted, Pointer, Tick, Typed
 from retroplay.games.kit.requests import (
@@ -214,6 +214,8 @@ class SceneStack:
                 assert_never(request)
 
     def _refuse(self, error: Error) -> None:
+        if isinstance(error, GameFault):
+            raise error
         self.carry_out([beeps.REFUSE, Notice(str(error))])
 
     def show(self, scenes: list[Scene]) -> None:

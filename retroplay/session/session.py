@@ -32,7 +32,7 @@ from retroplay.platforms.sound.notes import Sound
 from retroplay.records import counting
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline
-from retroplay.session.bot_runner import BotRunner
+from retroplay.session.bot_runner import BotRunner, NoHint
 from retroplay.session.consent import question_before
 from retroplay.session.input_state import InputState
 from retroplay.session.kinds import DemoGame, LocalGame, RunningGame
@@ -218,6 +218,7 @@ class Session:
         timeline.undo()
         counting.note_help(timeline)
         self.begin(LocalGame(timeline))
+        self.stack.send(Interrupted())  # the keys that were held then are not held now
         if paused:
             self.pause()
 
@@ -226,15 +227,20 @@ class Session:
         self._ask_for_hint()
         while self.think():
             pass
-        return self._local_game().bot.plan[0]
+        return self._local_game().bot.decide()[0]
 
     def think(self) -> bool:
         """Do a few milliseconds of the bot's work. Return False when none is left."""
         bot = self.running.bot if self.running else None
         if bot is None or not (self._hint_wanted or bot.to_move):
             return False
-        if not bot.plan:
-            bot.think()
+        try:
+            if not bot.plan:
+                bot.think()
+        except NoHint as reason:
+            self._hint_wanted = False
+            self._notify(str(reason))
+            return False
         if bot.plan and self._hint_wanted:
             self._hint_wanted = False
             self.stack.send(Hinted(bot.plan), self._playing_scene())
@@ -404,6 +410,8 @@ class Session:
     def _ask_for_hint(self) -> None:
         """Set the bot thinking. The scene receives `Hinted` when it has decided."""
         timeline = self._local_game().timeline
+        if not self.game.has_bot:
+            raise Error(f"{self.game.title} has no hints")
         if not timeline.actions():
             raise Error("there is no move to hint at")
         counting.note_help(timeline)

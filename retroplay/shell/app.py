@@ -116,9 +116,12 @@ class App(Owner):
             self.open(Launch(session.game, session.platform.name, loads=False))
 
     def demo(self, game: GameSpec, platform_name: str) -> Session:
-        """Return a session in which the computer plays, for the launcher to show."""
+        """Return a session for the launcher to show: the computer plays, if it can."""
         session = Session(game, find_platform(platform_name), self.storage, self)
-        session.start_demo(Attract(session.presentation.playing()))
+        if game.has_bot:
+            session.start_demo(Attract(session.presentation.playing()))
+        else:
+            session.to_title()
         return session
 
     def game_for(self, shown: Session) -> Session:

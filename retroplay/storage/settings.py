@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from retroplay.errors import Error, brief, known_name
-from retroplay.games.catalogue import all_games
+from retroplay.games.catalogue import all_games, built_in_games
 from retroplay.games.kit.options import Number, OneOf, Option, Switch, Text
 from retroplay.platforms.catalogue import TITLES, machine_name
 from retroplay.storage.files import shown
@@ -18,13 +18,18 @@ from retroplay.storage.toml_file import Key, TextFile, read_text, values_in, wri
 
 VERSION = 1
 LOOK = OneOf("look", "Picture", "sharp", ("sharp", "crt", "green"))
+_SET_UP = "set_up"
 _PLAYER_NAME = "player_name"
 
 
-@cache
 def declared() -> dict[str, Option]:
     """Return every setting, by its dotted key."""
-    games = all_games()
+    return _declared(tuple(all_games()))
+
+
+@cache
+def _declared(offered: tuple[str, ...]) -> dict[str, Option]:
+    games = built_in_games()
     options: list[Option] = [
         LOOK,
         Number("scale", "Window scale (0 fits the screen)", 0, 0, 8),
@@ -43,8 +48,19 @@ def declared() -> dict[str, Option]:
     ]
     for game in games.values():
         options += [option._replace(name=f"{game.name}.{option.name}") for option in game.settings]
-        options.append(Text(f"{game.name}.set_up", "The last answers on the set-up page", 400))
+        options.append(_set_up(game.name))
+    options += [_set_up(name) for name in offered if name not in games]
     return {option.name: option for option in options}
+
+
+def _set_up(game_name: str) -> Text:
+    return Text(f"{game_name}.{_SET_UP}", "The last answers on the set-up page", 400)
+
+
+def _absent_games(values: Mapping[Key, object]) -> set[str]:
+    """Return the authors' own games that a file has settings for, but that are not open now."""
+    named = {key[0].lower() for key in values if key[1:] == (_SET_UP,)}
+    return named - {*all_games(), *built_in_games()}
 
 
 class Settings:
@@ -78,7 +94,10 @@ class Settings:
             return True
         if key == _PLAYER_NAME and self.later_players_name is not None:
             return self.later_players_name
-        return self._values[key if key in self._values else _option(key).name]
+        if key in self._values:
+            return self._values[key]
+        option = _option(key)
+        return self._values.get(option.name, option.default)
 
     def override(self, key: str, value: object) -> None:
         """Change a setting for this run, without writing it."""
@@ -114,6 +133,8 @@ class Settings:
         for command in {**before, **mapping}:
             if before.get(command) != mapping.get(command):
                 changes["keys", game_name, platform_name, command] = mapping.get(command)
+        if changes and game_name not in built_in_games():  # which marks the game as a real one
+            changes[game_name, _SET_UP] = self.get(_set_up(game_name).name)
         self._store(changes)
 
     def _load(self, path: Path) -> None:
@@ -123,7 +144,11 @@ class Settings:
         except Error as error:
             self.problems.append(str(error))
             return
+        absent = _absent_games(values)
         for key, value in values.items():
+            table = key[1:2] if key[0].lower() == "keys" else key[:1]
+            if absent & {name.lower() for name in table}:
+                continue
             try:
                 self._take(key, value)
             except Error as error:
@@ -137,7 +162,7 @@ class Settings:
             self.override(".".join(key), _unquoted(value, _option(".".join(key))))
         elif len(key) == len(("keys", "game", "platform", "command")) and isinstance(value, str):
             _, game, platform, command = key
-            game = known_name(game, all_games(), "game")
+            game = known_name(game, built_in_games() | all_games(), "game")
             platform = machine_name(platform)
             self._keys.setdefault((game, platform), {})[command] = value
         else:

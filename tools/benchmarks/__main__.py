@@ -9,7 +9,7 @@ import click
 
 BENCHMARKS = (
     "window", "television", "web", "frames", "pages", "pit", "sound", "commands", "long_run",
-    "growth", "histories", "eye_learning",
+    "own_game", "copies", "growth", "histories", "eye_learning",
     "eye_matches", "pentiles_matches", "tiles_matches", "threedris_matches",
     "server_load", "server_growth", "match_load",
 )  # fmt: skip

@@ -1,4 +1,4 @@
-"""The credits: who made the original game, and that this is a reconstruction."""
+"""The credits: who made the original game, if there was one."""
 
 from collections.abc import Sequence
 
@@ -32,9 +32,10 @@ class Credits(Scene):
         body = page.page_body(context.screen)
         makers = presentation_of(context.game).makers
         gap = page.whole_cells(screen, 4)
-        height = page.paragraph_height(screen, _RECONSTRUCTION, body.width)
+        words = _RECONSTRUCTION if makers else f"{context.game.title} was made with retroplay."
+        height = page.paragraph_height(screen, words, body.width)
         note, rest = body.cut_bottom(height, gap)
-        page.draw_paragraph(canvas, _RECONSTRUCTION, note, style.note)
+        page.draw_paragraph(canvas, words, note, style.note)
         pitch = screen.line if screen.two_colour_cells else min(style.row + 1, 12)
         lines = sum(2 + name.count("\n") for _, name in makers)
         beside = rest.height - gap - lines * pitch < LEAST_PICTURE

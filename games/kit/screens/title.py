@@ -68,7 +68,7 @@ class Title(Scene):
 
     def __init__(
         self,
-        tune: Sound,
+        tune: Sound | None,
         new_game: Callable[[], Scene],
         further: Sequence[Item],
         art: Picture | None = None,
@@ -85,7 +85,7 @@ class Title(Scene):
         self._idle = IdleTimer(IDLE_MS)
 
     def update(self, event: Event, context: Context) -> Requests:
-        if self._idle.expired(event):
+        if self._idle.expired(event) and context.game.has_bot:
             return [Demo(Attract(presentation_of(context.game).playing()))]
         if isinstance(event, Tick):
             before = self._online_games

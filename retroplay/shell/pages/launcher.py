@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from retroplay.games.catalogue import all_games
 from retroplay.games.kit.game import GameSpec
+from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.scene import Item
 from retroplay.platforms import catalogue
 from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.lettering import Style
-from retroplay.platforms.drawing.rect import Rect, parts_for
+from retroplay.platforms.drawing.rect import Rect, parts_for, rounded_down
 from retroplay.platforms.drawing.styled import shortened, wrapped
 from retroplay.session.session import Session
 from retroplay.shell.pages.frame import PageFrame, draw_logo
@@ -45,6 +46,8 @@ _QUIT = StripKey("Esc", "Quit", "ESCAPE", "B")
 _MONITOR = Rect(154, 44, 332, 286)
 _AREAS = Rect(8, 51, 140, 321), Rect(492, 51, 140, 177), Rect(492, 245, 140, 127)
 _HEADINGS = "MACHINE", "GAME", "PLAY"
+_MOST_GAMES = 5
+_ICON_LINES = 48
 _MAIN_BUTTON = 43
 _TALLEST_BUTTON = 26
 _LOGO = 22
@@ -68,22 +71,40 @@ def monitor(layout: Layout) -> Rect:
     return places(layout, 2).monitor
 
 
-@lru_cache(maxsize=16)
+def games_shown(chosen: int) -> list[int]:
+    """Return the number of the game that each place leads to, on the page that has `chosen`.
+
+    If there are several pages, the last place leads to the next of them.
+    """
+    count = len(all_games())
+    if count <= _MOST_GAMES:
+        return list(range(count))
+    on_a_page = _MOST_GAMES - 1
+    first = rounded_down(chosen, on_a_page)
+    end = min(first + on_a_page, count)
+    return [*range(first, end), end % count]
+
+
 def places(layout: Layout, button_count: int) -> Places:
+    return _places(layout, button_count, min(len(all_games()), _MOST_GAMES))
+
+
+@lru_cache(maxsize=16)
+def _places(layout: Layout, button_count: int, game_count: int) -> Places:
     if layout.compact:
-        return _compact_places(layout, button_count)
+        return _compact_places(layout, button_count, game_count)
     machines, games, buttons = _AREAS
     main, rest = buttons.cut_top(_MAIN_BUTTON, GAP)
     lesser, _ = rest.cut_top(_TALLEST_BUTTON * (button_count - 1) - GAP)
     groups = (
         machines.rows(len(TITLES), GAP),
-        games.rows(len(all_games()), GAP),
+        games.rows(max(game_count, _MOST_GAMES - 1), GAP)[:game_count],
         [main, *lesser.rows(button_count - 1, GAP)],
     )
     return Places(groups, _MONITOR)
 
 
-def _compact_places(layout: Layout, button_count: int) -> Places:
+def _compact_places(layout: Layout, button_count: int, game_count: int) -> Places:
     """Put the games, machines and buttons in one panel, under the monitor or to its right."""
     room = layout.screen.rect.inset(GAP, GAP)
     if layout.upright:
@@ -98,7 +119,7 @@ def _compact_places(layout: Layout, button_count: int) -> Places:
     lesser, main = panel.cut_bottom(parts_for(lesser_count, 2) * row - GAP, GAP)
     groups = (
         [*upper.columns(parts_for(len(TITLES), 2), GAP), *lower.columns(len(TITLES) // 2, GAP)],
-        games.grid(len(all_games()), len(all_games()), GAP),
+        games.grid(game_count, game_count, GAP),
         [main, *lesser.grid(lesser_count, min(lesser_count, 2), GAP)],
     )
     _, side = side.cut_top(_LOGO)
@@ -129,7 +150,12 @@ def draw(
 
     for row, (name, place) in enumerate(zip(TITLES, machine_places, strict=True)):
         _draw_machine(canvas, place, name, row == chosen[MACHINES], group == MACHINES, compact)
-    for row, (game, place) in enumerate(zip(all_games().values(), game_places, strict=True)):
+    games = list(all_games().values())
+    shown = list(zip(games_shown(chosen[GAMES]), game_places, strict=False))
+    if len(games) > _MOST_GAMES:
+        _draw_more(canvas, shown.pop()[1], f"{chosen[GAMES] + 1} of {len(games)}")
+    for row, place in shown:
+        game = games[row]
         draw_game = _draw_game_tile if compact else _draw_game_row
         draw_game(canvas, place, game, row == chosen[GAMES], group == GAMES, game.name in saved)
     _draw_main_button(
@@ -140,7 +166,7 @@ def draw(
 
     demo = pages.session
     _draw_look(canvas, monitor, pages.app.storage.settings.get("look"), compact)
-    draw_monitor(canvas, monitor, demo.platform.display, "Live demo")
+    draw_monitor(canvas, monitor, demo.platform.display, "Live demo" if demo.game.has_bot else "")
     if compact:
         _draw_compact_caption(canvas, monitor, demo)
     else:
@@ -202,12 +228,42 @@ def _draw_game_row(
     canvas: Canvas, place: Rect, game: GameSpec, chosen: bool, focused: bool, saved: bool
 ) -> None:
     main, lesser = draw_card(canvas, place, chosen, focused)
-    draw_icon(canvas, game.name, place.x + 23, place.centre[1])
-    canvas.text(game.title, place.x + 46, place.y + 5, *main, style="bold")
-    for number, line in enumerate(wrapped(SCREEN, game.blurb, place.width - 48)):
-        canvas.text(line, place.x + 46, place.y + 18 + 11 * number, *lesser)
+    icon, words = place.cut_left(46)
+    _draw_game_icon(canvas, icon, game)
+    roomy = place.height >= 40
+    top = place.y + (5 if roomy else 2)
+    title = _title_in(game, words.width - (30 if saved else 2))
+    canvas.text(title, words.x, top, *main, style="bold")
+    first, *rest = wrapped(SCREEN, game.blurb, words.width - 2)
+    lines = [first, shortened(SCREEN, " ".join(rest), words.width - 2)] if rest else [first]
+    for number, line in enumerate(lines):
+        canvas.text(line, words.x, top + (13 + 11 * number if roomy else 10 + 10 * number), *lesser)
     if saved:
-        canvas.text("SAVED", place.right - 5, place.y + 6, *lesser, style="small", align=1)
+        canvas.text("SAVED", place.right - 5, top + 1, *lesser, style="small", align=1)
+
+
+def _title_in(game: GameSpec, width: int) -> str:
+    title = game.title
+    while SCREEN.text_width(title, "bold") > width and len(title) > 3:
+        title = title.removesuffix("..")[:-1] + ".."
+    return title
+
+
+def _draw_game_icon(canvas: Canvas, room: Rect, game: GameSpec) -> None:
+    """Draw a game's icon, as much as fits, or else its emblem."""
+    icon = Canvas(SCREEN, (room.width - 2, min(room.height - 2, _ICON_LINES)))
+    if not game.one_file:
+        draw_icon(icon, game.name, *icon.rect.centre)
+    elif emblem := presentation_of(game).emblem:
+        emblem(icon, icon.rect.centred(32, min(icon.height, 32)))
+    canvas.blit(icon, *room.centred(icon.width, icon.height)[:2])
+
+
+def _draw_more(canvas: Canvas, place: Rect, where: str) -> None:
+    main, lesser = draw_card(canvas, place, chosen=False)
+    x, y = place.centre
+    canvas.text("More", x, y - 9, *main, style="bold", align=0.5)
+    canvas.text(where, x, y + 3, *lesser, style="small", align=0.5)
 
 
 def _draw_game_tile(
@@ -216,10 +272,11 @@ def _draw_game_tile(
     main, _ = draw_card(canvas, place, chosen, focused)
     x, y = place.centre
     if place.height >= 50:
-        draw_icon(canvas, game.name, x, y - 5)
-        canvas.text(game.title, x, y + 16, *main, style="bold", align=0.5)
+        _draw_game_icon(canvas, place.moved(0, -5), game)
+        canvas.text(_title_in(game, place.width - 2), x, y + 16, *main, style="bold", align=0.5)
     else:
-        draw_icon(canvas, game.name, x, y)
+        _draw_game_icon(canvas, place, game)
+        canvas.hotspots[-1] = Hotspot(place, "", game.title)
     if saved:
         draw_box(canvas, Rect(place.right - 8, place.y + 2, 6, 6), ("green", 0.3))
 

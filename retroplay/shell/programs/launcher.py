@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from retroplay.games.catalogue import all_games, find_game
+from retroplay.games.catalogue import all_games, find_game, own_games
 from retroplay.games.kit import daily
 from retroplay.games.kit.commands import STEPS
 from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
@@ -42,7 +42,7 @@ class Launcher(PageStack):
 
     def __init__(self, app: Application, flags: Launch) -> None:
         settings = app.storage.settings
-        game = find_game(settings.get("launcher.game"))
+        game = next(iter(own_games()), None) or find_game(settings.get("launcher.game"))
         super().__init__(app, app.demo(game, settings.get("launcher.platform")), as_page)
         self._flags = flags
         self.uncover()
@@ -54,7 +54,7 @@ class Launcher(PageStack):
         super().tick(ms)
         demo = self.session
         demo.tick(ms)
-        if demo.running is None:
+        if demo.running is None and demo.game.has_bot:
             self.session = self.app.demo(demo.game, demo.platform.name)
 
     def subtitle(self) -> str:
@@ -65,7 +65,9 @@ class Launcher(PageStack):
 
     def save(self) -> None:
         demo = self.session
-        chosen = {"launcher.game": demo.game.name, "launcher.platform": demo.platform.name}
+        chosen = {"launcher.platform": demo.platform.name}
+        if not demo.game.one_file:
+            chosen["launcher.game"] = demo.game.name
         self.app.storage.settings.remember(chosen)
 
 
@@ -93,6 +95,7 @@ class _Front(Page):
         if isinstance(event, Pressed):
             return self._press(event)
         groups, monitor = self._places()
+        games = view.games_shown(self._rows()[view.GAMES])
         if page.clicked(event, monitor):
             return self._buttons()[0].choose()
         for column, places in enumerate(groups):
@@ -103,8 +106,8 @@ class _Front(Page):
                     and place.contains(event.x, event.y)
                 ):
                     self._choose(column, row)
-                if page.clicked(event, place):
-                    self._choose(column, row)
+                if page.clicked(event, place) and (column != view.GAMES or row < len(games)):
+                    self._choose(column, games[row] if column == view.GAMES else row)
                     return self._buttons()[row].choose() if column == view.BUTTONS else [beeps.STEP]
         return []
 
@@ -136,7 +139,8 @@ class _Front(Page):
             ):  # the groups are stacked, with the games above the machines
                 across, down = -down, across
             column = (self._column + across) % len(self._rows())
-            self._choose(column, (self._rows()[column] + down) % len(self._places().groups[column]))
+            count = (len(TITLES), len(all_games()), len(buttons))[column]
+            self._choose(column, (self._rows()[column] + down) % count)
             return [beeps.STEP]
         match event.command:
             case "select":

@@ -136,7 +136,7 @@ class MainMenu(ListPage):
         undo = f"Rewind {seconds} seconds" if seconds else "Undo"
         hint = Item("Hint", lambda: [Hint()], self._written(shortcuts.HINT), note=assisted)
         return [
-            *([] if game.ended else [hint]),
+            *([hint] if game.timeline.game.has_bot and not game.ended else []),
             Item(undo, lambda: [Undo(), StopClock()], self._written(shortcuts.UNDO), note=assisted),
             Item("Save", lambda: [Save(), StopClock()], note="Play is also saved as it goes."),
         ]

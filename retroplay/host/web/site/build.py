@@ -7,6 +7,7 @@ returning player only the second.
 
 import base64
 import hashlib
+import html
 import json
 import re
 import shutil
@@ -19,7 +20,8 @@ from tempfile import TemporaryDirectory
 from zipfile import BadZipFile, ZipFile
 
 from retroplay.errors import Error
-from retroplay.host.web.site import imports, runtime
+from retroplay.games.catalogue import all_games, built_in_games
+from retroplay.host.web.site import imports, own_games, runtime
 from retroplay.host.web.site.trees import Tree, digest, files_under, read_tree, write_tree
 from retroplay.storage.files import atomic_file, attempt, shown, write_atomically
 from retroplay.storage.folders import cache_folder
@@ -35,12 +37,13 @@ _NOT_IN_A_TAB = (
 )  # fmt: skip
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _VERSIONED = re.compile(r"(runtime|app)-[0-9a-f]{12}")
+_ABOUT = "Four forgotten games on nine old machines"
 _SIGNATURE = b'<meta name="generator" content="retroplay">'
 
 
 def built_site(cache: Path | None = None) -> Path | None:
     """The folder of the site, if it has been built from the present source."""
-    site = (cache or cache_folder() / "web") / f"site-{digest(_sources())}"
+    site = (cache or cache_folder() / "web") / _site_name(_sources())
     return site if site.is_dir() else None
 
 
@@ -48,7 +51,7 @@ def build_site(say: Callable[[str], None], cache: Path | None = None) -> Path:
     """Build the site unless it is up to date, and return its folder. `say` is told of each step."""
     cache = cache or cache_folder() / "web"
     sources = _sources()
-    site = cache / f"site-{digest(sources)}"
+    site = cache / _site_name(sources)
     if not site.is_dir():
         with attempt("write", cache):
             tools = _runtime(cache, say)
@@ -79,6 +82,12 @@ def check_destination(folder: Path) -> None:
             for name in (*_AT_THE_TOP, "licences.txt"):
                 if (folder / name).exists():
                     raise Error(f"{shown(folder)} has its own {name}; choose another folder")
+
+
+def _site_name(sources: Tree) -> str:
+    """A site replaces earlier ones with its first word, so one game's leaves a club's alone."""
+    kind = "site" if all_games() == built_in_games() else "with"
+    return f"{'only' if own_games.sole_game() else kind}-{digest(sources)}"
 
 
 def _runtime(cache: Path, say: Callable[[str], None]) -> Path:
@@ -122,14 +131,36 @@ def _assemble(site: Path, tools: Path, sources: Tree) -> None:
     values |= {"CHECK": check, "CHECKSUM": checksum}
     for name in _AT_THE_TOP:
         text = (_STATIC / name).read_text(encoding="utf-8")
-        files[name] = re.sub(r"@([A-Z]+)@", lambda found: values[found[1]], text).encode()
+        files[name] = _filled(text, values | _wording(name)).encode()
     write_tree(site, files | {"licences.txt": _licences(tools).encode()})
 
 
+def _filled(text: str, values: dict[str, str]) -> str:
+    return re.sub(r"@([A-Z]+)@", lambda found: values[found[1]], text)
+
+
+def _wording(file_name: str) -> dict[str, str]:
+    """What the site calls itself, escaped for one of its files."""
+    game = own_games.sole_game()
+    words = {"NAME": game.title if game else "retroplay", "ABOUT": _ABOUT}
+    if game:
+        words["ABOUT"] = game.blurb
+    elif len(all_games()) > len(built_in_games()):
+        words["ABOUT"] = f"{len(all_games())} games on nine old machines"
+    if file_name.endswith(".json"):
+        return {key: json.dumps(text)[1:-1] for key, text in words.items()}
+    heading = html.escape(game.title) if game else "retro<span>play</span>"
+    return {key: html.escape(text) for key, text in words.items()} | {"HEADING": heading}
+
+
 def _compiled(files: Tree, tools: Path) -> dict[str, bytes]:
-    """Replace each Python file with its bytecode. Only those that have changed are compiled."""
+    """Replace each Python file with its bytecode. Only those that have changed are compiled.
+
+    An author's own files stay as they are, since their docstrings are their help.
+    """
     store = tools / "bytecode.zip"
-    keys = {name: digest({name: data}) for name, data in files.items() if name.endswith(".py")}
+    ours = [name for name in files if name.endswith(".py") and own_games.FOLDER not in name]
+    keys = {name: digest({name: files[name]}) for name in ours}
     known: dict[str, bytes] = {}
     with suppress(OSError, BadZipFile), ZipFile(store) as zipped:
         known = {key: zipped.read(key) for key in zipped.namelist()}
@@ -156,7 +187,7 @@ def _sources() -> dict[str, bytes]:
             inner = path.relative_to(root).as_posix()
             if f"{name}.{inner}" not in roots:  # or it is a link, as a plain file
                 sources[f"{name.replace('.', '/')}/{inner}"] = path.read_bytes()
-    return sources
+    return sources | own_games.own_files()
 
 
 def _runs_in_a_tab(name: str) -> bool:

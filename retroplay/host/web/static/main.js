@@ -192,7 +192,9 @@ function watchGraphics(tab, gl) {
 function fail(error) {
   console.error(error);
   const text = String(Object(error).message ?? error);
+  const [, authorsMistake] = text.split("retroplay.errors.GameFault: ");
   if (error instanceof StartError) halt(text);
+  else if (authorsMistake) halt(`The game has stopped: ${authorsMistake}`, "Reload");
   else halt(`retroplay has stopped: ${text.trim().split("\n").at(-1)}`, "Reload");
 }
 

@@ -1,0 +1,1 @@
+"""The tests that `retroplay check` gives an author's own game."""
