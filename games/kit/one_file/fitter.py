@@ -199,7 +199,7 @@ def _sampled(picture: Rgba, width: int, height: int) -> Rgba:
 
 
 def _light_parts(rgb: Field, opaque: Mask) -> Mask:
-    """Return what stays inked in one colour: all but the outlines, or a full tile's lighter half."""
+    """Return what stays inked: all but the outlines, or a full tile's lighter half."""
     luma = rgb @ _LUMA
     light: Mask = luma >= luma[opaque].mean() * (0.95 if opaque.all() else 0.5)
     return light

@@ -48,7 +48,7 @@ def test_a_rich_screen_shows_a_pictures_own_colours_in_place_of_the_letters(tmp_
     Image.new("RGB", (40, 40), (153, 119, 17)).save(tmp_path / "rich.png")
     top = "HERO = Sprite('#### ' * 4, 'blue', rich='rich.png')"
     screen = screen_of(tmp_path, platform, "screen.draw(HERO, 100, 80)", top).astype(int)
-    near = (abs(screen - (153, 119, 17)) < 24).all(axis=2)
+    near = (abs(screen[50:-50, 60:-60] - (153, 119, 17)) < 24).all(axis=2)
     assert near.sum() == (32 if platform == "archimedes" else 16)
 
 

@@ -93,8 +93,7 @@ def test_a_game_with_no_think_has_no_hint_or_demo():
         player.hint()
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("example", [MINER, CRATES])
+@pytest.mark.parametrize("example", [MINER, pytest.param(CRATES, marks=pytest.mark.slow)])
 def test_an_example_passes_its_check(example, tmp_path):
     shutil.copytree(EXAMPLES, tmp_path / "examples")
     outcome = command("check", tmp_path / "examples" / example.name)
