@@ -17,13 +17,14 @@ Places = tuple[NDArray[np.intp], NDArray[np.intp]]
 Picker = Callable[[Field, Places], tuple[Numbers, Field]]
 """Given the light wanted at some pixels, returns the colour number for each, and its light."""
 
-_GAMMA = 2.2
+_GAMMA = 1.8
+"""Less than a monitor's 2.2, since pixels this large do not wholly blend."""
 _LUMA = np.array([0.299, 0.587, 0.114])
-_OPPONENTS = np.array([_LUMA, 0.6 * ([1, 0, 0] - _LUMA), 0.45 * ([0, 0, 1] - _LUMA)], np.float32)
+_OPPONENTS = np.array([_LUMA, 0.85 * ([1, 0, 0] - _LUMA), 0.6 * ([0, 0, 1] - _LUMA)], np.float32)
 _SHARES = (1 / 16, 1 / 8, 1 / 4, 3 / 8, 1 / 2, 5 / 8, 3 / 4, 7 / 8, 15 / 16)
-_GRAIN = 0.06
+_GRAIN = 0.1
 """How much a dither's grain counts, beside an error in its average colour."""
-_CARRIED = 0.9
+_CARRIED = 0.85
 """The part of an error that is passed on. All of it would smear what a cell cannot show."""
 _NEIGHBOURS = ((0, 1, 7 / 16), (1, -1, 3 / 16), (1, 0, 5 / 16), (1, 1, 1 / 16))
 
@@ -39,7 +40,7 @@ def rgb_of(light: Field) -> Field:
 
 
 def errors(colours: Field, wanted: Field) -> Field:
-    """How unlike each of `colours` is to each of `wanted`: a squared distance in luma and chroma."""
+    """How unlike each of `colours` is to each of `wanted`: squared, in luma and chroma."""
     return _apart(_seen(colours), _seen(wanted))
 
 

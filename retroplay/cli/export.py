@@ -12,6 +12,7 @@ from retroplay.platforms.catalogue import TITLES, find_platform
 
 if TYPE_CHECKING:
     from retroplay.platforms.platform import Platform
+    from retroplay.roms_layout.contents import Image
 
 
 @click.command()
@@ -31,28 +32,35 @@ def export(name: str, machine: str | None, output: Path) -> None:
     It does not hold the game, which is Python.
     """
     from retroplay.media.images import game_image
-    from retroplay.roms_layout.images import tape_signal
-    from retroplay.roms_layout.tapes.wav import wav_bytes
-    from retroplay.storage.files import check_output, shown, write_atomically
+    from retroplay.storage.files import check_output, shown
 
     game = chosen_game(name)
     platform = find_platform(game.home if machine is None else machine)
     extension = output.suffix.lower()
-    written = _image_extensions(platform)
+    written = image_extensions(platform)
     if extension not in written:
         raise UsageError(f"cannot write {shown(output)}: {_choices(platform, extension)}")
     check_output(output)
-    image = game_image(game, platform, written[extension])
-    write_atomically(output, wav_bytes(tape_signal(image)) if extension == ".wav" else image.data)
+    write_medium(game_image(game, platform, written[extension]), platform, output)
+    say(f"It shows the loading screen of {game.title}. It does not hold the game, which is Python.")
+
+
+def write_medium(image: "Image", platform: "Platform", output: Path) -> None:
+    """Write a tape or disc, or to a .wav a tape's sound, and say how to load it."""
+    from retroplay.roms_layout.images import tape_signal
+    from retroplay.roms_layout.tapes.wav import wav_bytes
+    from retroplay.storage.files import shown, write_atomically
+
+    is_sound = output.suffix.lower() == ".wav"
+    write_atomically(output, wav_bytes(tape_signal(image)) if is_sound else image.data)
     how = next(
         medium.how_to_load for medium in platform.media if medium.kind == image.format.medium
     )
     say(f"Wrote {shown(output)}, a {image.format.medium} for the {platform.title}.")
     say(f"To load it, {how.format(program=image.entries[0].name.removesuffix('.BAS'))}.")
-    say(f"It shows the loading screen of {game.title}. It does not hold the game, which is Python.")
 
 
-def _image_extensions(platform: "Platform") -> dict[str, str]:
+def image_extensions(platform: "Platform") -> dict[str, str]:
     """Maps each extension that can be written to the image format behind it: a .wav is a tape's."""
     from retroplay.media.images import formats_of
 
@@ -63,7 +71,7 @@ def _image_extensions(platform: "Platform") -> dict[str, str]:
 
 
 def _choices(platform: "Platform", extension: str) -> str:
-    own = " or ".join(sorted(_image_extensions(platform)))
+    own = " or ".join(sorted(image_extensions(platform)))
     choices = f"the {platform.title} takes {own or 'no tapes or discs'}"
-    others = [name for name in TITLES if extension in _image_extensions(find_platform(name))]
+    others = [name for name in TITLES if extension in image_extensions(find_platform(name))]
     return f"{choices}; {extension} needs --platform {' or '.join(others)}" if others else choices

@@ -19,6 +19,7 @@ from retroplay.platforms.catalogue import TITLES
 COMMANDS = {
     "shot": "Save a picture of a game. It needs no display.",
     "export": "Write a tape or disc that shows a game's loading screen.",
+    "convert": "Fit any picture to a machine, as a PNG, a screen file, a tape or a disc.",
     "inspect": "List what is on a tape or disc, or in a screen file.",
     "show": "Show a screen file, or the picture on a tape or disc.",
     "doctor": "Report on OpenGL, sound, gamepads and where the files are.",

@@ -1,7 +1,7 @@
 """`retroplay shot`: a picture of a game, drawn with no window."""
 
 from pathlib import Path
-from typing import Any, cast, get_args
+from typing import TYPE_CHECKING, Any, cast, get_args
 
 import click
 
@@ -12,6 +12,10 @@ from retroplay.games.catalogue import all_games, chosen_game
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options, checked
 from retroplay.platforms.catalogue import find_platform
+
+if TYPE_CHECKING:
+    from retroplay.platforms.platform import Platform
+    from retroplay.platforms.video.display import Frame
 
 
 def _shot_options() -> list[click.Option]:
@@ -30,8 +34,12 @@ def _shot_options() -> list[click.Option]:
             help="A .png, or the machine's own screen file.",
         ),
         *png_options(),
-        click.Option(["--scale"], type=int, metavar="N", help="Enlarge the PNG, 1 to 8 times."),
+        scale_option(),
     ]
+
+
+def scale_option() -> click.Option:
+    return click.Option(["--scale"], type=int, metavar="N", help="Enlarge the PNG, 1 to 8 times.")
 
 
 class _Games(click.Group):
@@ -67,7 +75,7 @@ def shot(context: click.Context, /, **_: Any) -> None:
 
 
 def _shoot(game: GameSpec, options: Options, flags: dict[str, Any]) -> None:
-    from retroplay.media.screenshots import Moment, is_png, render_frame, write_screenshot
+    from retroplay.media.screenshots import Moment, render_frame
     from retroplay.storage.files import check_output
 
     platform = find_platform(flags.get("platform", game.home))
@@ -76,13 +84,26 @@ def _shoot(game: GameSpec, options: Options, flags: dict[str, Any]) -> None:
     if "output" not in flags:
         raise UsageError(f"name the file to write, as in -o {game.name}.png")
     path = flags["output"]
+    check_shaping(path, flags)
     check_output(path)
     frame = render_frame(game, platform, at, flags.get("seed"), options)
+    write_still(frame, platform, path, flags)
+
+
+def check_shaping(path: Path, flags: dict[str, Any]) -> None:
+    from retroplay.media.screenshots import is_png
+
+    if not is_png(path) and any(flag in flags for flag in SHAPING):
+        raise UsageError("--border, --true-aspect and --scale go only with a .png")
+
+
+def write_still(frame: "Frame", platform: "Platform", path: Path, flags: dict[str, Any]) -> None:
+    """Write a frame as a PNG or as the machine's own screen file, and say so."""
+    from retroplay.media.screenshots import is_png, write_screenshot
+
     if is_png(path):
         write_shaped(frame, path, flags)
         say_written(path)
-    elif any(flag in flags for flag in SHAPING):
-        raise UsageError("--border, --true-aspect and --scale go only with a .png")
     else:
         paths, note = write_screenshot(frame, platform, path)
         say_written(*paths)

@@ -45,6 +45,16 @@ def game_image(game: GameSpec, platform: Platform, extension: str) -> Image:
     return write_image(format.family, extension, game.title, picture)
 
 
+def frame_image(frame: Frame, platform: Platform, extension: str, title: str) -> Image:
+    """The tape or disc that shows a frame. `extension` is that of one of the machine's formats."""
+    from retroplay.roms_layout.images import write_image
+    from retroplay.roms_layout.listing import program_name
+
+    family = next(each.family for each in formats_of(platform) if each.extension == extension)
+    name = program_name(title) or "Picture"
+    return write_image(family, extension, name, picture_of(frame, platform))
+
+
 def picture_of(frame: Frame, platform: Platform, suffix: str = "") -> Picture:
     """The nearest picture to a frame in the machine's usual screen file, or in that of `suffix`."""
     picture: Picture = _screen_file(platform).picture_of(frame, suffix)

@@ -15,6 +15,8 @@ from retroplay.games.kit.presentation import presentation_of
 from retroplay.media.images import frame_of, picture_of
 from retroplay.media.png import png_bytes
 from retroplay.platforms.catalogue import family_module, find_platform
+from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.screen import screen_for
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Frame
 from retroplay.records.timeline import Timeline
@@ -46,6 +48,12 @@ def native_suffix(platform: Platform, frame: Frame) -> str | None:
     """The ending of the machine's own screen file that suits a frame, or None if it has none."""
     formats = _suffixes(platform, frame)
     return formats[0][0] if formats else None
+
+
+def screen_suffixes(platform: Platform) -> list[str]:
+    """Every ending of the machine's own screen files, with that of its finest mode first."""
+    blank = Canvas(screen_for(platform.display)).frame()
+    return [suffix for endings in _suffixes(platform, blank) for suffix in endings]
 
 
 def _suffixes(platform: Platform, frame: Frame) -> tuple[tuple[str, ...], ...]:

@@ -12,6 +12,7 @@ BENCHMARKS = (
     "own_game", "copies", "growth", "histories", "eye_learning",
     "eye_matches", "pentiles_matches", "tiles_matches", "threedris_matches",
     "server_load", "server_growth", "match_load",
+    "convert",
 )  # fmt: skip
 
 
