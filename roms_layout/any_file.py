@@ -34,7 +34,8 @@ class Opened(NamedTuple):
 def open_file(path: Path, family: str | None = None, mode: int | None = None) -> Opened:
     """Read a file in whichever format its content points to most strongly.
 
-    `family` settles which machine's it is, unless a checksum has. `mode` is its picture's.
+    `family` settles which machine's it is, unless a checksum has. `mode` is its picture's,
+    or on an ADFS disc the order of its sides.
     """
     file = unpack(path, EXTENSIONS, _SCREEN_EXTENSIONS, unsupported.EXTENSIONS)
     matches = [*image_matches(file.data, file.name), *screen_matches(file.data, file.name)]
@@ -49,17 +50,19 @@ def open_file(path: Path, family: str | None = None, mode: int | None = None) ->
         )
     found = best(matches)
     if format.medium != "screen":
-        image = list_image(format, file.data, file.damage)
+        image = list_image(format, file, mode)
         picture = find_picture(image)
     else:
         image, picture = read_screen(format, file.data)
         image = replace(image, damage=(*image.damage, *file.damage))
         if picture and format.family == "cpc":
-            picture = _with_cpc_palette(picture, path)
+            from retroplay.roms_layout.screens.ocp import with_palette
+
+            picture = with_palette(picture, _palette_file(path))
         if picture and found and found.is_guess:
             guess = f"only its size and its look show that it is a {format.name}"
             picture = replace(picture, assumed=(guess, *picture.assumed))
-    if picture and mode is not None:
+    if picture and mode is not None and format.extension != ".adf":
         picture = _in_mode(picture, format, mode)
     tied = best(each for each in matches if each.format.family != format.family)
     doubts = []
@@ -99,12 +102,6 @@ def _why_unrecognised(file: Unpacked, matches: list[Match]) -> str:
     return size
 
 
-def _with_cpc_palette(picture: Picture, path: Path) -> Picture:
-    from retroplay.roms_layout.screens.ocp import with_palette
-
-    return with_palette(picture, _palette_file(path))
-
-
 def _palette_file(path: Path) -> bytes | None:
     """The .pal in the same zip, or else the one beside it, in any letter case."""
     with suppress(Error):
@@ -112,13 +109,12 @@ def _palette_file(path: Path) -> bytes | None:
         screen = unpack(path, _SCREEN_EXTENSIONS).data
         if zipped != screen:
             return zipped
-    wanted = Path(path.name.lower().removesuffix(".gz")).stem + ".pal"
+    wanted = Path(_plain_name(path)).stem + ".pal"
     with suppress(OSError):
-        beside = [
-            each
-            for each in path.parent.iterdir()
-            if each.name.lower().removesuffix(".gz") == wanted
-        ]
-        if beside:
+        if beside := [each for each in path.parent.iterdir() if _plain_name(each) == wanted]:
             return unpack(min(beside, key=lambda each: each.stem != path.stem)).data
     return None
+
+
+def _plain_name(path: Path) -> str:
+    return path.name.lower().removesuffix(".gz")

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from retroplay.errors import Error, UsageError
 from retroplay.roms_layout import unsupported
-from retroplay.roms_layout.contents import Damage, Format, Image, Picture, Unrecognised
+from retroplay.roms_layout.contents import Format, Image, Picture, Unrecognised
 from retroplay.roms_layout.evidence import Evidence, Match, best, match
 from retroplay.roms_layout.listing import Broken, Listing, program_name
 from retroplay.roms_layout.unpack import Source, Unpacked, unpack
@@ -54,7 +54,7 @@ def read_image(source: Source) -> Image:
     format = chosen_format(image_matches(file.data, file.name), file, "this")
     if format is None:
         raise Unrecognised("this is not a tape or disc in any known format")
-    return list_image(format, file.data, file.damage)
+    return list_image(format, file)
 
 
 def image_matches(data: bytes, name: str) -> list[Match]:
@@ -82,7 +82,7 @@ def write_image(family: str, extension: str, name: str, picture: Picture) -> Ima
     if not name:
         raise Error("a program's name needs a letter or a digit")
     files = _module(f"programs.{family}").files(name, picture, format.medium)
-    return list_image(format, _codec(format).write(name, files))
+    return list_image(format, Unpacked(_codec(format).write(name, files)))
 
 
 def find_picture(image: Image) -> Picture | None:
@@ -99,14 +99,14 @@ def tape_signal(image: Image) -> "Signal":
     return signal
 
 
-def list_image(format: Format, data: bytes, packing_damage: tuple[Damage, ...] = ()) -> Image:
-    listing = Listing()
+def list_image(format: Format, file: Unpacked, mode: int | None = None) -> Image:
+    listing = Listing(mode=mode)
     try:
-        _codec(format).read(data, listing)
+        _codec(format).read(file.data, listing)
     except Broken as broken:
         listing.damage.append(broken.damage)
-    listing.damage += packing_damage
-    return listing.image(format, data)
+    listing.damage += file.damage
+    return listing.image(format, file.data)
 
 
 def _find_format(family: str, extension: str) -> Format:

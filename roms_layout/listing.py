@@ -37,6 +37,7 @@ class Listing:
     entries: list[Entry] = field(default_factory=list)
     damage: list[Damage] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    mode: int | None = None  # the reading that the user chose, where a format has several
     _listed_bytes: int = 0
 
     def add(self, entry: Entry) -> None:

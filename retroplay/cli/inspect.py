@@ -21,7 +21,7 @@ _RIGHT_ALIGNED = ("Offset", "Bytes")
 def reading_options() -> list[click.Option]:
     """The flags that settle how a file is read, where its content does not."""
     machine = "The machine, where several can load the file."
-    mode = "The mode of a BBC Micro's or a CPC's picture."
+    mode = "A BBC's or CPC's screen mode, or an ADFS L disc's sides: 0 interleaved, 1 in sequence."
     return [
         click.Option(["--platform"], metavar="P", help=machine),
         click.Option(["--mode"], type=click.IntRange(0, 2), help=mode),

@@ -5,7 +5,7 @@ from typing import Any
 
 from construct import Byte, Bytes, Default, Int24ul, Int32ul, Padding, Struct
 
-from retroplay.errors import Error
+from retroplay.errors import Error, UsageError
 from retroplay.roms_layout.contents import Entry
 from retroplay.roms_layout.discs.adfs_maps import (
     DISC_RECORD,
@@ -63,6 +63,7 @@ _KINDS = {
     0xFFF: "text",
 }
 _END_OF_NAME = b"\r"
+_EITHER_ORDER = "the order of its sides is assumed interleaved; --mode 1 reads them in sequence"
 
 
 def evidence(data: bytes) -> Evidence:
@@ -80,6 +81,8 @@ def evidence(data: bytes) -> Evidence:
 
 def read(data: bytes, listing: Listing) -> None:
     root = _old_root(data)
+    if listing.mode is not None and not (_is_l(data, root) and listing.mode in (0, 1)):
+        raise UsageError("on ADFS, --mode is for an L disc's sides: 0 interleaved, 1 in sequence")
     record = find_record(data)
     places = NewMap(data, record, listing) if root is None else _old_map(data, root, listing)
     listing.title = places.title
@@ -112,6 +115,10 @@ def _old_root(data: bytes) -> int | None:
     return next(roots, None)
 
 
+def _is_l(data: bytes, root: int | None) -> bool:
+    return root == _SMALL_ROOT and L_SIZE in (len(data), OldMap(data, root, interleaved=True).size)
+
+
 def _old_map(data: bytes, root: int, listing: Listing) -> OldMap:
     """An old map. An L disc's sides are interleaved, unless its content proves them in sequence.
 
@@ -119,8 +126,10 @@ def _old_map(data: bytes, root: int, listing: Listing) -> OldMap:
     """
     interleaved = OldMap(data, root, interleaved=True)
     in_sequence = OldMap(data, root, interleaved=False)
-    if root != _SMALL_ROOT or L_SIZE not in (len(data), in_sequence.size):
+    if listing.mode == 1 or not _is_l(data, root):
         return in_sequence
+    if listing.mode == 0:
+        return interleaved
     proofs = []
     contents = []
     for places in interleaved, in_sequence:
@@ -131,7 +140,7 @@ def _old_map(data: bytes, root: int, listing: Listing) -> OldMap:
         proofs.append((len(trial.directories), places.has_blank_free_space(data)))
         contents.append([entry.data for entry in found.entries])
     if proofs[0] == proofs[1] and contents[0] != contents[1]:
-        listing.note("nothing shows the order of its sides, so they are assumed to be interleaved")
+        listing.note(_EITHER_ORDER)
     return in_sequence if proofs[1] > proofs[0] else interleaved
 
 

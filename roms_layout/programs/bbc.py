@@ -34,9 +34,7 @@ _SETS_MODE = (
     rb"(\d{1,3}|[\0-\7\x80-\x87])"
 )
 _SHADOW = 128  # added to a mode, it keeps the screen in other memory
-_LONGEST_CODE = (
-    2048  # in a longer file that is not BASIC, a command's bytes could turn up by chance
-)
+_LONGEST_CODE = 2048  # in a longer file of code, a command's bytes could turn up by chance
 
 
 def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:

@@ -45,11 +45,9 @@ def files(name: str, picture: Picture, medium: Medium) -> list[Entry]:
 def find_picture(entries: Sequence[Entry]) -> Picture | None:
     """The file that loads onto the screen, or else one that looks like a picture."""
     whole_screen = SCREEN_ADDRESS, SCREEN_SIZE
-    on_screen = (entry for entry in entries if (entry.load_address, entry.size) == whole_screen)
-    screen = next(on_screen, None)
-    picture = (
-        Picture(screen.data, source=screen.label) if screen else plain_picture(entries, "spectrum")
-    )
+    screens = (entry for entry in entries if (entry.load_address, entry.size) == whole_screen)
+    on_screen = (Picture(screen.data, source=screen.label) for screen in screens)
+    picture = next(on_screen, None) or plain_picture(entries, "spectrum")
     if picture is None:
         return None
     basic = b"".join(entry.data for entry in entries if entry.kind == "BASIC")

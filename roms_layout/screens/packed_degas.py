@@ -33,9 +33,8 @@ def read(data: bytes, listing: Listing) -> Picture:
     if len(lines) < SCREEN_SIZE:
         listing.damaged(len(data), f"the picture has {len(lines)} of its {SCREEN_SIZE} bytes")
     planes, height = _PLANES_AND_LINES[header.resolution]
-    words = np.frombuffer(lines.ljust(SCREEN_SIZE, b"\0")[:SCREEN_SIZE], ">u2").reshape(
-        height, planes, -1
-    )
+    whole = lines.ljust(SCREEN_SIZE, b"\0")[:SCREEN_SIZE]
+    words = np.frombuffer(whole, ">u2").reshape(height, planes, -1)
     return Picture(words.swapaxes(1, 2).tobytes(), tuple(header.palette), mode=header.resolution)
 
 

@@ -128,9 +128,8 @@ def mode_15_file(memory: bytes) -> bytes:
         "mask": start,
         **shape,
     }
-    header: bytes = _FILE.build({"count": 1, "first": first, "free": first + size}) + _SPRITE.build(
-        sprite
-    )
+    area = {"count": 1, "first": first, "free": first + size}
+    header: bytes = _FILE.build(area) + _SPRITE.build(sprite)
     return header + memory
 
 

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from retroplay.roms_layout.any_file import open_file
 from retroplay.roms_layout.contents import Entry
 from retroplay.roms_layout.discs import cpc_dsk, cpm, dfs
 from retroplay.roms_layout.images import find_picture, read_image
@@ -34,6 +35,25 @@ def test_a_disc_in_its_usual_layout_gives_the_right_bytes(name, crcs):
 
 def test_an_l_disc_that_could_be_read_either_way_says_so():
     assert "order of its sides" in sound(unusual("l-disc-with-zeros.adl")).notes[0]
+
+
+def test_the_mode_flag_settles_the_order_of_an_l_discs_sides(tmp_path):
+    interleaved = unusual("l-disc-with-zeros.adl")
+    tracks = [interleaved[start : start + 4096] for start in range(0, len(interleaved), 4096)]
+    in_sequence = b"".join(tracks[::2] + tracks[1::2])
+    right = sound(interleaved).entries
+    for mode, data in enumerate([interleaved, in_sequence]):
+        path = written(tmp_path / "a.adl", data)
+        image, _, notes = open_file(path, mode=mode)
+        assert (files_of(image), notes) == ({file.name: file.data for file in right}, ())
+        assert files_of(open_file(path, mode=1 - mode).image) != files_of(image)
+
+
+@pytest.mark.parametrize(("mode", "name"), [(2, "l-disc-with-zeros.adl"), (1, None)])
+def test_the_mode_flag_is_refused_where_it_names_no_order_of_sides(mode, name, tmp_path):
+    data = unusual(name) if name else ours("archimedes.adf").data
+    status, _, err = command(f"inspect --mode {mode}", written(tmp_path / "a", data))
+    assert (status, "0 interleaved, 1 in sequence" in err) == (2, True)
 
 
 def test_an_l_disc_that_is_cut_short_is_not_made_whole_by_the_other_order():
