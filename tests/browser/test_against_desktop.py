@@ -70,13 +70,14 @@ def test_a_spectrum_on_a_desktop_plays_a_pocket_pc_on_a_phone(site, profile, hom
             (seat,) = xvfb.until(lambda: SeatFiles(Storage.on_disk()).all(), "the invitation")
             link = seat.view().links["blue"].replace("#", "?platform=pocketpc#")
             tab = Tab(profile(UPRIGHT), link)
-            tab.until("session.context().online")
+            tab.join_as("Bob")
             assert "Waiting for Ann" in tab.ask("session.context().online.words")
             window.keys("Escape")
             for number, action in enumerate(GAME):
                 if number == len(GAME) - 1:
                     tab.reload()
-                    tab.keys("Enter Enter")
+                    tab.until("'Online' in program.spoken()")
+                    tab.keys("g Enter")
                     tab.until("session.context().online")
                 play_on_phone(tab, action) if number % 2 else play_on_desktop(window, action)
             (kept,) = xvfb.until(

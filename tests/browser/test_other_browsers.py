@@ -114,7 +114,7 @@ def test_it_starts_plays_saves_and_reloads(opened, browser):
 
         page.driver.refresh()
         page.started()
-        page.element("#screen").send_keys("\ue007")  # Enter, on Continue
+        page.element("#screen").send_keys("\ue014\ue007")  # right to Continue, and Enter
         assert page.ask(ACTIONS) == ["move x+", "drop"]
 
         page.run(COPY)

@@ -42,7 +42,7 @@ def finish_a_game_and_report_it(tab):
 def test_a_phone_registers_and_reports_to_the_server_that_serves_it(profile, server):
     tab = Tab(profile(UPRIGHT), f"{server.address}/play/?game=3dris&loader=off&mute")
     assert tab.page.locator("#club").evaluate("link => link.href") == f"{server.address}/"
-    tab.tap_on("Menu")
+    tab.tap_on("Start")
     tab.tap_on("Account")
     for field, text in (("Name", "Anx"), ("Password", "correct horse")):
         tab.tap_on(field)
@@ -68,7 +68,8 @@ def test_a_static_site_uses_a_server_elsewhere_and_says_when_it_is_down(profile,
     tab.until("session.context().account().name == 'Ann'")
     finish_a_game_and_report_it(tab)
     server.close()
-    tab.run("from retroplay.games.kit.requests import LogOut\nsession.stack.serve(LogOut())")
+    tab.run("from retroplay.games.kit.requests import LogIn")
+    tab.run("session.stack.serve(LogIn('Ann', 'correct horse'))")
     tab.until(f"'Cannot reach {server.address}' in program.notice")
 
 
@@ -83,7 +84,7 @@ def test_a_friends_link_opens_their_game_and_their_turn_reaches_a_hidden_tab(pro
     ann.keys("ESCAPE")
 
     tab = Tab(profile(UPRIGHT), link)
-    tab.until("session.context().online")
+    tab.join_as("Bob")
     assert "#" not in tab.page.url, "the seat's secret has left the address"
     tab.page.evaluate(HIDE)
     while ann.session.context().online.my_turn:
@@ -96,7 +97,8 @@ def test_a_friends_link_opens_their_game_and_their_turn_reaches_a_hidden_tab(pro
     )
     until(ann, lambda: ann.session.timeline.action_count == before + 1)
     tab.reload()
-    tab.keys("Enter Enter")
+    tab.until("'Online' in program.spoken()")
+    tab.keys("g Enter")
     tab.until(f"session.timeline and session.timeline.action_count == {before + 1}")
 
 

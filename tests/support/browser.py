@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import time
 from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -17,7 +18,7 @@ CACHE = ROOT / "out" / "web"
 DESKTOP = {"viewport": {"width": 720, "height": 500}}
 UPRIGHT = {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
 SIDEWAYS = {**UPRIGHT, "viewport": {"width": 720, "height": 390}}
-PATIENCE_MS = 120_000
+PATIENCE_MS = 60_000
 
 _FLAGS = (
     "--enable-unsafe-swiftshader",  # WebGL with no graphics card
@@ -135,7 +136,8 @@ sys.path.append("/checkout")
         self.frames()
 
     def until(self, expression):
-        for _ in range(PATIENCE_MS // 100):
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while time.monotonic() < deadline:
             if self.ask(f"bool({expression})"):
                 return
             self.page.wait_for_timeout(100)
@@ -192,6 +194,14 @@ sys.path.append("/checkout")
         self.wait(500)
         self.page.mouse.click(*self.find(words))
         self.frames()
+
+    def join_as(self, name):
+        """Answer the questions that a friend's link leads to, as far as the game."""
+        self.page.locator("#field").fill(name)
+        self.keys("Enter")
+        self.until("session.context().online")
+        self.frames()
+        self.tap_on("To the game")
 
     def tap_button(self, label):
         """Tap a button beside the on-screen stick."""
