@@ -85,7 +85,7 @@ def test_a_spectrum_on_a_desktop_plays_a_pocket_pc_on_a_phone(site, profile, hom
             )
             window.quit()
 
-        page = f"/matches/{seat.match['id']}"
+        page = f"/matches/{seat.match.id}"
         record = parse_record(server.get(f"{page}/record.json").body)
         assert [action.text for action in record.actions] == GAME
         assert [action.text for action in read_record(kept).actions] == GAME
