@@ -1,12 +1,13 @@
 """Reads an ordinary picture file, and puts it on a machine's screen."""
 
+import struct
 import warnings
 from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
 import numpy as np
-from PIL import Image, ImageCms, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, UnidentifiedImageError
 
 from retroplay.errors import Error
 from retroplay.platforms.drawing.canvas import Canvas
@@ -22,6 +23,16 @@ _FORMATS = ("PNG", "JPEG", "GIF", "WebP", "BMP", "TIFF")
 _AMPLE = (1280, 1280)
 """Twice what any screen needs, either way up. A larger JPEG need not be decoded in full."""
 _DARK = 48
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+"""By Exif orientation. Pillow's `exif_transpose` rewrites every tag, and fails on an odd one."""
 
 
 def read_photo(path: Path) -> Image.Image:
@@ -35,9 +46,9 @@ def read_photo(path: Path) -> Image.Image:
                 raise too_large
             image.draft(None, _AMPLE)
             image.load()
-            with suppress(SyntaxError, ValueError):
-                ImageOps.exif_transpose(image, in_place=True)
-            return _opaque(_in_srgb(_in_8_bits(image)))
+            turn = _turn(image)
+            photo = _opaque(_in_srgb(_in_8_bits(image)))
+            return photo if turn is None else photo.transpose(turn)
     except Image.DecompressionBombError as error:
         raise too_large from error
     except UnidentifiedImageError as error:
@@ -93,6 +104,12 @@ def _sized(photo: Image.Image, screen: Screen, crop: bool) -> RgbImage:
     return np.asarray(page)
 
 
+def _turn(image: Image.Image) -> Image.Transpose | None:
+    with suppress(SyntaxError, ValueError, struct.error):
+        return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    return None
+
+
 def _in_8_bits(image: Image.Image) -> Image.Image:
     """Scale deep greys, which Pillow would clip to white."""
     if not image.mode.startswith(("I", "F")):
@@ -112,7 +129,8 @@ def _in_srgb(image: Image.Image) -> Image.Image:
     if profile := image.info.get("icc_profile"):
         with suppress(ImageCms.PyCMSError):
             srgb = ImageCms.createProfile("sRGB")
-            source = ImageCms.profileToProfile(source, BytesIO(profile), srgb, 1, mode) or source
+            mapped = ImageCms.profileToProfile(source, BytesIO(profile), srgb, outputMode=mode)
+            source = mapped or source
     return source if source.mode == mode else source.convert(mode)
 
 

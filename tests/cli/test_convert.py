@@ -5,7 +5,7 @@ import zlib
 
 import numpy as np
 import pytest
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, ImageOps
 
 from retroplay.media.photos import read_photo
 from retroplay.platforms.video.colours import nearest
@@ -144,6 +144,19 @@ def test_a_photo_taken_sideways_is_turned_upright(name, tmp_path):
     photo = read_photo(tmp_path / name)
     assert photo.size == (32, 64)
     assert np.allclose([photo.getpixel((16, 8)), photo.getpixel((16, 56))], [RED, BLUE], atol=9)
+
+
+@pytest.mark.parametrize("orientation", range(10))
+def test_every_orientation_is_as_pillow_has_it_even_beside_a_faulty_tag(orientation, tmp_path):
+    notes = Image.Exif()
+    notes[ORIENTATION] = orientation
+    notes[0x11A] = 72.0
+    # The resolution, a fraction, becomes the camera's maker, which should be text.
+    faulty = notes.tobytes().replace(b"\x01\x1a", b"\x01\x0f")
+    for name, exif in ("sound.jpg", notes), ("faulty.jpg", faulty):
+        Image.open("photo.jpg").save(name, exif=exif)
+    expected = ImageOps.exif_transpose(Image.open("sound.jpg"))
+    assert np.array_equal(read_photo(tmp_path / "faulty.jpg"), expected)
 
 
 @pytest.mark.parametrize("name", ["a.png", "a.gif"])
