@@ -13,6 +13,7 @@ from retroplay.host.desktop import diagnosis
 from retroplay.host.desktop.diagnosis import Finding
 from retroplay.storage import folders
 from retroplay.storage.files import shown
+from retroplay.storage.players import Players
 from retroplay.storage.settings import Settings
 
 
@@ -21,14 +22,15 @@ from retroplay.storage.settings import Settings
 def doctor(context: click.Context) -> None:
     """Report on OpenGL, sound, gamepads and files. The exit status is 1 if no window can open."""
     graphics = diagnosis.graphics()
+    own = Players(folders.data_folder()).last().folder
     findings = {
         "retroplay": _release(),
         "OpenGL": graphics,
         "Sound": diagnosis.sound(),
         "Gamepads": diagnosis.gamepads(),
         "Settings": _settings(),
-        "Saves": _place(folders.saves_folder()),
-        "Scores": _place(folders.scores_folder()),
+        "Saves": _place(own / "saves"),
+        "Scores": _place(own / "scores"),
         "Screenshots": _place(folders.screenshots_folder()),
         "Score server": _server(),
     }

@@ -56,7 +56,7 @@ def open_shell(game: GameSpec | None, options: Options, flags: dict[str, Any]) -
         rom=flags.get("rom"),
         link=flags.get("join"),
     ).checked()
-    if launch.link:
+    if launch.link and not (launch.game and app.storage.vacant):  # looking may store a seat
         launch = launch._replace(game=_game_of_link(launch.link, app))
     if "watch" in flags:
         from retroplay.cli.watch import watching

@@ -29,7 +29,7 @@ _LONGEST_LINE = 120
 def watching(app: App, launch: Launch) -> Program:
     """Open a game in play, with no loading. What is played is not saved, since it will change."""
     assert launch.game
-    app.storage = replace(app.storage, autosaves=False)
+    app.storage = replace(app.storage, autosaves=False, vacant=False)
     return cast(Program, _Watcher(app, launch, launch.game))
 
 

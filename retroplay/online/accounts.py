@@ -46,6 +46,7 @@ def log_out(storage: Storage, address: str) -> Login:
     login = logins.login_at(storage, address)
     user = logins.user_at(storage, address)
     logins.drop_login(storage, address)
+    storage.players.vacate()
     return login._replace(name=user.name) if user else login
 
 
@@ -99,13 +100,13 @@ def _get_token(
     theirs = yield from _players_files(storage, address, user)
     logins.store_user(theirs, address, user)
     logins.store_login(theirs, login, lasting)
-    if theirs is not storage:
+    if theirs is not storage or storage.players.is_vacant():
         storage.players.choose(theirs.player)
     return LoggedIn(user.name, theirs)
 
 
 def _players_files(storage: Storage, address: str, user: User) -> Exchange[Storage]:
-    """Find an account's player: whoever has it, or else this one if they have none, or a new one."""
+    """Find an account's player: whoever has it, this one if they have none, or a new one."""
     players = storage.players
     others = [storage.of(player) for player in players.all() if player.folder != storage.folder]
     for each in (storage, *others):
@@ -117,10 +118,8 @@ def _players_files(storage: Storage, address: str, user: User) -> Exchange[Stora
         if known and known.is_same(user):
             return each
     own = logins.user_at(storage, address)
-    if own is None:
-        if storage.folder == players.home:
-            players.suggest_first_name(user.name)
-        return storage
     if storage.folder == players.home:
-        players.suggest_first_name(own.name)
+        players.suggest_first_name((own or user).name)
+    if own is None:
+        return storage
     return storage.of(players.add(players.free_name(user.name)))

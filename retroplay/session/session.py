@@ -189,6 +189,8 @@ class Session:
         timeline = self.player_data.resume(record)
         self.begin(LocalGame(timeline))
         self.player_data.track(timeline, self.platform.name)
+        if self.player_data.continues_further_on(record):
+            self.serve(requests.Notice("Until you move, Continue opens this game further on"))
         if self.game.timed:
             self.pause()
 

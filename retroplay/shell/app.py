@@ -4,6 +4,7 @@ The launcher, the menu and the viewer are imported when they are wanted, so a ga
 """
 
 import math
+from dataclasses import replace
 from functools import cache
 from typing import Literal, assert_never
 
@@ -67,6 +68,7 @@ class App(Owner):
         self._held_buttons: dict[int, str] = {}
         self._copied: str | None = None
         self._errand: str | None = None
+        self._next_players_launch = Launch()
 
     @property
     def top(self) -> ShellProgram:
@@ -81,6 +83,9 @@ class App(Owner):
     def open(self, launch: Launch) -> None:
         """Check a launch, and open the launcher or a game in place of any game that is open."""
         launch = launch.checked()
+        if self.storage.vacant:
+            self._ask_who_plays(launch)
+            return
         if launch.game is None:
             self._open_launcher(launch)
             return
@@ -101,19 +106,18 @@ class App(Owner):
 
     def play_as(self, storage: Storage) -> None:
         """Go on with another player's files, from the title of the open game or the launcher."""
-        self.release_all()
-        session = self.session
-        has_launcher = self.programs[0].is_home
-        if session:
-            session.to_title()
-        self.programs.clear()
-        self.storage = storage
+        launch = self._next_players_launch if self.storage.vacant else self._leave_game()
+        self.storage = replace(storage, vacant=False)
         self.club.client = self.club.client.of(storage)
         storage.offer_name()
-        if has_launcher or session is None:
+        if launch.game and self.programs[0].is_home:
             self.open(Launch())
-        if session:
-            self.open(Launch(session.game, session.platform.name, loads=False))
+        self.open(launch)
+
+    def vacate(self) -> None:
+        """Put the player's game away, and open nothing until somebody says who they are."""
+        self.storage = replace(self.storage, vacant=True)
+        self.open(self._leave_game())
 
     def demo(self, game: GameSpec, platform_name: str) -> Session:
         """Return a session for the launcher to show: the computer plays, if it can."""
@@ -139,6 +143,8 @@ class App(Owner):
 
     def open_file(self, name: str, data: bytes) -> None:
         """Restore a backup, or play on from a record or, if its game is over, watch it."""
+        if self.storage.vacant:
+            raise Error("choose who is playing first")
         if data.startswith(b"PK") or name.lower().endswith(".zip"):
             self._restore(name, data)
             return
@@ -399,6 +405,23 @@ class App(Owner):
         else:
             pages.begin_with(MainMenu(pages, "launcher" if top.is_home else "game", []))
 
+    def _leave_game(self) -> Launch:
+        """Save and leave any open game. Return the launch of its title, or else of the launcher."""
+        self.release_all()
+        session = self.session
+        if session is None:
+            return Launch()
+        session.to_title()
+        return Launch(session.game, session.platform.name, loads=False)
+
+    def _ask_who_plays(self, then: Launch) -> None:
+        from retroplay.shell.pages.players import NextPlayerPage
+
+        self._next_players_launch = then
+        self._open_launcher(Launch())
+        assert isinstance(self.top, PageStack)
+        self.top.begin_with(NextPlayerPage(self.top))
+
     def _restore(self, name: str, data: bytes) -> None:
         from retroplay.storage.backups import restore
 
@@ -411,7 +434,7 @@ class App(Owner):
         """Offer one once in a visit, between games."""
         session = self.session
         playing = session and session.running and not session.running.ended
-        if playing or self.notice or self.now_ms < self._offer_backup_at_ms:
+        if playing or self.storage.vacant or self.notice or self.now_ms < self._offer_backup_at_ms:
             return
         self._offer_backup_at_ms = self.now_ms + _BACKUP_CHECK_MS
         if backups.needs_backup(self.storage):

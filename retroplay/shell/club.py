@@ -26,6 +26,8 @@ class Screens(Protocol):
 
     def play_as(self, storage: Storage) -> None: ...
 
+    def vacate(self) -> None: ...
+
     @property
     def session(self) -> Session | None: ...
 
@@ -133,7 +135,7 @@ class Club:
         screens = self._screens
         waiting = self._waiting
         self._waiting = None
-        if welcome.storage.folder == screens.storage.folder:
+        if welcome.storage.folder == screens.storage.folder and not screens.storage.vacant:
             screens.notify(welcome.words)
             screens.tell_top(Replied())
             return
@@ -143,12 +145,10 @@ class Club:
             self._ask(waiting, screens.session)
 
     def _log_out(self) -> None:
-        screens = self._screens
-        screens.notify(f"{self.client.log_out()} is logged out")
-        running = screens.session.running if screens.session else None
-        if screens.session and running and running.online and running.online.state == "locked":
-            screens.session.to_title()
-        screens.tell_top(Replied())
+        name = self.client.log_out()
+        self._waiting = None
+        self._screens.vacate()
+        self._screens.notify(f"{name} is logged out")
 
     def _follow(self, session: Session, remote: RemoteGame, ms: int) -> None:
         if remote.online.state == "locked":

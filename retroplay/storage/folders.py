@@ -35,14 +35,6 @@ def cache_folder() -> Path:
     return home / "cache" if home else user_cache_path(APPLICATION, appauthor=False)
 
 
-def saves_folder() -> Path:
-    return data_folder() / "saves"
-
-
-def scores_folder() -> Path:
-    return data_folder() / "scores"
-
-
 def screenshots_folder() -> Path:
     return data_folder() / "screenshots"
 

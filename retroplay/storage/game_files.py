@@ -68,6 +68,14 @@ class GameFiles:
             self._autosave = Autosave(timeline, self._storage)
             self._autosave.take_up(platform_name, going_back)
 
+    def continues_further_on(self, record: Record) -> bool:
+        """Return whether Continue would open the game of this record at a later move."""
+        saved = self.unfinished()
+        longer = saved.record if saved else None
+        return bool(
+            longer and longer.seed == record.seed and longer.human_moves > record.human_moves
+        )
+
     def autosave(self, timeline: Timeline, platform_name: str, leaving: bool = False) -> None:
         if self._is_stored(timeline):
             if self._autosave is None or self._autosave.timeline is not timeline:

@@ -13,7 +13,7 @@ from retroplay.errors import Error, UsageError, brief
 from retroplay.names import LONGEST_NAME, checked_name, same_name
 from retroplay.records.json_fields import Document, field
 from retroplay.storage.documents import read_document, write_document
-from retroplay.storage.files import exists, set_aside
+from retroplay.storage.files import attempt, exists, set_aside
 
 VERSION = 1
 UNNAMED = "Player 1"
@@ -29,6 +29,7 @@ class Players:
         self.home = home
         self._others = home / "players"
         self._last_file = self._others / "last.json"
+        self._vacant_file = self._others / "vacant.json"
         self._problems: dict[Path, str] = {}
         """What is wrong with each damaged file, until it has been told."""
 
@@ -62,6 +63,16 @@ class Players:
         """Make this the player of later runs too."""
         folder = "" if player.folder == self.home else player.folder.name
         _write(self._last_file, "folder", folder)
+        with attempt("remove", self._vacant_file):
+            self._vacant_file.unlink(missing_ok=True)
+
+    def vacate(self) -> None:
+        """Note that the player has left, so that whoever comes next is asked who they are."""
+        with suppress(Error):  # logging out must work on a full disk
+            write_document(self._vacant_file, VERSION, {})
+
+    def is_vacant(self) -> bool:
+        return exists(self._vacant_file)
 
     def add(self, name: str) -> Player:
         return self.rename(Player(name, self._others / os.urandom(4).hex()), name)

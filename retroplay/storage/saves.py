@@ -21,7 +21,6 @@ from retroplay.records.counting import RUN_ON_MS
 from retroplay.records.json_fields import Document
 from retroplay.records.record import Record, RecordEncoder, record_bytes
 from retroplay.storage.files import attempt, exists, json_files, move, version_of, write_atomically
-from retroplay.storage.folders import saves_folder
 from retroplay.storage.lock import locked
 from retroplay.storage.progress import Progress
 from retroplay.storage.record_files import read_record, read_summary
@@ -35,8 +34,8 @@ _KINDS: dict[str, SaveKind] = {_AUTOMATIC: "automatic", _PREVIOUS: "previous"}
 
 
 class Saves:
-    def __init__(self, folder: Path | None = None) -> None:
-        self.folder = folder or saves_folder()
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
         self.progress = Progress(self.folder)
         self._summaries: dict[Path, tuple[tuple[int, int, int], Summary]] = {}
         self._encoder = RecordEncoder()
@@ -207,8 +206,8 @@ class Saves:
 class OwnSaves(Saves):
     """Writes to the saves folder, but lists only what it wrote itself. The Python API uses it."""
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder)
         self._written: list[SavedGame] = []
 
     def save(self, record: Record, note: Document | None = None) -> SavedGame:

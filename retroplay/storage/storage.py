@@ -1,7 +1,7 @@
 """One player's scores and saves, and the computer's settings, on disk or in memory."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -31,6 +31,8 @@ class Storage:
     pending: Pending
     autosaves: bool
     today: Callable[[], date] = date.today
+    vacant: bool = False
+    """True from a logging out until somebody says who they are. Nothing is played meanwhile."""
 
     @classmethod
     def on_disk(cls, player_name: str | None = None, backing: Backing | None = None) -> "Storage":
@@ -41,23 +43,24 @@ class Storage:
         settings = Settings(folders.settings_file(), pending)
         storage = _opened(players, player, settings, pending, date.today)
         storage.offer_name()
-        return storage
+        return replace(storage, vacant=player_name is None and players.is_vacant())
 
     @classmethod
     def in_memory(cls) -> "Storage":
-        """Return storage that reads none of the player's files, and writes only a chosen save."""
+        """Return storage that lists none of the player's games, and writes only a chosen save."""
         pending = Pending()
         settings = Settings(None)
         for game in all_games().values():
             for name, value in game.scripted_settings:
                 settings.override(f"{game.name}.{name}", value)
         players = Players(folders.data_folder())
+        folder = players.last().folder
         return cls(
             players=players,
-            folder=players.home,
+            folder=folder,
             settings=settings,
             scores=Scores(None),
-            saves=OwnSaves(),
+            saves=OwnSaves(folder / "saves"),
             milestones=Milestones(None, pending),
             pending=pending,
             autosaves=False,

@@ -2,6 +2,9 @@
 
 import time
 
+import pytest
+
+from retroplay.errors import Error
 from retroplay.online import accounts
 from retroplay.online.transport import wait
 from tests.support.window_driver import opened
@@ -113,11 +116,9 @@ def test_a_dead_token_leads_straight_to_log_in(server):
 def test_two_members_share_a_browser(server):
     host = at_the_account(server)
     send(host, "Register user", "Ann")
-    choose(host, "Log out")
+    choose(host, "Log out", "Log in or register")
     assert "*" not in host.words()
-    assert "Playing: Ann" in opened("").words()
-    assert send(host, "Log in", "Ann") == "Logged in as Ann"
-    host.keys("TAB")
+    assert send(host, "Log in", "Ann").startswith("Logged in as Ann")
     host.session.start_daily()
     host.session.act("finish")
     host.keys("TAB")
@@ -125,11 +126,30 @@ def test_two_members_share_a_browser(server):
     host.keys("RETURN")
     choose(host, "Yes")
     assert reply(host).startswith("Reported as Ann")
-    choose(host, "Back", "Log out")
+    choose(host, "Back", "Log out", "Log in or register")
     assert "Bob is now playing" in send(host, "Register user", "Bob")
     data = host.session.player_data
     assert (data.today().counts, data.latest_scores(9)) == (True, ())
     assert opened("").program.storage.player.name == "Bob"
+
+
+def test_after_a_logging_out_nothing_is_played_until_somebody_says_who_they_are(server):
+    host = at_the_account(server)
+    send(host, "Register user", "Ann")
+    host.session.start_daily()
+    host.session.act("finish")
+    choose(host, "Log out")
+    host.keys("ESCAPE TAB N T")
+    assert "WHO IS PLAYING?" in host.words()
+    with pytest.raises(Error, match="who is playing"):
+        host.program.open_file("bob.zip", b"PK")
+    assert opened("pentiles --loader off --as Ann").in_game
+    next_day = opened("pentiles --daily --loader off")
+    choose(next_day, "Add a player")
+    next_day.program.set_text("Bob")
+    next_day.keys("RETURN")
+    assert not next_day.session.timeline.assisted
+    assert "Playing: Bob" in opened("").words()
 
 
 def test_a_waiting_score_is_not_reported_for_whoever_logs_in_next(server):

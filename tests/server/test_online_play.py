@@ -77,9 +77,22 @@ def bob(ann, home, monkeypatch):
 def test_logging_out_leaves_the_game_and_hides_it(ann, bob):
     ann.keys("TAB")
     choose(ann, "Account", "Log out")
+    choose(ann, "I am Ann")
     assert ann.program.session.running is None
     assert ann.program.session.context().online_games() == ()
-    assert "These are Ann's games" in ann.words()
+
+
+def test_a_link_opened_after_a_logging_out_waits_for_its_player(ann, home):
+    link = ann.online.links["blue"]
+    accounts.log_out(ann.program.storage, ann.settings.get("server.address"))
+    choose(ann.open(f"eye --join {link}"), "Add a player")
+    ann.program.set_text("Bob")
+    ann.keys("RETURN")
+    ann.until(lambda: "will be public" in ann.words())
+    ann.keys("RETURN")
+    ann.until(lambda: ann.online)
+    (seat,) = (home / "ann/players").glob("*/online/seats/*.json")
+    assert ann.online.key == seat.stem
 
 
 def test_logging_out_in_another_window_ends_this_ones_game(ann, bob):

@@ -5,7 +5,7 @@ import pytest
 import retroplay
 from retroplay.games.kit.requests import Save
 from retroplay.games.kit.screens.account import UserSettings
-from retroplay.storage.folders import saves_folder, screenshots_folder
+from retroplay.storage.folders import data_folder, screenshots_folder
 from tests.support.driver import text_faults
 from tests.support.window_driver import opened
 
@@ -246,7 +246,7 @@ def test_undoing_the_only_move_is_saved_too():
 def test_a_finished_record_among_the_saves_does_not_hide_continue():
     host, finished = playing("pentiles", 1), retroplay.start("pentiles")
     finished.act("finish")
-    finished.save(saves_folder() / "pentiles" / "copied.json")
+    finished.save(data_folder() / "saves" / "pentiles" / "copied.json")
     assert host.session.player_data.unfinished().kind == "automatic"
 
 

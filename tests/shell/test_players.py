@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
+import retroplay
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.requests import Save
 from retroplay.host.program import Viewport
@@ -11,6 +12,7 @@ from retroplay.online.worker import OnlineWorker
 from retroplay.session.launch import Launch
 from retroplay.shell.app import App
 from retroplay.shell.backups import OFFER
+from retroplay.storage.record_files import write_record
 from retroplay.storage.storage import Storage
 from tests.support.frame import frame_words, tap
 from tests.support.online_pages import frame_pages
@@ -92,6 +94,25 @@ def test_the_launcher_switches_and_renames_and_a_flag_chooses():
     host.program.notice = ""
     host.keys("ESCAPE")
     assert "Playing: Rob" in host.words()
+
+
+def test_a_programs_save_key_goes_by_who_is_playing():
+    storage = Storage.on_disk()
+    bob = storage.add_player("Bob")
+    storage.players.choose(bob)
+    play = retroplay.start("eye", "c64")
+    play.press("S")
+    assert [path.parents[2] for path in storage.folder.rglob("saved-*")] == [bob.folder]
+
+
+def test_opening_an_earlier_save_says_that_continue_keeps_the_longer_game(tmp_path):
+    host = opened("eye --loader off")
+    play_a_move(host)
+    write_record(tmp_path / "early.json", host.session.timeline.record())
+    assert opened(f"eye --loader off --load {tmp_path}/early.json").program.notice == ""
+    host.session.act("place 0,1")
+    host.wait(20)
+    assert "further on" in opened(f"eye --loader off --load {tmp_path}/early.json").words()
 
 
 def test_game_saved_is_said_only_once_a_browser_has_stored_it():

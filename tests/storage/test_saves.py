@@ -8,7 +8,7 @@ from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
 from retroplay.records import counting
 from retroplay.records.timeline import Timeline
-from retroplay.storage.saves import Saves
+from retroplay.storage.storage import Storage
 from tests.support.random_play import play_on
 
 EYE = find_game("eye")
@@ -18,7 +18,7 @@ SAMPLES = Path(__file__).parents[1] / "samples/formats/version-1"
 @pytest.fixture
 def saves(tmp_path, monkeypatch):
     monkeypatch.setenv("RETROPLAY_HOME", str(tmp_path))
-    return Saves()
+    return Storage.on_disk().saves
 
 
 def judged(saves, record):
@@ -70,7 +70,7 @@ def test_a_new_game_keeps_the_previous_automatic_save(saves):
     saves.autosave(first.record(), known=known)
     assert by_kind(saves) == {"automatic": first.record()}
     saves.autosave(eye(9, actions=0).record())  # opened and never played
-    Saves().autosave(second.record())
+    Storage.on_disk().saves.autosave(second.record())
     assert by_kind(saves) == {"automatic": second.record(), "previous": first.record()}
     saves.autosave(first.record())
     assert by_kind(saves) == {"automatic": first.record(), "previous": second.record()}
@@ -100,8 +100,8 @@ def test_going_back_is_assisted_even_after_the_later_saves_have_gone(saves):
     saves.autosave(play_on(timeline, 1).record())
     for seed in (2, 3):
         saves.autosave(eye(seed).record())
-    assert judged(Saves(), earlier).assisted
-    assert not judged(Saves(), timeline.record()).assisted
+    assert judged(Storage.on_disk().saves, earlier).assisted
+    assert not judged(Storage.on_disk().saves, timeline.record()).assisted
 
 
 def test_a_hint_cannot_be_forgotten_by_loading(saves):

@@ -155,7 +155,7 @@ def _table_keys(count: int) -> str:
             "added_ms": number,
         }
         write_document(
-            folders.scores_folder() / game.name / f"tiles-{100_000_000 + number}.json", 1, fields
+            folders.data_folder() / f"scores/tiles/tiles-{100_000_000 + number}.json", 1, fields
         )
     time.sleep(0.1)  # a folder that has only just changed is listed again
     session = Session(game, find_platform(game.home), Storage.on_disk())

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from retroplay.errors import Error
-from retroplay.games.kit.requests import Notice, Pop
+from retroplay.games.kit.requests import Exit, Notice, Pop
 from retroplay.games.kit.scene import Context, Item, Push, Requests
+from retroplay.games.kit.screens.account import UserSettings
 from retroplay.games.kit.widgets.menu import back_item, opens
 from retroplay.games.kit.widgets.text_entry import TextEntry
 from retroplay.names import LONGEST_NAME
-from retroplay.online.logins import logged_in_user, user_at
 from retroplay.shell.pages.list import ListPage
 from retroplay.shell.pages.stack import PageStack
 from retroplay.shell.shell_program import Application
@@ -20,13 +20,8 @@ _THEIR_OWN = "Each player has their own saves, scores, daily tries and account."
 
 
 def name_to_show(storage: Storage) -> str:
-    """Return the player's name, or nothing if they seem to play alone.
-
-    Someone who has logged out may be making way for another, who must see whose games these are.
-    """
-    address = storage.settings.get("server.address")
-    logged_out = user_at(storage, address) and not logged_in_user(storage, address)
-    return storage.player.name if logged_out or len(storage.players.all()) > 1 else ""
+    """Return the player's name, or nothing if they play alone."""
+    return storage.player.name if len(storage.players.all()) > 1 else ""
 
 
 def add_player_item(app: Application) -> Item:
@@ -70,6 +65,31 @@ class PlayersPage(ListPage):
         storage.offer_name()
         self._players = storage.players.all()
         return []
+
+
+class NextPlayerPage(ListPage):
+    """Follows a logging out, and has no way back: the next game may be somebody else's."""
+
+    heading = "Who is playing?"
+    words = _THEIR_OWN
+
+    def __init__(self, pages: PageStack) -> None:
+        super().__init__(pages)
+        self._players = pages.app.storage.players.all()
+
+    def items(self, context: Context) -> list[Item]:
+        app = self.pages.app
+        items = [
+            opens("Log in or register", UserSettings, "An account brings up its own games."),
+            add_player_item(app)._replace(note="Play as somebody new, with no account."),
+            *(Item(f"I am {each.name}", partial(_play_as, app, each)) for each in self._players),
+        ]
+        if not self.pages.layout.browser:
+            items.append(Item("Quit", lambda: [Exit()]))
+        return items
+
+    def back(self) -> Requests:
+        return [Notice("Choose who is playing, so that no game goes to the wrong person")]
 
 
 def _name_entry(heading: str, text: str, take: Callable[[str], Requests]) -> TextEntry:
