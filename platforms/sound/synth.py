@@ -10,7 +10,6 @@ from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.fft import irfft  # or numpy loads it at the first sound, which stalls a browser
 from numpy.typing import NDArray
 
 from retroplay.platforms.sound.chip import BLOCK_FRAMES, RATE, Mono
@@ -48,7 +47,7 @@ def one_cycle(wave: Wave, harmonics: int) -> Mono:
     """Return one cycle of a wave, up to the given harmonic."""
     spectrum = np.zeros(_TABLE_SIZE // 2 + 1, np.complex64)
     spectrum[1 : harmonics + 1] = wave(np.arange(1.0, harmonics + 1)) * (-0.5j * _TABLE_SIZE)
-    return irfft(spectrum).astype(np.float32)
+    return np.fft.irfft(spectrum).astype(np.float32)
 
 
 _table = lru_cache(maxsize=256)(one_cycle)  # 64 KB each

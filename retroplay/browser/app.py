@@ -46,6 +46,7 @@ def start(url: str, server: str, browser: Browser) -> "Visit | str":
     except Error as error:
         return _sentence(error)
     gc.freeze()  # or a collection in play would walk every imported module
+    gc.enable()  # static/main.js has switched it off for the imports
     return visit
 
 

@@ -5,7 +5,7 @@ import pickle
 import shutil
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -48,6 +48,13 @@ from retroplay.games.catalogue import find_game
 from retroplay.session.launch import Launch
 program.open(Launch(find_game({game!r}), {platform!r}, loads=False))
 """
+_IMPORT = """
+from retroplay.games.catalogue import find_game
+from retroplay.games.kit.presentation import presentation_of
+presentation_of(find_game({game!r})) and None
+"""
+"""The launcher's demo, or the start itself, has imported a game before its title is drawn."""
+_START = "session.start({}, 1)"
 _COMPUTER_PLAYS = """
 from retroplay.records.timeline import Timeline
 from retroplay.session.kinds import DemoGame
@@ -67,6 +74,7 @@ def run(quick: bool) -> Iterator[str]:
         yield f"Chromium {chromium.version}"
         yield from _starts(chromium, site, 1 if quick else 5)
         yield from _input(chromium, url, 10 if quick else 60)
+        yield from _first_frames(chromium, url, quick)
         yield from _stalls(chromium, url, quick)
         yield from _frames(chromium, url, quick)
 
@@ -127,6 +135,42 @@ def _input(chromium: Any, url: str, presses: int) -> Iterator[str]:
         tab.page.context.close()
 
 
+def _first_frames(chromium: Any, url: str, quick: bool) -> Iterator[str]:
+    """The CPU time to open each title and draw it, and then to start a game and draw that."""
+    for game in all_games().values():
+        tab = _probed(chromium, f"{url}/?loader=off&mute")
+        page_time = _still(tab)
+        tab.run(_IMPORT.format(game=game.name))
+        costs = []
+        for platform in [game.home] if quick else TITLES:
+            stages = {"title": _OPEN.format(game=game.name, platform=platform), "game": _START}
+            for stage, code in stages.items():
+                began = page_time()
+                tab.run(f"{code}\ntab.paint()")
+                costs.append((1000 * (page_time() - began), f"{platform}, {stage}"))
+        slowest = ", ".join(f"{ms:.0f} ms ({where})" for ms, where in sorted(costs)[:-4:-1])
+        yield f"{game.title}, slowest first frames: {slowest}"
+        tab.page.context.close()
+
+
+def _still(tab: Tab) -> Callable[[], float]:
+    """Stop the page's own frames, and return its CPU clock. Python has none under WebAssembly."""
+    tab.page.evaluate("() => { window.requestAnimationFrame = () => 0; }")
+    tab.run("while app.warm_up(): pass")
+    return _cpu_clock(tab.page)
+
+
+def _cpu_clock(page: Any) -> Callable[[], float]:
+    debugger = page.context.new_cdp_session(page)
+    debugger.send("Performance.enable")
+
+    def page_time() -> float:
+        metrics = debugger.send("Performance.getMetrics")["metrics"]
+        return float(next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime"))
+
+    return page_time
+
+
 def _stalls(chromium: Any, url: str, quick: bool) -> Iterator[str]:
     """The longest callback, with sound on, at each title and while the strongest computer plays."""
     tab = _probed(
@@ -142,15 +186,10 @@ def _stalls(chromium: Any, url: str, quick: bool) -> Iterator[str]:
                 ("play", _COMPUTER_PLAYS, 15 if platform == game.home else 5),
             )
             for stage, code, seconds in stages:
-                first, *rest = _frame_costs(chromium, tab, code, seconds)
-                for key, ms in ((stage, max(rest)), ("first", first)):
-                    worst[key] = max(worst.get(key, (0, "")), (ms, platform))
-        play, title, first = (
-            f"{worst[key][0]:.0f} ms ({worst[key][1]})" for key in ("play", "title", "first")
-        )
-        yield (
-            f"{game.title}, longest stall: in play {play}, at the title {title}, on opening {first}"
-        )
+                _, *rest = _frame_costs(chromium, tab, code, seconds)
+                worst[stage] = max(worst.get(stage, (0, "")), (max(rest), platform))
+        play, title = (f"{worst[key][0]:.0f} ms ({worst[key][1]})" for key in ("play", "title"))
+        yield f"{game.title}, longest stall: in play {play}, at the title {title}"
     tab.page.context.close()
 
 
@@ -174,20 +213,10 @@ def _frame_costs(chromium: Any, tab: Tab, code: str, seconds: int) -> list[float
 
 
 def _frames(chromium: Any, url: str, quick: bool) -> Iterator[str]:
-    """Run the `frames` benchmark's own code here and in the page, and compare their CPU times.
-
-    Python has no CPU clock under WebAssembly, so the page's is read from outside, for a whole run.
-    """
+    """Run the `frames` benchmark's own code here and in the page, and compare their CPU times."""
     tab = _probed(chromium, f"{url}/?game=eye&loader=off&mute")
     enough = 60 if quick else 300
-    debugger = tab.page.context.new_cdp_session(tab.page)
-    debugger.send("Performance.enable")
-
-    def page_time() -> float:
-        metrics = debugger.send("Performance.getMetrics")["metrics"]
-        return float(next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime"))
-
-    tab.page.evaluate("() => { window.requestAnimationFrame = () => 0; }")  # its own frames stop
+    page_time = _still(tab)
     tab.install([Path(frames.__file__)])
     tab.run(
         "import pickle\nfrom tools.benchmarks import frames\n"

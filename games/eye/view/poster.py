@@ -61,7 +61,11 @@ class _Design:
         """Paint a mask with shading. Brightness runs from 0, black, to 1, the ink itself."""
         canvas = self.canvas
         if self.screen.shading == "continuous":
-            canvas.paint(mask, 0, 0, ink, np.maximum(brightness, 0) ** 0.8 * 3 - 3)
+            rows = _span(mask.any(axis=1))
+            columns = _span(mask.any(axis=0))
+            lit = np.broadcast_to(brightness, mask.shape)[rows, columns]
+            shades = np.maximum(lit, 0) ** 0.8 * 3 - 3
+            canvas.paint(mask[rows, columns], columns.start, rows.start, ink, shades)
             return
         cleared = self.per_cell(mask) > 0 if self.screen.two_colour_cells else mask
         canvas.paint(cleared, 0, 0, "black")
@@ -82,6 +86,11 @@ def _lids(x: Field) -> tuple[Field, Field]:
     upper = corner - _UPPER_LID * arch * (0.75 + 0.25 * np.abs(arch))
     lower = corner + _LOWER_LID * arch * (0.8 + 0.2 * np.abs(arch))
     return upper, lower
+
+
+def _span(used: Mask) -> slice:
+    """Return the least slice that holds every place that is used."""
+    return slice(int(used.argmax()), len(used) - int(used[::-1].argmax()))
 
 
 def _paint_eye(design: _Design) -> None:

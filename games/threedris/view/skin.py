@@ -120,9 +120,10 @@ class Skin:
         """
         if not self.blends:
             return self.pens(labels), labels > 0
-        samples = self._samples.take(labels, axis=0)
+        samples = self._samples.view(np.uint64).take(labels)  # four channels in each addition
         rows = sum((samples[row::fine] for row in range(1, fine)), samples[::fine])
-        totals = sum((rows[:, column::fine] for column in range(1, fine)), rows[:, ::fine])
+        packed = sum((rows[:, column::fine] for column in range(1, fine)), rows[:, ::fine])
+        totals = packed[..., None].view(np.uint16)
         rgb = totals[..., :3] * (np.asarray(light)[..., None] / fine**2)
         pens = self._direct.quantised(rgb, 0.5).astype(np.int32)
         return pens, totals[..., 3] > fine**2 // 3

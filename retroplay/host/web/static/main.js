@@ -34,6 +34,7 @@ async function start() {
     dispatchEvent(new Event("serveranswered"));
   });
   const browser = { gpu: new WebGl(gl), speaker, files, send, copy, run_errand: runErrand, notify };
+  python.runPython("import gc; gc.disable()"); // importing makes many objects, and no garbage
   /** @type {App | string} */
   const app = python
     .pyimport("retroplay.browser.app")

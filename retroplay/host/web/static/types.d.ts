@@ -67,6 +67,7 @@ interface MemoryFiles {
 
 interface Pyodide {
   FS: MemoryFiles;
+  runPython(code: string): unknown;
   pyimport(name: "retroplay.browser.app"): {
     start(url: string, server: string, browser: object): App | string;
   };
