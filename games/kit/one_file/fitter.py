@@ -17,6 +17,9 @@ from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.video.colours import nearest
 from retroplay.platforms.video.memory_layout import Pixels
 
+WASH: Tone = ("navy", -1)
+"""The colour round the stage of a rich screen."""
+
 _RICH_FROM_COLOURS = 256
 _LARGEST_FIGURE = 48
 """A sprite with a longer side than this, in stage pixels, is scenery."""
@@ -107,7 +110,7 @@ class Fitter:
         """The pens that the game's art shares, where there are few registers."""
         palette = self.screen.palette
         pictures = [_rich_picture(each, *each.size, tiled=False) for each in self._sprites]
-        surround = [ideal_rgb(self.screen.accent, -2) * 0.8, ideal_rgb("grey", 0)]
+        surround = [ideal_rgb(*WASH), ideal_rgb("grey", 0)]
         pictures.append(np.insert(np.array([surround]), 3, 255, axis=2))
         count = self.screen.display.registers - _SPARE_REGISTERS
         numbers = [palette.nearest_number(rgb) for rgb in _best_colours(pictures, count)]

@@ -7,7 +7,7 @@ import numpy as np
 
 from retroplay.errors import UsageError, brief
 from retroplay.games.kit.one_file.art import Sprite, TileMap, tone_named
-from retroplay.games.kit.one_file.fitter import Fitter, Zoom, is_scenery
+from retroplay.games.kit.one_file.fitter import WASH, Fitter, Zoom, is_scenery
 from retroplay.platforms.drawing.canvas import CLEAR, Canvas, Mark
 from retroplay.platforms.drawing.inks import ideal_rgb
 from retroplay.platforms.drawing.lettering import set_in
@@ -43,10 +43,10 @@ class Setting:
         return int((x - self.rect.x) / self.zoom.across), (y - self.rect.y) // self.zoom.down
 
     def _backdrop(self) -> Canvas:
-        """Return a wash of the game's accent colour, with a metal rim round the stage."""
+        """Return a wash of colour, with a metal rim round the stage."""
         screen = self.fitter.screen
         down, across = np.indices((screen.height, screen.width))
-        rgb = ideal_rgb(screen.accent, -2) * (0.1 + 0.8 * down / screen.height)[..., None]
+        rgb = ideal_rgb(*WASH) * (0.2 + 0.8 * down / screen.height)[..., None]
         pens = self.fitter.rich_pens(rgb, dither=True)
         rect = self.rect
         beside = np.maximum(rect.x - 1 - across, across - rect.right) // screen.dot
@@ -124,6 +124,9 @@ class Stage:
             line = _line(self._fitter, words, Zoom(canvas.screen.column / 8, 1), "white")
             left = canvas.screen.snapped((canvas.width - line.width) // 2)
             canvas.blit(line, left, setting.caption_y)
+
+    def _share_drawn(self) -> float:
+        return float(np.mean(self._canvas.pixels != self._canvas.screen.palette.solid("black")))
 
     def _at(self, x: float, y: float) -> tuple[int, int]:
         return floor(x * self._zoom.across), floor(y * self._zoom.down)

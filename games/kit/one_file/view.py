@@ -12,6 +12,7 @@ from retroplay.games.kit.one_file.game import Game
 from retroplay.games.kit.one_file.rules import ClassRules, Position
 from retroplay.games.kit.one_file.stage import Setting, Stage
 from retroplay.games.kit.screens.title import art_area
+from retroplay.games.kit.widgets.pictures import draw_showpiece
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.fitting import fitted
 from retroplay.platforms.drawing.rect import Rect
@@ -19,6 +20,7 @@ from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_box, draw_heading
 
 _TITLE_LINES = 32
+_BARE = 0.15
 _INKS = 11
 """The registers that a poster may take. The title's lettering and menu need the rest."""
 
@@ -85,14 +87,17 @@ class View:
         canvas.blit(self._fitter(screen).resized(hero, *size), place.x, place.y)
 
     def _untitled(self, screen: Screen) -> Canvas:
-        """Return the author's poster, or else the start of a game."""
+        """Return the author's poster, or else the start of a game or, if that is bare, its emblem."""
         if self._kind.poster:
             return _filling(self._kind.poster, screen)
         canvas = Canvas(screen)
         stage = Stage(self.setting(screen))
         called(self._kind.draw, self._opening.game(), stage)
         stage.caption = ""
-        stage._show_on(canvas)
+        if stage._share_drawn() < _BARE and self._hero:
+            draw_showpiece(canvas, art_area(screen).cut_bottom(_TITLE_LINES)[1], self.emblem)
+        else:
+            stage._show_on(canvas)
         return canvas
 
     @cached_property

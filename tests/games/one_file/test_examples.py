@@ -82,6 +82,17 @@ def test_every_gem_in_the_mine_can_be_reached():
     assert game.gems == []
 
 
+def test_the_game_in_the_guide_can_be_won_by_clicks(tmp_path):
+    guide = (EXAMPLES.parent / "docs" / "your-own-game.md").read_text(encoding="utf-8")
+    (tmp_path / "lights.py").write_text(guide.split("```python")[1].split("```")[0])
+    player = in_play(add_game(tmp_path / "lights.py").name, "spectrum", shuffles=1)
+    lit = player.status()["lit"]
+    x, y = min(lit, key=lambda one: sum(abs(one[0] - x) + abs(one[1] - y) for x, y in lit))
+    player.click(64 + 32 * x, 40 + 32 * y)
+    player.wait(2000)
+    assert "ALL DARK" in player.words().upper()
+
+
 def test_a_game_with_no_think_has_no_hint_or_demo():
     player = at_title(add_game(MINER).name, "spectrum")
     player.wait(25_000)
