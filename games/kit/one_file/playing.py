@@ -1,6 +1,7 @@
 """The scene in which an author's game is played. It turns keys and clicks into actions."""
 
 from collections.abc import Sequence
+from textwrap import wrap
 
 from retroplay.games.kit.commands import PAUSE_KEY, STEPS
 from retroplay.games.kit.events import (
@@ -22,6 +23,8 @@ from retroplay.games.kit.screens.ending import EndingOpener, Verdict
 from retroplay.games.kit.widgets import beeps, page
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.sound.notes import Sound
+
+_LONGEST_LINE = 28
 
 
 class Playing(Scene[Position]):
@@ -104,4 +107,8 @@ def _key_of(command: str | None) -> str:
 def _verdict(context: Context[Position]) -> Verdict:
     assert context.seen.ending
     words, won = context.seen.ending
-    return Verdict(words, "won" if won else "ended", sums=[("Score", str(context.seen.score))])
+    verdict = Verdict(words, "won" if won else "ended", sums=[("Score", str(context.seen.score))])
+    if len(words) <= _LONGEST_LINE:
+        return verdict
+    lines = wrap(words, _LONGEST_LINE, max_lines=2, placeholder="..")
+    return verdict._replace(heading="Well done" if won else "Game over", lines=lines)

@@ -9,6 +9,7 @@ from retroplay.errors import UsageError, brief
 from retroplay.games.kit.one_file.art import Sprite, TileMap, tone_named
 from retroplay.games.kit.one_file.fitter import WASH, Fitter, Zoom, is_scenery
 from retroplay.platforms.drawing.canvas import CLEAR, Canvas, Mark
+from retroplay.platforms.drawing.house_style import Pen
 from retroplay.platforms.drawing.inks import ideal_rgb
 from retroplay.platforms.drawing.lettering import set_in
 from retroplay.platforms.drawing.masks import Mask, stretched
@@ -19,6 +20,7 @@ LARGEST = (240, 160)
 
 _CAPTION = 16
 _LETTER = 8
+_WHITE = Pen("white")
 _RIM = (0.25, 1.25, 0.9, 0.45)
 """How light each line of the rim round a rich screen's stage is, from the inside out."""
 
@@ -122,8 +124,11 @@ class Stage:
         canvas.blit(self._canvas.finished(), setting.rect.x, setting.rect.y)
         if words := str(self.caption):
             line = _line(self._fitter, words, Zoom(canvas.screen.column / 8, 1), "white")
-            left = canvas.screen.snapped((canvas.width - line.width) // 2)
-            canvas.blit(line, left, setting.caption_y)
+            if line.width > canvas.width:
+                write(canvas, words, Rect(0, setting.caption_y, canvas.width, _LETTER), _WHITE, 0.5)
+            else:
+                left = canvas.screen.snapped((canvas.width - line.width) // 2)
+                canvas.blit(line, left, setting.caption_y)
 
     def _share_drawn(self) -> float:
         return float(np.mean(self._canvas.pixels != self._canvas.screen.palette.solid("black")))

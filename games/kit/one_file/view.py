@@ -15,6 +15,7 @@ from retroplay.games.kit.screens.title import art_area
 from retroplay.games.kit.widgets.pictures import draw_showpiece
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.fitting import fitted
+from retroplay.platforms.drawing.lettering import set_in
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import draw_box, draw_heading
@@ -72,11 +73,8 @@ class View:
         draw_heading(canvas, self._title, band.inset(screen.column, 4))
 
     def emblem(self, canvas: Canvas, rect: Rect) -> None:
-        """Draw the sprite that a new game draws last, or else the title's first letter."""
+        """Draw the hero, as large as fits."""
         hero = self._hero
-        if hero is None:
-            draw_heading(canvas, self._title[0], rect)
-            return
         screen = canvas.screen
         width, height = hero.size
         unit = screen.column / 8
@@ -94,7 +92,7 @@ class View:
         stage = Stage(self.setting(screen))
         called(self._kind.draw, self._opening.game(), stage)
         stage.caption = ""
-        if stage._share_drawn() < _BARE and self._hero:
+        if stage._share_drawn() < _BARE:
             draw_showpiece(canvas, art_area(screen).cut_bottom(_TITLE_LINES)[1], self.emblem)
         else:
             stage._show_on(canvas)
@@ -107,10 +105,15 @@ class View:
         return ClassRules(kind).start(defaults, 1, kind.revision).position
 
     @cached_property
-    def _hero(self) -> Sprite | None:
+    def _hero(self) -> Sprite:
+        """The sprite that a new game draws last, or else the title's first letter."""
         listing = _Listing()
         called(self._kind.draw, self._opening.game(), listing)
-        return listing.figures[-1] if listing.figures else None
+        if listing.figures:
+            return listing.figures[-1]
+        letter = np.pad(set_in(self._title[0], "regular", bold=True)[:7], 1)
+        rows = " ".join("".join(row) for row in np.where(letter, "#", "o"))
+        return Sprite(rows, "yellow", o="black")
 
 
 def _filling(poster: Sprite, screen: Screen) -> Canvas:

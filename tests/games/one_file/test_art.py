@@ -5,8 +5,9 @@ import pytest
 from PIL import Image
 
 import retroplay
+from retroplay.games.catalogue import add_game
 from retroplay.platforms.catalogue import TITLES
-from tests.support.driver import text_faults
+from tests.support.driver import in_play, text_faults
 from tests.support.own_games import MINER, walker
 
 TOP = """
@@ -50,6 +51,21 @@ def test_a_rich_screen_shows_a_pictures_own_colours_in_place_of_the_letters(tmp_
     screen = screen_of(tmp_path, platform, "screen.draw(HERO, 100, 80)", top).astype(int)
     near = (abs(screen[50:-50, 60:-60] - (153, 119, 17)) < 24).all(axis=2)
     assert near.sum() == (32 if platform == "archimedes" else 16)
+
+
+@pytest.mark.parametrize("platform", ["bbc", "spectrum", "pocketpc"])
+def test_long_words_and_a_game_with_no_sprite_are_still_legible(tmp_path, platform):
+    members = """
+        def update(self):
+            self.end("You have been eaten by the great space grue")
+        def draw(self, screen):
+            screen.caption = "SCORE 1200  LIVES 3  LEVEL 14  KEYS 2"
+        """
+    player = in_play(add_game(walker(tmp_path, members)).name, platform)
+    assert text_faults(player.session) == []
+    player.wait(2000)
+    assert "SPACE GRUE" in player.words().upper()
+    assert text_faults(player.session) == []
 
 
 def test_art_that_is_only_rich_is_left_out_elsewhere(tmp_path):
