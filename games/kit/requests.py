@@ -281,7 +281,7 @@ class ExportRecord:
 class Errand:
     """Ask a browser for something that it does only straight after a click or a key."""
 
-    what: Literal["pick file", "full screen", "licences"]
+    what: Literal["pick file", "full screen", "licences", "club"]
 
 
 StorageRequest = Save | Reach | SetSetting | Remember | Rebind | NameScore

@@ -38,7 +38,7 @@ from retroplay.storage.files import shown
     "--host",
     default=LOOPBACK,
     metavar="ADDRESS",
-    help="Where to listen, if not on this computer alone. 0.0.0.0 lets a phone on its network play.",
+    help="Where to listen, if not on this computer alone. 0.0.0.0 lets a nearby phone play.",
 )
 @with_games
 @click.option("--only", metavar="GAME.py", help="Make a site of one game of your own, in its name.")

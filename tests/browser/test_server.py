@@ -52,7 +52,12 @@ def test_a_phone_registers_and_reports_to_the_server_that_serves_it(profile, ser
     tab.tap_on("Register user")
     tab.until("session.context().account().name == 'Ann'")
     finish_a_game_and_report_it(tab)
-    assert "Ann" in server.get("/").body.decode()
+    tab.keys("Tab")
+    tab.tap_on("Leave")
+    with tab.page.context.expect_page() as club:
+        tab.tap_on("Club's page")
+    club.value.wait_for_url(f"{server.address}/")
+    assert "Ann" in club.value.inner_text("body")
 
 
 @pytest.mark.slow

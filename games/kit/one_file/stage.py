@@ -14,6 +14,7 @@ from retroplay.platforms.drawing.inks import ideal_rgb
 from retroplay.platforms.drawing.lettering import set_in
 from retroplay.platforms.drawing.masks import Mask, stretched
 from retroplay.platforms.drawing.rect import Rect, rounded_down
+from retroplay.platforms.drawing.styled import write
 
 LARGEST = (240, 160)
 """The largest stage that fits every machine."""

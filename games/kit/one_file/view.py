@@ -85,7 +85,7 @@ class View:
         canvas.blit(self._fitter(screen).resized(hero, *size), place.x, place.y)
 
     def _untitled(self, screen: Screen) -> Canvas:
-        """Return the author's poster, or else the start of a game or, if that is bare, its emblem."""
+        """Return the author's poster, or else the first frame or, if that is bare, the emblem."""
         if self._kind.poster:
             return _filling(self._kind.poster, screen)
         canvas = Canvas(screen)

@@ -8,6 +8,7 @@ from retroplay.games.kit.events import Entered, Event
 from retroplay.games.kit.requests import (
     ChangeMachine,
     CloseMenu,
+    Errand,
     Exit,
     Hint,
     Pop,
@@ -199,6 +200,8 @@ def _leaving_items(pages: PageStack, beneath: str) -> list[Item]:
         items.append(Item("Launcher", lambda: [ToLauncher()], note=_CONTINUES))
     if not pages.layout.browser:
         items.append(Item("Quit", lambda: [Exit()], shortcuts.QUIT.written, note=_CONTINUES))
+    elif pages.app.storage.settings.get("server.address"):
+        items.append(Item("Club's page", lambda: [Errand("club")], note="It opens in a new tab."))
     return items
 
 
