@@ -43,11 +43,14 @@ def log_in(
 
 def log_out(storage: Storage, address: str) -> Login:
     """Delete the player's token, which needs no network. Return it, for `revoke`."""
-    login = logins.login_at(storage, address)
-    user = logins.user_at(storage, address)
+    user = logins.logged_in_user(storage, address)
+    if user is None:
+        raise LoginNeeded(f"{storage.player.name} is not logged in")
+    login = logins.login_at(storage, address)._replace(name=user.name)
     logins.drop_login(storage, address)
+    storage.players.suggest_name(storage.player, user.name)
     storage.players.vacate()
-    return login._replace(name=user.name) if user else login
+    return login
 
 
 def revoke(storage: Storage, login: Login, everywhere: bool = False) -> Exchange[None]:
@@ -118,8 +121,7 @@ def _players_files(storage: Storage, address: str, user: User) -> Exchange[Stora
         if known and known.is_same(user):
             return each
     own = logins.user_at(storage, address)
-    if storage.folder == players.home:
-        players.suggest_first_name((own or user).name)
+    players.suggest_name(storage.player, (own or user).name)
     if own is None:
         return storage
     return storage.of(players.add(players.free_name(user.name)))

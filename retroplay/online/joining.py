@@ -26,8 +26,7 @@ from retroplay.online.seat_files import SeatFiles
 from retroplay.online.seats import StoredSeat
 from retroplay.records.json_fields import Document, field
 from retroplay.records.match import Match, parse_match, secret_from
-from retroplay.storage.documents import read_document, write_document
-from retroplay.storage.files import exists, set_aside
+from retroplay.storage.documents import read_or_set_aside, write_document
 from retroplay.storage.lock import locked
 from retroplay.storage.storage import Storage
 
@@ -76,13 +75,10 @@ def bring_back(files: SeatFiles, address: str) -> Exchange[int]:
 def look(files: SeatFiles, link: str) -> Exchange[StoredSeat | Invitation]:
     """Return the seat that a link opens, with no network if it is stored, or the invitation."""
     address, secret = parse_link(link)
-    key = file_name_for(address, secret)
-    seat = files.read(key)
+    seat = files.read(file_name_for(address, secret))
     if seat is None:
-        same_link = (
-            each for each in files.all() if (each.address, each.secret) == (address, secret)
-        )
-        seat = next(same_link, None)
+        by_link = {(each.address, each.secret): each for each in files.all()}
+        seat = by_link.get((address, secret))
     if seat is None:
         found = yield from _look_up(files, link)
         if isinstance(found, Invitation):
@@ -148,11 +144,8 @@ def _own_secret(storage: Storage, address: str, invitation: str) -> str:
     """
     path = storage.online_folder / "guest-key.json"
     with locked(path.parent):
-        try:
-            key = read_document(path, _KEY_VERSION, lambda fields: token_field(fields, "key"))
-        except Error:
-            if exists(path):
-                set_aside(path)
+        key = read_or_set_aside(path, _KEY_VERSION, lambda fields: token_field(fields, "key"))
+        if key is None:
             key = os.urandom(32).hex()
             write_document(path, _KEY_VERSION, {"key": key}, private=True)
     return secret_from(hmac.digest(key.encode(), f"{address} {invitation}".encode(), "sha256"))

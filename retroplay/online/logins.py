@@ -5,7 +5,6 @@ They are two files. Logging out only deletes the token's, so it works even on a 
 
 import hashlib
 import re
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -15,8 +14,8 @@ from retroplay.names import same_name
 from retroplay.online.addresses import checked_address
 from retroplay.online.calls import text_field
 from retroplay.records.json_fields import Document, field
-from retroplay.storage.documents import read_document, write_document
-from retroplay.storage.files import attempt, exists, set_aside
+from retroplay.storage.documents import read_document, read_or_set_aside, write_document
+from retroplay.storage.files import attempt, exists
 from retroplay.storage.storage import Storage
 
 VERSION = 1
@@ -108,15 +107,14 @@ def store_user(storage: Storage, address: str, news: User) -> None:
     known = user_at(storage, address)
     user = known.updated(news) if known else news
     path = _user_path(storage, address)
-    _set_aside_if_damaged(path, parse_user)
-    if user != known or not exists(path):
+    if user != read_or_set_aside(path, VERSION, parse_user):
         write_document(path, VERSION, {"address": checked_address(address), **user._asdict()})
 
 
 def store_login(storage: Storage, login: Login, lasting: bool) -> None:
     """Store a token. One that is not `lasting` goes where a browser keeps it only in memory."""
     kept, passing = _login_paths(storage, login.address)
-    _set_aside_if_damaged(kept, _login)
+    read_or_set_aside(kept, VERSION, _login)
     drop_login(storage, login.address)
     write_document(kept if lasting else passing, VERSION, login._asdict(), private=True)
 
@@ -133,14 +131,6 @@ def drop_login(storage: Storage, address: str) -> None:
 def _login(document: Document) -> Login:
     address = field(document, "address", str)
     return Login(address, text_field(document, "name"), token_field(document, "token"))
-
-
-def _set_aside_if_damaged(path: Path, build: Callable[[Document], object]) -> None:
-    try:
-        if exists(path):
-            read_document(path, VERSION, build)
-    except Error:
-        set_aside(path)
 
 
 def _login_paths(storage: Storage, address: str) -> tuple[Path, Path]:

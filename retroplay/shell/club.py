@@ -125,7 +125,9 @@ class Club:
 
     def _ask_for_login(self, reason: str, then: requests.ServerRequest | None) -> None:
         page = UserSettings(then=then)
-        page.offer_name(self.client.account().last_name)
+        account = self.client.account()
+        if account.address:
+            page.offer_name(account.last_name)
         self._waiting = then
         self._screens.show_in_frame(page)
         self._screens.notify(reason)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from retroplay.errors import Error
 from retroplay.records.json_fields import Document, T, parse_document
-from retroplay.storage.files import read_limited, shown, write_atomically
+from retroplay.storage.files import exists, read_limited, set_aside, shown, write_atomically
 
 SMALL_FILE_BYTES = 256 * 1024
 
@@ -18,6 +18,15 @@ def read_document(path: Path, newest: int, build: Callable[[Document], T]) -> T:
         return build(parse_document(data, newest))
     except Error as error:
         raise Error(f"cannot load {shown(path)}: {error}") from None
+
+
+def read_or_set_aside(path: Path, newest: int, build: Callable[[Document], T]) -> T | None:
+    """Read a file that is about to be written. One that does not load is renamed, not lost."""
+    try:
+        return read_document(path, newest, build) if exists(path) else None
+    except Error:
+        set_aside(path)
+        return None
 
 
 def write_document(path: Path, version: int, fields: Document, *, private: bool = False) -> None:

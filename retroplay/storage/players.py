@@ -5,6 +5,7 @@ The first player's is the data folder itself, so someone who plays alone has not
 
 import os
 from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -12,8 +13,8 @@ from typing import NamedTuple
 from retroplay.errors import Error, UsageError, brief
 from retroplay.names import LONGEST_NAME, checked_name, same_name
 from retroplay.records.json_fields import Document, field
-from retroplay.storage.documents import read_document, write_document
-from retroplay.storage.files import attempt, exists, set_aside
+from retroplay.storage.documents import read_document, read_or_set_aside, write_document
+from retroplay.storage.files import attempt, exists
 
 VERSION = 1
 UNNAMED = "Player 1"
@@ -84,11 +85,11 @@ class Players:
         _write(player.folder / "player.json", "name", name)
         return Player(name, player.folder)
 
-    def suggest_first_name(self, name: str) -> None:
-        """Name the first player, unless they have a name already or this one will not do."""
+    def suggest_name(self, player: Player, name: str) -> None:
+        """Name a player, unless they have a name already or this one will not do."""
         with suppress(Error):
-            if not exists(self.home / "player.json"):
-                self.rename(self.at(self.home), name)
+            if not exists(player.folder / "player.json"):
+                self.rename(player, name)
 
     def free_name(self, name: str) -> str:
         """Return the name, with a number after it if a player has it already."""
@@ -112,23 +113,17 @@ class Players:
 
     def _read(self, path: Path, key: str) -> str:
         try:
-            return _text_in(path, key)
+            return read_document(path, VERSION, partial(_text, key)) if exists(path) else ""
         except Error as error:
             self._problems.setdefault(path, str(error))
             return ""
 
 
-def _text_in(path: Path, key: str) -> str:
-    def build(document: Document) -> str:
-        text = field(document, key, str)
-        return checked_name(text) if text else ""
-
-    return read_document(path, VERSION, build) if exists(path) else ""
+def _text(key: str, document: Document) -> str:
+    text = field(document, key, str)
+    return checked_name(text) if text else ""
 
 
 def _write(path: Path, key: str, text: str) -> None:
-    try:
-        _text_in(path, key)
-    except Error:
-        set_aside(path)
+    read_or_set_aside(path, VERSION, partial(_text, key))
     write_document(path, VERSION, {key: text})

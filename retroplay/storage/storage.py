@@ -82,7 +82,7 @@ class Storage:
     def add_player(self, name: str) -> Player:
         first_name = self.settings.first_players_name
         if not same_name(first_name, name):
-            self.players.suggest_first_name(first_name)
+            self.players.suggest_name(self.player, first_name)
         return self.players.add(name)
 
     def offer_name(self) -> None:

@@ -104,6 +104,7 @@ def test_a_dead_token_leads_straight_to_log_in(server):
     host.program.club.client.account()
     host.wait(100)
     choose(host, "Report")
+    assert not host.in_game, "a Commodore 64 shows no web address"
     server.accounts.revoke_all(server.accounts.named("Ada"))
     choose(host, "Yes")
     reply(host)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 
+from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.requests import Report
 from retroplay.online import transport
@@ -68,6 +69,13 @@ def test_each_account_gets_its_own_seats_and_reports(device, club):
     assert device.do(Report(None, claim=True)) == "Reports sent as Bob: 1"
     assert [player.name for player in device.storage.players.all()] == ["Ann", "Bob"]
     assert device.news == []
+
+
+def test_the_first_player_has_their_accounts_name_once_they_log_out(device):
+    device.client.log_out()
+    assert device.storage.player.name == "Ann"
+    with pytest.raises(Error, match="Ann is not logged in"):
+        device.client.log_out()
 
 
 def test_a_rename_from_before_the_upgrade_is_followed(device, club):

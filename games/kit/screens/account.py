@@ -47,7 +47,9 @@ def ask_to_report(score: Score, context: Context) -> Requests:
     account = context.account()
     if not account.name:
         return [Report(score)]
-    return [Push(confirm(report_question(score, account, context), [Report(score)], context))]
+    question = confirm(report_question(score, account, context), [Report(score)], context)
+    question.in_frame = not context.controls.stylus  # only the handheld knew of servers
+    return [Push(question)]
 
 
 class _LatestScores(Menu):
@@ -125,9 +127,9 @@ class UserSettings(Menu):
         draw_showpiece(canvas, rect, draw_globe)
 
     def offer_name(self, name: str) -> None:
-        """Fill in the name, and begin at the password."""
+        """Fill in the name, and begin at the first field that is empty."""
         self._typed[_NAME] = name
-        self.cursor.index = 2 if name else 0
+        self.cursor.index = 2 if name else 1
 
     def _heading(self) -> str:
         if not self.in_frame:

@@ -80,7 +80,7 @@ class NextPlayerPage(ListPage):
     def items(self, context: Context) -> list[Item]:
         app = self.pages.app
         items = [
-            opens("Log in or register", UserSettings, "An account brings up its own games."),
+            opens("Log in or register", _login_page, "An account brings up its own games."),
             add_player_item(app)._replace(note="Play as somebody new, with no account."),
             *(Item(f"I am {each.name}", partial(_play_as, app, each)) for each in self._players),
         ]
@@ -90,6 +90,12 @@ class NextPlayerPage(ListPage):
 
     def back(self) -> Requests:
         return [Notice("Choose who is playing, so that no game goes to the wrong person")]
+
+
+def _login_page() -> UserSettings:
+    page = UserSettings()
+    page.offer_name("")
+    return page
 
 
 def _name_entry(heading: str, text: str, take: Callable[[str], Requests]) -> TextEntry:
