@@ -10,7 +10,7 @@ from retroplay.games.eye.rules.masks import fullest_groups, mask_of
 from retroplay.games.eye.rules.state import State
 from tests.support.eye_matches import Computer, fair_set_up
 
-_STRENGTH = 3
+_STRENGTH = 2
 _TURNS_PLAYED = 8
 
 CLAIMS = {

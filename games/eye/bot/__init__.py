@@ -31,7 +31,7 @@ class _Habits(NamedTuple):
     """True if it passes over turns that lose at once, and guards against red's first turn."""
 
 
-_HABITS = {1: _Habits(1, 2, 2), 2: _Habits(2, None, 12), 3: _Habits(8, None, 20, True)}
+_HABITS = {1: _Habits(1, 2, 1), 2: _Habits(2, None, 12), 3: _Habits(8, None, 20, True)}
 
 # Noise is added to each score, and more as a game stalls, so that play does not go in circles.
 _LEAST_NOISE = 24
