@@ -136,7 +136,7 @@ def prompt(seen: State) -> str:
         colour = SEATS[seen.turn]
         if seen.squares_of(seen.turn) & seen.occupied <= seen.counters[seen.turn]:
             return f"Place a counter. {seen.needed} on {colour} will win"
-        return f"Place anywhere. Wheels will move {colour}"
+        return f"A rival is on {colour}. Place anywhere"
     if seen.evictable:
         return "You may evict from a hollow square"
     if seen.may_end_turn:

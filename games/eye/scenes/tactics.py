@@ -23,12 +23,12 @@ def tactics() -> HelpPages:
             diagram_page(
                 "Build shapes",
                 "Gather four in a shape, on any colours. A rival who faces that loses at once "
-                "over ten times as often.",
+                "about nine times as often.",
                 Diagram(_RED, line, (line,)),
             ),
             diagram_page(
                 "Not at home",
-                "Four wins in five start with at most one counter at home. Here Red is one wheel "
+                "Nine wins in ten start with at most one counter at home. Here Red is one wheel "
                 "step from winning.",
                 Diagram(_RED, _shape(_RED, _SHORT_SPIRAL), (circle,)),
             ),

@@ -1,4 +1,4 @@
-"""Draws a square with all that is on it. Nothing is drawn over its outline."""
+"""Draws a square with all that is on it. Nothing breaks its outline."""
 
 from functools import lru_cache
 from math import hypot, pi
@@ -22,6 +22,8 @@ _DIAMOND = drawn("...##... ..####.. .######. ######## ######## .######. ..####..
 _CORNERS = drawn("###..### ##....## #......# ........ ........ #......# ##....## ###..###")
 _SIGHT = drawn("..####.. .#....#. #..##..# #.####.# #.####.# #..##..# .#....#. ..####..")
 _GLINT = drawn("........ ....##.. ...##... ..##..#. .##..#.. .#..#... ...#.... ........")
+_MOST_CORE = 16
+"""The most pixels of its colour that a cell gives up, to show the cursor in white."""
 _GLINT_TONES: dict[Ink, tuple[Ink, int]] = {
     "red": ("red", 1),
     "green": ("green", 1),
@@ -57,7 +59,7 @@ def trail_ink(screen: Screen) -> Ink:
 
 
 def has_ring(screen: Screen) -> bool:
-    """Whether the cursor can be a white ring round its square. If not, it is a line inside."""
+    """Whether the cursor can be a white ring round its square. If not, it lies inside."""
     return not screen.two_colour_cells or bool(screen.display.sprites)
 
 
@@ -188,6 +190,26 @@ class _Square:
 class _InCells(_Square):
     """Where a cell holds two colours, only the middle cell has any but the square's and black."""
 
+    def finished(self) -> Canvas:
+        sprite = super().finished()
+        if self.marks.cursor and not has_ring(self.screen):
+            self._whiten_outline()
+        return sprite
+
+    def _whiten_outline(self) -> None:
+        """Turn the outline white in each cell that holds little else of the square."""
+        core = self.inside(4)
+        band = self.patch.mask & ~self.inside(2)
+        height, width = core.shape
+        rows, columns = np.indices((height, width))
+        cells = (rows + self.patch.y % 8) // 8 * width + (columns + self.patch.x % 8) // 8
+        x, y = self.middle
+        spare = (np.bincount(cells.ravel(), core.ravel())[cells] <= _MOST_CORE) & (
+            cells != cells[y, x]
+        )
+        self.blacken(spare & self.patch.mask)
+        self.sprite.paint(spare & band, 0, 0, "white")
+
     def draw_face(self) -> None:
         mask = self.patch.mask
         self.sprite.paint(mask, 0, 0, self.ink, self.shade)
@@ -240,7 +262,7 @@ class _InCells(_Square):
             self.blacken(self.drop(6.2))
             self.place(badge(screen, str(marks.number), trail_ink(screen)))
         elif marks.cursor and not has_ring(screen):
-            self.blacken(np.maximum(abs(self.right), abs(self.down)) < 5.5)
+            self.fill_solidly(np.maximum(abs(self.right), abs(self.down)) < 4)
             self._fill_middle(_CORNERS, "white", 0)
 
     def _fill_middle(self, art: Mask, ink: Ink, shade: int) -> None:

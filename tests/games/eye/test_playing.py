@@ -219,7 +219,7 @@ def test_the_screen_says_why_a_move_is_refused():
 
 def test_the_prompt_stops_promising_a_win_once_the_colour_is_blocked():
     assert "4 on red will win" in set_up(squares=["0,0", "0,1"]).words()
-    assert "Wheels will move red" in set_up(squares=["0,0", "1,0"]).words()
+    assert "A rival is on red" in set_up(squares=["0,0", "1,0"]).words()
 
 
 def test_a_lifted_counter_shows_its_destinations_and_can_be_put_back():

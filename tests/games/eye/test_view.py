@@ -73,7 +73,21 @@ def test_every_square_keeps_its_outline_under_any_counter_mark_or_cursor(platfor
     for table in marked_tables():
         shown = picture(screen, table)
         assert (shown != bare).any()
-        assert (shown[outline] == bare[outline]).all(), table
+        kept = (shown == bare).all(axis=2)
+        if platform == "spectrum" and table.cursor in board.SQUARES:  # it may turn an outline white
+            own = layout_for(screen, 4).plan.squares == table.cursor
+            kept |= own & (shown == 255).all(axis=2)
+        assert kept[outline].all(), table
+
+
+@pytest.mark.parametrize("platform", FAMILIES)
+def test_the_cursor_shows_in_white_on_every_square_even_under_a_counter(platform):
+    screen = screen_of(platform)
+    full = filled_by(0)
+    white = (picture(screen, Table(full)) > 235).all(axis=2)
+    for square in board.SQUARES:
+        shown = (picture(screen, Table(full, cursor=square)) > 235).all(axis=2)
+        assert np.count_nonzero(shown & ~white) > 40
 
 
 def test_a_sliding_counter_bites_no_outline_where_a_cell_holds_two_colours():
