@@ -106,12 +106,16 @@ class Playing(Scene[State]):
             helps.insert(0, last_turn)
         if self._alarm(context):
             helps.insert(0, KeyHint("danger", "Threat"))
-        return [*board_input.hints(self._selection, seen), *helps]
+        keys = board_input.hints(self._selection, seen)
+        if context.online:
+            keys = [key for key in keys if key.commands != "hint"]
+        return [*keys, *helps]
 
     def buttons(self, context: Context[State]) -> Sequence[tuple[str, str]]:
         if context.seen.over or self._verdict:
             return super().buttons(context)
-        return board_input.buttons(context.seen)
+        buttons = board_input.buttons(context.seen)
+        return [button for button in buttons if not (context.online and button[1] == "hint")]
 
     def sentence(self, context: Context[State]) -> Sentence | None:
         seen = context.seen

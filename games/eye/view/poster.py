@@ -61,8 +61,8 @@ class _Design:
         """Paint a mask with shading. Brightness runs from 0, black, to 1, the ink itself."""
         canvas = self.canvas
         if self.screen.shading == "continuous":
-            rows = _span(mask.any(axis=1))
-            columns = _span(mask.any(axis=0))
+            rows = _span(mask)
+            columns = _span(mask.T)
             lit = np.broadcast_to(brightness, mask.shape)[rows, columns]
             shades = np.maximum(lit, 0) ** 0.8 * 3 - 3
             canvas.paint(mask[rows, columns], columns.start, rows.start, ink, shades)
@@ -88,8 +88,9 @@ def _lids(x: Field) -> tuple[Field, Field]:
     return upper, lower
 
 
-def _span(used: Mask) -> slice:
-    """Return the least slice that holds every place that is used."""
+def _span(mask: Mask) -> slice:
+    """Return the least slice of rows that holds all of a mask."""
+    used = np.asarray(mask.any(axis=1))
     return slice(int(used.argmax()), len(used) - int(used[::-1].argmax()))
 
 

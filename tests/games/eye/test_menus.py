@@ -5,6 +5,7 @@ import pytest
 from retroplay.storage.storage import Storage
 from tests.games.eye.seated import QUIET, choose, from_menu, placed
 from tests.support.driver import at_title
+from tests.support.online_pages import at_the_links
 
 
 @pytest.mark.parametrize("platform", ["spectrum", "pocketpc"])
@@ -90,3 +91,10 @@ def test_the_ending_says_why_shows_the_board_or_plays_again_with_the_same_option
     choose(player, "GO ON", "Again")
     assert player.status()["stage"] == "setup"
     assert player.session.timeline.options["steal"]
+
+
+def test_an_online_game_offers_no_hint():
+    session = at_the_links("c64").session
+    playing = session.stack.scenes[0]
+    assert "Hint" not in [hint.does for hint in playing.hints(session.context())]
+    assert [label for label, _ in playing.buttons(session.context())] == ["Place"]
