@@ -11,6 +11,7 @@ from PIL import Image
 import retroplay
 from tests.support.browser import Tab
 from tests.support.cli import command
+from tests.support.television import luminance
 
 SPY = """
 window.heard = [];
@@ -133,7 +134,9 @@ def test_the_canvas_shows_the_frame_and_the_crt_look_changes_it(tab):
     ]
     assert np.abs(seen - rgb).mean() < 3 < rgb.std()
     tab.run("session.storage.settings.override('look', 'crt')")
-    assert (shown() != sharp).mean() > 0.1
+    on_monitor = shown()
+    assert (on_monitor != sharp).mean() > 0.1
+    assert luminance(on_monitor).mean() == pytest.approx(luminance(sharp).mean(), rel=0.1)
     tab.run("session.storage.settings.override('look', 'sharp')")
 
 
