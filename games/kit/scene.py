@@ -74,7 +74,6 @@ class Context(NamedTuple, Generic[ContextSeen_co]):
     """The date, if the running game is a day's game."""
     new_score: Score | None
     """The score of the game that has just ended, if it is ranked. It is already in its table."""
-    mouse_shown: bool
     setting: Callable[[str], Any]
     player_data: PlayerData
     account: Callable[[], Account]

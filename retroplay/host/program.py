@@ -108,6 +108,9 @@ class Program(Protocol):
     def touch_buttons(self) -> list[str] | None:
         """Return the labels of the buttons beside an on-screen stick, or None for no stick."""
 
+    def steers(self) -> bool:
+        """Return whether the on-screen stick has a use now. If not, its room is left empty."""
+
     def draws_pointer(self) -> bool: ...
 
     def take_sounds(self) -> list[Played]: ...

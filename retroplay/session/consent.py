@@ -10,7 +10,7 @@ def question_before(request: GameRequest, timeline: Timeline) -> str | None:
     match request:
         case Hint() if timeline.game.has_bot:
             deed = "Show a hint?"
-        case Undo():
+        case Undo() if timeline.action_count or timeline.game.rewind_ms:
             deed = "Rewind?" if timeline.game.rewind_ms else "Undo?"
         case Restart():
             deed = "Start this game again?"

@@ -138,7 +138,6 @@ class Session:
             assisted=timeline is not None and timeline.assisted,
             day=timeline.day if timeline else None,
             new_score=self._new_score,
-            mouse_shown=self.stack.input.mouse is not None,
             setting=self.storage.settings.get,
             player_data=self.player_data,
             account=self._owner.account,

@@ -289,7 +289,7 @@ class App(Owner):
 
     def press_button(self, index: int, held: bool) -> None:
         top = self.top
-        if not isinstance(top, GameProgram):
+        if not isinstance(top, GameProgram | BootProgram):
             return
         buttons = top.buttons()
         if not held:
@@ -338,11 +338,14 @@ class App(Owner):
         return f"{self.top.spoken()} {self.notice}".strip()
 
     def touch_buttons(self) -> list[str] | None:
-        """The stick is there during the loading too, so that the picture does not move."""
+        """The stick's room is kept during the loading too, so that the picture does not move."""
         top = self.top
         if not isinstance(top, GameProgram | BootProgram) or top.surround().display.lcd:
             return None
-        return [label for label, _ in top.buttons()] if isinstance(top, GameProgram) else []
+        return [label for label, _ in top.buttons()]
+
+    def steers(self) -> bool:
+        return isinstance(self.top, GameProgram)
 
     def draws_pointer(self) -> bool:
         return self.top.draws_pointer()

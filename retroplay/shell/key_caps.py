@@ -35,6 +35,8 @@ def caps_for(keymap: Keymap, hint: KeyHint) -> StripKey | None:
     legends = [_legends(keymap, chord) for chord in chords]
     if len(chords) == 1:
         own, yours = legends[0]
+        if yours and names == ["back"]:
+            yours = "Esc"  # which goes back on every machine
         return StripKey(own.replace("+", " "), hint.does, chords[0], yours=yours)
     yours = " ".join(yours for _, yours in legends if yours)
     if steers and not set(chords) <= set(DIRECTIONS):

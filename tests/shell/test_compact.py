@@ -45,6 +45,17 @@ def test_every_page_fills_the_screen_with_targets_of_44_px(width, height):
     check(viewer_of(game.timeline.record(), game.platform, game.storage))
 
 
+@pytest.mark.parametrize("size", [(390, 720), (720, 390)])
+def test_the_menu_has_its_headings_and_every_arrow_moves(size):
+    host = opened("eye --loader off")
+    host.session.start({})
+    host.program.fit(Viewport(*size, touch=True, browser=True))
+    host.keys("TAB")
+    assert {"EYE", "PLAY", "SET UP"} <= {text for text, _ in host.stack.canvas().written}
+    host.keys("RIGHT DOWN LEFT RETURN")
+    assert "WHO PLAYS" in host.words()
+
+
 def test_a_browser_is_offered_no_chord_and_no_quit():
     host = opened("eye --loader off")
     host.session.start({})

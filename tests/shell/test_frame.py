@@ -16,7 +16,12 @@ from tests.support.frame import click_at, frame_words, touch_in_machine
 from tests.support.legibility import text_faults
 from tests.support.window_driver import opened, viewer_of
 
-WINDOWS = [Viewport(1280, 800), Viewport(390, 520, True, True), Viewport(480, 390, True, True)]
+WINDOWS = [
+    Viewport(1280, 800),
+    Viewport(560, 380),
+    Viewport(390, 520, True, True),
+    Viewport(480, 390, True, True),
+]
 COACH = (
     "Blue has three in a shape. A fourth makes it a threat on any colour. Block the marked square."
 )
@@ -65,6 +70,70 @@ def test_whatever_is_said_is_legible_and_never_moves_or_covers_the_picture(platf
     assert any("Menu" in control.label for control in app.controls())
 
 
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("words", [2, 14, 40])
+def test_a_notice_in_the_menu_is_never_beneath_the_picture(window, words):
+    host = playing("eye", "pocketpc")
+    app = host.program
+    app.fit(window)
+    host.keys("TAB")
+    app.notify("News " * words)
+    lines = [rect for text, rect in app.top.sheet().canvas.written if "News" in text]
+    inset = app.inset()
+    assert lines
+    assert not (inset and any(line.overlaps(inset.area) for line in lines))
+
+
+def test_the_picture_has_one_place_on_the_menus_pages():
+    host = playing("eye")
+    host.keys("TAB")
+    area = host.program.inset().area
+    for label in ("Account", "Picture and sound", "Leave"):
+        host.click_on(label)
+        assert host.program.inset().area == area
+        host.keys("ESCAPE")
+
+
+def in_eyes_lesson():
+    host = opened("eye --loader off")
+    host.keys("RETURN RETURN")
+    assert "Lesson" in host.program.spoken()
+    return host
+
+
+def test_a_notice_leaves_a_lessons_words_where_there_is_room_for_both():
+    host = in_eyes_lesson()
+    host.program.fit(Viewport(390, 508, True, True))
+    host.program.notify("This browser may delete your games if you stay away.")
+    assert "stay away." in frame_words(host.program)
+    assert "You are Red." in frame_words(host.program)
+
+
+def test_the_chord_for_a_hint_works_in_a_lesson():
+    host = in_eyes_lesson()
+    before = host.program.inset().frame.rgb()
+    host.keys("CTRL+G")
+    assert not np.array_equal(host.program.inset().frame.rgb(), before)
+    assert host.program.notice == ""
+
+
+def test_the_strip_names_escape_as_the_players_key_for_going_back():
+    assert "BREAK Esc Quit" in frame_words(opened("eye --loader off").program)
+
+
+def test_nothing_is_asked_before_an_undo_with_nothing_to_undo():
+    host = playing("tiles", flags="--daily")
+    host.keys("CTRL+Z")
+    assert (host.in_game, host.program.notice) == (True, "There is nothing to undo")
+
+
+def test_load_offers_only_the_keys_that_do_something():
+    host = opened("tiles --loader off")
+    host.keys("TAB")
+    host.click_on("Load")
+    assert [control.label for control in host.program.controls()] == ["Back"]
+
+
 def test_the_frame_is_drawn_only_when_it_changes():
     host = playing("tiles")
     frame = host.program.frame()
@@ -97,6 +166,15 @@ def test_a_cap_in_the_strip_and_a_button_of_the_case_press_their_keys():
         place = next(each.rect for each in host.program.controls() if each.label == label)
         click_at(host.program, *place.centre)
         assert host.session.timeline.action_count == 1
+
+
+def test_the_cases_buttons_work_in_a_replay():
+    game = playing("tiles", "pocketpc").session
+    host = viewer_of(game.timeline.record(), game.platform, game.storage)
+    host.click_on("A")
+    assert "Paused" in host.words()
+    host.click_on("Start")
+    assert "Back to the replay" in host.words()
 
 
 def test_the_one_menu_opens_on_every_screen():

@@ -12,6 +12,7 @@ from retroplay.platforms.loading.system_screen import SystemFont
 from retroplay.shell.pages.layout import SCREEN
 from retroplay.shell.programs.boot import BootProgram
 from tests.support.frame import touch_in_machine
+from tests.support.legibility import text_faults
 from tests.support.window_driver import opened
 
 WAYS = [
@@ -103,18 +104,51 @@ def test_the_manuals_steps_load_the_game_and_it_waits_for_the_last_of_them(way, 
     assert ends_in_the_game(host)
 
 
-@pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("size", [(390, 720), (800, 360)])
-def test_a_phone_can_load_by_the_frames_buttons_alone(way, size):
+def tap_caps(host, caps):
+    for cap in caps:
+        wait(host, 1600 if cap == "..." else 100)
+        if cap != "...":
+            index = host.program.touch_buttons().index(cap)
+            host.program.press_button(index, True)
+            host.program.press_button(index, False)
+
+
+@pytest.mark.parametrize(
+    ("way", "caps"),
+    [
+        ("bbc", [*'CHAIN""', "RETURN", "...", "PLAY"]),
+        ("bbc --media disc", ["SHIFT+BREAK"]),
+        ("spectrum", ["J", "SYMBOL SHIFT+P", "SYMBOL SHIFT+P", "ENTER", "...", "PLAY"]),
+        ("plus3", ["ENTER"]),
+        ("c64", ["SHIFT+RUN/STOP", "...", "PLAY"]),
+        ("c64 --media disc", [*'LOAD"*",8', "RETURN", "...", *"RUN", "RETURN"]),
+        ("cpc", [*'RUN""', "ENTER", "...", "PLAY", "...", "SPACE"]),
+        ("st", ["Open", "...", "Open"]),
+    ],
+)
+def test_a_phone_has_a_button_for_each_key_and_no_stick(way, caps):
     host = switched_on(way)
-    host.program.fit(Viewport(*size, touch=True, browser=True))
-    for _ in range(8):
-        if not host.program.spoken():
-            wait(host, 1600)
-        if host.program.spoken():
-            host.program.activate(labels(host).index("Skip") - 1)
-            host.program.tick(20)
+    host.program.fit(Viewport(390, 508, touch=True, browser=True))
+    assert not host.program.steers()
+    tap_caps(host, caps)
     assert ends_in_the_game(host)
+    assert host.program.steers()
+
+
+def test_a_phone_loads_the_pocket_pc_from_the_band():
+    host = switched_on("pocketpc")
+    host.program.fit(Viewport(390, 720, touch=True, browser=True))
+    host.click_on("Load")
+    assert ends_in_the_game(host)
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_the_step_can_be_read_in_a_small_window_and_on_a_phone(way):
+    host = switched_on(way)
+    for window in (Viewport(560, 380), Viewport(390, 508, True), Viewport(440, 390, True)):
+        host.program.fit(window)
+        assert host.program.spoken() in host.words()
+        assert text_faults(None, host.program.top.sheet().canvas) == []
 
 
 def test_the_strip_has_a_cap_for_each_key_and_the_cassettes_play_can_be_pressed_early():
@@ -160,8 +194,7 @@ def test_the_frame_offers_to_put_right_a_mistake_but_not_a_space():
     assert "Put right" not in labels(host)
     do(host, "i e")
     host.program.fit(Viewport(390, 720, touch=True))
-    for label in ("DELETE", 'YE"', "ENTER"):
-        host.click_on(label)
+    tap_caps(host, ["DELETE", "DELETE", "DELETE", *'YE"', "ENTER"])
     assert ends_in_the_game(host)
 
 

@@ -31,7 +31,7 @@ def text_faults(stack, canvas=None):
             faults.append(f"{text!r} is clipped")
         elif text.endswith("..") and not text.endswith("..."):
             faults.append(f"{text!r} is cut short")
-        elif not _under_pointer(stack, rect) and _is_faint(
+        elif not (stack and _under_pointer(stack, rect)) and _is_faint(
             part.tobytes(), mask.tobytes(), mask.shape
         ):
             faults.append(f"{text!r} is lost in its background")

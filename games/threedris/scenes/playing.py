@@ -139,7 +139,7 @@ class Playing(Scene[Seen]):
     def _device(self, context: Context[Seen]) -> Device:
         if context.device == "touch":
             return "pointer" if context.controls.stylus else "buttons"
-        if context.mouse_shown:
+        if context.device == "mouse":
             return "pointer"
         return self._steering.device or ("pointer" if context.controls.stylus else "keys")
 

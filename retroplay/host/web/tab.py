@@ -146,6 +146,7 @@ class Tab:
             "title": program.caption(),
             "spoken": program.spoken(),
             "buttons": program.touch_buttons() if self._touch else None,
+            "steers": program.steers(),
             "hidesCursor": self.loop.hides_cursor,
         }
         known = (state, controls, self._size, self._pixel_ratio)

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.styled import shortened, wrapped
-from retroplay.shell.pages.layout import GAP, SCREEN, TARGET
+from retroplay.shell.pages.layout import GAP, PITCH, SCREEN, TARGET
 from retroplay.shell.pages.widgets import ACCENT, CARD, RAISED, WHITE, cap_width, draw_box, draw_cap
 
-_PITCH = 11
 _CLOSEST_PITCH = 9
 _PAD = 6
+_HEADING = PITCH + 1
 _ROW_BUTTON = 19
 
 
@@ -26,53 +26,70 @@ class Speech(NamedTuple):
     heading: str = ""
     choices: tuple[Choice, ...] = ()
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.words or self.choices)
+
 
 def draw_row(canvas: Canvas, band: Rect, speech: Speech) -> None:
-    """Draw the band as one row, no wider than its words need."""
-    heading = speech.heading.upper()
-    heading_width = SCREEN.text_width(heading, "bold") + 9 if heading else 0
+    """Draw the band as one row: three quarters of its width, or more if the words need it."""
+    if speech.is_empty:
+        return
+    heading_width = _heading_width(speech.heading)
     widths = [_button_width(choice) for choice in speech.choices]
-    fixed = 2 * _PAD + heading_width + sum(widths) + GAP * len(widths)
-    lines = wrapped(SCREEN, speech.words, band.width - fixed)
-    needed = fixed + max(map(SCREEN.text_width, lines), default=0) + _PAD
+    beside_words = 2 * _PAD + heading_width + sum(width + GAP for width in widths)
+    lines = wrapped(SCREEN, speech.words, band.width - beside_words)
+    needed = beside_words + max(map(SCREEN.text_width, lines), default=0) + _PAD
     card = band.centred(min(max(needed, band.width * 3 // 4), band.width))
     draw_box(canvas, card, CARD)
     _, room = card.cut_left(_PAD)
-    place, room = room.cut_left(heading_width)
-    if heading:
-        canvas.text(heading, place.x, place.centre[1] - 3, *ACCENT, style="bold")
-    _, room = room.cut_right(GAP)
-    buttons: list[Rect] = []
-    for width in reversed(widths):
-        place, room = room.cut_right(width, GAP)
-        buttons.insert(0, place.centred(height=_ROW_BUTTON))
-    _draw_lines(canvas, room, lines, centred=True)
-    _draw_buttons(canvas, buttons, speech.choices)
+    heading, room = room.cut_left(heading_width)
+    _draw_heading(canvas, speech.heading, heading.x, heading.centre[1] - 3)
+    buttons, room = room.cut_right(sum(widths) + GAP * len(widths))
+    _draw_lines(canvas, room.centred(height=min(PITCH * len(lines), room.height)), lines)
+    for choice, width in zip(speech.choices, widths, strict=True):
+        place, buttons = buttons.cut_left(width, GAP)
+        _draw_button(canvas, place.centred(height=_ROW_BUTTON), choice)
 
 
 def card_height(speech: Speech, width: int, touch: bool) -> int:
-    lines = wrapped(SCREEN, speech.words, width - 2 * _PAD) if speech.words else ()
-    heading = _PITCH + 1 if speech.heading else 0
-    return 2 * GAP + 1 + heading + _PITCH * len(lines) + _buttons_height(speech, width, touch)
+    if speech.is_empty:
+        return 0
+    lines = _card_lines(speech, width)
+    heading = _HEADING if speech.heading else 0
+    return 2 * GAP + 1 + heading + PITCH * len(lines) + _buttons_height(speech, width, touch)
 
 
 def draw_card(canvas: Canvas, room: Rect, speech: Speech, touch: bool) -> None:
     """Draw the band from the top of `room`. If room is short, the heading joins the words."""
+    if speech.is_empty:
+        return
     if speech.heading and card_height(speech, room.width, touch) > room.height:
-        speech = speech._replace(words=f"{speech.heading}: {speech.words}", heading="")
+        speech = Speech(f"{speech.heading}: {speech.words}", choices=speech.choices)
     card, _ = room.cut_top(card_height(speech, room.width, touch))
     draw_box(canvas, card, CARD)
-    row, inner = card.inset(GAP, GAP).cut_bottom(_buttons_height(speech, room.width, touch))
-    inner = inner.inset(_PAD - GAP, 0)
-    if speech.heading:
-        place, inner = inner.cut_top(_PITCH + 1)
-        canvas.text(speech.heading.upper(), place.x, place.y + 2, *ACCENT, style="bold")
-    if speech.words:
-        _draw_lines(canvas, inner, wrapped(SCREEN, speech.words, inner.width), centred=False)
+    buttons, above = card.inset(GAP, GAP).cut_bottom(_buttons_height(speech, room.width, touch))
+    heading, words = above.inset(_PAD - GAP, 0).cut_top(_HEADING if speech.heading else 0)
+    _draw_heading(canvas, speech.heading, heading.x, heading.y + 2)
+    _draw_lines(canvas, words, _card_lines(speech, room.width))
     if speech.choices:
-        _, row = row.cut_top(GAP)
-        columns = _columns(speech.choices, room.width)
-        _draw_buttons(canvas, row.grid(len(speech.choices), columns, GAP), speech.choices)
+        _, buttons = buttons.cut_top(GAP)
+        places = buttons.grid(len(speech.choices), _columns(speech.choices, room.width), GAP)
+        for place, choice in zip(places, speech.choices, strict=True):
+            _draw_button(canvas, place, choice)
+
+
+def _card_lines(speech: Speech, width: int) -> Sequence[str]:
+    return wrapped(SCREEN, speech.words, width - 2 * _PAD) if speech.words else ()
+
+
+def _heading_width(heading: str) -> int:
+    return SCREEN.text_width(heading.upper(), "bold") + 9 if heading else 0
+
+
+def _draw_heading(canvas: Canvas, heading: str, x: int, y: int) -> None:
+    if heading:
+        canvas.text(heading.upper(), x, y, *ACCENT, style="bold")
 
 
 def _columns(choices: Sequence[Choice], width: int) -> int:
@@ -83,7 +100,8 @@ def _columns(choices: Sequence[Choice], width: int) -> int:
 
 def _buttons_height(speech: Speech, width: int, touch: bool) -> int:
     rows = parts_for(len(speech.choices), _columns(speech.choices, width))
-    return rows * ((TARGET if touch else _ROW_BUTTON) + GAP)
+    height = TARGET if touch else _ROW_BUTTON
+    return rows * (height + GAP)
 
 
 def _button_width(choice: Choice) -> int:
@@ -91,25 +109,26 @@ def _button_width(choice: Choice) -> int:
     return SCREEN.text_width(choice.label) + cap + 12
 
 
-def _draw_lines(canvas: Canvas, room: Rect, lines: Sequence[str], centred: bool) -> None:
-    most = max((room.height + 2) // _CLOSEST_PITCH, 1)
+def _draw_lines(canvas: Canvas, room: Rect, lines: Sequence[str]) -> None:
+    """Draw lines from the top of `room`. Too many are closed up, and then cut short."""
+    height = room.height + 2
+    most = max(height // _CLOSEST_PITCH, 1)
     if len(lines) > most:
-        lines = [*lines[: most - 1], shortened(SCREEN, " ".join(lines[most - 1 :]), room.width)]
-    pitch = min((room.height + 2) // len(lines), _PITCH)
-    top = room.centre[1] + 1 - pitch * len(lines) // 2 if centred else room.y + 1
+        rest = " ".join(lines[most - 1 :])
+        lines = [*lines[: most - 1], shortened(SCREEN, rest, room.width)]
     for number, line in enumerate(lines):
-        canvas.text(line, room.x, top + pitch * number, *WHITE)
+        pitch = min(height // len(lines), PITCH)
+        canvas.text(line, room.x, room.y + 1 + pitch * number, *WHITE)
 
 
-def _draw_buttons(canvas: Canvas, places: Sequence[Rect], choices: Sequence[Choice]) -> None:
-    for place, choice in zip(places, choices, strict=True):
-        draw_box(canvas, place, RAISED)
-        canvas.hotspots.append(Hotspot(place, choice.key, choice.label))
-        if _button_width(choice) > place.width:
-            choice = choice._replace(label=shortened(SCREEN, choice.label, place.width - 4), cap="")
-        x = place.centre[0] - _button_width(choice) // 2 + 6
-        y = place.centre[1]
-        if choice.cap:
-            draw_cap(canvas, choice.cap, x - 2, y - 7)
-            x += cap_width(choice.cap) + 4
-        canvas.text(choice.label, x, y - 3, *WHITE)
+def _draw_button(canvas: Canvas, place: Rect, choice: Choice) -> None:
+    draw_box(canvas, place, RAISED)
+    canvas.hotspots.append(Hotspot(place, choice.key, choice.label))
+    if _button_width(choice) > place.width:
+        choice = Choice(shortened(SCREEN, choice.label, place.width - 4), choice.key)
+    x, y = place.centre
+    x += 6 - _button_width(choice) // 2
+    if choice.cap:
+        draw_cap(canvas, choice.cap, x - 2, y - 7)
+        x += cap_width(choice.cap) + 4
+    canvas.text(choice.label, x, y - 3, *WHITE)

@@ -7,7 +7,7 @@ from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.styled import shortened, wrapped
-from retroplay.shell.pages.layout import GAP, SCREEN, TARGET, Layout
+from retroplay.shell.pages.layout import GAP, PITCH, SCREEN, TARGET, Layout
 from retroplay.shell.pages.strip import StripKey, draw_strip
 from retroplay.shell.pages.widgets import (
     ACCENT,
@@ -20,6 +20,10 @@ from retroplay.shell.pages.widgets import (
     draw_card,
 )
 
+NOTICE_HEIGHT = 2 * PITCH + 7
+"""A notice of two lines reaches this far down a page."""
+
+_NOTICE_WIDTH = 420
 _HEAD = Rect(0, 0, 640, 30)
 _FOOT = Rect(0, 378, 640, 22)
 _BODY = Rect(8, 38, 624, 334)
@@ -92,13 +96,17 @@ def _draw_bar(canvas: Canvas, bar: Rect) -> None:
         canvas.fill(Rect(number * third, bar.bottom, third, 1), ink, 0.3)
 
 
-def draw_page_notice(canvas: Canvas, notice: str) -> None:
-    """Draw a notice at the top right of a page, over its subtitle."""
-    lines = wrapped(SCREEN, notice, min(canvas.width, 420) - 18)
-    width = max(map(SCREEN.text_width, lines)) + 12
-    top, _ = canvas.rect.inset(GAP, 1).cut_top(11 * len(lines) + 6)
-    box, _ = top.cut_right(max(width, min(canvas.width, 420) - 2 * GAP))
+def notice_place(layout: Layout, notice: str) -> Rect:
+    """Return where a notice goes: at the top of a page, over its subtitle."""
+    place = layout.screen.rect.inset(GAP, 1)
+    if not layout.compact:
+        place, _ = place.cut_right(_NOTICE_WIDTH)
+    lines = wrapped(SCREEN, notice, place.width - 12)
+    return place._replace(height=PITCH * len(lines) + 6)
+
+
+def draw_page_notice(canvas: Canvas, box: Rect, notice: str) -> None:
     canvas.cover(box)
     draw_box(canvas, box, RAISED, ACCENT)
-    for number, line in enumerate(lines):
-        canvas.text(line, box.centre[0], box.y + 4 + 11 * number, *WHITE, align=0.5)
+    for number, line in enumerate(wrapped(SCREEN, notice, box.width - 12)):
+        canvas.text(line, box.centre[0], box.y + 4 + PITCH * number, *WHITE, align=0.5)

@@ -9,12 +9,11 @@ from retroplay.games.kit.widgets.text_entry import TextEntry
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.styled import wrapped
-from retroplay.shell.pages.layout import GAP, SCREEN, TARGET
-from retroplay.shell.pages.list import LIST, ListPage
+from retroplay.shell.pages.layout import GAP, PITCH, SCREEN, TARGET
+from retroplay.shell.pages.list import ListPage
+from retroplay.shell.pages.list_places import LIST
 from retroplay.shell.pages.stack import Page, PageStack
 from retroplay.shell.pages.widgets import ACCENT, BAR, WHITE, draw_box
-
-_PITCH = 11
 
 
 def as_page(pages: PageStack, scene: Scene) -> Page | None:
@@ -35,13 +34,13 @@ class PromptPage(ListPage):
         self.cursor = prompt.cursor
         self._question = prompt.words
         self._answers = prompt.answers
-        self.top_room = _PITCH * len(wrapped(SCREEN, prompt.words, LIST.width - 8)) + 8
+        self.top_room = PITCH * len(wrapped(SCREEN, prompt.words, LIST.width - 8)) + 8
 
     def draw(self, canvas: Canvas, context: Context) -> None:
         super().draw(canvas, context)
         place = self.top_place()
         for number, line in enumerate(wrapped(SCREEN, self._question, place.width - 2)):
-            canvas.text(line, place.x + 1, place.y + 1 + _PITCH * number, *WHITE)
+            canvas.text(line, place.x + 1, place.y + 1 + PITCH * number, *WHITE)
 
     def spoken(self) -> str:
         return self._question

@@ -12,6 +12,8 @@ from retroplay.platforms.video.linear import LinearLayout
 TARGET = 30
 GAP = 3
 """The least side of anything that a finger must hit, and the space between two of them."""
+PITCH = 11
+"""From one line of text to the next."""
 
 _LEAST_SCALE = 1.5
 """CSS pixels to one of the compact screen's, which makes a target 45 of them."""

@@ -21,6 +21,7 @@ from retroplay.platforms.video.display import Frame
 from retroplay.records.timeline import Timeline
 from retroplay.shell.pages.frame import PageFrame
 from retroplay.shell.pages.layout import GAP, SCREEN
+from retroplay.shell.pages.list_places import MORE
 from retroplay.shell.pages.stack import Page, PageStack
 from retroplay.shell.pages.strip import StripKey
 from retroplay.shell.pages.widgets import DIM, draw_card
@@ -35,12 +36,9 @@ _A_PAGE = 6
 _HEADING = 13
 _MARGIN = 4
 _SAMPLES = 3
-_HINTS = (
-    StripKey("← ↑ ↓ →", "Choose"),
-    StripKey("Enter", "Load", "RETURN", "A"),
-    StripKey("N", "Next page", "N", "X", on_touch=True),
-    StripKey("Esc", "Back", "ESCAPE", "B", on_touch=True),
-)
+_CHOOSE = StripKey("← ↑ ↓ →", "Choose", "LEFT UP DOWN RIGHT")
+_LOAD = StripKey("Enter", "Load", "RETURN", "A")
+_BACK = StripKey("Esc", "Back", "ESCAPE", "B", on_touch=True)
 
 
 class LoadPage(Page):
@@ -87,7 +85,10 @@ class LoadPage(Page):
 
     @property
     def _frame(self) -> PageFrame:
-        return PageFrame(self.pages.layout, _HINTS)
+        keys = [_CHOOSE, _LOAD] if self._saves else []
+        if len(self._saves) > _A_PAGE:
+            keys.append(MORE)
+        return PageFrame(self.pages.layout, [*keys, _BACK])
 
     @property
     def _columns(self) -> int:

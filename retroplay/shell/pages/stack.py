@@ -22,7 +22,7 @@ from retroplay.platforms.video.display import Frame
 from retroplay.session.input_state import InputState
 from retroplay.session.scene_stack import SceneStack
 from retroplay.session.session import Session
-from retroplay.shell.pages.frame import draw_page_notice
+from retroplay.shell.pages.frame import draw_page_notice, notice_place
 from retroplay.shell.pages.layout import Layout
 from retroplay.shell.shell_program import Application, SceneKeys, Sheet, ShellProgram
 
@@ -141,13 +141,16 @@ class PageStack(ShellProgram):
         shown = (self.stack.version, self.layout, self.app.notice)
         if self._drawn is None or self._drawn[0] != shown:
             canvas = self.stack.canvas()
-            if self.app.notice and not self.page.shows_notice:
-                draw_page_notice(canvas, self.app.notice)
+            if box := self._notice_place():
+                draw_page_notice(canvas, box, self.app.notice)
             self._drawn = shown, Sheet(canvas)
         return self._drawn[1]
 
     def inset(self) -> Inset | None:
-        return self.page.inset()
+        """Return the page's picture, unless it would lie over a long notice."""
+        inset = self.page.inset()
+        box = self._notice_place()
+        return None if inset and box and box.overlaps(inset.area) else inset
 
     def key_down(self, key: str) -> None:
         if (requests := self.page.capture(key)) is not None:
@@ -190,6 +193,11 @@ class PageStack(ShellProgram):
 
     def take_sounds(self) -> list[Played]:
         return [Played(self.session.platform.chip, sound) for sound in self.stack.take_sounds()]
+
+    def _notice_place(self) -> Rect | None:
+        if self.page.shows_notice or not self.app.notice:
+            return None
+        return notice_place(self.layout, self.app.notice)
 
     def _adopt(self, scene: Scene) -> Scene | None:
         if not self.app.is_open(self):  # a question closed the pages, and its answer opens more

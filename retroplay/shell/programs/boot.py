@@ -7,12 +7,12 @@ from retroplay.games.kit.game import GameSpec
 from retroplay.host import shortcuts
 from retroplay.host.program import Played, Recording, Touch
 from retroplay.media.boot import start_loading
-from retroplay.platforms.loading.prompts import DELETE, PLAY, Cap, Prompt
+from retroplay.platforms.loading.prompts import DELETE, PLAY, Prompt
 from retroplay.platforms.loading.sequence import Loading
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Display, Frame
 from retroplay.session.launch import Launch
-from retroplay.shell.pages.band import Choice, Speech
+from retroplay.shell.pages.band import Speech
 from retroplay.shell.pages.deck import PROGRESS_STEPS, SPOKE_PLACES, Deck
 from retroplay.shell.pages.strip import StripKey
 from retroplay.shell.pages.surround import Surround
@@ -61,7 +61,7 @@ class BootProgram(FramedProgram):
         elif key in _MODIFIERS:
             self._modifiers.add(key)
         elif key == "JOY_FIRE" and self._prompt:
-            self.hold(_next_choice(self._prompt).key, True)
+            self.hold(self._prompt.to_press()[0].key, True)
         elif "ALT" in self._modifiers:
             self._press(f"ALT+{key}")
         elif "SHIFT" in self._modifiers and key in ("ESCAPE", "F12"):
@@ -82,7 +82,7 @@ class BootProgram(FramedProgram):
                 self._press(character)
 
     def hold(self, key: str, down: bool) -> None:
-        """Press a control's keys, which are the machine's and may be several."""
+        """Press a control's key, which is the machine's."""
         if not down:
             return
         if key in (shortcuts.MENU.key, "START"):
@@ -91,8 +91,15 @@ class BootProgram(FramedProgram):
             self._then()
         else:
             self._play_down |= key == PLAY.key
-            for each in key.replace("BUTTON_A", "RETURN").split():
-                self._press(each)
+            self._press("RETURN" if key == "BUTTON_A" else key)
+
+    def buttons(self) -> list[tuple[str, str]]:
+        """Return a phone's keys for the step, each once. They stay put while the player types."""
+        prompt = self._prompt
+        if prompt is None:
+            return []
+        caps = (DELETE, *prompt.caps) if len(prompt.caps) > 1 else prompt.to_press()
+        return [(cap.legend.replace("_", " "), cap.key) for cap in dict.fromkeys(caps)]
 
     def point_in_machine(self, touch: Touch) -> None:
         clicked = touch.button == "left" and not self._clicking
@@ -132,10 +139,10 @@ class BootProgram(FramedProgram):
         prompt = self._prompt
         if prompt is None:
             return surround
-        choices = (_next_choice(prompt),) if self.app.layout.compact else ()
+        has_no_buttons = self.display().lcd  # on a phone, so the band offers the key
         return surround._replace(
-            keys=(*_strip_keys(prompt), skip),
-            speech=Speech(prompt.words, choices=choices),
+            keys=(*_strip_keys(prompt, on_touch=has_no_buttons), skip),
+            speech=Speech(prompt.words),
             deck_width=deck.width if deck else 0,
         )
 
@@ -190,35 +197,18 @@ class BootProgram(FramedProgram):
         )
 
 
-def _strip_keys(prompt: Prompt) -> list[StripKey]:
+def _strip_keys(prompt: Prompt, on_touch: bool) -> list[StripKey]:
     """Return a cap for each key of the step, and Delete if there is a mistake to mend."""
     caps = prompt.caps
+    legends = " ".join(cap.legend for cap in caps)
+    step = StripKey(legends, "Load", " ".join(cap.key for cap in caps), on_touch=on_touch)
     if len(caps) == 1:
-        keys = [
-            StripKey(caps[0].legend.replace("+", " "), "Load", caps[0].key, yours=caps[0].yours)
-        ]
-    else:
-        legends = " ".join(cap.legend for cap in caps)
-        keys = [StripKey(legends, "Load", " ".join(cap.key for cap in caps))]
+        step = step._replace(caps=legends.replace("+", " "), yours=caps[0].yours)
+    keys = [step]
     first = prompt.to_press()[0]
     if first not in caps:
         keys.append(StripKey(first.legend, "Put right", first.key))
     return keys
-
-
-def _next_choice(prompt: Prompt) -> Choice:
-    """Return one button for the next thing to do: mend a mistake, type the rest, or press a key."""
-    caps = prompt.to_press()
-    if caps[0] == DELETE:
-        return _choice(DELETE.legend, [cap for cap in caps if cap == DELETE])
-    typed = [cap for cap in caps if cap.key == cap.legend and len(cap.key) == 1]
-    if caps[0] in typed:
-        return _choice("".join(cap.legend for cap in typed), typed)
-    return _choice(caps[0].legend.replace("_", " "), [caps[0]])
-
-
-def _choice(label: str, caps: list[Cap]) -> Choice:
-    return Choice(label, " ".join(cap.key for cap in caps))
 
 
 def boot(

@@ -7,7 +7,8 @@ from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.input.controls import Button
 from retroplay.platforms.video.display import Display, Frame
 from retroplay.shell.pages.layout import Layout
-from retroplay.shell.pages.surround import Surround, draw_surround, places_for
+from retroplay.shell.pages.places import places_for
+from retroplay.shell.pages.surround import Surround, draw_surround
 from retroplay.shell.shell_program import Application, Sheet, ShellProgram
 
 

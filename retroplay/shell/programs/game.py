@@ -13,7 +13,8 @@ from retroplay.session.session import Session
 from retroplay.shell.key_caps import START, caps_for, chord_for
 from retroplay.shell.pages.band import Choice, Speech
 from retroplay.shell.pages.layout import TARGET
-from retroplay.shell.pages.surround import Surround, places_for
+from retroplay.shell.pages.places import places_for
+from retroplay.shell.pages.surround import Surround
 from retroplay.shell.programs.framed import FramedProgram
 from retroplay.shell.shell_program import Application, SceneKeys
 
@@ -41,7 +42,10 @@ class GameProgram(FramedProgram):
         return self._surround[1]
 
     def key_down(self, key: str) -> None:
-        if requests := self._shortcut(key):
+        if key == shortcuts.HINT.key and (own := self._lessons_hint_key()):
+            self.hold(own, True)
+            self.hold(own, False)
+        elif requests := self._shortcut(key):
             self.stack.carry_out(requests)
         else:
             self._keys.down(key)
@@ -153,6 +157,13 @@ class GameProgram(FramedProgram):
         if unranked and self.stack.top.playing:
             return Speech("This game is assisted, so it enters no table.", "Unranked")
         return None
+
+    def _lessons_hint_key(self) -> str | None:
+        """Return the key for a hint on a page that offers its own, with no game running."""
+        hints = self.stack.top.hints(self.session.context())
+        if self.session.running or not any("hint" in each.names for each in hints):
+            return None
+        return chord_for(self.stack.input.keymap, "hint")
 
     def _shortcut(self, key: str) -> Requests:
         controls = self.session.platform.controls

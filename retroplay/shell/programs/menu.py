@@ -28,7 +28,7 @@ from retroplay.games.kit.screens.online_games import OnlineGames
 from retroplay.games.kit.screens.pause import Pause
 from retroplay.games.kit.widgets.menu import back_item, opens
 from retroplay.host import shortcuts
-from retroplay.platforms.catalogue import next_name
+from retroplay.platforms.catalogue import MACHINES, next_name
 from retroplay.session.kinds import LocalGame, Replay
 from retroplay.session.scene_stack import SceneStack
 from retroplay.shell.backups import needs_backup
@@ -152,9 +152,10 @@ class MainMenu(ListPage):
         note = "The same position on another machine."
         if chord := self._written(shortcuts.MACHINE):
             note += f" {chord} does this at any time."
+        name = MACHINES[platform.name].short_title if pages.layout.compact else platform.title
         account = partial(UserSettings, further=[add_player_item(pages.app)])
         items = [
-            Item("Machine", partial(change_machine, 1), platform.title, change_machine, note, "K"),
+            Item("Machine", partial(change_machine, 1), name, change_machine, note, "K"),
             opens(
                 "Keys", partial(KeysPage, pages), "See this machine's keys, and choose your own."
             ),
@@ -194,12 +195,14 @@ def _chosen(item: Item, stack: SceneStack) -> Requests:
 
 def _leaving_items(pages: PageStack, beneath: str) -> list[Item]:
     items = []
+    running = pages.session.running
+    note = _CONTINUES if isinstance(running, LocalGame) and not running.ended else ""
     if beneath == "game":
-        items.append(Item("Title page", lambda: [ToTitle()], note=_CONTINUES))
+        items.append(Item("Title page", lambda: [ToTitle()], note=note))
     if beneath != "launcher":
-        items.append(Item("Launcher", lambda: [ToLauncher()], note=_CONTINUES))
+        items.append(Item("Launcher", lambda: [ToLauncher()], note=note))
     if not pages.layout.browser:
-        items.append(Item("Quit", lambda: [Exit()], shortcuts.QUIT.written, note=_CONTINUES))
+        items.append(Item("Quit", lambda: [Exit()], shortcuts.QUIT.written, note=note))
     elif pages.app.storage.settings.get("server.address"):
         items.append(Item("Club's page", lambda: [Errand("club")], note="It opens in a new tab."))
     return items

@@ -1,6 +1,6 @@
 """The replay viewer, with pause, steps by action, speed, seeking and a choice of machine."""
 
-from retroplay.games.kit.commands import PAUSE_KEY, STEPS
+from retroplay.games.kit.commands import PAUSE_KEY
 from retroplay.games.kit.events import Event, Pointer, Pressed, Tick
 from retroplay.games.kit.requests import ChangeMachine, OpenMenu, PlaySound, Quit, Redraw
 from retroplay.games.kit.scene import Context, Item, Requests
@@ -13,14 +13,16 @@ from retroplay.session.launch import Launch
 from retroplay.session.playback import Playback
 from retroplay.shell.pages.kit_pages import as_page
 from retroplay.shell.pages.layout import SCREEN, TARGET
+from retroplay.shell.pages.places import Places, places_for
 from retroplay.shell.pages.stack import Page, PageStack
 from retroplay.shell.pages.strip import StripKey
-from retroplay.shell.pages.surround import Places, Surround, draw_surround, places_for
+from retroplay.shell.pages.surround import Surround, draw_surround
 from retroplay.shell.pages.widgets import ACCENT, RAISED, TEXT, WHITE, draw_box
 from retroplay.shell.shell_program import Application
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _SEEK_MS = {"J": -5000, "L": 5000}
+_CASE_COMMANDS = {"BUTTON_A": "select", "BUTTON_B": "back", "BUTTON_C": "machine", "START": "menu"}
 _BAR_HEIGHT = 7
 
 
@@ -158,22 +160,28 @@ class _ViewerPage(Page):
 
     def _press(self, event: Pressed) -> Requests:
         replay = self._replay
-        if event.command in ("left", "right"):
+        command = _CASE_COMMANDS.get(event.key, event.command)
+        if command == "left":
             self._paused = True
-            (replay.step_back if event.command == "left" else replay.step_forward)()
-        elif event.command in ("up", "down"):
-            self._speed = min(max(self._speed - STEPS[event.command][1], 0), len(_SPEEDS) - 1)
+            replay.step_back()
+        elif command == "right":
+            self._paused = True
+            replay.step_forward()
+        elif command == "up":
+            self._speed = min(self._speed + 1, len(_SPEEDS) - 1)
+        elif command == "down":
+            self._speed = max(self._speed - 1, 0)
         elif event.key in _SEEK_MS:
             replay.seek(replay.position_ms + _SEEK_MS[event.key])
-        elif event.command == "select" or event.key == PAUSE_KEY:
+        elif command == "select" or event.key == PAUSE_KEY:
             self._paused = not self._paused
             if replay.position_ms == replay.length_ms:
                 replay.seek(0)
-        elif event.command in ("machine", "new"):
+        elif command in ("machine", "new"):
             return [ChangeMachine(next_name(replay.session.platform.name))]
-        elif event.command == "menu":
+        elif command == "menu":
             return [OpenMenu()]
-        elif event.command == "back":
+        elif command == "back":
             return [Quit()]
         return []
 

@@ -98,7 +98,7 @@ function run(app, gl) {
     /** @type {State} */
     const state = JSON.parse(changed);
     document.title = state.title;
-    pad.show(state.buttons);
+    pad.show(state.buttons, state.steers);
     controls.show(state.controls, state.spoken);
     stage.classList.toggle("hides-cursor", state.hidesCursor);
     follow(app.address());

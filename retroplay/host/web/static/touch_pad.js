@@ -51,8 +51,12 @@ export class TouchPad {
     });
   }
 
-  /** @param {string[] | null} labels With null, the stick and the room for both go too. */
-  show(labels) {
+  /**
+   * @param {string[] | null} labels With null, the stick and the room for both go too.
+   * @param {boolean} steers Without it, the stick's room is empty.
+   */
+  show(labels, steers) {
+    player.classList.toggle("steers", steers);
     const buttons = this.#buttons;
     if (labels && !player.matches(".has-pad")) this.#appearedAt = performance.now();
     player.classList.toggle("has-pad", labels !== null);

@@ -36,6 +36,7 @@ interface State {
   controls: Control[];
   spoken: string;
   buttons: string[] | null;
+  steers: boolean;
   hidesCursor: boolean;
 }
 
