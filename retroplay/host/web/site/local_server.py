@@ -52,9 +52,8 @@ def addresses(host: str, port: int) -> list[str]:
     if not bound.is_unspecified:
         name = f"[{host}]" if bound.version == 6 else host
         return [f"http://{name}:{port}/"]
-    found = [
-        ip_address(each.ip) for card in ifaddr.get_adapters() for each in card.ips if each.is_IPv4
-    ]
+    named = [each.ip for card in ifaddr.get_adapters() for each in card.ips]
+    found = [ip_address(each) for each in named if isinstance(each, str)]  # IPv6's are tuples
     usable = [each for each in found if not each.is_link_local]
     # A home network's comes before those of containers and tunnels.
     usable.sort(key=lambda each: (each.is_loopback, not str(each).startswith("192.168.")))
