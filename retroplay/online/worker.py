@@ -35,6 +35,7 @@ from retroplay.online.seats import StoredSeat
 from retroplay.storage.storage import Storage
 
 _LIST_AGAIN_S = 5
+_CHECK_AGAIN_S = 60
 
 
 class LogInFirst(NamedTuple):
@@ -77,7 +78,7 @@ class OnlineWorker:
         self._connections: dict[str, SeatConnection] = {}
         self._listed: list[StoredSeat] = []
         self._list_again_at = -math.inf
-        self._checked_addresses: set[str] = set()
+        self._check_again_at = -math.inf
         self._has_resumed = False
         self._busy = False
 
@@ -86,7 +87,7 @@ class OnlineWorker:
         return OnlineWorker(storage, self._fetch, self._clock)
 
     def account(self) -> Account:
-        """Describe the player's account. The first call also asks the server about a rename."""
+        """Describe the player's account. Once a minute, a call also asks about a rename."""
         storage = self._storage
         address = self._address
         try:
@@ -95,8 +96,8 @@ class OnlineWorker:
             return Account(address)
         user = logins.user_at(storage, address)
         logged_in = logins.logged_in_user(storage, address)
-        if logged_in and address not in self._checked_addresses:
-            self._checked_addresses.add(address)
+        if logged_in and self._clock() >= self._check_again_at:
+            self._check_again_at = self._clock() + _CHECK_AGAIN_S
             self._step(self._check(address))
         kept = reports.kept_reports(storage, address)
         return Account(
@@ -250,7 +251,7 @@ class OnlineWorker:
     def _welcome(self, verb: str, exchange: Exchange[accounts.LoggedIn]) -> Exchange[Welcome]:
         address = self._address
         name, storage = yield from exchange
-        self._checked_addresses.add(address)
+        self._check_again_at = self._clock() + _CHECK_AGAIN_S
         words = f"{verb} as {name}"
         with suppress(Error):  # the login stands, and the next one tries again
             if count := (yield from joining.bring_back(SeatFiles(storage), address)):

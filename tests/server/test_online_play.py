@@ -65,6 +65,9 @@ def bob(ann, home, monkeypatch):
     ann.click_on("To the game")
     computer = Computer(home / "bob", monkeypatch).open(f"eye --platform pocketpc --join {link}")
     computer.until(lambda: "will be public" in computer.words())
+    computer.keys("RETURN")
+    assert "Give a name first" in computer.words()
+    assert not computer.in_game
     computer.type("Bob")
     computer.keys("RETURN")
     computer.until(lambda: computer.online)

@@ -45,12 +45,12 @@ def test_another_account_gets_another_player_and_a_rename_does_not(ann, server):
     assert [player.name for player in ann.storage.players.all()] == ["Ann", "Bob"]
 
 
-def test_a_rename_arrives_without_a_new_login(ann, device, server):
+def test_a_rename_arrives_without_a_new_login(ann, server):
     server.accounts.rename(server.accounts.named("Ann"), "Anne")
-    later = device("ann")
-    later.client.account()
-    later.client.poll()
-    assert later.client.account().name == "Anne"
+    ann.now += 60
+    ann.client.account()
+    ann.client.poll()
+    assert ann.client.account().name == "Anne"
 
 
 def test_logging_out_offline_locks_the_seats_and_keeps_an_unsent_move(

@@ -88,7 +88,9 @@ def invitation_entry(link: str, host_name: str, name: str) -> TextEntry:
         return [Push(invitation_entry(link, host_name, "")), Notice("Give a name first")]
 
     words = f"{host_name} invites you to a game. {_PUBLIC}"
-    return TextEntry("Your name", words, named, LONGEST_NAME, name[:LONGEST_NAME])
+    entry = TextEntry("Your name", words, named, LONGEST_NAME, name[:LONGEST_NAME])
+    entry.in_frame = True
+    return entry
 
 
 def _seats(game: OnlineGame) -> list[str]:
