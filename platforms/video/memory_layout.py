@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 Pixels = NDArray[np.int32]
-"""What a canvas holds: each pixel is a pen in the low 24 bits, then a weight and the marks below."""
+"""What a canvas holds: each pixel is a pen in the low 24 bits, then a weight and marks."""
 
 Memory = NDArray[np.uint8]
 Pens = NDArray[np.uint8] | NDArray[np.uint16] | NDArray[np.uint32]

@@ -172,7 +172,8 @@ def _further_secret(connection: sqlite3.Connection, token: str, holder: bytes, k
     add_secret(connection, secret, holder, kind)
     connection.execute(
         "DELETE FROM secrets WHERE rowid IN (SELECT rowid FROM secrets"
-        " WHERE holder = ? AND kind = ? AND digest != holder ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+        " WHERE holder = ? AND kind = ? AND digest != holder"
+        " ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
         (holder, kind, MOST_SECRETS),
     )
     return secret

@@ -1,4 +1,4 @@
-"""Turns a scene's key hints into caps: the machine's own keys, and the player's where they differ."""
+"""Turns a scene's key hints into caps: the machine's keys, and the player's that differ."""
 
 from functools import lru_cache
 

@@ -64,7 +64,7 @@ class Sheet:
 
 
 class ShellProgram(ABC):
-    """The launcher, a loading, a game, the menu or a replay. Only the top one gets input and time."""
+    """The launcher, a loading, a game, the menu or a replay. Only the top one gets input."""
 
     is_home = False
     """True of the launcher, which stays beneath the games that it opens."""

@@ -83,7 +83,7 @@ def test_todays_game_starts_from_the_launcher(game):
 
 
 def test_a_skipped_load_and_a_whole_one_give_the_same_game():
-    skipped, whole = opened("pentiles --seed 5"), opened("pentiles --seed 5")
+    skipped, whole = opened("tiles --seed 5"), opened("tiles --seed 5")
     skipped.keys("SPACE")
     whole.wait(7000)
     for host in (skipped, whole):

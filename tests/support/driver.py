@@ -76,7 +76,7 @@ class Player(Play):
         self.pointer(x, y, None)
 
     def click_on(self, words):
-        """Click the topmost line, or pair of lines, that reads exactly so, on the machine or frame."""
+        """Click the line, or pair of lines, that reads exactly so, on the machine or the frame."""
         if not self.in_frame and (place := place_of(words, self.session.stack.canvas())):
             self.click(*place.centre)
         else:

@@ -1,4 +1,4 @@
-"""Where the frame's parts go. Only the window and the machine decide, so the picture never moves."""
+"""Where the frame's parts go. Only the window and machine decide, so the picture never moves."""
 
 from functools import lru_cache
 from typing import NamedTuple
