@@ -97,7 +97,8 @@ def _wide_cutaway(screen: Screen, size: Cube) -> Layout:
         small, side = side.cut_bottom(max(size[0], 6) * SQUARE_OF_CELLS)
     else:
         side, large = screen.rect.cut_right(screen.width * 3 // 8, gap=2, unit=cell)
-        small, side = side.cut_bottom(screen.height * 11 // 25, unit=cell)
+        height = 6 * SQUARE_OF_CELLS if screen.celled else screen.height * 11 // 25
+        small, side = side.cut_bottom(height, unit=cell)
     caption, side = side.cut_bottom(screen.line)
     gap = 0 if screen.celled or screen.wide else 2
     logo, side = side.cut_top(0 if side.height < 88 else max(side.height // 5, 24), gap, cell)

@@ -137,7 +137,7 @@ def _next_rooms(screen: Screen, panel: Rect) -> tuple[Rect, Rect]:
     if screen.wide:
         return room.cut_left(20, unit=screen.cell)
     if screen.two_colour_cells:
-        room = room.cut_left(8)[1]
+        room = room.cut_left(8)[1].cut_right(2)[1]
     return room.cut_top(screen.line, unit=screen.unit)
 
 

@@ -17,6 +17,8 @@ from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.rect import rounded_up
 from retroplay.platforms.drawing.styled import font_for, width_of, write
 
+_MESSAGE_HEIGHT = 19
+
 
 def draw_game(
     canvas: Canvas, layout: Layout, sight: Sight, figures: Figures, coming: Cubes | None
@@ -30,14 +32,14 @@ def draw_game(
 def draw_message(
     canvas: Canvas, layout: Layout, words: str, ink: Ink, piece: Piece | None = None
 ) -> None:
-    """Draw one line in a panel on the large view, at the end that is further from the piece."""
+    """Draw one line in a panel on the large view, at its top unless the piece is there."""
     screen = canvas.screen
     room = layout.large.room
-    at_top = piece is None or layout.large.piece(at_rest(piece)).box.centre[1] > room.height // 2
+    at_top = piece is None or layout.large.piece(at_rest(piece)).box.y >= _MESSAGE_HEIGHT
     font = font_for(screen, [words], room.width - 2 * screen.column)
     width = rounded_up(width_of(screen, words, font), screen.column) + 2 * screen.column
     cut = room.cut_top if at_top else room.cut_bottom
-    band, _ = cut(19, unit=screen.cell)
+    band, _ = cut(_MESSAGE_HEIGHT, unit=screen.cell)
     strip = band.centred(min(width, room.width), unit=screen.cell)
     page.draw_panel(canvas, strip, ink)
     write(canvas, words, strip, Pen(ink), 0.5, font)

@@ -29,15 +29,20 @@ class Plan(PitView):
     def __init__(self, screen: Screen, size: Cube, room: Rect) -> None:
         super().__init__(screen, size, room)
         count = size[0]
+        unit = screen.unit
         if screen.two_colour_cells:
             fits = rounded_down(min(room.width, room.height) // count, 8)
             across = min(SQUARE_OF_CELLS, max(fits, 8))
             back = across
+        elif screen.celled and count * SQUARE_OF_CELLS < room.height:  # no two share a cell
+            unit = screen.cell
+            across = 2 * unit.across
+            back = 2 * unit.down
         else:
             across = min((room.width - 5) // count, screen.across((room.height - 6) // count))
             back = min(round(across * screen.aspect), (room.height - 6) // count)
         local = Rect(0, 0, room.width, room.height)
-        self._grid = local.centred(across * count, back * count, screen.unit)
+        self._grid = local.centred(across * count, back * count, unit)
         self.camera = Parallel(across, 0, 0, back, 0, (self._grid.x, self._grid.bottom))
 
     def piece(self, stance: Stance) -> Sprite:

@@ -14,7 +14,7 @@ from retroplay.games.threedris.rules.shapes import orientations, shapes
 from retroplay.games.threedris.view.layout import layout_for
 from retroplay.games.threedris.view.motion import CLEAR_MS, TURN_MS
 from retroplay.games.threedris.view.panel import figures_of
-from retroplay.games.threedris.view.picture import draw_game
+from retroplay.games.threedris.view.picture import draw_game, draw_message
 from retroplay.games.threedris.view.pit_view import Aids, Sight
 from retroplay.games.threedris.view.raster import traced
 from retroplay.games.threedris.view.solid import Stance, at_rest, figure_of
@@ -98,6 +98,24 @@ def test_a_whole_swing_is_the_turn_that_the_rules_make(turn):
     turned = figure_of(camera, at_rest(piece.turned(*turn)), 1)
     assert swung[:2] == turned[:2]
     assert np.array_equal(swung.labels(0), turned.labels(0))
+
+
+def test_the_c64s_outline_cuts_no_notch_in_the_plan():
+    _, plan = views_of("c64")
+    for seen in careless_game(1):
+        with_piece = picture(plan, sight_of(seen))
+        without = picture(plan, Sight(seen.pit, None, None))
+        changed = differing(with_piece, without)
+        assert changed.any()
+        assert with_piece[changed].any(axis=1).all()
+
+
+@pytest.mark.parametrize("platform", ["spectrum", "c64"])
+def test_a_message_leaves_the_pits_floor_in_view_as_a_piece_begins(platform):
+    canvas = Canvas(screen_of(platform))
+    piece = rules.visible(rules.start({"level": 0}, 1, revision=1)).piece
+    draw_message(canvas, layout_for(canvas.screen, SMALL, True), "Plane! +25", "cyan", piece)
+    assert all(place.bottom < canvas.height // 2 for _, place in canvas.written)
 
 
 @pytest.mark.parametrize("platform", ["spectrum", "c64"])
