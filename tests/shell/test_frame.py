@@ -84,6 +84,15 @@ def test_a_notice_in_the_menu_is_never_beneath_the_picture(window, words):
     assert not (inset and any(line.overlaps(inset.area) for line in lines))
 
 
+def test_a_notice_cuts_no_subtitle_in_half():
+    host = playing("tiles")
+    host.keys("TAB")
+    host.click_on("Keys")
+    assert "Tiles on the" in host.words()
+    host.program.notify("Hello")
+    assert "Tiles on the" not in host.words()
+
+
 def test_the_picture_has_one_place_on_the_menus_pages():
     host = playing("eye")
     host.keys("TAB")

@@ -113,6 +113,8 @@ class PageStack(ShellProgram):
         self.stack.show([page])
 
     def subtitle(self) -> str:
+        if self.app.notice:  # which takes its place
+            return ""
         session = self.session
         facts = [f"{session.game.title} on the {session.platform.title}"]
         running = session.running
