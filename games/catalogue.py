@@ -50,29 +50,26 @@ def names_a_file(word: str) -> bool:
     return word.lower().endswith(_OWN_SUFFIX)
 
 
-def chosen_game(given: str | PathLike[str] | type) -> GameSpec:
-    """Return the game that a command line or a program gave: by name, as a file or as a class."""
-    if isinstance(given, type | PathLike) or (isinstance(given, str) and names_a_file(given)):
+def chosen_game(given: str | PathLike[str]) -> GameSpec:
+    """Return the game that a command line or a program gave: by name, or as a file."""
+    if isinstance(given, PathLike) or (isinstance(given, str) and names_a_file(given)):
         return add_game(given)
     return find_game(given)
 
 
-def add_game(given: str | PathLike[str] | type) -> GameSpec:
-    """Add an author's class, or the one in a file. It replaces an earlier one of the same name.
+def add_game(given: str | PathLike[str]) -> GameSpec:
+    """Add the game in an author's file. It replaces an earlier one of the same name.
 
     A file is run again only if it has changed.
     """
     from retroplay.games.kit.one_file import source, spec
 
-    wanted = given if isinstance(given, type) else Path(given).resolve()
+    wanted = Path(given).resolve()
     for game in own_games():
         known = spec.parts_of(game).source
-        if known.kind is wanted or (known.path == wanted and not known.is_stale):
+        if known.path == wanted and not known.is_stale:
             return game
-    if isinstance(wanted, type):
-        game = spec.described(source.source_of_class(wanted))
-    else:
-        game = spec.described(source.source_in_file(wanted))
+    game = spec.described(source.source_in_file(wanted))
     if game.name in built_in_games():
         raise UsageError(f"retroplay has a game called {game.title}, so yours needs another name")
     all_games()[game.name] = game

@@ -26,8 +26,8 @@ from retroplay.session.session import Session
 from retroplay.storage.record_files import read_record, write_record
 from retroplay.storage.storage import Storage
 
-GameGiven = str | PathLike[str] | type
-"""A game's name, an author's .py file, or a subclass of `Game`."""
+GameGiven = str | PathLike[str]
+"""A game's name, or an author's .py file."""
 
 _FRAME_MS = 20
 _FINE_TICKS_MS = 10_000
@@ -237,8 +237,7 @@ def _origin(game: GameSpec) -> GameGiven:
         return game.name
     from retroplay.games.kit.one_file.spec import parts_of
 
-    source = parts_of(game).source
-    return source.path or source.kind
+    return parts_of(game).source.path
 
 
 def _unpickled(game: GameGiven, record: Record, platform: str | Platform, pace: _Pace) -> Play:

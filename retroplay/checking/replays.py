@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -12,6 +13,7 @@ from typing import Any
 from retroplay.checking import sources
 from retroplay.errors import GameFault, IllegalAction
 from retroplay.games.kit.game import GameSpec
+from retroplay.games.kit.one_file.faults import fault_in
 from retroplay.games.kit.one_file.game import Game, writes
 from retroplay.games.kit.one_file.position import digest
 from retroplay.games.kit.one_file.source import Source
@@ -24,6 +26,7 @@ _RANDOM_GAMES = 3
 _RANDOM_ACTIONS = 200
 _BOTS_ACTIONS = 1000
 _LONGEST_PAUSE_MS = 400
+_RETROPLAY = (sys.executable, "-P", "-m", "retroplay")  # -P, or a queue.py here would hide Python's
 _SETS_ORDER = "A set's order differs between computers, so loop over sorted(the_set), or use a list"
 
 
@@ -34,8 +37,11 @@ def proved_records(game: GameSpec) -> list[Record]:
     before = sources.shared_data(source)
     played = [_by_the_bot(game)] if game.has_bot else []
     played += [_at_random(game, seed) for seed in range(1, _RANDOM_GAMES + 1)]
+    _check_clicks(game, played)
+    if not any(timeline.action_count for timeline in played) and not game.timed:
+        raise GameFault("a new game allows no action. Give it keys, or list some in actions()")
     sources.check_unchanged(source, before)
-    backwards = described(Source(_with_sets_reversed(source.kind), [], None))
+    backwards = described(Source(_with_sets_reversed(source.kind), source.path, [], []))
     for timeline in played:
         if name := _difference(timeline, game):
             raise GameFault(
@@ -45,7 +51,6 @@ def proved_records(game: GameSpec) -> list[Record]:
         if name := _difference(timeline, backwards):
             raise GameFault(f"{name} depends on the order of a set. {_SETS_ORDER}")
     records = [timeline.record() for timeline in played]
-    assert source.path
     _replay_afresh(source.path, max(records, key=lambda record: len(record.actions)))
     return records
 
@@ -70,6 +75,24 @@ def _by_the_bot(game: GameSpec) -> Timeline:
         if timeline.wait(game.pace_ms):
             bot.on_action(None)
     return timeline
+
+
+def _check_clicks(game: GameSpec, played: list[Timeline]) -> None:
+    """Click all over the stage, at the start and the middle of each game."""
+    parts = parts_of(game)
+    kind = parts.source.kind
+    if not writes(kind, "click"):
+        return
+    places = list(product(*({*range(0, side, 1 + side // 16), side - 1} for side in kind.size)))
+    meant = set()
+    listed = set(kind.keys)
+    for timeline, halves in product(played, (0, 1)):
+        position = timeline.at(timeline.action_count * halves // 2).seen
+        if not position.over:
+            meant |= {action for x, y in places if (action := parts.rules.click(position, x, y))}
+            listed.update(parts.rules.listed(position))
+    if meant and not meant & listed:
+        raise fault_in(kind.click, f"click gives {min(meant)!r}, which actions() does not list")
 
 
 def _difference(played: Timeline, game: GameSpec) -> str | None:
@@ -117,7 +140,7 @@ def _replay_afresh(path: Path, record: Record) -> None:
     with TemporaryDirectory() as folder:
         saved = Path(folder, "record.json")
         saved.write_bytes(record_bytes(record))
-        command = [sys.executable, "-m", "retroplay", "replay", "--check", str(path), str(saved)]
+        command = [*_RETROPLAY, "replay", "--check", str(path), str(saved)]
         hashing = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
         environment = os.environ | {"PYTHONHASHSEED": hashing}
         done = subprocess.run(command, env=environment, capture_output=True, check=False)

@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NoReturn
 
 import click
@@ -45,8 +46,11 @@ class _GamesAndCommands(click.Group):
     def get_command(self, context: click.Context, name: str) -> click.Command:
         if names_a_file(name):
             return game_command(add_game(name))
-        name = known_name(name, self.list_commands(context), "game or command")
-        if name in all_games():
+        names = self.list_commands(context)
+        if name.lower() not in names and Path(f"{name}.py").is_file():
+            raise UsageError(f"to play your own game, give its file's whole name: {name}.py")
+        name = known_name(name, names, "game or command")
+        if name in all_games() and name not in (*self.commands, *COMMANDS):
             return game_command(all_games()[name])
         return self.commands.get(name) or getattr(import_module(f"retroplay.cli.{name}"), name)
 

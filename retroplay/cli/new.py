@@ -1,6 +1,7 @@
 """`retroplay new`: a small working game to start from."""
 
 import re
+import sys
 from pathlib import Path
 
 import click
@@ -22,6 +23,8 @@ def new(name: str) -> None:
     title = "".join(word[:1].upper() + word[1:] for word in words)
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9]*", title):
         raise UsageError("a game's name is in English letters and digits, and starts with a letter")
+    if path.stem in (*sys.stdlib_module_names, "retroplay", "numpy", "click"):
+        raise UsageError(f"{path.name} would hide Python's own {path.stem}, so choose another name")
     if exists(path):
         raise Error(f"{shown(path)} is already there, and was left alone")
     check_output(path)

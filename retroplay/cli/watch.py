@@ -39,9 +39,6 @@ class _Watcher:
     def __init__(self, app: App, launch: Launch, game: GameSpec) -> None:
         self._app = app
         self._source = parts_of(game).source
-        if self._source.path is None:
-            raise UsageError("--watch needs a game's file")
-        self._path = self._source.path
         self._game = game
         self._stamps = self._source.stamps()
         self._since_look_ms = 0
@@ -87,7 +84,7 @@ class _Watcher:
 
     def _reload(self) -> None:
         app = self._app
-        game = add_game(self._path)
+        game = add_game(self._source.path)
         self._source = parts_of(game).source
         self._stamps = self._source.stamps()
         before = app.session

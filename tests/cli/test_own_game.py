@@ -29,10 +29,21 @@ def test_new_writes_a_game_that_plays_and_overwrites_nothing(tmp_path, monkeypat
     assert "pink" in (tmp_path / "star-catcher.py").read_text()
 
 
-@pytest.mark.parametrize("name", ["eye", "3d", "music", "none", "café"])
+@pytest.mark.parametrize("name", ["eye", "3d", "music", "none", "café", "random"])
 def test_new_refuses_a_name_that_cannot_work(tmp_path, name):
     assert command("new", tmp_path / name).status == 2
     assert list(tmp_path.glob("*.py")) == []
+
+
+def test_a_games_name_without_its_suffix_is_not_run_but_explained(tmp_path, monkeypatch):
+    monkeypatch.chdir(walker(tmp_path, top="raise SystemExit('it ran')").parent)
+    assert "whole name: walker.py" in command("walker").err
+
+
+def test_a_game_named_after_a_command_does_not_hide_it(tmp_path):
+    path = walker(tmp_path)
+    edit(path, "class Walker", "class Web")
+    assert "--only" in command("--with", path, "web --help").out
 
 
 def test_shot_export_and_replay_take_a_file(tmp_path):
@@ -146,3 +157,34 @@ def test_check_explains_what_would_spoil_a_replay(tmp_path, top, statement, word
     outcome = command("check", by_turns(tmp_path, members, top))
     assert outcome.status == 1
     assert words in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("listed", "meant", "words"),
+    [
+        ("['a 1']", "oops", "in click: return oops"),
+        ("['a 1']", "[x, y]", "an action is a few words"),
+        ("['a 1']", "'a1'", "'a1', which actions() does not list"),
+        ("[]", "None", "allows no action"),
+    ],
+)
+def test_check_tries_the_clicks(tmp_path, listed, meant, words):
+    members = f"""
+        keys = ()
+        def actions(self):
+            return {listed}
+        def click(self, x, y):
+            return {meant}
+        def act(self, action):
+            self.x += 1
+        """
+    assert words in command("check", by_turns(tmp_path, members)).err
+
+
+def test_check_allows_a_think_that_gives_up_and_any_file_beside_the_game(tmp_path, monkeypatch):
+    monkeypatch.setattr(frames, "TITLES", ["spectrum"])
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "random.py").write_text("raise SystemExit('it ran')")
+    members = "def act(self, key):\n    self.end()\ndef think(self):\n    return None"
+    outcome = command("check", by_turns(tmp_path, members))
+    assert (outcome.status, outcome.err) == (0, "")

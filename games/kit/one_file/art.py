@@ -1,7 +1,7 @@
 """An author's sprites and tile maps, as pictures that belong to no machine."""
 
-import re
 import sys
+from contextvars import ContextVar
 from functools import cached_property
 from pathlib import Path
 from typing import Any, cast, get_args
@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retroplay.errors import UsageError, brief, known_name
-from retroplay.platforms.drawing.inks import Ink, Tone, ideal_rgb
+from retroplay.platforms.drawing.inks import Ink, ideal_rgb
 
 Rgba = NDArray[np.uint8]
 """Height by width by red, green, blue and alpha."""
@@ -18,15 +18,14 @@ Rgba = NDArray[np.uint8]
 PIXELS_SUFFIX = ".rgba"
 _PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg")
 _LONGEST_SIDE = 2048
-_CLEAR = "."
+_CLEAR = ". "
+
+sprites_made: ContextVar[list["Sprite"]] = ContextVar("sprites_made")
+"""While an author's file is loading, the list to which each new sprite adds itself."""
 
 
-def tone_named(name: object) -> Tone:
-    """Read an ink such as "red", which one or two of - or + make darker or lighter."""
-    found = re.fullmatch(r"(.*?)(-{0,2}|\+{0,2})", str(name), re.DOTALL)
-    assert found
-    ink = cast(Ink, known_name(found[1], get_args(Ink), "ink"))
-    return ink, found[2].count("+") - found[2].count("-")
+def ink_named(name: object) -> Ink:
+    return cast(Ink, known_name(name, get_args(Ink), "ink"))
 
 
 class Sprite:
@@ -38,36 +37,26 @@ class Sprite:
 
     def __init__(
         self,
-        source: str | None = None,
+        source: str | list[str] | None = None,
         ink: str = "white",
         *,
-        rich: "str | Sprite | None" = None,
+        rich: str | None = None,
         **inks: str,
     ) -> None:
         folder = Path(sys._getframe(1).f_globals.get("__file__", "")).parent
         self._files: list[Path] = []
         self._lettered = False
-        self._rich: Rgba | None = None
-        if isinstance(rich, Sprite):
-            self._rich = rich._plain
-            self._files += rich._files
-        elif rich is not None:
-            self._rich = self._read(folder / rich)
+        self._rich = None if rich is None else self._read(folder / rich)
         if source is None and self._rich is not None:
             self._plain: Rgba = np.zeros_like(self._rich)
-        elif not isinstance(source, str):
-            raise UsageError(f"a sprite needs rows of letters or a PNG's name, not {brief(source)}")
-        elif source.lower().endswith(_PICTURE_SUFFIXES):
+        elif isinstance(source, str) and is_picture(source):
             self._plain = self._read(folder / source)
         else:
             self._plain = _painted(_rows(source, "sprite"), ink, inks)
             self._lettered = True
+        self._size = self._plain.shape[1], self._plain.shape[0]
         self._fitted: dict[Any, Any] = {}
-
-    @property
-    def size(self) -> tuple[int, int]:
-        height, width, _ = self._plain.shape
-        return width, height
+        sprites_made.get([]).append(self)
 
     def _read(self, path: Path) -> Rgba:
         self._files.append(path)
@@ -77,14 +66,14 @@ class Sprite:
 class TileMap:
     """Rows of marks, and a sprite for some of them. Places are in pixels, like all others."""
 
-    def __init__(self, rows: str, tiles: dict[str, Sprite]) -> None:
+    def __init__(self, rows: str | list[str], tiles: dict[str, Sprite]) -> None:
         self._rows = _rows(rows, "map")
         self._tiles = dict(tiles)
         if not tiles or not all(isinstance(tile, Sprite) for tile in tiles.values()):
             raise UsageError('a map needs a Sprite for at least one mark, as in {"#": WALL}')
         if long := [mark for mark in tiles if len(mark) != 1]:
             raise UsageError(f"a map's marks are single characters, and {long[0]!r} is not")
-        sizes = sorted({tile.size for tile in tiles.values()})
+        sizes = sorted({tile._size for tile in tiles.values()})
         if len(sizes) > 1:
             raise UsageError(f"a map's sprites must be of one size, not {sizes[0]} and {sizes[1]}")
         self._across, self._down = sizes[0]
@@ -135,21 +124,21 @@ def pixels_file(path: Path) -> bytes:
     return b"%d\n" % picture.shape[1] + picture.tobytes()
 
 
-def is_picture(path: Path) -> bool:
-    return path.suffix.lower() in _PICTURE_SUFFIXES
+def is_picture(name: str | Path) -> bool:
+    return str(name).lower().endswith(_PICTURE_SUFFIXES)
 
 
-def _rows(text: str, of_what: str) -> list[str]:
-    rows = text.split() if isinstance(text, str) else []
-    if not rows:
-        raise UsageError(f"a {of_what}'s rows are one string, parted by spaces or new lines")
+def _rows(given: object, of_what: str) -> list[str]:
+    rows = given.split() if isinstance(given, str) else given
+    if not (isinstance(rows, list) and rows and all(isinstance(row, str) and row for row in rows)):
+        raise UsageError(f'a {of_what} needs rows, as in "#.# ###", not {brief(given)}')
     for number, row in enumerate(rows, 1):
         if len(row) != len(rows[0]):
             raise UsageError(
                 f"row {number} of the {of_what} has {len(row)} marks, but row 1 has "
-                f'{len(rows[0])}; write "." for an empty place, since a space ends a row'
+                f'{len(rows[0])}; write "." for an empty place'
             )
-    return rows
+    return list(rows)
 
 
 def _painted(rows: list[str], ink: str, inks: dict[str, str]) -> Rgba:
@@ -157,6 +146,6 @@ def _painted(rows: list[str], ink: str, inks: dict[str, str]) -> Rgba:
         raise UsageError(f'a sprite takes an ink for each letter, as in o="red", not {long[0]}=')
     letters = np.array([list(row) for row in rows])
     picture = np.zeros((*letters.shape, 4), np.uint8)
-    for letter in set("".join(rows)) - {_CLEAR}:
-        picture[letters == letter] = *ideal_rgb(*tone_named(inks.get(letter, ink))), 255
+    for letter in set("".join(rows)) - set(_CLEAR):
+        picture[letters == letter] = *ideal_rgb(ink_named(inks.get(letter, ink)), 0), 255
     return picture

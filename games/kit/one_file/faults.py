@@ -1,18 +1,17 @@
 """Turns an exception in an author's code into a few lines that point at that code."""
 
 import linecache
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from retroplay.errors import Error, GameFault
+from retroplay.errors import Error, GameFault, IllegalAction
 
 T = TypeVar("T")
 
 _MOST_PLACES = 3
-
-authors_files: dict[str, str] = {}
-"""The short name of each file that an author wrote, by the name that Python knows it by."""
+_LIBRARIES = {*sys.stdlib_module_names, "retroplay", "numpy", "PIL"}
 
 
 def called(function: Callable[..., T], *arguments: Any) -> T:
@@ -29,11 +28,14 @@ def fault_from(error: Exception) -> GameFault:
     places = [
         place(frame.f_code.co_filename, line, frame.f_code.co_name)
         for frame, line in walk_tb(error.__traceback__)
-        if frame.f_code.co_filename in authors_files
+        if frame.f_globals.get("__name__", "").partition(".")[0] not in _LIBRARIES
+        if not frame.f_code.co_filename.startswith("<")
     ]
     if isinstance(error, SyntaxError) and error.filename:
         places.append(place(error.filename, error.lineno or 1))
         what = f"{type(error).__name__}: {error.msg}"
+    elif isinstance(error, IllegalAction):
+        what = "only act may refuse, since there is no action to cancel elsewhere"
     elif isinstance(error, Error):
         what = str(error)
     else:
@@ -45,13 +47,10 @@ def fault_from(error: Exception) -> GameFault:
 def fault_in(function: Callable[..., Any], what: str) -> GameFault:
     """Return a fault that points at the start of a function whose result is wrong."""
     code = function.__code__
-    if code.co_filename not in authors_files:
-        return GameFault(what)
     return GameFault(f"{what}\n{place(code.co_filename, code.co_firstlineno)}")
 
 
 def place(file: str, line: int, function: str = "<module>") -> str:
     linecache.checkcache(file)
     inside = "" if function.startswith("<") else f", in {function}"
-    name = authors_files.get(file, Path(file).name)
-    return f"  {name}, line {line}{inside}: {linecache.getline(file, line).strip()}"
+    return f"  {Path(file).name}, line {line}{inside}: {linecache.getline(file, line).strip()}"

@@ -35,10 +35,6 @@ _TONES: list[Tone] = [
 _TONES_RGB = np.array([ideal_rgb(*tone) for tone in _TONES])
 
 
-def is_rich(screen: Screen) -> bool:
-    return screen.display.colours.count >= _RICH_FROM_COLOURS
-
-
 def chief_tones(sprites: Sequence[Sprite]) -> list[Tone]:
     """List the tones of some sprites, commonest first. A small sprite counts as much as a large."""
     shares: Counter[Tone] = Counter()
@@ -62,7 +58,7 @@ class Fitter:
 
     def __init__(self, screen: Screen, sprites: Sequence[Sprite]) -> None:
         self.screen = screen
-        self.rich = is_rich(screen)
+        self.rich = screen.display.colours.count >= _RICH_FROM_COLOURS
         self._sprites = sprites
 
     def fitted(self, art: Sprite | TileMap, zoom: Zoom, flip: bool = False) -> Canvas:
@@ -71,7 +67,7 @@ class Fitter:
             if isinstance(art, TileMap):
                 pixels = self._map(art, zoom)
             else:
-                width, height = art.size
+                width, height = art._size
                 size = max(round(width * zoom.across), 1), height * zoom.down
                 pixels = self._pens(art, *size, is_scenery(art))
             art._fitted[key] = self.canvas_of(pixels[:, ::-1] if flip else pixels)
@@ -109,7 +105,7 @@ class Fitter:
     def _held(self) -> Pixels:
         """The pens that the game's art shares, where there are few registers."""
         palette = self.screen.palette
-        pictures = [_rich_picture(each, *each.size, tiled=False) for each in self._sprites]
+        pictures = [_rich_picture(each, *each._size, tiled=False) for each in self._sprites]
         surround = [ideal_rgb(*WASH), ideal_rgb("grey", 0)]
         pictures.append(np.insert(np.array([surround]), 3, 255, axis=2))
         count = self.screen.display.registers - _SPARE_REGISTERS
@@ -131,7 +127,7 @@ class Fitter:
     ) -> Pixels:
         if self.rich:
             picture = _rich_picture(sprite, width, height, tiled)
-            pens = self.rich_pens(picture[..., :3], dither=max(sprite.size) > _LARGEST_FIGURE)
+            pens = self.rich_pens(picture[..., :3], dither=is_scenery(sprite))
         else:
             picture = _sampled(sprite._plain, width, height).astype(float)
             pens = self._plain_pens(sprite, picture, scenery)
@@ -147,7 +143,7 @@ class Fitter:
         if screen.display.sprites and not scenery:
             return self._fewer(pens, opaque, _SPRITE_COLOURS)
         black = screen.palette.solid("black")
-        if scenery and (sprite._lettered or max(sprite.size) > _LARGEST_FIGURE):
+        if scenery and (sprite._lettered or is_scenery(sprite)):
             return np.where(pens == black, black, pens | Mark.TEXT)
         # One ink on black, as on the real machine. A figure's ink takes over each cell it enters.
         inked = opaque & (pens != black) & (sprite._lettered or _light_parts(rgb, opaque))
@@ -167,7 +163,7 @@ class Fitter:
 
 
 def is_scenery(art: Sprite | TileMap) -> bool:
-    return isinstance(art, TileMap) or max(art.size) > _LARGEST_FIGURE
+    return isinstance(art, TileMap) or max(art._size) > _LARGEST_FIGURE
 
 
 def resampled(picture: Field | Rgba, width: int, height: int) -> Field:

@@ -1,6 +1,7 @@
 """The class that an author subclasses. docs/your-own-game.md is its guide."""
 
 from collections.abc import Collection, Iterable, Sequence
+from operator import index
 from typing import ClassVar, NoReturn, TypeVar
 
 from retroplay.errors import IllegalAction, UsageError, brief
@@ -25,8 +26,8 @@ class Random:
         """Return a whole number from `low` to `high`, both included."""
         if high < low:
             raise UsageError(f"there is no whole number from {low} to {high}")
-        number, (self._state,) = Rng(self._state).below(high - low + 1)
-        return low + number
+        number, (self._state,) = Rng(self._state).below(index(high) - index(low) + 1)
+        return index(low) + number
 
     def random(self) -> float:
         """Return a number from 0 up to, but not including, 1."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from string import ascii_uppercase
+from textwrap import wrap
 
 from retroplay.games.kit.commands import PAUSE_KEY, STEPS, Command
 from retroplay.games.kit.one_file.art import Sprite
@@ -42,7 +43,9 @@ def presentation_for(
     def set_up() -> Scene:
         return SetUp(lambda answers: iter(questions), seeded=True)
 
-    pages = [HelpPage(title, words, None) for words in _in_pages(help_text)]
+    paragraphs = [" ".join(each.split()) for each in re.split(r"\n\s*\n", help_text)]
+    parts = [part for paragraph in paragraphs for part in wrap(paragraph, _LETTERS_A_PAGE)]
+    pages = [HelpPage(title, words, None) for words in parts]
     return Presentation(
         tones=tuple(dict.fromkeys((*_PAGE_TONES, *tones[:8], *_OTHER_TONES, *tones))),
         poster=view.poster,
@@ -54,19 +57,6 @@ def presentation_for(
         brand=Brand(title, next((ink for ink, _ in tones if ink in _ACCENTS), "cyan")),
         emblem=view.emblem,
     )
-
-
-def _in_pages(text: str) -> list[str]:
-    """Give each paragraph a page, or several if it is long."""
-    pages = []
-    for paragraph in re.split(r"\n\s*\n", text):
-        pages.append("")
-        for sentence in re.split(r"(?<=[.!?]) ", " ".join(paragraph.split())):
-            for part in re.findall(rf"\S.{{0,{_LETTERS_A_PAGE - 1}}}(?!\S)|\S+", sentence):
-                if pages[-1] and len(pages[-1]) + len(part) > _LETTERS_A_PAGE:
-                    pages.append("")
-                pages[-1] = f"{pages[-1]} {part}".lstrip()
-    return pages
 
 
 def _commands(kind: type[Game]) -> tuple[Command, ...]:

@@ -88,15 +88,15 @@ class ClassRules:
     def actions(self, state: State) -> list[str]:
         position = state.position
         if position.legal is None:
-            offered = [] if position.over else self._offered(position)
-            position.legal = [action for action in offered if self._allows(state, action)]
+            offered = [] if position.over else self._key_actions(position) + self.listed(position)
+            position.legal = [each for each in dict.fromkeys(offered) if self._allows(state, each)]
         return list(position.legal)
 
     def act(self, state: State, action: str) -> tuple[State, Events]:
         position = state.position
         if position.over:
             raise IllegalAction("the game is over")
-        if action not in self._key_actions(position) and action not in self._listed(position):
+        if action not in self._key_actions(position) and action not in self.listed(position):
             raise IllegalAction(f"{action!r} is not possible now")
         return self._carried_out(state, action)
 
@@ -146,18 +146,16 @@ class ClassRules:
         return (wanted[0],)
 
     def click(self, position: Position, x: int, y: int) -> str | None:
-        action = called(self._kind.click, position.game(), x, y)
-        if action is None:
+        given = called(self._kind.click, position.game(), x, y)
+        if given is None:
             return None
+        action = self._checked(given, self._kind.click)
         if action not in self._keys and not writes(self._kind, "actions"):
             raise fault_in(
                 self._kind.click,
                 f"click gave {brief(action)}, which is no key, so write actions() to list it",
             )
-        return self._checked(action, self._kind.click)
-
-    def _offered(self, position: Position) -> list[str]:
-        return list(dict.fromkeys([*self._key_actions(position), *self._listed(position)]))
+        return action
 
     def _key_actions(self, position: Position) -> list[str]:
         if not self.real_time:
@@ -167,7 +165,7 @@ class ClassRules:
     def _toggle(self, position: Position, key: str) -> str:
         return f"-{key}" if key in position.down else f"+{key}"
 
-    def _listed(self, position: Position) -> list[str]:
+    def listed(self, position: Position) -> list[str]:
         kind = self._kind
         if not writes(kind, "actions"):
             return []

@@ -62,8 +62,7 @@ def described(source: Source) -> GameSpec:
         _check(kind)
         home = machine_name(kind.home)
     except Error as error:
-        where = f"{source.path.name}, " if source.path else ""
-        raise GameFault(f"{error}\n  {where}class {kind.__name__}") from None
+        raise GameFault(f"{error}\n  {source.path.name}, class {kind.__name__}") from None
     parts = OneFile(source)
     real_time = parts.rules.real_time
     defaults = {option.name: option.default for option in kind.options}
@@ -107,6 +106,8 @@ def _check(kind: type[Game]) -> None:
         raise Error(f"the class's name must be up to {_LONGEST_NAME} English letters and digits")
     if name in _TAKEN_BY_SETTINGS:
         raise Error(f"{name} is the name of a setting, so the class needs another")
+    if writes(kind, "__init__"):
+        raise Error("write start(self) in place of __init__")
     if not writes(kind, "draw"):
         raise Error("a game needs draw(self, screen)")
     if not (writes(kind, "act") or writes(kind, "update")):
@@ -150,6 +151,8 @@ def _check_keys(keys: object) -> None:
     for key in keys:
         if not (isinstance(key, str) and re.fullmatch("[a-z]{1,12}", key)):
             raise Error(f'a key is a word in small letters, such as "jump", not {brief(key)}')
+        if key in ("space", "enter"):
+            raise Error(f'Space and Enter are the key "fire", so write that in place of {key!r}')
         if key in ("select", "back", KEEP_ON):
             raise Error(f"retroplay has its own use for {key!r}, so that key needs another name")
 

@@ -6,7 +6,7 @@ from math import floor
 import numpy as np
 
 from retroplay.errors import UsageError, brief
-from retroplay.games.kit.one_file.art import Sprite, TileMap, tone_named
+from retroplay.games.kit.one_file.art import Sprite, TileMap, ink_named
 from retroplay.games.kit.one_file.fitter import WASH, Fitter, Zoom, is_scenery
 from retroplay.platforms.drawing.canvas import CLEAR, Canvas, Mark
 from retroplay.platforms.drawing.house_style import Pen
@@ -62,7 +62,7 @@ class Setting:
 class Stage:
     """Places are in the stage's pixels, from its top left. What lies beyond it is clipped."""
 
-    __slots__ = ("_canvas", "_fitter", "_setting", "_zoom", "caption")
+    __slots__ = ("_canvas", "_drawn", "_fitter", "_setting", "_zoom", "caption")
 
     def __init__(self, setting: Setting) -> None:
         screen = setting.fitter.screen
@@ -71,6 +71,7 @@ class Stage:
         self._zoom = setting.zoom
         self._canvas = Canvas(screen, setting.rect[2:])
         self._canvas.pixels[:] = screen.palette.solid("black")
+        self._drawn: list[Sprite | TileMap] = []
         self.caption: object = ""
         """One line above the stage."""
 
@@ -78,6 +79,7 @@ class Stage:
         """Draw a sprite or a map with its top left at (x, y). `flip` swaps left and right."""
         if not isinstance(art, Sprite | TileMap):
             raise UsageError(f"draw takes a Sprite or a TileMap, not {brief(art)}")
+        self._drawn.append(art)
         canvas = self._canvas
         across, down = self._zoom
         sprite = self._fitter.fitted(art, self._zoom, bool(flip))
@@ -144,7 +146,7 @@ class Stage:
 
 @lru_cache(maxsize=256)
 def _pen(fitter: Fitter, ink: str) -> int:
-    return fitter.pen(tone_named(ink))
+    return fitter.pen((ink_named(ink), 0))
 
 
 @lru_cache(maxsize=256)

@@ -1,11 +1,11 @@
 """Draws an author's game, its poster and its emblem."""
 
 from collections.abc import Sequence
-from functools import cache, cached_property
+from functools import cache
 
 import numpy as np
 
-from retroplay.games.kit.one_file.art import Sprite, TileMap
+from retroplay.games.kit.one_file.art import Sprite
 from retroplay.games.kit.one_file.faults import called
 from retroplay.games.kit.one_file.fitter import Fitter, is_scenery, resampled
 from retroplay.games.kit.one_file.game import Game
@@ -26,36 +26,17 @@ _INKS = 11
 """The registers that a poster may take. The title's lettering and menu need the rest."""
 
 
-class _Listing(Stage):
-    """A stage that only notes which sprites are drawn."""
-
-    def __init__(self) -> None:
-        self.figures: list[Sprite] = []
-        self.caption = ""
-
-    def draw(self, art: Sprite | TileMap, x: float = 0, y: float = 0, flip: bool = False) -> None:
-        if isinstance(art, Sprite) and not is_scenery(art) and art._plain.any():
-            self.figures.append(art)
-
-    def fill(self, x: float, y: float, width: float, height: float, ink: str) -> None:
-        return
-
-    def text(self, text: object, x: float, y: float, ink: str = "white") -> None:
-        return
-
-
 class View:
     def __init__(self, kind: type[Game], title: str, sprites: Sequence[Sprite]) -> None:
         self._kind = kind
         self._title = title
         self._fitter = cache(lambda screen: Fitter(screen, sprites))
         self._picture = cache(self._untitled)
+        self._hero = cache(self._last_figure)
         self.setting = cache(lambda screen: Setting(self._fitter(screen), kind.size))
 
     def draw(self, canvas: Canvas, position: Position) -> None:
-        stage = Stage(self.setting(canvas.screen))
-        called(self._kind.draw, position.game(), stage)
-        stage._show_on(canvas)
+        self._stage(canvas.screen, position)._show_on(canvas)
 
     def poster(self, screen: Screen) -> Canvas:
         canvas = Canvas(screen)
@@ -74,9 +55,9 @@ class View:
 
     def emblem(self, canvas: Canvas, rect: Rect) -> None:
         """Draw the hero, as large as fits."""
-        hero = self._hero
         screen = canvas.screen
-        width, height = hero.size
+        hero = self._hero(screen)
+        width, height = hero._size
         unit = screen.column / 8
         zoom = min(rect.width / unit / width, rect.height / height)
         zoom = int(zoom) or zoom
@@ -89,8 +70,7 @@ class View:
         if self._kind.poster:
             return _filling(self._kind.poster, screen)
         canvas = Canvas(screen)
-        stage = Stage(self.setting(screen))
-        called(self._kind.draw, self._opening.game(), stage)
+        stage = self._first_frame(screen)
         stage.caption = ""
         if stage._share_drawn() < _BARE:
             draw_showpiece(canvas, art_area(screen).cut_bottom(_TITLE_LINES)[1], self.emblem)
@@ -98,19 +78,21 @@ class View:
             stage._show_on(canvas)
         return canvas
 
-    @cached_property
-    def _opening(self) -> Position:
+    def _stage(self, screen: Screen, position: Position) -> Stage:
+        stage = Stage(self.setting(screen))
+        called(self._kind.draw, position.game(), stage)
+        return stage
+
+    def _first_frame(self, screen: Screen) -> Stage:
         kind = self._kind
         defaults = {option.name: option.default for option in kind.options}
-        return ClassRules(kind).start(defaults, 1, kind.revision).position
+        return self._stage(screen, ClassRules(kind).start(defaults, 1, kind.revision).position)
 
-    @cached_property
-    def _hero(self) -> Sprite:
-        """The sprite that a new game draws last, or else the title's first letter."""
-        listing = _Listing()
-        called(self._kind.draw, self._opening.game(), listing)
-        if listing.figures:
-            return listing.figures[-1]
+    def _last_figure(self, screen: Screen) -> Sprite:
+        """Return the sprite that a new game draws last, or else the title's first letter."""
+        for art in reversed(self._first_frame(screen)._drawn):
+            if isinstance(art, Sprite) and not is_scenery(art) and art._plain.any():
+                return art
         letter = np.pad(set_in(self._title[0], "regular", bold=True)[:7], 1)
         rows = " ".join("".join(row) for row in np.where(letter, "#", "o"))
         return Sprite(rows, "yellow", o="black")

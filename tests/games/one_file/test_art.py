@@ -68,6 +68,14 @@ def test_long_words_and_a_game_with_no_sprite_are_still_legible(tmp_path, platfo
     assert text_faults(player.session) == []
 
 
+def test_rows_may_be_a_list_in_which_a_space_is_clear(tmp_path):
+    drawn = "screen.draw(TileMap({0}, {{'#': Sprite({0})}}))"
+    as_text = screen_of(tmp_path / "a", "cpc", drawn.format("'#..# ####'"))
+    as_list = screen_of(tmp_path / "b", "cpc", drawn.format(["#  #", "####"]))
+    assert as_text.any()
+    assert np.array_equal(as_list, as_text)
+
+
 def test_art_that_is_only_rich_is_left_out_elsewhere(tmp_path):
     Image.new("RGB", (240, 160), "white").save(tmp_path / "sky.png")
     drawn = "screen.draw(Sprite(rich='sky.png'))"

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 import retroplay
 from retroplay.games.catalogue import add_game, all_games
+from retroplay.games.kit.one_file.stage import Stage
 from retroplay.records.timeline import Timeline
 from retroplay.storage.storage import Storage
 from tests.support.cli import command
@@ -190,6 +191,30 @@ def test_an_old_save_is_told_its_revision(tmp_path):
     assert retroplay.load(tmp_path / "old.json", game=path).status()["x"] == 10
 
 
+def test_an_author_sees_only_the_names_in_the_guide():
+    def public(value):
+        return " ".join(name for name in dir(value) if not name.startswith("_"))
+
+    dot = retroplay.Sprite("#")
+    assert public(dot) == ""
+    assert public(retroplay.TileMap("#", {"#": dot})) == "at find size"
+    assert public(Stage) == "caption draw fill text"
+    assert public(retroplay.Game) == (
+        "act actions click daily draw end home keys lowest_wins music options play poster refuse "
+        "revision size start think update"
+    )
+
+
+def test_a_mistake_in_a_neighbour_points_at_both_files(tmp_path):
+    (tmp_path / "levels.py").write_text("import json\njson.loads('')")
+    with pytest.raises(retroplay.Error) as raised:
+        retroplay.start(walker(tmp_path, top="import levels"))
+    assert str(raised.value).splitlines()[1:] == [
+        "  walker.py, line 3: import levels",
+        "  levels.py, line 2: json.loads('')",
+    ]
+
+
 def test_a_record_cannot_name_a_file_to_run(tmp_path):
     path = walker(tmp_path, top="raise SystemExit('it ran')")
     retroplay.start("tiles").save(tmp_path / "record.json")
@@ -217,6 +242,10 @@ def test_two_games_each_keep_their_own_neighbours(tmp_path):
         ("def start(self):\n    self.score = 0.5", "", "self.score must be a whole number"),
         ("def start(self):\n    self.x = (n for n in '')", "", "self.x cannot be copied"),
         ("def draw(self):\n    pass", "", "def draw(self, screen)"),
+        ("def __init__(self):\n    pass", "", "start(self) in place of __init__"),
+        ("def start(self):\n    self.refuse('No')", "", "only act may refuse"),
+        ("def start(self):\n    self.random.randint(0, 9 / 2)", "", "as an integer"),
+        ("keys = ['space']", "", '"fire"'),
         ("size = 320, 200", "", "(240, 160)"),
         ("keys = 'left'", "", "keys must list"),
         ("home = 'amiga'", "", "amiga"),

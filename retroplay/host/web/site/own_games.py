@@ -39,7 +39,6 @@ def own_files() -> dict[str, bytes]:
     programs = []
     for game in own_games():
         source = parts_of(game).source
-        assert source.path
         folder = source.path.parent
         _check_imports(source, folder)
         programs.append(f"{game.name}/{source.path.name}")
