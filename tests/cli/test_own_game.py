@@ -43,7 +43,7 @@ def test_a_games_name_without_its_suffix_is_not_run_but_explained(tmp_path, monk
 def test_a_game_named_after_a_command_does_not_hide_it(tmp_path):
     path = walker(tmp_path)
     edit(path, "class Walker", "class Web")
-    assert "--only" in command("--with", path, "web --help").out
+    assert "--only" in command("--with", path, "web", "--help").out
 
 
 def test_shot_export_and_replay_take_a_file(tmp_path):
