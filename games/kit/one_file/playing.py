@@ -90,7 +90,7 @@ class Playing(Scene[Position]):
         self._clicked = action if action in self._keys else None
         if self._clicked:
             return self._press(self._clicked, position)
-        return [Act(action)] if action else []
+        return [Act(action)] if action and action in self._rules.listed(position) else []
 
     def _in_words(self, action: str) -> str:
         if not self._rules.real_time:

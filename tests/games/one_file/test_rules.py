@@ -83,6 +83,22 @@ def test_a_refusal_puts_everything_back(tmp_path):
     assert play.status()["x"] == 0
 
 
+def test_a_click_on_what_is_no_longer_listed_is_ignored(tmp_path):
+    members = """
+        def actions(self):
+            return [] if self.x else ["take"]
+        def click(self, x, y):
+            return "take"
+        def act(self, action):
+            self.x += 1
+        """
+    player = in_play(add_game(by_turns(tmp_path, members)).name, "st")
+    player.click(160, 100)
+    player.click(160, 100)
+    assert player.status()["x"] == 1
+    assert "not possible" not in player.words()
+
+
 def test_objects_sprites_and_functions_may_live_on_self(tmp_path):
     top = """
         from dataclasses import dataclass
