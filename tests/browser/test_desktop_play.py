@@ -256,8 +256,7 @@ def test_a_screen_reader_can_name_and_press_the_controls_and_hears_notices(tab):
     names = tab.page.eval_on_selector_all("#controls button", "all => all.map(b => b.ariaLabel)")
     assert all(names) and len(names) > 10
     tab.control("Save").press("Enter")
-    tab.frames()
-    assert "Game saved" in tab.spoken()
+    tab.page.locator("#spoken", has_text="Game saved").wait_for(state="attached")
     assert tab.page.get_attribute("#spoken", "role") == "status"
 
 

@@ -54,15 +54,14 @@ def test_launcher_game_change_of_machine_kill_and_continue(start, home):
     until(lambda: len(actions_in(saved)) == 2, "a counter each")
     window.keys("ctrl+k ctrl+k ctrl+k")
     until(lambda: "Commodore 64" in window.caption(), "the change of machine")
+    until(lambda: '"c64"' in saved.read_text(), "the save of that")
     window.close()
     before = actions_in(saved)
 
     window = start("--mute")
     window.keys("Return")
-    until(
-        lambda: shows(window, retroplay.load(saved, "spectrum").screen(), "spectrum"),
-        "the same position",
-    )
+    position = retroplay.load(saved, "c64").screen()
+    until(lambda: shows(window, position, "c64"), "the same position")
     window.quit()
     assert actions_in(saved) == before
 

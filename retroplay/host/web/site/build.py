@@ -33,7 +33,7 @@ _LIBRARIES = ("construct", "platformdirs", "tomlkit")
 _PACKAGES = ("retroplay", "retroplay.games", "retroplay.platforms", "retroplay.roms_layout")
 _NOT_IN_A_TAB = (
     "__main__.py", "cli/", "server/", "host/desktop/", "host/web/static/", "host/web/site/",
-    "media/gif.py", "online/transport.py",
+    "checking/", "media/gif.py", "media/photos.py", "online/transport.py",
 )  # fmt: skip
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _VERSIONED = re.compile(r"(runtime|app)-[0-9a-f]{12}")
