@@ -73,3 +73,16 @@ def test_the_launcher_names_every_machine(width, height):
     host.program.fit(Viewport(width, height, touch=True))
     names = {text for text, _ in host.stack.canvas().written}
     assert {machine.short_title for machine in MACHINES.values()} <= names
+
+
+@pytest.mark.parametrize("window", [Viewport(560, 380), Viewport(568, 320, touch=True)])
+def test_the_launcher_and_a_paused_replay_cut_nothing_short_in_a_small_window(window):
+    launcher = opened("")
+    game = opened("tiles --loader off").session
+    game.start({})
+    game.act(game.timeline.actions()[0])
+    replay = viewer_of(game.timeline.record(), game.platform, game.storage)
+    replay.keys("RIGHT")
+    for host in (launcher, replay):
+        host.program.fit(window)
+        assert text_faults(host.stack) == []

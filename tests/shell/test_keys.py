@@ -10,6 +10,7 @@ from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.platforms.input.controls import STICK
 from retroplay.shell.pages.keyboard import keyboard_of
 from tests.support.driver import at_title, in_play
+from tests.support.window_driver import opened
 
 WITH_KEYBOARDS = [name for name in TITLES if name != "pocketpc"]
 KEY_COUNTS = {"spectrum": 40, "plus3": 58, "bbc": 74, "c64": 66, "cpc": 74, "st": 95}
@@ -69,3 +70,12 @@ def test_a_phone_reaches_every_command_page_by_page(size):
         labels -= {text for text, _ in player.app.top.sheet().canvas.written}
         player.click_on("More")
     assert labels <= {"Back"}
+
+
+def test_a_click_on_an_arrows_cap_moves_and_a_long_name_stays_whole_while_its_key_is_awaited():
+    host = opened("eye --loader off")
+    host.keys("TAB")
+    host.click_on("Keys")
+    host.program.activate([each.label for each in host.program.controls()].index("Choose: →"))
+    host.click_on("Wheel A anticlockwise")
+    assert "Wheel A anticlockwise" in [text for text, _ in host.stack.canvas().written]

@@ -25,7 +25,7 @@ from retroplay.shell.pages.strip import StripKey, draw_caps
 from retroplay.shell.pages.widgets import draw_card
 
 _HINTS = (
-    StripKey("← ↑ ↓ →", "Choose"),
+    StripKey("← ↑ ↓ →", "Choose", "LEFT UP DOWN RIGHT"),
     StripKey("Enter", "Change this key", "RETURN", "A"),
     StripKey("Del", "Reset all", "DELETE", on_touch=True),
     StripKey("Esc", "Back", "ESCAPE", "B", on_touch=True),
@@ -172,8 +172,8 @@ class KeysPage(Page):
         _, rest = row.cut_right(4)
         y = row.centre[1] - 3
         if selected and self._waiting:
-            canvas.text("Press a key", rest.right, y, *main, align=1)
-            _, rest = rest.cut_right(SCREEN.text_width("Press a key"))
+            asked = canvas.text("Which?", rest.right, y, *main, align=1)
+            _, rest = rest.cut_right(asked.width)
         elif caps := self._caps(binding):
             place, rest = rest.cut_right(caps.caps_width)
             draw_caps(canvas, caps, place.centred(height=22))

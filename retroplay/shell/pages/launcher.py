@@ -36,8 +36,8 @@ from retroplay.shell.pages.widgets import (
 
 MACHINES, GAMES, BUTTONS = range(3)
 _HINTS = (
-    StripKey("↑ ↓", "Choose"),
-    StripKey("← →", "Machine, game, play"),
+    StripKey("↑ ↓", "Choose", "UP DOWN"),
+    StripKey("← →", "Machine, game, play", "LEFT RIGHT"),
     StripKey("Enter", "Play", "RETURN", "A"),
     StripKey("H", "Help", "H", "Y"),
     StripKey("Tab", "Menu", "TAB"),
@@ -141,7 +141,8 @@ def draw(
     if compact:
         canvas.fill(canvas.rect, *GROUND)
         logo = monitor.centred(width=SCREEN.text_width("retroplay", "big"))
-        draw_logo(canvas, logo.x, monitor.y - _LOGO + 1)
+        beside_look = monitor.right - _COMPACT_LOOK_WIDTH - GAP - logo.width - 2
+        draw_logo(canvas, min(logo.x, beside_look), monitor.y - _LOGO + 1)
     else:
         frame_of(pages).draw(canvas, TAG_LINE)
         for number, (heading, area) in enumerate(zip(_HEADINGS, _AREAS, strict=True)):
@@ -320,6 +321,5 @@ def _draw_compact_caption(canvas: Canvas, monitor: Rect, demo: Session) -> None:
     pair = f"{demo.game.title} on the {demo.platform.title}"
     pair = pair if SCREEN.text_width(pair) <= monitor.width else demo.platform.title
     canvas.text(pair, x, monitor.bottom + 3, *WHITE, align=0.5)
-    canvas.text(
-        shortened(SCREEN, demo.game.blurb, monitor.width), x, monitor.bottom + 14, *DIM, align=0.5
-    )
+    if SCREEN.text_width(demo.game.blurb) <= monitor.width:
+        canvas.text(demo.game.blurb, x, monitor.bottom + 14, *DIM, align=0.5)

@@ -8,7 +8,6 @@ from retroplay.host.program import Inset
 from retroplay.platforms.catalogue import next_name
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.drawing.styled import shortened
 from retroplay.session.launch import Launch
 from retroplay.session.playback import Playback
 from retroplay.shell.pages.kit_pages import as_page
@@ -105,7 +104,8 @@ class _ViewerPage(Page):
         state = f"Replay at x{_SPEEDS[self._speed]}"
         if self._paused:
             state = f"Paused · {self._last_action()}"
-        state = shortened(SCREEN, state, clock.x - bar.x - 6)
+        while " · " in state and SCREEN.text_width(state) > clock.x - bar.x - 6:
+            state, _, _ = state.rpartition(" · ")
         canvas.text(state, bar.x, band.y + 3, *WHITE)
 
     @property
