@@ -71,7 +71,8 @@ def film(platforms: list[str]) -> Iterator[tuple[np.ndarray, int]]:
         left, top = (
             (size - wanted) // 2 for size, wanted in zip(whole.size, FILM_SIZE, strict=True)
         )
-        yield np.asarray(whole.crop((left, top, left + FILM_SIZE[0], top + FILM_SIZE[1]))), ms
+        middle = whole.crop((left, top, left + FILM_SIZE[0], top + FILM_SIZE[1]))
+        yield np.asarray(middle.convert("RGBA")), ms
 
 
 @click.command()

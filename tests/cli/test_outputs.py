@@ -6,6 +6,7 @@ from io import BytesIO
 
 import numpy as np
 import pytest
+from PIL import Image, ImageSequence
 
 import retroplay
 from retroplay.media.gif import write_animation
@@ -88,11 +89,40 @@ def test_an_interrupted_gif_leaves_the_old_one_and_no_draft(folder, monkeypatch)
 
 
 def test_a_gif_is_not_held_in_memory(folder):
-    noise = np.random.default_rng(1).integers(0, 2, (2, 200, 200, 3), np.uint8) * 255
+    noise = np.random.default_rng(1).integers(0, 2, (2, 200, 200, 4), np.uint8) * 255
     write_animation([(noise[0], 80)], BytesIO())
     tracemalloc.start()
     with (folder / "out.gif").open("wb") as file:
-        write_animation(((noise[frame % 2], 80) for frame in range(100)), file)
+        write_animation(((noise[frame % 2], 80) for frame in range(200)), file)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     assert peak < (folder / "out.gif").stat().st_size / 2
+
+
+def frames_of_gif(pictures, **scale):
+    file = BytesIO()
+    write_animation(((picture, 80) for picture in pictures), file, **scale)
+    with Image.open(file) as gif:
+        return [np.asarray(frame.convert("RGB")) for frame in ImageSequence.Iterator(gif)]
+
+
+def test_every_frame_of_a_gif_is_exact_and_enlarged():
+    random = np.random.default_rng(2)
+    palette = random.integers(0, 256, (255, 4), np.uint8)
+    palette[0] = 0  # the clear colour is black too
+    pictures = [palette[random.integers(0, 255, (30, 40))]]
+    for share in 0.01, 0, 0.5:
+        changed = random.random((30, 40, 1)) < share
+        pictures.append(np.where(changed, palette[random.integers(0, 3, (30, 40))], pictures[-1]))
+    for shown, picture in zip(frames_of_gif(pictures, across=4, down=2), pictures, strict=True):
+        assert np.array_equal(shown, picture[..., :3].repeat(2, axis=0).repeat(4, axis=1))
+
+
+def test_a_gif_of_too_many_colours_keeps_a_rare_one_that_stands_out():
+    picture = np.zeros((64, 128, 4), np.uint8)
+    picture[..., 1] = np.arange(64)[:, None] * 4
+    picture[..., 2] = np.arange(128) // 2 * 4
+    picture[5, 5] = 255, 0, 0, 0
+    (shown,) = frames_of_gif([picture])
+    assert tuple(shown[5, 5]) == (255, 0, 0)
+    assert np.abs(shown.astype(int) - picture[..., :3]).mean() < 8
