@@ -20,8 +20,8 @@ def nearest(wanted: Field, among: NDArray[Any]) -> Numbers:
     """For each colour on the last axis of `wanted`, the row of `among` that looks most like it."""
     choices = among * _EYE_WEIGHTS
     # With the choices along the last axis, this is four times quicker under WebAssembly.
-    likeness = np.einsum("...c,ck->...k", wanted * _EYE_WEIGHTS, choices.T.copy())
-    distance = (choices**2).sum(axis=1) - 2 * likeness
+    distance = np.einsum("...c,ck->...k", wanted * _EYE_WEIGHTS, -2 * choices.T.copy())
+    distance += (choices**2).sum(axis=1)
     rows: Numbers = distance.argmin(axis=-1)
     return rows
 

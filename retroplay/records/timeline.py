@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from copy import copy
 from datetime import date
 from operator import index
+from sys import intern
 from typing import Any, NamedTuple
 
 from retroplay.errors import Error, GameFault, IllegalAction, UsageError, brief
@@ -128,7 +129,7 @@ class Timeline:
             raise IllegalAction(f"{brief(action)} is not an action")
         if len(self._actions) >= LIMITS.actions:
             raise IllegalAction(f"a game is limited to {LIMITS.actions:,} actions")
-        return self._apply(TimedAction(self.now_ms, text, by_computer))
+        return self._apply(TimedAction(self.now_ms, intern(text), by_computer))
 
     def wait(self, ms: int) -> Events:
         """Advance the clock. It stops at the millisecond that the game ends, whatever the step."""

@@ -77,8 +77,10 @@ class App(Owner):
     @property
     def session(self) -> Session | None:
         """The session of the game that is open, even if the menu or a replay covers it."""
-        games = [each for each in self.programs if isinstance(each, GameProgram)]
-        return games[-1].session if games else None
+        for program in reversed(self.programs):
+            if isinstance(program, GameProgram):
+                return program.session
+        return None
 
     def open(self, launch: Launch) -> None:
         """Check a launch, and open the launcher or a game in place of any game that is open."""
@@ -435,11 +437,12 @@ class App(Owner):
 
     def _offer_backup(self) -> None:
         """Offer one once in a visit, between games."""
-        session = self.session
-        playing = session and session.running and not session.running.ended
-        if playing or self.storage.vacant or self.notice or self.now_ms < self._offer_backup_at_ms:
+        if self.now_ms < self._offer_backup_at_ms or self.storage.vacant or self.notice:
             return
         self._offer_backup_at_ms = self.now_ms + _BACKUP_CHECK_MS
+        session = self.session
+        if session and session.running and not session.running.ended:
+            return
         if backups.needs_backup(self.storage):
             self._offer_backup_at_ms = math.inf
             self.notify(backups.OFFER)

@@ -83,8 +83,9 @@ class Club:
         try:
             if outcome := self.client.poll():
                 self._show_outcome(outcome)
-            if screens.session and isinstance(screens.session.running, RemoteGame):
-                self._follow(screens.session, screens.session.running, ms)
+            session = screens.session
+            if session and isinstance(session.running, RemoteGame):
+                self._follow(session, session.running, ms)
         except Error as error:  # such as moves that are not legal by this copy's rules
             if screens.session and isinstance(screens.session.running, RemoteGame):
                 screens.bring_up(screens.session.game).to_title()

@@ -227,10 +227,10 @@ def _frames(chromium: Any, url: str, quick: bool) -> Iterator[str]:
         tab.run(f"records = pickle.loads({pickle.dumps(records)!r})")
         pairs = {}
         for platform in [game.home] if quick else TITLES:
-            code = f"len(frames.costs(find_game({game.name!r}), {platform!r}, records, {enough}))"
+            code = f"_ = frames.costs(find_game({game.name!r}), {platform!r}, records, {enough})"
             for _ in range(2):  # the first round draws the still art, and is not kept
                 began = page_time(), time.process_time()
-                count = len(frames.costs(game, platform, records, enough))
+                count = len(frames.costs(game, platform, records, enough).changed)
                 here = time.process_time() - began[1]
                 tab.run(code)
                 pairs[platform] = 1000 * (page_time() - began[0]) / count, 1000 * here / count

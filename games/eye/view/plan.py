@@ -67,21 +67,26 @@ class Plan:
         """Each pixel shows a square, and a click on it means one. -1 is none."""
         self.squares = shown
         self._nearest = nearest
-        self.patches = [
-            self._patch(shown == square, np.where(nearest == square, depth, -MARGIN))
-            for square in board.SQUARES
-        ]
+        across = MARGIN * self.screen.dot
+        margins = (MARGIN, MARGIN), (across, across)
+        shown = np.pad(shown, margins, constant_values=-1)
+        nearest = np.pad(nearest, margins, constant_values=-1)
+        depth = np.pad(depth, margins)
+        self.patches = [self._patch(square, shown, nearest, depth) for square in board.SQUARES]
 
-    def _patch(self, mask: Mask, depth: Field) -> Patch:
+    def _patch(self, square: int, shown: Numbers, nearest: Numbers, depth: Field) -> Patch:
+        """Cut out one square. The arrays have a margin round the board."""
+        mask = shown == square
         rows = np.flatnonzero(mask.any(axis=1))
         columns = np.flatnonzero(mask.any(axis=0))
         across = MARGIN * self.screen.dot
-        margins = (MARGIN, MARGIN), (across, across)
-        box = np.s_[rows[0] : rows[-1] + 1 + 2 * MARGIN, columns[0] : columns[-1] + 1 + 2 * across]
-        x = int(columns[0]) - across
-        y = int(rows[0]) - MARGIN
-        mask = np.pad(mask, margins)[box]
-        depth = np.pad(depth, margins, constant_values=-MARGIN)[box]
+        box = np.s_[
+            rows[0] - MARGIN : rows[-1] + 1 + MARGIN, columns[0] - across : columns[-1] + 1 + across
+        ]
+        x = int(columns[0]) - 2 * across
+        y = int(rows[0]) - 2 * MARGIN
+        mask = mask[box].copy()
+        depth = np.where(nearest[box] == square, depth[box], -MARGIN)
         weights = np.where(mask, depth, 0) ** 4
         down, right = (float(np.average(each, weights=weights)) for each in np.indices(mask.shape))
         centre = x + round(right + _TIE), y + round(down + _TIE)
