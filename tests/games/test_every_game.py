@@ -67,11 +67,11 @@ def test_no_key_has_two_meanings_and_the_basic_commands_have_keys(game, platform
     keys = [key for name in keymap.commands for key in keymap.keys(name)]
     assert keymap.clashes == KNOWN_CLASHES.get((game, platform), [])
     assert not {PAUSE_KEY, "TAB"} & set(keys)
-    assert all(
-        keymap.command(key.split("+")[-1], key.split("+")[:-1]) == name
-        for name, own in table.items()
-        for key in own
-    )
+    for name, own in table.items():
+        for chord in own:
+            *held, key = chord.split("+")
+            assert chord in keymap.keys(name)
+            assert keymap.command(key, held) == ("back" if key == "ESCAPE" else name)
     assert all(keymap.keys(name) for name in ("up", "down", "left", "right", "select", "back"))
 
 

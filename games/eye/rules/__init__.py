@@ -171,6 +171,8 @@ def _move(referee: Referee, source_name: str, target_name: str) -> None:
     owner, source = _counter(state, source_name)
     _require(owner == state.turn, "That counter is not yours")
     target = _empty_square(state, target_name)
+    rings_apart = abs(board.ring_and_place(source)[0] - board.ring_and_place(target)[0])
+    _require(rings_apart == 1, "Counters move one ring in or out")
     _require(target in board.neighbours(source), "Counters move to a touching square")
     referee.move(source, target)
 

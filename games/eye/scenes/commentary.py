@@ -33,7 +33,7 @@ def step_name(step: str) -> str:
 def news_of(event: object, screen: Screen) -> str:
     match event:
         case events.Captured(seat, colour, None):
-            return f"{name_of(seat)} now controls {colour_name(screen, colour)}"
+            return f"{name_of(seat)} now controls {colour_name(screen, colour)} squares"
         case events.Captured(seat, colour, int(loser)):
             return f"{name_of(seat)} steals {colour_name(screen, colour)} from {name_of(loser)}"
         case events.SeatOut(seat, None):
@@ -81,11 +81,18 @@ def in_words(actions: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
 
 
-def turn_words(steps: Sequence[Step]) -> str:
-    """Sum up what others have done in play, or say nothing of the set-up."""
+def _placement_words(step: Step, screen: Screen) -> str:
+    if not isinstance(step.move, events.Placed):
+        return ""
+    colour = colour_name(screen, step.before.colours[step.move.square])
+    return f"{name_of(step.seat)} placed a counter on {colour}."
+
+
+def turn_words(steps: Sequence[Step], screen: Screen) -> str:
+    """Sum up what others have done in play, or else say where they placed."""
     moves = [step for step in steps if step.move and step.before.stage == "play"]
     if not moves:
-        return ""
+        return " ".join(filter(None, (_placement_words(step, screen) for step in steps)))
     alone = all(step.seat == moves[0].seat for step in moves)
     who = name_of(moves[0].seat) if alone else "The others"
     return f"{who} played {in_words([step.action for step in moves])}."
@@ -118,12 +125,14 @@ def advice_words(action: str) -> str:
     }.get(verb) or f"Turn {step_name(rest)}."
 
 
-def selection_words(selection: Selection, seen: State) -> str:
+def selection_words(selection: Selection, seen: State, targets: frozenset[int]) -> str:
     """Say what the next press will do with a lifted counter or a wheel, if there is either."""
     if selection.preview:
         return f"Again to turn {step_name(selection.preview)}"
     if selection.lifted is not None:
         free = seen.destinations(selection.lifted)
+        if not targets.isdisjoint(free):
+            return "Put it in the cross-hairs"
         return "Put it on a white diamond" if free else "It is hemmed in. Put it back"
     if selection.cursor in board.STEPS and seen.stage == "play":
         return f"Look at {step_name(str(selection.cursor))}"

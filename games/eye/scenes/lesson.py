@@ -66,18 +66,19 @@ class Lesson(Scene):
         return self._onward().choose() if goes_on and self._has_verdict else []
 
     def draw(self, canvas: Canvas, context: Context) -> None:
+        table = self._animator.table() or self._table()
         news = self._animator.news or self._news
         panel = Panel(("YOU", "CPU"), context.setting("colour_marks"), news, bool(news))
         if self._has_verdict:
-            message = "Well done!" if self._passed else "Not yet"
+            message = self._task.cheer if self._passed else "Not yet"
             panel = panel._replace(message=message, button=self._onward().label.upper())
         else:
             usable = self._passed is None and self._state.may_end_turn
             panel = panel._replace(button="END TURN", usable=usable)
         if self._passed is None and not news:
-            words = commentary.selection_words(self._selection, self._state)
+            words = commentary.selection_words(self._selection, self._state, table.targets)
             panel = panel._replace(message=words or self._task.brief)
-        draw_screen(canvas, self._animator.table() or self._table(), panel)
+        draw_screen(canvas, table, panel)
 
     def hints(self, context: Context) -> Sequence[KeyHint]:
         leave = KeyHint("back", "Leave")
@@ -181,6 +182,7 @@ class Lesson(Scene):
         answer = self._task.answer
         if self._passed is not None or answer[: len(self._played)] != self._played:
             self._begin(self._number)
+        self._news = ""
         self._advised = answer[len(self._played)]
         self._selection.prepare(self._advised)
         return [Redraw(), beeps.STEP]

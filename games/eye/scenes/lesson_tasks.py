@@ -31,6 +31,7 @@ class Task(NamedTuple):
     """True if blue's threat is marked, and is played out after a wrong answer."""
     blue_replies: bool = False
     """True if blue plays out its threat after the right answer, which is to fall for it."""
+    cheer: str = "Well done!"
 
 
 def worded(words: str, context: Context) -> str:
@@ -82,13 +83,13 @@ TASKS = (
     Task(
         "MOVE",
         "Slide the marked counter on to red",
-        "A counter slides to a square next to it. "
+        "A counter slides to a touching square, one ring in or out. "
         "Slide the one in the cross-hairs on to red: {slide}.",
-        _position("0,0 1,0 3,7 1,3 2,4 0,5", _BLUE_AT_REST),
+        _position("0,0 3,0 2,7 1,3 2,4 0,5", _BLUE_AT_REST),
         lambda state: _at_home(state) == 3,
-        ("move 3,7 2,0",),
+        ("move 2,7 1,0",),
         "That was one move. You get as many as you have counters on any one colour.",
-        targets=squares("3,7"),
+        targets=squares("2,7"),
     ),
     Task(
         "END",
@@ -138,7 +139,8 @@ TASKS = (
         _position("0,0 1,2 2,4 0,5 3,6 2,7", "1,1 1,5 3,0 3,4 0,3 2,6"),
         lambda state: state.turn != _RED and state.phase == 0,
         ("move 2,4 3,3",),
-        "Four counters in the right shape are a threat on any colour.",
+        "One wheel step won for Blue. Four counters in the right shape are a threat on any colour.",
+        cheer="It was a trap!",
         blue_replies=True,
     ),
     Task(

@@ -84,7 +84,7 @@ class Playing(Scene[State]):
         table = self._table(context)
         alarm = self._alarm(context)
         news = self._animator.news or self._news.text or (alarm.warning if alarm else "")
-        message = news or self._guidance(table.state, context)
+        message = news or self._guidance(table, context)
         players = viewer.players(context)
         patterned = context.setting("colour_marks")
         panel = Panel(players, patterned, message, bool(news), *self._button(context))
@@ -130,7 +130,7 @@ class Playing(Scene[State]):
         if seen.problem:
             return problem_play.goal(seen.problem)
         if viewer.to_move(context) and not self._animator.busy:
-            words = commentary.turn_words(self._marked)
+            words = commentary.turn_words(self._marked, context.screen)
             return Sentence(words) if words else None
         return None
 
@@ -168,15 +168,16 @@ class Playing(Scene[State]):
         coached = (to_stop and self._adviser.has_hinted) or viewer.is_coached(context)
         return coaching.alarm(seen, self._selection.preview, coached)
 
-    def _guidance(self, shown: State, context: Context[State]) -> str:
+    def _guidance(self, table: Table, context: Context[State]) -> str:
         seen = context.seen
+        shown = table.state
         if self._verdict:
             return self._verdict.heading
         if self._adviser.is_searching:
             return "Looking ahead..."
         if not viewer.to_move(context) or shown.turn != seen.turn:
             return commentary.onlookers_words(shown)
-        if words := commentary.selection_words(self._selection, seen):
+        if words := commentary.selection_words(self._selection, seen, table.targets):
             return words
         if seen.problem and not seen.may_end_turn:
             return problem_play.brief(seen.problem, seen)

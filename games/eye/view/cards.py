@@ -60,7 +60,11 @@ class Card(NamedTuple):
         owners = [state.owner(square) for square in board.SQUARES if colours[square] == seat]
         standing = sorted(owners, key=lambda owner: (owner != seat, owner is not None))
         home = min(owners.count(seat), state.needed)
-        count: tuple[str, ...] = (f"{home} OF {state.needed} HOME", f"{home} OF {state.needed}")
+        count: tuple[str, ...] = (
+            f"{home} OF {state.needed} HOME",
+            f"{home}/{state.needed} HOME",
+            f"{home} HOME",
+        )
         if seat in state.out:
             return cls(seat, player, ("IS OUT",), (), (), 0, False, patterned)
         if home == state.needed and set(owners) - {seat, None}:
@@ -140,7 +144,7 @@ def _draw_frame(sprite: Canvas, card: Card, head: Rect, has_foot: bool) -> None:
     screen = sprite.screen
     ink = INKS[card.seat]
     if screen.two_colour_cells:
-        shade = min(SEAT_SHADES[card.seat], 0)
+        shade = min(SEAT_SHADES[card.seat], 0) + shade_of(screen, card.seat)
         outer = sprite.rect.cut_left(2)[1].cut_bottom(2 if has_foot else 1)[1]
         inner = outer.inset(2, 0).cut_bottom(2 if has_foot else 0)[1]
         sprite.fill(outer, ink, shade)
@@ -210,7 +214,8 @@ def _draw_standing(sprite: Canvas, card: Card, room: Rect) -> None:
         else:
             right, down = screen.offsets(width, height, width / 2, height / 2)
             diamond = abs(right) + abs(down) < height * 0.42
-            sprite.paint(diamond, place.x, place.y, INKS[card.seat], mark=Mark.DETAIL)
+            shade = shade_of(screen, card.seat)
+            sprite.paint(diamond, place.x, place.y, INKS[card.seat], shade, Mark.DETAIL)
 
 
 def _draw_holdings(sprite: Canvas, card: Card, label: Rect, swatches: Rect) -> None:

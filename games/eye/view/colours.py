@@ -33,6 +33,8 @@ _WIDE_PATTERNS = (
     "##.. ##.. ##.. ##.. ..## ..## ..## ..##",
     "#... #... .#.# .#.# ..#. ..#. .#.# .#.#",
 )
+_LEAST_RED = 160
+"""A red with less of its own primary than this looks brown."""
 
 
 def is_stippled(screen: Screen, ink: Ink) -> bool:
@@ -41,15 +43,28 @@ def is_stippled(screen: Screen, ink: Ink) -> bool:
 
 
 @lru_cache(maxsize=16)
+def _red_looks_brown(screen: Screen) -> bool:
+    red, _, _ = screen.palette.rgb(np.array([screen.palette.solid("red")]))[0]
+    return screen.two_colour_cells and bool(red < _LEAST_RED)
+
+
+@lru_cache(maxsize=16)
 def inks_on(screen: Screen) -> tuple[Ink, ...]:
-    """Return each colour's ink. A screen that has no orange shows cyan in its place."""
+    """Return each colour's ink.
+
+    Cyan stands in for orange on a screen that has none, and for pink where red needs the light red.
+    """
     if is_stippled(screen, "orange"):
         return tuple("cyan" if ink == "orange" else ink for ink in INKS)
+    if _red_looks_brown(screen):
+        return tuple("cyan" if ink == "pink" else ink for ink in INKS)
     return INKS
 
 
 def shade_of(screen: Screen, colour: int) -> int:
     """Return the shade for a colour's squares. Flat on black, grey is better light."""
+    if INKS[colour] == "red" and _red_looks_brown(screen):
+        return 1
     return 1 if screen.two_colour_cells and INKS[colour] == "grey" else 0
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from retroplay.games.eye.rules.state import State
-from retroplay.games.eye.view.colours import inks_on
+from retroplay.games.eye.view.colours import inks_on, shade_of
 from retroplay.games.eye.view.counters import counter
 from retroplay.games.eye.view.diamonds import Diamonds, diamonds, has_diamonds
 from retroplay.games.eye.view.plan import Plan, shrunk
@@ -107,7 +107,8 @@ class Diagram(NamedTuple):
         lines = _lines_of(plan)
         canvas.paint(lines, area.x, area.y, "grey")
         ink = inks_on(canvas.screen)[self.colour]
-        canvas.paint(lit | lines & cells_of(lit), area.x, area.y, ink, mark=Mark.DETAIL)
+        shade = shade_of(canvas.screen, self.colour)
+        canvas.paint(lit | lines & cells_of(lit), area.x, area.y, ink, shade, Mark.DETAIL)
 
 
 def _lines_of(plan: Plan) -> Mask:

@@ -90,14 +90,14 @@ def _sideways(screen: Screen, players: int) -> Layout:
             area = area.centred(height=min(room.height, round(width * screen.aspect)))
         plan = rosette(screen, area.width, area.height, screen.two_colour_cells)
 
+    narrow = screen.two_colour_cells or screen.wide
     end, panel = panel.cut_bottom(16 if screen.two_colour_cells or not short else 14, air)
-    if panel.width * screen.aspect < 96 or screen.wide:
+    if panel.width * screen.aspect < 96 or narrow:
         facts, panel = panel.cut_bottom(2 * line, air)
         pattern, under_cursor = facts.rows(2)
     else:
         facts, panel = panel.cut_bottom(line, air)
         pattern, under_cursor = facts.cut_left(facts.width * 4 // 7, 4)
-    narrow = screen.two_colour_cells or screen.wide
     card_lines = 5 if narrow and players < 4 else 4
     spare = panel.height - 2 * line - air - players * (card_lines * line + air)
     logo_height = min(rounded_down(spare, unit.down), _LOGO) if spare >= _LEAST_LOGO else 0

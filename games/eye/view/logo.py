@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from retroplay.games.eye.view.colours import INKS, shade_of
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.masks import Field
@@ -55,5 +56,6 @@ def logo(screen: Screen, width: int, height: int) -> Canvas:
         band = 8
     up = np.arange(height)[::-1, None]
     for number, ink in enumerate(bands):
-        sprite.paint((cover > 0.5) & (up >= number * band), 0, 0, ink, mark=Mark.DETAIL)
+        shade = shade_of(screen, INKS.index(ink)) if ink == "red" else 0
+        sprite.paint((cover > 0.5) & (up >= number * band), 0, 0, ink, shade, Mark.DETAIL)
     return sprite.finished()

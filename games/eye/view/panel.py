@@ -9,7 +9,7 @@ from retroplay.games.eye.rules.state import State
 from retroplay.games.eye.view.cards import Card, card_sprite
 from retroplay.games.eye.view.colours import colour_name
 from retroplay.games.eye.view.layout import Layout, layout_for
-from retroplay.games.eye.view.lettering import write_fitting
+from retroplay.games.eye.view.lettering import least_width, write_fitting
 from retroplay.games.eye.view.logo import logo
 from retroplay.games.eye.view.table import Table, draw_moving, draw_still
 from retroplay.games.kit.widgets import page
@@ -21,6 +21,7 @@ from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.drawing.styled import fonts_of, wrapped, write
 
 _LONGEST_FACT = "STRAIGHT LINE"
+_LONGEST_SQUARE = "YELLOW SQUARE"
 
 
 class Panel(NamedTuple):
@@ -97,7 +98,9 @@ def _draw_facts(canvas: Canvas, layout: Layout, table: Table) -> None:
         write_fitting(canvas, wordings, place, "yellow", like=_LONGEST_FACT)
     elif isinstance(table.cursor, int):
         colour = colour_name(screen, table.colours[table.cursor]).upper()
-        write_fitting(canvas, (f"ON {colour}", colour), place, "grey", like=_LONGEST_FACT)
+        roomy = least_width(screen, _LONGEST_SQUARE) <= place.width
+        words = f"{colour} SQUARE" if roomy else f"ON {colour}"
+        write_fitting(canvas, (words, colour), place, "white", like=_LONGEST_FACT)
 
 
 @lru_cache(maxsize=24)

@@ -11,7 +11,7 @@ from math import cos, pi, sin, tau
 import numpy as np
 
 from retroplay.games.eye.rules import board
-from retroplay.games.eye.view.colours import inks_on
+from retroplay.games.eye.view.colours import inks_on, shade_of
 from retroplay.games.eye.view.diamonds import Diamonds
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.inks import Ink
@@ -88,8 +88,9 @@ def links(plan: Diamonds) -> tuple[Mask, Numbers]:
 def draw_links(canvas: Canvas, plan: Diamonds, colours: tuple[int, ...]) -> None:
     """Join the squares that touch, on a board at the canvas's top left."""
     lines, owners = links(plan)
-    inks = inks_on(plan.screen)
-    pens = np.array([plan.screen.palette.solid(inks[colour]) for colour in colours])
+    screen = plan.screen
+    inks = inks_on(screen)
+    pens = np.array([screen.palette.solid(inks[each], shade_of(screen, each)) for each in colours])
     canvas.pixels[: plan.height, : plan.width][lines] = pens[owners[lines]]
 
 

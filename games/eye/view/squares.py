@@ -25,12 +25,13 @@ _GLINT = drawn("........ ....##.. ...##... ..##..#. .##..#.. .#..#... ...#.... .
 _MOST_CORE = 16
 """The most pixels of its colour that a cell gives up, to show the cursor in white."""
 _GLINT_TONES: dict[Ink, tuple[Ink, int]] = {
-    "red": ("red", 1),
+    "red": ("red", 0),
     "green": ("green", 1),
     "orange": ("yellow", 0),
     "mauve": ("blue", 0),
+    "cyan": ("blue", 0),
 }
-"""The streak of light on a diamond, where it is not white. It tells red from a brownish orange."""
+"""The streak of light on a diamond, where it is not white."""
 
 
 class Marks(NamedTuple):
@@ -214,7 +215,7 @@ class _InCells(_Square):
         mask = self.patch.mask
         self.sprite.paint(mask, 0, 0, self.ink, self.shade)
         plain = self.marks.starred or self.marks.target
-        self.fill_solidly(mask & ~self.inside(4 if plain else 1))
+        self.fill_solidly(mask & ~self.inside(4 if self.marks.starred else 1))
         if self.pattern is not None:
             return
         if not (plain or isinstance(self.plan, Diamonds)):
@@ -234,9 +235,13 @@ class _InCells(_Square):
         if marks.hollow:
             self.blacken(self.inside(2))
         if marks.target:
-            self.blacken(self.from_cross_hairs() < (2 if lit else 1))
+            self.fill_solidly(self.from_cross_hairs() < 4)
+            self.blacken(self.from_cross_hairs() < 2)
         if marks.starred:
             self.blacken(self.inside(2) if lit else self.star(11) & self.inside(2))
+        elif marks.arrived and not marks.hollow:
+            self.fill_solidly(self.far < 8.4)
+            self.blacken(abs(self.far - 9.4) < 1)
         if not empty or marks.target or marks.destination:
             self.blacken(self.far < 6.8)
         self._draw_middle()

@@ -9,7 +9,7 @@ import numpy as np
 from retroplay.games.eye.rules import board, events
 from retroplay.games.eye.rules.state import State
 from retroplay.games.eye.view import rims, spirals
-from retroplay.games.eye.view.colours import INKS
+from retroplay.games.eye.view.colours import INKS, shade_of
 from retroplay.games.eye.view.counters import counter, emblem
 from retroplay.games.eye.view.cursor import Selection, Spot
 from retroplay.games.eye.view.diamonds import Diamonds
@@ -330,7 +330,7 @@ def _hub(plan: Plan, seat: int) -> Canvas:
     fibres = np.sin(angles(right, down) * (10 if screen.wide else 18))
     if screen.shading == "flat":
         streaks = (fibres > 0.35) & (distance > pupil + 1.5) & (distance < radius - 1.7)
-        sprite.paint((iris > 0.5) & ~streaks, 0, 0, INKS[seat])
+        sprite.paint((iris > 0.5) & ~streaks, 0, 0, INKS[seat], shade_of(screen, seat))
     else:
         sprite.paint(distance < radius + 1.3, 0, 0, "black")
         shade = fibres * 0.45 + (right + down) / radius * 0.4 - 0.2

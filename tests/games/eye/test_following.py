@@ -109,7 +109,7 @@ def test_each_capture_and_elimination_is_named_and_held(pace):
     assert len(out) >= 2
     for seat in out:
         assert max(ms for text, ms in shown if text.endswith(f"{seat.capitalize()} is out")) >= 1400
-        assert max(ms for text, ms in shown if text.endswith(f"controls {seat}")) >= 1400
+        assert max(ms for text, ms in shown if f"controls {seat} squares" in text) >= 1400
 
 
 def test_a_swap_and_an_eviction_are_named():

@@ -71,6 +71,21 @@ def test_it_teaches_ending_a_turn_with_the_games_own_key():
     assert "Well done!" in player.words()
 
 
+def test_a_hint_replaces_a_refusal_and_the_screen_names_the_hints_mark():
+    player = at_task("END")
+    answer(player, ["move 0,5 0,4"])
+    assert "one ring in or out" in player.words()
+    player.keys("T")
+    assert "Put it in the cross-hairs" in player.words()
+
+
+def test_falling_into_blues_trap_is_not_cheered():
+    player = at_task("THREATS")
+    answer(player, ["move 2,4 3,3"])
+    assert "BLUE WINS" in player.words()
+    assert "It was a trap!" in player.words()
+
+
 def test_it_keeps_its_place_over_a_restart():
     at_task("WHEELS", storage=Storage.on_disk())
     later = in_lesson("st", Storage.on_disk())

@@ -207,7 +207,8 @@ def test_the_screen_says_why_a_move_is_refused():
     for squares, reason in [
         (["3,0"], "There is no counter there"),
         (["0,1"], "That counter is not yours"),
-        (["1,6", "3,0"], "Counters move to a touching square"),
+        (["1,6", "1,5"], "Counters move one ring in or out"),
+        (["2,0"], "Counters move to a touching square"),
         (["0,1"], "That square is taken"),
     ]:
         click(player, *squares)

@@ -13,6 +13,7 @@ from retroplay.games.eye.view.table import Motion, Table
 from retroplay.games.kit.commands import STEPS
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.masks import grown
+from retroplay.platforms.video.vic import COLODORE
 from tests.games.eye.positions import after, new_game
 from tests.games.eye.seated import QUIET, as_installed, placed, tap
 from tests.support.driver import in_play
@@ -56,6 +57,7 @@ def marked_tables():
             stage="play", counters=(frozenset({square}), *OPENING.counters[1:])
         )
         yield Table(lifted, cursor=near, lifted=square)
+        yield Table(lifted, trail=(events.Placed(0, square),))
         yield Table(lifted, cursor=square, trail=(events.Moved(0, near, square),))
 
 
@@ -151,6 +153,31 @@ def test_the_eighth_colour_is_called_what_it_looks(platform, name):
     player.act("move 1,0 2,0")
     player.wait(600)
     assert f"{name} with mauve" in player.words()
+
+
+def test_the_c64_has_one_red_which_is_the_light_one_and_calls_its_pink_cyan():
+    screen = screen_of("c64")
+    shown = picture(screen, Table(OPENING))
+    squares = layout_for(screen, 4).plan.squares
+    edge = outlines(screen)
+    for square, number in zip(range(16, 24), (10, 14, 7, 5, 3, 15, 8, 4), strict=True):
+        assert np.array_equal(np.median(shown[edge & (squares == square)], 0), COLODORE[number])
+    assert "Blue placed a counter on cyan." in placed("2,0 2,4", "c64").words()
+
+
+@pytest.mark.parametrize("platform", FAMILIES)
+def test_the_latest_placement_is_marked_on_every_square(platform):
+    screen = screen_of(platform)
+    full = filled_by(1)
+    bare = picture(screen, Table(full))
+    for square in board.SQUARES:
+        shown = picture(screen, Table(full, trail=(events.Placed(1, square),)))
+        assert np.count_nonzero((shown != bare).any(axis=2)) > 10, square
+
+
+@pytest.mark.parametrize("platform", FAMILIES)
+def test_each_of_four_cards_says_what_it_counts(platform):
+    assert in_play("eye", platform, players=4).words().count("HOME") == 4
 
 
 def test_the_c64s_rims_turn_a_sixteenth_at_each_step():
