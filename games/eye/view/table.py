@@ -319,7 +319,7 @@ def _draw_hub(canvas: Canvas, layout: Layout, table: Table) -> None:
 def _hub(plan: Plan, seat: int) -> Canvas:
     """Draw the hub as an iris in the mover's colour."""
     screen = plan.screen
-    radius = 11.9 if isinstance(plan, Diamonds) else plan.radius * 0.185
+    radius = 11.3 if isinstance(plan, Diamonds) else plan.radius * 0.185
     width = 2 * screen.across(radius + 2) + plan.width % 2
     height = 2 * round(radius + 2) + plan.height % 2
     sprite = Canvas(screen, (width, height))
