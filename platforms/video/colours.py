@@ -92,10 +92,11 @@ class DirectColour:
         return packed
 
     def quantised(self, rgb: Field, threshold: Field | float) -> Numbers:
-        _, green, blue = self.bits
-        tops = (1 << np.array(self.bits)) - 1
-        levels = (rgb * (tops / 255) + np.expand_dims(threshold, -1)).clip(0, tops).astype(np.int32)
-        numbers: Numbers = levels[..., 0] << green + blue | levels[..., 1] << blue | levels[..., 2]
+        numbers: Numbers = np.zeros((), np.int32)
+        for channel, bits in enumerate(self.bits):
+            top = (1 << bits) - 1
+            level = rgb[..., channel] * np.float64(top / 255) + threshold
+            numbers = numbers << bits | level.clip(0, top).astype(np.int32)
         return numbers
 
 

@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Iterator
-from statistics import median, quantiles
 from typing import NamedTuple
+
+import numpy as np
 
 from retroplay.games.catalogue import all_games
 from retroplay.games.kit.game import GameSpec
@@ -125,10 +126,10 @@ def run(quick: bool) -> Iterator[str]:
         for platform in TITLES:
             first, changed, still = costs(game, platform, records, enough)
             reframed = reframing_costs(game, platform)
-            slow = quantiles(changed, n=100, method="inclusive")[-1]
+            slow = np.percentile(changed, 99)
             yield (
                 f"{game.title} on {platform}: {len(changed)} changed frames, "
-                f"median {median(changed):.2f} ms, 99th percentile {slow:.2f} ms; "
-                f"with the frame round it {median(reframed):.2f} ms; "
-                f"still {median(still):.3f} ms; first {first:.0f} ms"
+                f"median {np.median(changed):.2f} ms, 99th percentile {slow:.2f} ms; "
+                f"with the frame round it {np.median(reframed):.2f} ms; "
+                f"still {np.median(still):.3f} ms; first {first:.0f} ms"
             )
