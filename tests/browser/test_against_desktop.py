@@ -91,7 +91,7 @@ def test_a_spectrum_on_a_desktop_plays_a_pocket_pc_on_a_phone(site, profile, hom
         assert [action.text for action in read_record(kept).actions] == GAME
         assert tab.ask("session.context().online.standing") == "You won"
         tab.page.goto(f"{server.address}{page}")
-        assert "Blue won" in tab.page.inner_text(".outcome")
+        assert "Bob won" in tab.page.inner_text(".outcome")
         tab.page.click("text=Watch the replay")
         tab.started()
         tab.until("type(session.running).__name__ == 'Replay'")
