@@ -3,6 +3,7 @@
 This file imports almost nothing, so that Ctrl+C is handled from the first moment.
 """
 
+import gc
 import os
 import signal
 import sys
@@ -21,6 +22,7 @@ def run() -> None:
         if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
             signal.signal(signal.SIGINT, interrupt)
         _replace_closed_streams()
+        gc.set_threshold(100_000)  # importing makes many objects and no garbage
         from retroplay.cli.main import main
 
         main()

@@ -40,19 +40,19 @@ _ABOVE = 230
 
 
 @cache
-def _shapes(name: str) -> dict[str, Mask]:
+def _shapes(name: str) -> dict[str, str]:
+    """Return each shape's rows as text, so that only those that are used need be parsed."""
     path = Path(__file__).parent / "fonts" / f"{name}.txt"
-    lines = (line.split(" ", 1) for line in path.read_text(encoding="utf-8").splitlines())
-    return {label: drawn(rows) for label, rows in lines}
+    return dict(line.split(" ", 1) for line in path.read_text(encoding="utf-8").splitlines())
 
 
 @cache
-def _font(name: str) -> dict[str, Mask]:
-    return {**_shapes(name), " ": np.zeros((1, 1 if name in ("narrow", "small") else 2), bool)}
+def _font(name: str) -> dict[str, str]:
+    return {**_shapes(name), " ": "." if name in ("narrow", "small") else ".."}
 
 
 def cap_height(font: str) -> int:
-    return len(_font(font.partition(" ")[0])["H"])
+    return len(_font(font.partition(" ")[0])["H"].split())
 
 
 @lru_cache(maxsize=1024)
@@ -64,15 +64,16 @@ def _glyph(character: str, font: str, bold: bool) -> Mask:
     parts = unicodedata.normalize("NFKD", character)
     bare = parts[0]
     own = _font(font)
-    glyph = own.get(bare, own.get(bare.upper(), _font("regular").get(bare, own["?"])))
+    rows = own.get(bare, own.get(bare.upper(), _font("regular").get(bare, own["?"])))
     embolden = bold and not (font == "regular" and bare in _font("bold"))
     if bold and not embolden:
-        glyph = _font("bold")[bare]
+        rows = _font("bold")[bare]
+    glyph = drawn(rows)
     if font == "regular" and bare in own:
         for mark in parts[1:]:
             glyph = _accented(glyph, mark, bare.isupper() or bare in "bdfhklt")
     height, width = glyph.shape
-    line_height = max(_LINE_HEIGHT, len(own.get("g", ())))
+    line_height = max(_LINE_HEIGHT, len(own.get("g", "").split()))
     result = np.zeros((line_height, width + (2 if embolden else 1)), bool)
     result[:height, :width] = glyph
     if embolden:
@@ -83,9 +84,9 @@ def _glyph(character: str, font: str, bold: bool) -> Mask:
 def _accented(letter: Mask, mark: str, tall: bool) -> Mask:
     """Return a letter with a combining mark. A tall letter loses two rows to make room above."""
     name = unicodedata.name(mark, "").removeprefix("COMBINING ").lower().replace(" ", "_")
-    accent = _shapes("accents").get(name)
-    if accent is None:
+    if name not in _shapes("accents"):
         return letter
+    accent = drawn(_shapes("accents")[name])
     width = max(letter.shape[1], accent.shape[1])
     result = _centred(letter, width, _LINE_HEIGHT)
     if unicodedata.combining(mark) != _ABOVE:

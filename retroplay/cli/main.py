@@ -1,7 +1,6 @@
 """The command line's entry point. Nothing heavy is imported until a command needs it."""
 
 import errno
-import gc
 import os
 import sys
 from importlib import import_module
@@ -113,7 +112,6 @@ def list_all() -> None:
 
 def main(arguments: list[str] | None = None) -> NoReturn:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # or numpy starts an idle thread a core
-    gc.set_threshold(100_000)  # importing makes many objects and no garbage
     try:
         status = retroplay.main(arguments, "retroplay", standalone_mode=False)
         sys.stdout.flush()

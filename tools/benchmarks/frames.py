@@ -120,6 +120,7 @@ def reframing_costs(game: GameSpec, platform: str) -> list[float]:
 
 def run(quick: bool) -> Iterator[str]:
     enough = 100 if quick else 1000
+    pairs = []
     for game in all_games().values():
         count = 3 if quick else _GAMES.get(game.name, 6)
         records = [demo_record(game, seed) for seed in range(count)]
@@ -127,9 +128,16 @@ def run(quick: bool) -> Iterator[str]:
             first, changed, still = costs(game, platform, records, enough)
             reframed = reframing_costs(game, platform)
             slow = np.percentile(changed, 99)
-            yield (
-                f"{game.title} on {platform}: {len(changed)} changed frames, "
-                f"median {np.median(changed):.2f} ms, 99th percentile {slow:.2f} ms; "
-                f"with the frame round it {np.median(reframed):.2f} ms; "
-                f"still {np.median(still):.3f} ms; first {first:.0f} ms"
-            )
+            figures = {
+                "changed, median": np.median(changed),
+                "99th percentile": slow,
+                "changed with its frame": np.median(reframed),
+                "still": np.median(still),
+                "first": first,
+            }
+            pairs.append(figures)
+            listed = "; ".join(f"{name} {ms:.3g} ms" for name, ms in figures.items())
+            yield f"{game.title} on {platform}, {len(changed)} frames: {listed}"
+    for name in pairs[0]:
+        every = [figures[name] for figures in pairs]
+        yield f"All {len(pairs)} pairs, {name}: {min(every):.3g} to {max(every):.3g} ms"

@@ -165,7 +165,7 @@ def _table_keys(count: int) -> str:
         raise RuntimeError("the table is not on the screen")
 
     def press(key: str) -> None:
-        session.key_down(key)
+        session.stack.key_down(key)
         session.stack.key_up(key)
         session.stack.frame()
 
