@@ -102,7 +102,7 @@ def _glyph(letter: str, face: Face, aspect: float) -> Mask:
     return np.pad(glyph, ((0, 0), (spare // 2, spare - spare // 2)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def traced(text: str, face: Face, aspect: float) -> Field:
     """Return how much of each pixel the text covers, from 0 to 1. Check `can_trace` first."""
     scale = _OVERSAMPLING if face.smooth else 1

@@ -27,6 +27,8 @@ def _record_megabytes(timeline: Timeline) -> float:
 def run(quick: bool) -> Iterator[str]:
     os.environ["ALSOFT_DRIVERS"] = "null"  # OpenAL's real players, with no sound card
     prepare_libraries()
+    from pyglet.app import platform_event_loop
+
     host = Unseen(Launch(GAME, loads=False))
     app = host.app
     session = app.session
@@ -40,6 +42,7 @@ def run(quick: bool) -> Iterator[str]:
             app.tick(STEP_MS)
             heard = app.take_sounds()
             audio.update(heard, None, 1)
+            platform_event_loop.dispatch_posted_events()  # or the ends of sounds would pile up
             sounds += len(heard)
             host.show()
         if session.timeline.seen.over:
