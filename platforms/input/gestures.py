@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 Point = tuple[float, float]
 
 
-class Limits(NamedTuple):
+class Tolerances(NamedTuple):
     """Each limit is inclusive."""
 
     tolerance: float
@@ -24,7 +24,7 @@ class Gesture(NamedTuple):
 
 class _Press(NamedTuple):
     at: Point
-    limits: Limits
+    limits: Tolerances
     hold_due_ms: int | None
     held: bool = False
     follows_tap_at: Point | None = None
@@ -47,7 +47,7 @@ class Recogniser:
         """When the press under way becomes a hold, if it stays still."""
         return self._press.hold_due_ms if self._press else None
 
-    def down(self, at: Point, now_ms: int, limits: Limits) -> list[Gesture]:
+    def down(self, at: Point, now_ms: int, limits: Tolerances) -> list[Gesture]:
         press = _Press(at, limits, None if limits.hold_ms is None else now_ms + limits.hold_ms)
         if self._last_tap:
             tapped_at, tapped_ms = self._last_tap

@@ -10,7 +10,7 @@ import numpy as np
 
 from retroplay.platforms.drawing.masks import Mask, drawn, grown
 from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.loading.prompts import Cap, Point, Prompt
+from retroplay.platforms.loading.prompts import Cap, MachinePrompt, Point
 from retroplay.platforms.loading.stages import Job, Stage, still
 from retroplay.platforms.loading.system_screen import SystemScreen
 from retroplay.platforms.video.display import Frame
@@ -54,7 +54,7 @@ class Icon(NamedTuple):
     """The other icons, with what opening each of them says."""
 
 
-class OpenIcon(Prompt):
+class OpenIcon(MachinePrompt):
     """A desktop that waits for an icon to be opened, by the pointer or by Return."""
 
     caps = (Cap("RETURN", "Open", "Enter"),)

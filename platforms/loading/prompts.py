@@ -33,7 +33,7 @@ DELETE = Cap("DELETE", "DELETE")
 PLAY = Cap("PLAY", "PLAY", "Space")
 
 
-class Prompt(ABC):
+class MachinePrompt(ABC):
     """A machine that waits. Attributes are replaced, not changed, so a copy keeps a moment."""
 
     words: str
@@ -102,7 +102,7 @@ class Console(NamedTuple):
     """What some keys print, such as Escape."""
 
 
-class CommandLine(Prompt):
+class CommandLine(MachinePrompt):
     """BASIC's prompt, which knows how to load and nothing else.
 
     The step is to type a command, or to press a `chord`. The other works too, if there is one.
@@ -151,7 +151,7 @@ class CommandLine(Prompt):
         self._typed = ""
 
 
-class PressPlay(Prompt):
+class PressPlay(MachinePrompt):
     """A machine that is listening for a tape. Escape gives up, and sets `broken`."""
 
     words = "Press PLAY on the cassette recorder."

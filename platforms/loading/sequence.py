@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from retroplay.platforms.loading.prompts import Prompt
+from retroplay.platforms.loading.prompts import MachinePrompt
 from retroplay.platforms.loading.stages import Job, Stage
 from retroplay.platforms.sound.chip import BLOCK_FRAMES, RATE, Blocks, Samples
 from retroplay.platforms.sound.notes import Sound
 from retroplay.platforms.video.display import Frame
 
-Steps = Iterator[Stage | Prompt]
+Steps = Iterator[Stage | MachinePrompt]
 """What a machine's `loader.stages` gives. It goes on only when a prompt is done."""
 
 _FRAME_MS = 20
@@ -35,7 +35,7 @@ class Loading:
     def __init__(self, job: Job, steps: Steps) -> None:
         self.job = job
         self._steps = steps
-        self._prompt: Prompt | None = None
+        self._prompt: MachinePrompt | None = None
         self._rest = self._up_to_prompt()
         self._first = next(self._rest)
         self._shown = 0, self._first.frame(0)
@@ -50,7 +50,7 @@ class Loading:
     def finished(self, ms: int) -> bool:
         return ms > 0 and ms >= self.seconds * 1000
 
-    def prompt(self, ms: int) -> Prompt | None:
+    def prompt(self, ms: int) -> MachinePrompt | None:
         """What waits for the player at this time, if anything."""
         return self._prompt if ms >= self.seconds * 1000 else None
 

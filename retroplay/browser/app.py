@@ -102,6 +102,6 @@ class Visit:
 
     def open_file(self, name: str, data: Bytes) -> None:
         try:
-            self.app.open_file(name, data.to_bytes())
+            self.app.transfers.open(name, data.to_bytes())
         except Error as error:
             self.app.notify(_sentence(error))

@@ -24,7 +24,7 @@ from retroplay.server.match_pages import MatchPages
 from retroplay.server.match_routes import MatchRoutes
 from retroplay.server.matches import Matches
 from retroplay.server.middleware import Middleware
-from retroplay.server.pictures import Painter
+from retroplay.server.pictures import DrawingTurns
 from retroplay.server.play_pages import PlayPages, Site
 from retroplay.server.report_routes import ReportRoutes
 from retroplay.server.score_pages import ScorePages
@@ -53,7 +53,7 @@ def make_app(
     tables = Tables(database, clock)
     matches = Matches(database, clock)
     templates = Templates(open_registration=open_registration, has_site=site is not None)
-    painter = Painter("drawing")
+    painter = DrawingTurns("drawing")
 
     api = APIRouter(prefix="/api/v1")
     match_routes = MatchRoutes(accounts, matches, Holders(database, clock))

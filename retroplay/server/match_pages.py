@@ -16,7 +16,7 @@ from retroplay.records.match import Match
 from retroplay.records.record import record_bytes
 from retroplay.server.errors import Refusal
 from retroplay.server.matches import Matches
-from retroplay.server.pictures import Painter, final_screen, png_response, record_response
+from retroplay.server.pictures import DrawingTurns, final_screen, png_response, record_response
 from retroplay.server.stored_match import StoredMatch
 from retroplay.server.templating import Routes, Templates
 
@@ -28,7 +28,7 @@ After = Annotated[int | None, Query(ge=0)]
 
 
 class MatchPages:
-    def __init__(self, templates: Templates, painter: Painter, matches: Matches) -> None:
+    def __init__(self, templates: Templates, painter: DrawingTurns, matches: Matches) -> None:
         self._templates = templates
         self._painter = painter
         self._matches = matches

@@ -16,7 +16,7 @@ from retroplay.server.templating import ALWAYS_CHECKED
 from retroplay.server.turns import Turns, replay_in_steps
 
 
-class Painter(Turns):
+class DrawingTurns(Turns):
     """Draws on a thread of its own, so that no report or move waits for it."""
 
     async def paint(self, owner: Hashable, job: Iterator[bytes | None]) -> bytes:

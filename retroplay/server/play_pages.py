@@ -10,7 +10,7 @@ from fastapi.responses import Response
 from retroplay.games.catalogue import all_games
 from retroplay.server.errors import Refusal
 from retroplay.server.middleware import redirect
-from retroplay.server.pictures import Painter, png_response, poster
+from retroplay.server.pictures import DrawingTurns, png_response, poster
 from retroplay.server.templating import Routes, Templates
 
 
@@ -22,7 +22,7 @@ Site = Mapping[str, SiteFile]
 
 
 class PlayPages:
-    def __init__(self, templates: Templates, painter: Painter, site: Site | None) -> None:
+    def __init__(self, templates: Templates, painter: DrawingTurns, site: Site | None) -> None:
         self._templates = templates
         self._painter = painter
         self._site = site

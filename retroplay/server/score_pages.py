@@ -23,7 +23,7 @@ from retroplay.server.database import DatabaseError
 from retroplay.server.errors import Refusal
 from retroplay.server.matches import Matches
 from retroplay.server.middleware import redirect
-from retroplay.server.pictures import Painter, final_screen, png_response, record_response
+from retroplay.server.pictures import DrawingTurns, final_screen, png_response, record_response
 from retroplay.server.tables import Standing, Tables
 from retroplay.server.templating import Routes, Templates, slug
 
@@ -39,7 +39,7 @@ class ScorePages:
     def __init__(
         self,
         templates: Templates,
-        painter: Painter,
+        painter: DrawingTurns,
         accounts: Accounts,
         tables: Tables,
         matches: Matches,

@@ -11,8 +11,11 @@ from retroplay.games.kit import daily
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options, checked
 from retroplay.games.kit.scene import Scene
+from retroplay.platforms.platform import Platform
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline, check_seed
+from retroplay.session.session import Owner, Session
+from retroplay.storage.storage import Storage
 
 
 class Launch(NamedTuple):
@@ -54,6 +57,25 @@ class Launch(NamedTuple):
             Timeline(game, whole, 0)
         named = {name.strip().lower() for name in given}
         return self._replace(game=game, options={key: whole[key] for key in whole if key in named})
+
+    def session(self, platform: Platform, storage: Storage, owner: Owner) -> Session:
+        """Return a session on what a checked launch of a game asks for."""
+        assert self.game
+        options = self.options or {}
+        exercise = self.game.is_exercise(options)
+        settled = {} if exercise else options
+        session = Session(self.game, platform, storage, owner, settled, self.seed)
+        if self.record:
+            session.resume(self.record)
+        elif self.day:
+            session.start_daily(self.day)
+        elif exercise:
+            session.start(options, self.seed)
+        elif self.page:
+            session.stack.show([self.page()])
+        else:
+            session.to_title()
+        return session
 
     def _check_one_deal(self) -> None:
         deals = {

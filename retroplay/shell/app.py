@@ -3,18 +3,16 @@
 The launcher, the menu and the viewer are imported when they are wanted, so a game starts sooner.
 """
 
-import math
 from dataclasses import replace
 from functools import cache
 from typing import Literal, assert_never
 
-from retroplay.errors import Error, brief
-from retroplay.games.catalogue import find_game
+from retroplay.errors import Error
 from retroplay.games.kit import requests
 from retroplay.games.kit.events import Event
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.online import OnlineGame
-from retroplay.games.kit.player_data import Account, SavedGame, Score
+from retroplay.games.kit.player_data import Account, Score
 from retroplay.games.kit.scene import AppRequest, Demo, Device, Push, Scene
 from retroplay.games.kit.screens.title import Attract
 from retroplay.host import shortcuts
@@ -25,12 +23,10 @@ from retroplay.platforms.catalogue import find_platform
 from retroplay.platforms.input.controls import DIRECTIONS
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Frame
-from retroplay.records.record import LIMITS, Record, parse_record
-from retroplay.records.timeline import Timeline
+from retroplay.records.record import Record
 from retroplay.session.launch import Launch
 from retroplay.session.remote_game import RemoteGame
 from retroplay.session.session import Owner, Session
-from retroplay.shell import backups
 from retroplay.shell.click_guard import ClickGuard
 from retroplay.shell.club import Club
 from retroplay.shell.pages.layout import DESKTOP, layout_for
@@ -38,13 +34,12 @@ from retroplay.shell.pages.stack import PageStack
 from retroplay.shell.programs.boot import BootProgram, boot
 from retroplay.shell.programs.game import GameProgram
 from retroplay.shell.shell_program import ShellProgram
-from retroplay.storage.record_files import write_record
+from retroplay.shell.transfers import Transfers
 from retroplay.storage.storage import Storage
 
 _NOTICE_MS = 2000
 _NOTICE_MS_A_LETTER = 40
 _LONGEST_NOTICE = 240
-_BACKUP_CHECK_MS = 3000
 
 
 class App(Owner):
@@ -57,12 +52,12 @@ class App(Owner):
     def __init__(self, storage: Storage, online: OnlineWorker) -> None:
         self.storage = storage
         self.club = Club(online, self)
+        self.transfers = Transfers(self)
         self.programs: list[ShellProgram] = []
         self.layout = DESKTOP
         self.now_ms = 0
         self.notice = ""
         self._notice_until_ms = 0
-        self._offer_backup_at_ms: float = _BACKUP_CHECK_MS
         self._finished = False
         self._guard = ClickGuard()
         self._held_buttons: dict[int, str] = {}
@@ -95,7 +90,7 @@ class App(Owner):
         platform = find_platform(game.home if launch.platform is None else launch.platform)
         check_loading(platform, launch.media, launch.rom)
         self.save()
-        playing = cache(lambda: GameProgram(self, self._session_for(game, platform, launch)))
+        playing = cache(lambda: GameProgram(self, launch.session(platform, self.storage, self)))
         if launch.record:
             playing()  # a record that cannot be played is refused before the loading
         settings = self.storage.settings
@@ -143,22 +138,6 @@ class App(Owner):
         replay = Playback(record, platform, self.storage, self)
         self.push(Viewer(self, replay, goes_back=bool(self.programs)))
 
-    def open_file(self, name: str, data: bytes) -> None:
-        """Restore a backup, or play on from a record or, if its game is over, watch it."""
-        if self.storage.vacant:
-            raise Error("choose who is playing first")
-        if data.startswith(b"PK") or name.lower().endswith(".zip"):
-            self._restore(name, data)
-            return
-        record = parse_record(data, LIMITS, brief(name))
-        game = find_game(record.game)
-        shown = self._shown_session()
-        platform = shown.platform if shown and shown.game is game else find_platform(game.home)
-        if Timeline.replayed(record).seen.over:
-            self.watch(record, platform)
-        else:
-            self.open(Launch(game, platform.name, record=record, loads=False))
-
     def show_in_frame(self, scene: Scene) -> None:
         if isinstance(self.top, PageStack):
             self.top.stack.serve(Push(scene))
@@ -187,7 +166,7 @@ class App(Owner):
 
     def serve(self, request: AppRequest) -> None:
         if isinstance(request, requests.OnlineRequest):
-            self.club.serve(request, self._shown_session() or self._open_session())
+            self.club.serve(request, self.shown_session() or self._open_session())
             return
         match request:
             case requests.OpenMenu():
@@ -207,7 +186,7 @@ class App(Owner):
             case requests.Notice(text):
                 self.notify(text)
             case requests.ExportRecord(saved):
-                self._export(saved)
+                self.transfers.export(saved.loaded() if saved else self._record_on_show())
             case requests.Errand(what):
                 self._errand = what
             case Demo(scene):
@@ -224,7 +203,7 @@ class App(Owner):
     def bring_up(self, game: GameSpec) -> Session:
         """Put a game on top, opening it on the machine on show if need be, and return it."""
         if self.session is None or self.session.game != game:
-            shown = self._shown_session()
+            shown = self.shown_session()
             self.open(Launch(game, shown.platform.name if shown else None, loads=False))
         self._uncover_game()
         return self._open_session()
@@ -246,9 +225,11 @@ class App(Owner):
         if news := self.storage.tick(ms):
             self.notify(news)
         self.club.tick(ms)
-        self._offer_backup()
         session = self.session
-        if session and isinstance(session.running, RemoteGame) and isinstance(self.top, PageStack):
+        running = session.running if session else None
+        if (running is None or running.ended) and not self.notice:
+            self.transfers.offer_backup(self.now_ms)
+        if session and isinstance(running, RemoteGame) and isinstance(self.top, PageStack):
             session.tick(ms)  # an online game has no clock, and the menu shows its moves
 
     def fit(self, viewport: Viewport) -> None:
@@ -384,7 +365,7 @@ class App(Owner):
             self.redraw()  # a scene's words may name the controls
         self.device = device
 
-    def _shown_session(self) -> Session | None:
+    def shown_session(self) -> Session | None:
         """Return the top program's session, which may be the launcher's demo or a replay."""
         top = self.top
         return top.session if isinstance(top, GameProgram | PageStack) else None
@@ -401,7 +382,7 @@ class App(Owner):
         from retroplay.shell.programs.replay import Viewer
 
         top = self.top
-        session = self._shown_session()
+        session = self.shown_session()
         if session is None:
             return
         pages = self._open_pages(session)
@@ -427,42 +408,14 @@ class App(Owner):
         assert isinstance(self.top, PageStack)
         self.top.begin_with(NextPlayerPage(self.top))
 
-    def _restore(self, name: str, data: bytes) -> None:
-        from retroplay.storage.backups import restore
-
-        self.save()
-        restored = restore(self.storage, data, brief(name))
-        self.play_as(self.storage.of(self.storage.player))
-        self.notify(self.storage.pending.confirm(str(restored)))
-
-    def _offer_backup(self) -> None:
-        """Offer one once in a visit, between games."""
-        if self.now_ms < self._offer_backup_at_ms or self.storage.vacant or self.notice:
-            return
-        self._offer_backup_at_ms = self.now_ms + _BACKUP_CHECK_MS
-        session = self.session
-        if session and session.running and not session.running.ended:
-            return
-        if backups.needs_backup(self.storage):
-            self._offer_backup_at_ms = math.inf
-            self.notify(backups.OFFER)
-
-    def _export(self, saved: SavedGame | None) -> None:
-        from retroplay.shell.outputs import fresh_output, whereabouts
+    def _record_on_show(self) -> Record:
         from retroplay.shell.programs.replay import Viewer
 
-        viewers = [each for each in self.programs if isinstance(each, Viewer)]
-        if saved:
-            record = saved.loaded()
-        elif viewers:
-            record = viewers[-1].record
-        elif timeline := self._open_session().timeline:
-            record = timeline.record()
-        else:
-            raise Error("no game is being played, so there is no record")
-        path = fresh_output(f"{record.game}-{record.seed}", ".json")
-        write_record(path, record)
-        self.notify(whereabouts(path, self.layout.browser))
+        if viewers := [each for each in self.programs if isinstance(each, Viewer)]:
+            return viewers[-1].record
+        if timeline := self._open_session().timeline:
+            return timeline.record()
+        raise Error("no game is being played, so there is no record")
 
     def _open_launcher(self, launch: Launch) -> None:
         from retroplay.shell.programs.launcher import Launcher
@@ -491,23 +444,6 @@ class App(Owner):
         if launch.link:
             program.stack.carry_out([requests.Join(launch.link)])
 
-    def _session_for(self, game: GameSpec, platform: Platform, launch: Launch) -> Session:
-        options = launch.options or {}
-        exercise = game.is_exercise(options)
-        settled = {} if exercise else options
-        session = Session(game, platform, self.storage, self, settled, launch.seed)
-        if launch.record:
-            session.resume(launch.record)
-        elif launch.day:
-            session.start_daily(launch.day)
-        elif exercise:
-            session.start(options, launch.seed)
-        elif launch.page:
-            session.stack.show([launch.page()])
-        else:
-            session.to_title()
-        return session
-
     def _open_session(self) -> Session:
         if self.session is None:
             raise Error("no game is open")
@@ -518,7 +454,7 @@ class App(Owner):
             self.close_top()
 
     def _watch_game(self, score: Score | None) -> None:
-        session = self._shown_session() or self._open_session()
+        session = self.shown_session() or self._open_session()
         if score:
             self.watch(self.storage.scores.record(score), session.platform)
         elif session.timeline:

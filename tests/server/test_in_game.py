@@ -143,7 +143,7 @@ def test_after_a_logging_out_nothing_is_played_until_somebody_says_who_they_are(
     host.keys("ESCAPE TAB N T")
     assert "WHO IS PLAYING?" in host.words()
     with pytest.raises(Error, match="who is playing"):
-        host.program.open_file("bob.zip", b"PK")
+        host.program.transfers.open("bob.zip", b"PK")
     assert opened("pentiles --loader off --as Ann").in_game
     next_day = opened("pentiles --daily --loader off")
     choose(next_day, "Add a player")

@@ -160,7 +160,7 @@ def test_a_browsers_menu_backs_up_and_restores(home, tmp_path, monkeypatch):
     phone.keys("TAB")
     choose(phone, "Files", "Restore")
     assert phone.program.take_errand() == "pick file"
-    phone.program.open_file(backup.name, backup.read_bytes())
+    phone.program.transfers.open(backup.name, backup.read_bytes())
     assert "Files restored" in phone.words()
     assert phone.session.player_data.unfinished()
 

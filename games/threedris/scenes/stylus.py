@@ -6,7 +6,7 @@ from retroplay.games.kit.events import Pointer
 from retroplay.games.kit.scene import Context
 from retroplay.games.threedris.view.hold import Hold
 from retroplay.games.threedris.view.sprite import Sprite
-from retroplay.platforms.input.gestures import Gesture, Limits, Point, Recogniser
+from retroplay.platforms.input.gestures import Gesture, Point, Recogniser, Tolerances
 
 RUN_GRACE_MS = 250
 """A run of moving taps lasts this much longer than a double tap may take."""
@@ -91,10 +91,10 @@ class Stylus:
         return None
 
 
-def limits(context: Context, holds: bool) -> Limits:
+def limits(context: Context, holds: bool) -> Tolerances:
     """The player's stylus settings, which also time the fire button."""
     hold_ms = context.setting("3dris.accelerate_wait_ms") if holds else None
-    return Limits(
+    return Tolerances(
         context.setting("3dris.tolerance_px"), hold_ms, context.setting("3dris.double_click_ms")
     )
 

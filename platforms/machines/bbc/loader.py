@@ -9,7 +9,14 @@ import numpy as np
 
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.loading.disc_drive import DiscDrive, Mechanism
-from retroplay.platforms.loading.prompts import Cap, CommandLine, Console, Lines, PressPlay, Prompt
+from retroplay.platforms.loading.prompts import (
+    Cap,
+    CommandLine,
+    Console,
+    Lines,
+    MachinePrompt,
+    PressPlay,
+)
 from retroplay.platforms.loading.sequence import Steps
 from retroplay.platforms.loading.stages import BOOT_SECONDS, Job, Stage, finished_picture, still
 from retroplay.platforms.loading.system_screen import SystemFont, SystemScreen, partly_loaded
@@ -93,7 +100,7 @@ def _switched_on(job: Job, prompt: CommandLine) -> Stage:
     return prompt.waiting(BOOT_SECONDS, partial(job.platform.chip.blocks, _BOOT_BEEPS))
 
 
-def _start_tape(job: Job, console: Console) -> Generator[Stage | Prompt, None, Lines]:
+def _start_tape(job: Job, console: Console) -> Generator[Stage | MachinePrompt, None, Lines]:
     """Wait until the tape has been asked for and is playing. Return what is on the screen."""
     words = 'Type CHAIN"" and press RETURN.'
     banner = ("", "BBC Computer 32K", "", "BASIC", "")

@@ -9,7 +9,14 @@ from collections.abc import Generator, Iterator
 from functools import lru_cache, partial
 
 from retroplay.platforms.loading.disc_drive import DiscDrive, Mechanism
-from retroplay.platforms.loading.prompts import Cap, CommandLine, Console, Lines, PressPlay, Prompt
+from retroplay.platforms.loading.prompts import (
+    Cap,
+    CommandLine,
+    Console,
+    Lines,
+    MachinePrompt,
+    PressPlay,
+)
 from retroplay.platforms.loading.sequence import Steps
 from retroplay.platforms.loading.stages import BOOT_SECONDS, Job, Stage, finished_picture, still
 from retroplay.platforms.loading.system_screen import SystemFont, SystemScreen
@@ -91,7 +98,7 @@ def _reply_with_disc(job: Job, command: str) -> Lines | None:
     return "", f"SEARCHING FOR {load[1]}", *_error("FILE NOT FOUND")[1:]
 
 
-def _start_tape(job: Job, screen: _Screen) -> Generator[Stage | Prompt, None, Lines]:
+def _start_tape(job: Job, screen: _Screen) -> Generator[Stage | MachinePrompt, None, Lines]:
     """Wait until the tape has been asked for and is playing. Return what is on the screen."""
     console = Console(screen.with_cursor, partial(_reply_with_tape, job))
     words = "Hold SHIFT, and press RUN/STOP."

@@ -8,7 +8,7 @@ import numpy as np
 
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.loading.disc_drive import DiscDrive, Mechanism
-from retroplay.platforms.loading.prompts import PressPlay, Prompt
+from retroplay.platforms.loading.prompts import MachinePrompt, PressPlay
 from retroplay.platforms.loading.sequence import Steps
 from retroplay.platforms.loading.stages import BOOT_SECONDS, Job, Stage, finished_picture, still
 from retroplay.platforms.loading.system_screen import partly_loaded
@@ -23,7 +23,7 @@ from retroplay.platforms.machines.spectrum.prompts import (
     WHITE,
     YELLOW,
     KeywordLine,
-    Menu,
+    MenuPrompt,
     blank,
     draw_bar,
     font_of,
@@ -55,14 +55,14 @@ def stages(job: Job) -> Steps:
     yield finished_picture(job)
 
 
-def _start(job: Job) -> Generator[Stage | Prompt, None, BootMenu | None]:
+def _start(job: Job) -> Generator[Stage | MachinePrompt, None, BootMenu | None]:
     """Wait until the load has begun. Return the menu, if it was begun from that."""
     menu = job.platform.boot_menu if isinstance(job.platform, Spectrum) else None
-    prompt = Menu(job, menu) if menu else KeywordLine(job, COPYRIGHT)
+    prompt = MenuPrompt(job, menu) if menu else KeywordLine(job, COPYRIGHT)
     yield prompt.waiting(BOOT_SECONDS)
     while True:
         yield prompt
-        if isinstance(prompt, Menu) and prompt.index:
+        if isinstance(prompt, MenuPrompt) and prompt.index:
             menu = None
             prompt = KeywordLine(job, COPYRIGHT)
             continue
@@ -72,7 +72,7 @@ def _start(job: Job) -> Generator[Stage | Prompt, None, BootMenu | None]:
         yield play
         if not play.broken:
             return menu
-        prompt = Menu(job, menu, _BREAK) if menu else KeywordLine(job, _BREAK)
+        prompt = MenuPrompt(job, menu, _BREAK) if menu else KeywordLine(job, _BREAK)
 
 
 def _listening(job: Job, screen: Frame) -> PressPlay:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from string import ascii_uppercase
 
 from retroplay.platforms.drawing.rect import Rect
-from retroplay.platforms.loading.prompts import ENTER, Cap, Prompt, mended
+from retroplay.platforms.loading.prompts import ENTER, Cap, MachinePrompt, mended
 from retroplay.platforms.loading.stages import Job
 from retroplay.platforms.loading.system_screen import SystemFont, SystemScreen
 from retroplay.platforms.machines.spectrum.models import BootMenu
@@ -46,7 +46,7 @@ def draw_bar(screen: SystemScreen, font: SystemFont, title: str, bar: Rect) -> N
     screen.write(font, title, bar.x, bar.y, WHITE | BRIGHT)
 
 
-class KeywordLine(Prompt):
+class KeywordLine(MachinePrompt):
     """The line at the foot of the screen, whose first key gives a whole keyword.
 
     A line that it cannot take stays to be mended, with a flashing question mark.
@@ -99,7 +99,7 @@ class KeywordLine(Prompt):
         return screen.frame()
 
 
-class Menu(Prompt):
+class MenuPrompt(MachinePrompt):
     """The boot menu. Its first choice loads, and 48 BASIC can load a tape. The rest refuse."""
 
     click = _CLICK

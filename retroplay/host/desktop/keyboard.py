@@ -10,7 +10,7 @@ from retroplay.host.desktop.keys import Key, key_name
 COMMAND_KEYS = (key.LCOMMAND, key.RCOMMAND)
 
 
-class Keyboard:
+class HeldKeys:
     def __init__(self, key_down: Callable[[str], None], key_up: Callable[[str], None]) -> None:
         self._key_down = key_down
         self._key_up = key_up

@@ -8,7 +8,7 @@ from pyglet.window import mouse
 from retroplay.host import geometry
 from retroplay.host.desktop.audio import Audio
 from retroplay.host.desktop.gamepads import Gamepads
-from retroplay.host.desktop.keyboard import COMMAND_KEYS, Keyboard
+from retroplay.host.desktop.keyboard import COMMAND_KEYS, HeldKeys
 from retroplay.host.desktop.native_keys import native_keys
 from retroplay.host.desktop.opengl import OpenGl
 from retroplay.host.icon import icon
@@ -38,7 +38,7 @@ class Window:
         self._notices: list[str] = []
         self._audio = Audio(self._notices.append)
         self._gamepads = Gamepads(self._key_down, self._loop.key_up, self._notices.append)
-        self._keyboard = Keyboard(self._key_down, self._loop.key_up)
+        self._keyboard = HeldKeys(self._key_down, self._loop.key_up)
         self._last_frame_at = 0.0
         self._shown: Picture | None = None
         self._button: Button | None = None

@@ -7,7 +7,7 @@ from retroplay.games.kit.game import GameSpec
 from retroplay.host import shortcuts
 from retroplay.host.program import Played, Recording, Touch
 from retroplay.media.boot import start_loading
-from retroplay.platforms.loading.prompts import DELETE, PLAY, Prompt
+from retroplay.platforms.loading.prompts import DELETE, PLAY, MachinePrompt
 from retroplay.platforms.loading.sequence import Loading
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Display, Frame
@@ -52,7 +52,7 @@ class BootProgram(FramedProgram):
         self._sounds: list[Played] = []
 
     @property
-    def _prompt(self) -> Prompt | None:
+    def _prompt(self) -> MachinePrompt | None:
         return self._loading.prompt(self._ms) if self._by_hand else None
 
     def key_down(self, key: str) -> None:
@@ -172,7 +172,7 @@ class BootProgram(FramedProgram):
             self._play_down = key != "ESCAPE"
         self._go_on(prompt)
 
-    def _go_on(self, prompt: Prompt) -> None:
+    def _go_on(self, prompt: MachinePrompt) -> None:
         if prompt.done:
             self._loading = self._loading.following()
             self._ms = 0
@@ -197,7 +197,7 @@ class BootProgram(FramedProgram):
         )
 
 
-def _strip_keys(prompt: Prompt, on_touch: bool) -> list[StripKey]:
+def _strip_keys(prompt: MachinePrompt, on_touch: bool) -> list[StripKey]:
     """Return a cap for each key of the step, and Delete if there is a mistake to mend."""
     caps = prompt.caps
     legends = " ".join(cap.legend for cap in caps)

@@ -228,7 +228,7 @@ def test_a_game_in_history_is_saved_as_a_file_which_opens_for_review(tmp_path, m
     (file,) = set(tmp_path.rglob("*.json")) - before
     assert retroplay.load(file).status() == ended
     other = at_title("eye", "st")
-    other.app.open_file(file.name, file.read_bytes())
+    other.app.transfers.open(file.name, file.read_bytes())
     other.app.tick(500)
     for label in ("Menu", "Open this game", "Menu", "Review", "Next mark"):
         click_in_frame(other.app, label)
