@@ -49,8 +49,8 @@ def write_animation(
         changed = np.ones(pixels.shape, bool) if before is None else pixels != before
         if not changed.any():
             changed[0, 0] = True  # a frame cannot be empty
-        rows = _span(changed.any(axis=1))
-        columns = _span(changed.any(axis=0))
+        rows = _changed_rows(changed)
+        columns = _changed_rows(changed.T)
         patch = _paletted(pixels[rows, columns], changed[rows, columns])
         patch = patch.resize((patch.width * across, patch.height * down), Image.Resampling.NEAREST)
         if before is None:
@@ -88,9 +88,9 @@ def _held_pictures(
     yield held.rgba(), held_ms + STEP_MS
 
 
-def _span(marked: Mask) -> slice:
-    places = np.flatnonzero(marked)
-    return slice(int(places[0]), int(places[-1]) + 1)
+def _changed_rows(changed: Mask) -> slice:
+    rows = np.flatnonzero(changed.any(axis=1))
+    return slice(int(rows[0]), int(rows[-1]) + 1)
 
 
 def _paletted(pixels: NDArray[np.uint32], changed: Mask) -> Image.Image:
@@ -99,7 +99,7 @@ def _paletted(pixels: NDArray[np.uint32], changed: Mask) -> Image.Image:
     colours = packed.view(np.uint8).reshape(-1, 4)[:, :3]
     if len(colours) > _MOST_COLOURS:
         kept = colours[_by_importance(packed, counts)[:_MOST_COLOURS]]
-        places = nearest(colours.astype(np.float32), kept)[places]
+        places = nearest(colours.astype(np.float32), kept).astype(np.intp)[places]
         colours = kept
     numbers = np.full(pixels.shape, _UNCHANGED, np.uint8)
     numbers[changed] = places + 1
