@@ -14,7 +14,7 @@ GAME = GameSpec(
     home="spectrum",
     plays_online=True,
     options=(
-        Number("players", "Players", 2, 2, 4),
+        Number("players", "How many play", 2, 2, 4),
         SomeOf("computer", "Seats that the computer plays", SEATS),
         Number("strength", "The computer's strength (2 unless given)", None, 1, 4),
         Number("swap_every", "Moves between colour swaps (0 is never)", 0, 0, 255),

@@ -21,8 +21,13 @@ GAME = GameSpec(
     package=__name__,
     home="pocketpc",
     options=(
-        Number("level", "Level", 0, 0, 3),
-        OneOf("mode", "Mode", "classic", ("classic", "sprint", "practice")),
+        Number("level", "Level, which sets the pit and the shapes", 0, 0, 3),
+        OneOf(
+            "mode",
+            "Play for points, race to ten planes, or practise with nothing falling",
+            "classic",
+            ("classic", "sprint", "practice"),
+        ),
     ),
     pace_ms=160,
     settings=(

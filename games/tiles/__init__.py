@@ -26,7 +26,7 @@ GAME = GameSpec(
     package=__name__,
     home="archimedes",
     options=(
-        Number("players", "Players", 1, 1, 2),
+        Number("players", "How many play", 1, 1, 2),
         OneOf(
             "opponent",
             "Who plays second; the computer makes it a two-player game",
@@ -35,7 +35,7 @@ GAME = GameSpec(
         ),
         Number(
             "boards",
-            f"Boards, 1 or a match of {MATCH_BOARDS}",
+            "One board, or a match",
             1,
             1,
             MATCH_BOARDS,

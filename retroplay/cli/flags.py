@@ -7,6 +7,7 @@ import click
 
 from retroplay.cli.player_flag import player_option
 from retroplay.errors import UsageError
+from retroplay.games.kit.daily import has_daily
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Number, OneOf, Option, Options, SomeOf, Switch
 
@@ -37,7 +38,11 @@ def window_options() -> list[click.Option]:
     ]
 
 
-def playing_options() -> list[click.Option]:
+def playing_options(game: GameSpec | None = None) -> list[click.Option]:
+    """Return the flags for playing. One that does not suit `game` is left out of its help.
+
+    It is still read, so that the refusal can say why.
+    """
     return [
         click.Option(
             ["--platform"], metavar="P", help="The machine, if not the game's home: see `list`."
@@ -49,11 +54,15 @@ def playing_options() -> list[click.Option]:
             ["--daily"],
             is_flag=True,
             default=None,
+            hidden=game is not None and not has_daily(game),
             help="Play today's game, the same deal for everybody.",
         ),
         click.Option(["--load"], type=_FILE, metavar="FILE", help="Go on with a saved game."),
         click.Option(
-            ["--join"], metavar="LINK", help="Take the seat in a game of Eye that a friend sent."
+            ["--join"],
+            metavar="LINK",
+            hidden=game is not None and not game.plays_online,
+            help="Take the seat in a game of Eye that a friend sent.",
         ),
         click.Option(
             ["--loader"],
@@ -83,7 +92,7 @@ def game_command(game: GameSpec) -> click.Command:
         options = {option.name: values.pop(option.name) for option in game.options}
         play(game, given(options), given(values))
 
-    params: list[click.Parameter] = [*game_flags(game), *playing_options()]
+    params: list[click.Parameter] = [*game_flags(game), *playing_options(game)]
     if game.one_file:
         reloading = "Load the game again whenever its file is saved."
         params.append(click.Option(["--watch"], is_flag=True, default=None, help=reloading))
@@ -105,10 +114,9 @@ def _flag(option: Option) -> click.Option:
     match option:
         case Switch():
             return click.Option([f"--{name}/--no-{name}"], default=None, help=f"{label}.")
-        case Number(low=low, high=high):
-            return click.Option(
-                [f"--{name}"], type=int, metavar="N", help=f"{label}: {low} to {high}."
-            )
+        case Number(low=low, high=high, step=step):
+            values = f"{low} or {high}" if low + step == high else f"{low} to {high}"
+            return click.Option([f"--{name}"], type=int, metavar="N", help=f"{label}: {values}.")
         case OneOf(choices=choices):
             return click.Option([f"--{name}"], metavar="|".join(choices), help=f"{label}.")
         case SomeOf(choices=choices):

@@ -24,7 +24,7 @@ def reading_options() -> list[click.Option]:
     mode = "A BBC's or CPC's screen mode, or an ADFS L disc's sides: 0 interleaved, 1 in sequence."
     return [
         click.Option(["--platform"], metavar="P", help=machine),
-        click.Option(["--mode"], type=click.IntRange(0, 2), help=mode),
+        click.Option(["--mode"], type=click.IntRange(0, 2), metavar="N", help=mode),
     ]
 
 

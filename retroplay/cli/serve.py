@@ -123,7 +123,7 @@ def users() -> None:
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @database_option
 def remove_user(name: str, yes: bool) -> None:
-    """Remove a user, with their scores and the online games that they began."""
+    """Remove a user. Their scores go too, and the online games that they began."""
     accounts = _accounts()
     user = accounts.named(name)
     scores = next(member.scores for member in accounts.members() if member.name == user.name)
@@ -149,7 +149,7 @@ def rename_user(name: str, new_name: str) -> None:
 @click.argument("match_id", metavar="ID")
 @database_option
 def remove_match(match_id: str) -> None:
-    """Remove an online game, by the ID that ends its page's address."""
+    """Remove an online game. Its ID ends its page's address."""
     from retroplay.server.matches import Matches
 
     match = Matches(open_database()).remove(match_id.rpartition("/")[2])
@@ -172,7 +172,7 @@ def remove_score(number: int) -> None:
 @click.argument("name")
 @database_option
 def revoke(name: str) -> None:
-    """Revoke all of a user's tokens, so that they must log in again."""
+    """Revoke all of a user's tokens. They must then log in again."""
     accounts = _accounts()
     user = accounts.named(name)
     accounts.revoke_all(user)
@@ -183,7 +183,7 @@ def revoke(name: str) -> None:
 @click.argument("name")
 @database_option
 def set_password(name: str) -> None:
-    """Replace a forgotten password, lift any lock-out, and revoke the user's tokens."""
+    """Replace a forgotten password. This lifts any lock-out, and revokes the user's tokens."""
     _need_extra()
     from retroplay.server.passwords import hashed
 
@@ -197,7 +197,7 @@ def set_password(name: str) -> None:
 @click.argument("file", type=_FILE)
 @database_option
 def backup(file: Path) -> None:
-    """Copy the database to a new FILE, safely, even while the server runs."""
+    """Copy the database to a new FILE. This is safe while the server runs."""
     from retroplay.server.backups import back_up
 
     back_up(open_database().path, file)
@@ -209,7 +209,7 @@ def backup(file: Path) -> None:
 @database_option
 @new_option
 def restore(file: Path) -> None:
-    """Put a backup FILE in the database's place, even while the server runs. The old is kept."""
+    """Put a backup FILE in the database's place. The server may be running. The old is kept."""
     from retroplay.server import backups
 
     path = database_path(create=True)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from retroplay.platforms.video.display import Frame
     from retroplay.roms_layout.contents import Image
 
-_ONLY_FOR_GAMES = ("platform", "seed", "daily", "load", "media")
+_ONLY_FOR_GAMES = ("platform", "seed", "daily", "load", "join", "media", "as")
 
 
 @click.command(
