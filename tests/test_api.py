@@ -16,7 +16,9 @@ GAMES = ["eye", "pentiles", "tiles", "3dris"]
 COPIERS = [copy.copy, copy.deepcopy, lambda play: pickle.loads(pickle.dumps(play))]
 
 
-@pytest.mark.parametrize("page", ["api.md", "reference/architecture.md", "media.md"])
+@pytest.mark.parametrize(
+    "page", ["api.md", "reference/architecture.md", "reference/media.md", "reference/sound.md"]
+)
 def test_the_manuals_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     examples = re.findall(

@@ -1,5 +1,6 @@
-"""Tunes and effects as machine-independent data, and the parser of their notation (docs/sound.md).
+"""Tunes and effects as machine-independent data, and the parser of their notation.
 
+docs/reference/sound.md describes the notation.
 A voice names its part and a kind of instrument. Each chip decides how it can make that sound.
 """
 

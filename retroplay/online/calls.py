@@ -48,7 +48,7 @@ class ServerFault(Error):
 
 
 class ServerRefusal(ServerFault):
-    """An error that the server returned. `code` is one in docs/server.md, such as name-taken."""
+    """An error that the server returned. docs/reference/server.md lists each `code`."""
 
     def __init__(self, reply: Document) -> None:
         super().__init__(text_field(reply, "message"))

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.cli import command
 
-MINER = Path(__file__).parents[2] / "examples" / "miner.py"
+EXAMPLES = Path(__file__).parents[2] / "examples"
 
 
 @pytest.mark.parametrize(
@@ -16,12 +16,13 @@ MINER = Path(__file__).parents[2] / "examples" / "miner.py"
         ("pentiles", {"--daily"}),
         ("tiles", {"--daily"}),
         ("3dris", {"--daily"}),
-        (MINER, {"--watch"}),
+        (EXAMPLES / "crates.py", {"--watch"}),
+        (EXAMPLES / "miner.py", {"--watch", "--daily"}),
         ("show", set()),
     ],
 )
 def test_help_leaves_out_the_flags_that_would_be_refused(name, offered):
-    words = set(command(name, "--help").out.split())
+    words = set(command("", name, "--help").out.split())
     assert words & {"--join", "--daily", "--watch"} == offered
 
 

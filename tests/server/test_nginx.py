@@ -1,4 +1,4 @@
-"""The server behind real nginx, with TLS and a sub-path, configured as docs/server.md says."""
+"""The server behind real nginx, with TLS and a sub-path, configured as docs/club.md says."""
 
 import re
 import shutil
@@ -24,7 +24,7 @@ from tests.judges.programs import run
 from tests.support.driver import TODAY
 from tests.support.random_play import finished_game
 
-DOCS = Path(__file__).parents[2] / "docs/server.md"
+DOCS = Path(__file__).parents[2] / "docs/club.md"
 _TEMPORARY = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
 
 

@@ -170,7 +170,7 @@ def test_a_wrong_value_is_refused():
 
 
 def test_the_manual_lists_every_setting():
-    manual = (ROOT / "docs/files.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/reference/files.md").read_text(encoding="utf-8")
     assert [key for key in declared() if f"`{key}`" not in manual] == []
 
 
