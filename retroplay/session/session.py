@@ -1,6 +1,7 @@
 """One game on one machine, from its title onwards."""
 
 from datetime import date
+from functools import partial
 from itertools import cycle
 from typing import assert_never
 
@@ -86,11 +87,13 @@ class Session:
         self.platform = platform
         self.storage = storage
         self.presentation = presentation_of(game)
+        self._screen = self.presentation.screen(platform.display)
         self.player_data = GameFiles(game, storage)
         self.running: RunningGame | None = None
         self.left: RunningGame | None = None
         """The game that was last left for the title."""
         self._owner = owner or Owner()
+        self._online_games = partial(self._owner.online_games, game)
         self._settled = settled or {}
         self._chosen_seed = chosen_seed
         self._demos = cycle((self.presentation.demo_options, *self.presentation.more_demos))
@@ -127,7 +130,7 @@ class Session:
         timeline = self.timeline
         return Context(
             game=self.game,
-            screen=self.presentation.screen(self.platform.display),
+            screen=self._screen,
             controls=self.platform.controls,
             keymap=self.stack.input.keymap,
             now_ms=self.stack.now_ms,
@@ -142,7 +145,7 @@ class Session:
             player_data=self.player_data,
             account=self._owner.account,
             online=running.online if running else None,
-            online_games=lambda: self._owner.online_games(self.game),
+            online_games=self._online_games,
             device=self._owner.device,
             chosen_seed=self._chosen_seed,
         )
@@ -196,6 +199,7 @@ class Session:
     def switch(self, platform: Platform) -> None:
         self.stack.send(Interrupted())
         self.platform = platform
+        self._screen = self.presentation.screen(platform.display)
         self.stack.input = self._new_input()
         self._report_keys()
         self.stack.redraw()
@@ -449,10 +453,13 @@ class Session:
         return [scene for scene in self.stack.scenes if scene.playing][-1]
 
     def _next_step(self, most_ms: int, bot: BotRunner | None) -> int:
-        waits = [self.stack.input.repeat_in_ms or 0, self.stack.top.alarm_ms - self.stack.now_ms]
+        stack = self.stack
+        step = min(most_ms, stack.input.repeat_in_ms or most_ms)
+        if stack.top.alarm_ms > stack.now_ms:
+            step = min(step, stack.top.alarm_ms - stack.now_ms)
         if bot:
-            waits.append(self._bot_due_in_ms(bot))
-        return min([most_ms, *(wait for wait in waits if wait > 0)])
+            step = min(step, self._bot_due_in_ms(bot) or step)
+        return step
 
     def _bot_due_in_ms(self, bot: BotRunner) -> int:
         return bot.due_in_ms(self.stack.top.bot_delay_ms if self._owner.waits_for_scenes else 0)

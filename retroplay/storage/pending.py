@@ -70,8 +70,8 @@ class Pending:
             self._waited_ms += ms
             if self._waited_ms >= RETRY_EVERY_MS:
                 self._retry()
-        waiting = self._waiting()
-        if not set(waiting) <= set(self._announced):
+        waiting = self._waiting() if self._writes else []
+        if waiting and not set(waiting) <= set(self._announced):
             self._announced = waiting
             return f"Still trying to save {_listed(waiting)}: {self._cause()}"
         if self._announced and not waiting:
