@@ -67,6 +67,27 @@ def test_two_tabs_lose_nothing_of_each_others(profile, url):
     assert two.ask("[session.storage.settings.get(key) for key in ('volume', 'calm')]") == [3, True]
 
 
+HOLD_UP = """async () => {
+  const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
+  const database = await result(indexedDB.open("retroplay"));
+  const store = database.transaction("files", "readwrite").objectStore("files");
+  const hold = () => (store.count().onsuccess = hold);
+  hold();
+}"""
+"""Keeps every other write waiting until the page has gone, as a busy disk may."""
+
+
+def test_a_reload_loses_nothing_that_was_still_being_stored(profile, url):
+    tab = Tab(profile(), url + EYE)
+    tab.run(PLAY.format(seed=1, moves=2))
+    tab.page.evaluate(HOLD_UP)
+    tab.run("session.act(session.timeline.actions()[0])\nsession.storage.settings.set('volume', 3)")
+    tab.reload()
+    assert (tab.ask(SAVES), tab.ask("session.storage.settings.get('volume')")) == ([[1, 3]], 3)
+    assert "/player/settings.toml" in tab.page.evaluate(STORED)
+    assert tab.page.evaluate("localStorage.length") == 0
+
+
 SAVE = "from retroplay.games.kit.requests import Save\nsession.serve(Save())"
 FAULTS = """
 const { open } = IDBFactory.prototype;

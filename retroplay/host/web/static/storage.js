@@ -4,6 +4,7 @@
 // Python writes a file by renaming a hidden draft over it, so watching renames and removals sees
 // everything.
 
+import { leaveBehind, takeLeftBehind } from "./left_behind.js";
 import { download } from "./page.js";
 
 export const HOME = "/player";
@@ -94,6 +95,7 @@ export class PlayerFiles {
   #loaded = false;
   #storing = false;
   #askedToLast = false;
+  #leaving = false;
 
   /** @param {MemoryFiles} fs */
   constructor(fs) {
@@ -112,6 +114,14 @@ export class PlayerFiles {
     addEventListener("beforeunload", (event) => {
       const paths = [...this.#unwritten.keys()];
       if (this.failure && paths.some((path) => WORTH_KEEPING.test(path))) event.preventDefault();
+    });
+    addEventListener("pagehide", () => {
+      this.#leaving = true;
+      this.#noteUnwritten();
+    });
+    addEventListener("pageshow", () => {
+      this.#leaving = false;
+      leaveBehind([]);
     });
   }
 
@@ -152,8 +162,13 @@ export class PlayerFiles {
     this.#versions.set(path, change.version);
     if (this.#loaded) this.#otherTabs?.postMessage(change);
     this.#unwritten.set(path, change);
+    this.#noteUnwritten();
     if (WORTH_KEEPING.test(path)) this.#askToLast();
     queueMicrotask(() => this.#store()); // one transaction takes all that one event changed
+  }
+
+  #noteUnwritten() {
+    if (this.#leaving && this.#loaded) leaveBehind([...this.#unwritten.values()]);
   }
 
   /** Safari deletes a site's data after seven days away, unless it grants this. */
@@ -201,6 +216,13 @@ export class PlayerFiles {
       this.#unwritten.delete(change.path);
       this.#apply(change);
     }
+    for (const { leftAt, ...change } of takeLeftBehind()) {
+      const kept = stored.find((each) => each.path === change.path);
+      const isStale = kept && (kept.version === change.version || kept.time > leftAt);
+      if (isStale || this.#unwritten.has(change.path)) continue;
+      this.#apply(change);
+      this.#unwritten.set(change.path, change);
+    }
     this.#loaded = true;
     for (const change of this.#unwritten.values()) this.#otherTabs?.postMessage(change);
   }
@@ -226,6 +248,7 @@ export class PlayerFiles {
       if (newer === change) this.#unwritten.delete(change.path);
       else if (newer) newer.replaces = change.version;
     }
+    this.#noteUnwritten();
     for (const save of displaced) {
       this.#apply(save);
       this.#otherTabs?.postMessage(save);
