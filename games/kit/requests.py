@@ -14,6 +14,11 @@ from retroplay.platforms.sound.notes import Sound
 
 
 @dataclass(frozen=True)
+class _Bare:
+    """A request with no fields. Inheriting its methods is quicker than generating them again."""
+
+
+@dataclass(frozen=True)
 class Act:
     """Play an action. The scene then receives `Happened` events, or `Refused`."""
 
@@ -47,28 +52,23 @@ class Resume:
     saved: SavedGame
 
 
-@dataclass(frozen=True)
-class ToTitle:
+class ToTitle(_Bare):
     """Leave the game, which Continue can take up again."""
 
 
-@dataclass(frozen=True)
-class Forfeit:
+class Forfeit(_Bare):
     """Give the game up. Its automatic save still loads, but can no longer earn a score."""
 
 
-@dataclass(frozen=True)
-class Undo:
+class Undo(_Bare):
     """Go back to before a person's last action. The game then counts as assisted."""
 
 
-@dataclass(frozen=True)
-class Hint:
+class Hint(_Bare):
     """Ask the bot for its move, which arrives as `Hinted`. The game then counts as assisted."""
 
 
-@dataclass(frozen=True)
-class Restart:
+class Restart(_Bare):
     """Play the same deal from the start. The game then counts as assisted."""
 
 
@@ -79,33 +79,27 @@ class ChangeMachine:
     platform: str
 
 
-@dataclass(frozen=True)
-class PauseGame:
+class PauseGame(_Bare):
     """Pause a local game that is in play."""
 
 
-@dataclass(frozen=True)
-class StopClock:
+class StopClock(_Bare):
     """Pause the game if it is being played against the clock."""
 
 
-@dataclass(frozen=True)
-class OpenMenu:
+class OpenMenu(_Bare):
     """Open the frame's menu. Where there is no frame, pause."""
 
 
-@dataclass(frozen=True)
-class Pop:
+class Pop(_Bare):
     """Close the top scene. Closing the last one closes its program."""
 
 
-@dataclass(frozen=True)
-class GuardClick:
+class GuardClick(_Bare):
     """Ignore the second half of a double click. Every change of scene does this by itself."""
 
 
-@dataclass(frozen=True)
-class Redraw:
+class Redraw(_Bare):
     """Draw a new frame. Only animation needs it, since input and a change to `seen` redraw."""
 
 
@@ -121,8 +115,7 @@ class Notice:
     text: str
 
 
-@dataclass(frozen=True)
-class Save:
+class Save(_Bare):
     """Write a saved game."""
 
 
@@ -181,8 +174,7 @@ class LogIn:
     """False to keep the token only until a browser's tab closes."""
 
 
-@dataclass(frozen=True)
-class LogOut:
+class LogOut(_Bare):
     """Delete this computer's token, and have the server revoke it if it can be reached."""
 
 
@@ -212,8 +204,7 @@ class Join:
     """With none, the seat is the account's. A player who is not logged in is asked for one."""
 
 
-@dataclass(frozen=True)
-class Rematch:
+class Rematch(_Bare):
     """Offer or accept a new game with the players of the online game that has ended."""
 
 
@@ -245,28 +236,23 @@ class CopyText:
     text: str
 
 
-@dataclass(frozen=True)
-class Quit:
+class Quit(_Bare):
     """Leave the game, for the launcher or the desktop."""
 
 
-@dataclass(frozen=True)
-class CloseMenu:
+class CloseMenu(_Bare):
     """Close the shell's pages, and return to the game beneath them."""
 
 
-@dataclass(frozen=True)
-class ToLauncher:
+class ToLauncher(_Bare):
     """Leave the game for the launcher, even if the game was not started from there."""
 
 
-@dataclass(frozen=True)
-class Exit:
+class Exit(_Bare):
     """Close the window."""
 
 
-@dataclass(frozen=True)
-class Agree:
+class Agree(_Bare):
     """Note that the player has agreed to the request that follows, and need not be asked again."""
 
 

@@ -87,6 +87,7 @@ class Playing(Scene[Seen]):
     def _draw(self, canvas: Canvas, context: Context[Seen]) -> None:
         seen = context.seen
         layout = layout_of(context)
+        layout.prepare_a_little()
         sight = self._motion.sight(seen, context.now_ms, context.setting("calm"))
         sight = sight._replace(
             landing=sight.landing if context.setting("3dris.ghost") else None,

@@ -1,6 +1,7 @@
 """The pit from straight above, in true perspective, with a piece of glass."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from itertools import product
 
 import numpy as np
@@ -56,10 +57,8 @@ class Above(PitView):
         """The pixels of the lines between cells, by height and then by x or y."""
         self._layers: dict[int, dict[Cube, Sprite]] = {}
 
-    def prepare(self) -> None:
-        super().prepare()
-        for z in range(self.size[2]):
-            self._layer(z)
+    def _slow_work(self) -> list[Callable[[], object]]:
+        return [*(partial(self._layer, z) for z in range(self.size[2])), *super()._slow_work()]
 
     def top(self, cube: Cube) -> Rect:
         """The top of a cube, inside its edges."""

@@ -24,6 +24,10 @@ class Layout(NamedTuple):
     caption: Rect | None = None
     """For the heading of a small view from above."""
 
+    def prepare_a_little(self) -> None:
+        if not self.large.prepare_a_little():
+            self.small.prepare_a_little()
+
 
 def has_perspective(screen: Screen) -> bool:
     """Whether the screen has the colours and the fine pixels for the view from above."""
@@ -45,10 +49,7 @@ def layout_for(screen: Screen, size: Cube, above: bool) -> Layout:
         arrange = _upright_above if screen.portrait else _wide_above
     else:
         arrange = _upright_cutaway if screen.portrait else _wide_cutaway
-    layout = arrange(screen, size)
-    layout.large.prepare()
-    layout.small.prepare()
-    return layout
+    return arrange(screen, size)
 
 
 def _upright_above(screen: Screen, size: Cube) -> Layout:

@@ -1,6 +1,7 @@
 """What every view of the pit does: it keeps a picture of the pile, and draws pieces over it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -88,6 +89,7 @@ class PitView(ABC):
         self.size = size
         self.room = room
         self._last: Pile | None = None
+        self._chores = iter(self._slow_work())
 
     @abstractmethod
     def piece(self, stance: Stance) -> Sprite:
@@ -109,9 +111,15 @@ class PitView(ABC):
     @abstractmethod
     def _plain(self, cube: Cube, hue: int) -> Sprite: ...
 
-    def prepare(self) -> None:
-        """Do before a game the slow work that a landing would otherwise have to."""
-        self.draw_still(Canvas(self.screen), Pit(*self.size), Aids(), danger=True)
+    def prepare_a_little(self) -> bool:
+        """Do some of the slow work that a landing would have to. Return False if none is left."""
+        chore = next(self._chores, None)
+        if chore:
+            chore()
+        return chore is not None
+
+    def _slow_work(self) -> list[Callable[[], object]]:
+        return [lambda: self._warning]
 
     def pile(self, pit: Pit, aids: Aids) -> Pile:
         """The picture of a pile. If it has only grown, just the cubes that differ are drawn."""

@@ -33,30 +33,31 @@ def traced(polygons: Field, fine: int = 1) -> Tracing:
     lows = corners.min(axis=1).astype(int)
     highs = corners.max(axis=1).astype(int)
     width, height = highs.max(axis=0) + _MARGIN * fine
-    rows = lows[:, 1, None] + np.arange((highs - lows)[:, 1].max()) + 0.5
-    starts, ends = _spans(corners, rows)
+    heights = highs[:, 1] - lows[:, 1]
+    firsts = heights.cumsum() - heights
+    rows = np.arange(heights.sum()) + (lows[:, 1] - firsts).repeat(heights) + 0.5
+    starts, ends = _spans(corners, heights, rows)
     columns = np.arange(width, dtype=np.float32) + 0.5
     numbers = np.zeros((height, width), np.int16)
-    for index, (left, top, right, bottom) in enumerate(np.hstack([lows, highs]).tolist()):
+    boxes = np.hstack([lows, highs, firsts[:, None]]).tolist()
+    for number, (left, top, right, bottom, first) in enumerate(boxes, 1):
         across = columns[left:right]
-        inside = (across >= starts[index, : bottom - top]) & (across < ends[index, : bottom - top])
-        numbers[top:bottom, left:right][inside] = index + 1
+        own = slice(first, first + bottom - top)
+        numbers[top:bottom, left:right][(across >= starts[own]) & (across < ends[own])] = number
     return Tracing(int(origin[0]), int(origin[1]), numbers)
 
 
-def _spans(corners: Field, rows: Field) -> tuple[Field, Field]:
-    """Where each polygon starts and ends, on each of its rows."""
-    xs = corners[..., :1]
-    ys = corners[..., 1:]
+def _spans(corners: Field, heights: NDArray[np.int_], rows: Field) -> tuple[Field, Field]:
+    """Where a polygon starts and ends on each of `rows`, of which each has `heights` in turn."""
     following = np.concatenate([corners[:, 1:], corners[:, :1]], axis=1)
-    run = following[..., :1] - xs
-    fall = following[..., 1:] - ys
-    below = rows[:, None] - ys
+    xs, ys = corners.T.repeat(heights, axis=-1)
+    run, fall = (following - corners).T.repeat(heights, axis=-1)
+    below = rows - ys
     crossed = (below > 0) != (below > fall)
     crossings = (xs + below * run / np.where(fall, fall, 1)).astype(np.float32)
-    starts = np.where(crossed, crossings, np.inf).min(axis=1)
-    ends = np.where(crossed, crossings, -np.inf).max(axis=1)
-    return starts[..., None], ends[..., None]
+    starts = np.where(crossed, crossings, np.inf).min(axis=0)
+    ends = np.where(crossed, crossings, -np.inf).max(axis=0)
+    return starts[:, None], ends[:, None]
 
 
 def borders(numbers: Numbers, across: int, down: int) -> Mask:
