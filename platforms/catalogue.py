@@ -19,20 +19,22 @@ if TYPE_CHECKING:
 class Machine(NamedTuple):
     title: str
     short_title: str
+    year: int
+    """The same as its model's, so that the launcher need not import every model."""
     family: str
     """The folder in `machines/` that holds the machine's model."""
 
 
 MACHINES = {
-    "bbc": Machine("BBC Micro", "BBC", "bbc"),
-    "spectrum": Machine("ZX Spectrum 48K", "ZX 48K", "spectrum"),
-    "spectrum128": Machine("ZX Spectrum 128K", "ZX 128K", "spectrum"),
-    "plus3": Machine("ZX Spectrum +3", "ZX +3", "spectrum"),
-    "c64": Machine("Commodore 64", "C64", "c64"),
-    "cpc": Machine("Amstrad CPC", "CPC", "cpc"),
-    "st": Machine("Atari ST", "Atari ST", "st"),
-    "archimedes": Machine("Acorn Archimedes", "Archimedes", "archimedes"),
-    "pocketpc": Machine("Pocket PC", "Pocket PC", "pocketpc"),
+    "bbc": Machine("BBC Micro", "BBC", 1981, "bbc"),
+    "spectrum": Machine("ZX Spectrum 48K", "ZX 48K", 1982, "spectrum"),
+    "spectrum128": Machine("ZX Spectrum 128K", "ZX 128K", 1985, "spectrum"),
+    "plus3": Machine("ZX Spectrum +3", "ZX +3", 1987, "spectrum"),
+    "c64": Machine("Commodore 64", "C64", 1982, "c64"),
+    "cpc": Machine("Amstrad CPC", "CPC", 1984, "cpc"),
+    "st": Machine("Atari ST", "Atari ST", 1985, "st"),
+    "archimedes": Machine("Acorn Archimedes", "Archimedes", 1987, "archimedes"),
+    "pocketpc": Machine("Pocket PC", "Pocket PC", 2000, "pocketpc"),
 }
 TITLES = {name: machine.title for name, machine in MACHINES.items()}
 
@@ -92,7 +94,7 @@ def family_module(
 def _model(name: str) -> "Platform":
     from dataclasses import replace
 
-    title, _, family = MACHINES[name]
+    title, _, _, family = MACHINES[name]
     module = import_module(f"retroplay.platforms.machines.{family}.models")
     model: Platform = next(model for model in module.MODELS if model.name == name)
     return replace(model, title=title, family=family)

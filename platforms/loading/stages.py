@@ -1,13 +1,15 @@
 """What is to be loaded, and the stages of a load. Each turns time into frames, and may sound."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from retroplay.platforms.platform import MediumKind, Platform
 from retroplay.platforms.sound.chip import Blocks
 from retroplay.platforms.sound.notes import Sound
 from retroplay.platforms.video.display import Frame
-from retroplay.roms_layout.contents import Image
+
+if TYPE_CHECKING:  # a start need not wait for it
+    from retroplay.roms_layout.contents import Image
 
 BOOT_SECONDS = 0.7
 
@@ -27,7 +29,7 @@ class Job(NamedTuple):
     name: str
     medium: MediumKind | None
     picture: Callable[[], Frame]
-    image: Callable[[], Image]
+    image: "Callable[[], Image]"
     speed: str
     """One of "fast", "real" and "manual", which is fast once the player has started it."""
     calm: bool

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from retroplay.errors import Error, UsageError, known_name
 from retroplay.games.kit.game import GameSpec
@@ -12,8 +13,10 @@ from retroplay.platforms.loading.sequence import Loading
 from retroplay.platforms.loading.stages import Job, Soundtrack, finished_picture
 from retroplay.platforms.platform import Medium, MediumKind, Platform
 from retroplay.platforms.video.display import Frame
-from retroplay.roms_layout.contents import Image
 from retroplay.storage.files import read_limited
+
+if TYPE_CHECKING:  # a start need not wait for it
+    from retroplay.roms_layout.contents import Image
 
 
 def check_loading(platform: Platform, media: str | None, rom: Path | None) -> None:
@@ -30,7 +33,7 @@ def start_loading(
     picture = cache(lambda: presentation_of(game).poster_frame(platform.display))
 
     @cache
-    def image() -> Image:
+    def image() -> "Image":
         from retroplay.media.images import game_image  # the boot screen need not wait for it
 
         return game_image(game, platform, medium.extension if medium else "")
@@ -47,7 +50,7 @@ def start_loading(
 
 
 def loading_of(
-    image: Image, picture: Frame, platform: Platform, speed: str, calm: bool, rom: Path | None
+    image: "Image", picture: Frame, platform: Platform, speed: str, calm: bool, rom: Path | None
 ) -> Loading:
     """The loading sequence of the player's own tape or disc, up to the picture that is on it."""
     medium: MediumKind = "tape" if image.format.medium == "tape" else "disc"

@@ -1,8 +1,7 @@
 """One game on one machine, from its title onwards."""
 
 from datetime import date
-from functools import partial
-from itertools import cycle
+from functools import cached_property, partial
 from typing import assert_never
 
 from retroplay.errors import Error, IllegalAction
@@ -13,7 +12,7 @@ from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.player_data import Account, Score
-from retroplay.games.kit.presentation import presentation_of
+from retroplay.games.kit.presentation import Presentation, presentation_of
 from retroplay.games.kit.rules import Events
 from retroplay.games.kit.scene import (
     AppRequest,
@@ -28,6 +27,8 @@ from retroplay.games.kit.scene import (
 from retroplay.games.kit.screens.pause import Pause
 from retroplay.games.kit.widgets import beeps
 from retroplay.platforms.catalogue import find_platform
+from retroplay.platforms.drawing.screen import Screen
+from retroplay.platforms.input.controls import Controls
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.sound.notes import Sound
 from retroplay.records import counting
@@ -86,8 +87,6 @@ class Session:
         self.game = game
         self.platform = platform
         self.storage = storage
-        self.presentation = presentation_of(game)
-        self._screen = self.presentation.screen(platform.display)
         self.player_data = GameFiles(game, storage)
         self.running: RunningGame | None = None
         self.left: RunningGame | None = None
@@ -96,12 +95,23 @@ class Session:
         self._online_games = partial(self._owner.online_games, game)
         self._settled = settled or {}
         self._chosen_seed = chosen_seed
-        self._demos = cycle((self.presentation.demo_options, *self.presentation.more_demos))
+        self._demos_begun = 0
         self._hint_wanted = False
         self._agreed = False
         self._new_score: Score | None = None
-        self.stack = SceneStack(self._new_input(), self.context, self.serve, self._adopt)
-        self._report_keys()
+
+    @cached_property
+    def presentation(self) -> Presentation:
+        """Importing it takes a while, so the launcher is drawn before anything asks for it."""
+        return presentation_of(self.game)
+
+    @cached_property
+    def stack(self) -> SceneStack:
+        return SceneStack(self._new_input(), self.context, self.serve, self._adopt)
+
+    @cached_property
+    def _screen(self) -> Screen:
+        return self.presentation.screen(self.platform.display)
 
     @property
     def timeline(self) -> Timeline | None:
@@ -126,14 +136,18 @@ class Session:
         return self.presentation.play_music if wanted else None
 
     def context(self) -> Context:
+        return self.context_for(self.stack, self._screen, self.platform.controls)
+
+    def context_for(self, stack: SceneStack, screen: Screen, controls: Controls) -> Context:
+        """Return what the scenes of a stack read. The frame's pages have a stack of their own."""
         running = self.running
         timeline = self.timeline
         return Context(
             game=self.game,
-            screen=self._screen,
-            controls=self.platform.controls,
-            keymap=self.stack.input.keymap,
-            now_ms=self.stack.now_ms,
+            screen=screen,
+            controls=controls,
+            keymap=stack.input.keymap,
+            now_ms=stack.now_ms,
             seen=timeline.seen if timeline else None,
             past=timeline,
             options=timeline.options if timeline else self._settled,
@@ -179,7 +193,9 @@ class Session:
             self._notify("Practice: this try does not count")
 
     def start_demo(self, scene: Scene, seed: int | None = None) -> None:
-        timeline = counting.dealt(self.game, next(self._demos), seed)
+        demos = (self.presentation.demo_options, *self.presentation.more_demos)
+        timeline = counting.dealt(self.game, demos[self._demos_begun % len(demos)], seed)
+        self._demos_begun += 1
         counting.note_help(timeline)
         self.begin(DemoGame(timeline), [*self.stack.scenes, scene])
 
@@ -201,7 +217,6 @@ class Session:
         self.platform = platform
         self._screen = self.presentation.screen(platform.display)
         self.stack.input = self._new_input()
-        self._report_keys()
         self.stack.redraw()
 
     def pause(self) -> None:
@@ -470,7 +485,11 @@ class Session:
             self.act(bot.decide()[0], by_computer=True)
 
     def _new_input(self) -> InputState:
-        return InputState(self._keymap(), self.presentation.repeat_ms)
+        keymap = self._keymap()
+        if keymap.problems:
+            place = f"keys.{self.game.name}.{self.platform.name}"
+            self._notify(f"In the settings, {place}: {keymap.problems[0]}")
+        return InputState(keymap, self.presentation.repeat_ms)
 
     def _keymap(self) -> Keymap:
         name = self.platform.name
@@ -479,8 +498,3 @@ class Session:
         former = self.presentation.former_commands
         rebound = {command: key for command, key in stored.items() if command.lower() not in former}
         return Keymap(self.presentation.commands, self.platform.controls, table, rebound)
-
-    def _report_keys(self) -> None:
-        if problems := self.stack.input.keymap.problems:
-            place = f"keys.{self.game.name}.{self.platform.name}"
-            self._notify(f"In the settings, {place}: {problems[0]}")

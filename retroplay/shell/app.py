@@ -14,7 +14,6 @@ from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import Account, Score
 from retroplay.games.kit.scene import AppRequest, Demo, Device, Push, Scene
-from retroplay.games.kit.screens.title import Attract
 from retroplay.host import shortcuts
 from retroplay.host.program import Control, Inset, Played, Recording, Touch, Viewport
 from retroplay.media.boot import check_loading
@@ -116,14 +115,8 @@ class App(Owner):
         self.storage = replace(self.storage, vacant=True)
         self.open(self._leave_game())
 
-    def demo(self, game: GameSpec, platform_name: str) -> Session:
-        """Return a session for the launcher to show: the computer plays, if it can."""
-        session = Session(game, find_platform(platform_name), self.storage, self)
-        if game.has_bot:
-            session.start_demo(Attract(session.presentation.playing()))
-        else:
-            session.to_title()
-        return session
+    def new_session(self, game: GameSpec, platform: Platform) -> Session:
+        return Session(game, platform, self.storage, self)
 
     def game_for(self, shown: Session) -> Session:
         """Return the open game's session. If `shown` is only a demo or a replay, open its game."""

@@ -11,6 +11,7 @@ from retroplay.host.program import Control, Inset, Played, Recording, Touch
 from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.input.controls import PUNCTUATION
+from retroplay.platforms.platform import Platform
 from retroplay.session.launch import Launch
 from retroplay.session.scene_stack import SceneStack
 from retroplay.session.session import Session
@@ -29,7 +30,7 @@ class Application(Protocol):
 
     def play_as(self, storage: Storage) -> None: ...
 
-    def demo(self, game: GameSpec, platform_name: str) -> Session: ...
+    def new_session(self, game: GameSpec, platform: Platform) -> Session: ...
 
     def game_for(self, shown: Session) -> Session: ...
 

@@ -21,6 +21,11 @@ def test_each_medium_of_a_machine_is_in_a_format_that_it_can_load(name):
     assert {medium.kind for medium in platform.media} == {kind for kind, _ in formats}
 
 
+@pytest.mark.parametrize("name", catalogue.MACHINES)
+def test_the_catalogue_has_each_models_year(name):
+    assert catalogue.MACHINES[name].year == catalogue.find_platform(name).year
+
+
 def test_a_new_model_loads_plays_and_saves_its_screen(monkeypatch, tmp_path):
     plus_2 = replace(models.SPECTRUM_128, name="plus2", year=1986)
     monkeypatch.setattr(models, "MODELS", (*models.MODELS, plus_2))

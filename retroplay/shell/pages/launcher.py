@@ -9,7 +9,7 @@ from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.scene import Item
 from retroplay.platforms import catalogue
-from retroplay.platforms.catalogue import TITLES, find_platform
+from retroplay.platforms.catalogue import TITLES
 from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.lettering import Style
 from retroplay.platforms.drawing.rect import Rect, parts_for, rounded_down
@@ -211,9 +211,10 @@ def draw_player(canvas: Canvas, layout: Layout, name: str) -> None:
 def _draw_machine(
     canvas: Canvas, place: Rect, name: str, chosen: bool, focused: bool, compact: bool
 ) -> None:
+    machine = catalogue.MACHINES[name]
     main, lesser = draw_card(canvas, place, chosen, focused)
     if compact:
-        words = catalogue.MACHINES[name].short_title
+        words = machine.short_title
         roomy = place.height >= 34 and SCREEN.text_width(words) <= place.width - 2
         caption, above = place.cut_bottom(10 if roomy else 7)
         draw_icon(canvas, name, *above.centre)
@@ -221,8 +222,8 @@ def _draw_machine(
         canvas.text(words, caption.centre[0], caption.y, *main, style=style, align=0.5)
         return
     draw_icon(canvas, name, place.x + 20, place.centre[1])
-    canvas.text(TITLES[name], place.x + 41, place.centre[1] - 9, *main)
-    canvas.text(str(find_platform(name).year), place.x + 41, place.centre[1] + 3, *lesser)
+    canvas.text(machine.title, place.x + 41, place.centre[1] - 9, *main)
+    canvas.text(str(machine.year), place.x + 41, place.centre[1] + 3, *lesser)
 
 
 def _draw_game_row(

@@ -134,10 +134,7 @@ class PageStack(ShellProgram):
         return session.stack.frame()
 
     def context(self) -> Context:
-        context = self.session.context()
-        return context._replace(
-            screen=self.layout.screen, controls=_KEYMAP.controls, keymap=_KEYMAP
-        )
+        return self.session.context_for(self.stack, self.layout.screen, _KEYMAP.controls)
 
     def sheet(self) -> Sheet:
         shown = (self.stack.version, self.layout, self.app.notice)

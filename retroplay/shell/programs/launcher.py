@@ -10,7 +10,6 @@ from retroplay.games.kit.events import Entered, Event, Pointer, Pressed
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import SavedGame, Today
-from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.kit.requests import OpenMenu, Quit, Redraw
 from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene
 from retroplay.games.kit.screens.days import DaysPage
@@ -20,10 +19,11 @@ from retroplay.games.kit.screens.settings import setting_item
 from retroplay.games.kit.widgets import beeps, page
 from retroplay.games.kit.widgets.menu import opens
 from retroplay.games.kit.widgets.prompt import yes_or_no
-from retroplay.host.program import Inset
+from retroplay.host.program import Inset, Touch
 from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.platform import Platform
+from retroplay.platforms.video.display import Frame
 from retroplay.session.launch import Launch
 from retroplay.shell.pages import launcher as view
 from retroplay.shell.pages.kit_pages import PromptPage, as_page
@@ -36,26 +36,56 @@ from retroplay.storage.settings import LOOK
 
 
 class Launcher(PageStack):
-    """Its session is the selected pair's demo. `flags` go to each new game that it opens."""
+    """Its session is the selected pair's demo. `flags` go to each new game that it opens.
+
+    Its first frame does not wait for the demo, which begins at the first tick or input.
+    """
 
     is_home = True
 
     def __init__(self, app: Application, flags: Launch) -> None:
         settings = app.storage.settings
         game = next(iter(own_games()), None) or find_game(settings.get("launcher.game"))
-        super().__init__(app, app.demo(game, settings.get("launcher.platform")), as_page)
+        platform = find_platform(settings.get("launcher.platform"))
+        super().__init__(app, app.new_session(game, platform), as_page)
+        self.has_demo = False
         self._flags = flags
         self.uncover()
 
     def uncover(self) -> None:
         self.begin_with(_Front(self, self.app, self._flags))
 
+    def show_demo(self, game: GameSpec) -> None:
+        """Show a game on the selected machine. The computer plays it, if it can."""
+        from retroplay.games.kit.screens.title import Attract
+
+        demo = self.app.new_session(game, self.session.platform)
+        if game.has_bot:
+            demo.start_demo(Attract(demo.presentation.playing()))
+        else:
+            demo.to_title()
+        self.session = demo
+        self.has_demo = True
+
+    def key_down(self, key: str) -> None:
+        self._begin_demo()
+        super().key_down(key)
+
+    def point(self, touch: Touch) -> None:
+        self._begin_demo()
+        super().point(touch)
+
+    def picture(self) -> Frame:
+        self._begin_demo()
+        return super().picture()
+
     def tick(self, ms: int) -> None:
+        self._begin_demo()
         super().tick(ms)
         demo = self.session
         demo.tick(ms)
         if demo.running is None and demo.game.has_bot:
-            self.session = self.app.demo(demo.game, demo.platform.name)
+            self.show_demo(demo.game)
 
     def subtitle(self) -> str:
         return TAG_LINE
@@ -70,10 +100,15 @@ class Launcher(PageStack):
             chosen["launcher.game"] = demo.game.name
         self.app.storage.settings.remember(chosen)
 
+    def _begin_demo(self) -> None:
+        if not self.has_demo:
+            self.show_demo(self.session.game)
+
 
 class _Front(Page):
-    def __init__(self, pages: PageStack, app: Application, flags: Launch) -> None:
+    def __init__(self, pages: Launcher, app: Application, flags: Launch) -> None:
         super().__init__(pages)
+        self._launcher = pages
         self._app = app
         self._storage = app.storage
         self._flags = flags
@@ -117,7 +152,9 @@ class _Front(Page):
         if self._player_name:
             view.draw_player(canvas, self.pages.layout, self._player_name)
 
-    def inset(self) -> Inset:
+    def inset(self) -> Inset | None:
+        if not self._launcher.has_demo:
+            return None
         frame = self.pages.picture()
         return Inset(frame, glass(view.monitor(self.pages.layout), frame.display))
 
@@ -174,8 +211,7 @@ class _Front(Page):
         if moved and column == view.MACHINES:
             demo.switch(find_platform(list(TITLES)[row]))
         elif moved and column == view.GAMES:
-            game = list(all_games().values())[row]
-            self.pages.session = self._app.demo(game, demo.platform.name)
+            self._launcher.show_demo(list(all_games().values())[row])
 
     def _buttons(self) -> list[Item]:
         """The buttons for the selected game. Each one's `key` is the command that presses it."""
@@ -183,12 +219,7 @@ class _Front(Page):
         saved = self._unfinished[game.name]
         buttons = [
             Item("New game", self._new_game, "N", note="Any key skips the loading", key="new"),
-            Item(
-                "How to play",
-                partial(self._open, presentation_of(game).how_to_play),
-                "H",
-                key="help",
-            ),
+            Item("How to play", self._how_to_play, "H", key="help"),
         ]
         if daily.has_daily(game):
             buttons.insert(1, self._today_button(game))
@@ -234,6 +265,9 @@ class _Front(Page):
         demo = self.pages.session
         self._app.open(self._flags._replace(game=demo.game, platform=demo.platform.name))
         return []
+
+    def _how_to_play(self) -> Requests:
+        return self._open(self.pages.session.presentation.how_to_play)
 
     def _open(self, page: Callable[[], Scene]) -> Requests:
         demo = self.pages.session

@@ -129,6 +129,11 @@ def _assemble(site: Path, tools: Path, sources: Tree) -> None:
     checksum = base64.b64encode(hashlib.sha256(check.encode()).digest()).decode()
     values = folders | {"SIZES": sizes, "LIBRARY": runtime.LIBRARY}
     values |= {"CHECK": check, "CHECKSUM": checksum}
+    values["MODULES"] = "\n    ".join(
+        f'<link rel="modulepreload" href="{folders["APP"]}/{name}">'
+        for name in app
+        if name.endswith(".js")
+    )
     for name in _AT_THE_TOP:
         text = (_STATIC / name).read_text(encoding="utf-8")
         files[name] = _filled(text, values | _wording(name)).encode()

@@ -24,7 +24,10 @@ async function start() {
   const speaker = new Speaker();
 
   const python = await startPython(HOME, showProgress);
-  const files = await new PlayerFiles(python.FS).load();
+  const loading = new PlayerFiles(python.FS).load(); // the browser opens them during the imports
+  python.runPython("import gc; gc.disable()"); // importing makes many objects, and no garbage
+  const entry = python.pyimport("retroplay.browser.app");
+  const files = await loading;
 
   const { server = "" } = document.documentElement.dataset;
   const { href, hash, pathname } = location;
@@ -34,11 +37,8 @@ async function start() {
     dispatchEvent(new Event("serveranswered"));
   });
   const browser = { gpu: new WebGl(gl), speaker, files, send, copy, run_errand: runErrand, notify };
-  python.runPython("import gc; gc.disable()"); // importing makes many objects, and no garbage
   /** @type {App | string} */
-  const app = python
-    .pyimport("retroplay.browser.app")
-    .start(href, server && new URL(server, href).href, browser);
+  const app = entry.start(href, server && new URL(server, href).href, browser);
   if (typeof app === "string")
     return halt(app, "Open the launcher", () => location.assign(pathname));
 
