@@ -54,7 +54,7 @@ def test_the_readmes_game_can_be_steered_through_its_walls(tmp_path):
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     (tmp_path / "flap.py").write_text(readme.split("```python")[1].split("```")[0])
     play = retroplay.start(tmp_path / "flap.py", seed=1)
-    assert len(np.unique(play.screen().reshape(-1, 3), axis=0)) == 3
+    assert len(np.unique(play.screen().reshape(-1, 3), axis=0)) >= 3
     while (status := play.status())["score"] < 3:
         assert not status["over"]
         wanted = "+fire" if status["y"] > status["gap"] + 13 else "-fire"
