@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from copy import copy
 from datetime import date
+from functools import cached_property
 from operator import index
 from sys import intern
 from typing import Any, NamedTuple
@@ -115,7 +116,7 @@ class Timeline:
     def action_count(self) -> int:
         return len(self._actions)
 
-    @property
+    @cached_property
     def day(self) -> date | None:
         """The date, if this is a day's game."""
         return day_of(self.game, self.options, self.seed)
