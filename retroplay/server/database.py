@@ -92,8 +92,12 @@ class Database:
         connection = sqlite3.connect(
             self.path, timeout=_BUSY_WAIT_S, isolation_level=None, check_same_thread=False
         )
-        connection.execute("PRAGMA foreign_keys = ON")
-        connection.execute("PRAGMA synchronous = FULL")  # a commit returns only once it is on disk
+        try:
+            connection.execute("PRAGMA foreign_keys = ON")
+            connection.execute("PRAGMA synchronous = FULL")  # a commit returns once it is on disk
+        except sqlite3.Error:
+            connection.close()  # or Windows could not move or delete a damaged file
+            raise
         return connection, file
 
     def _version(self, connection: sqlite3.Connection) -> int:

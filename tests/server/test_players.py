@@ -140,7 +140,7 @@ def test_a_members_spent_invitation_does_not_open_their_seat_after_they_log_out(
 def test_a_damaged_seat_is_reported_and_kept_and_its_link_still_opens(ann, device, home):
     _, link = ann.invite()
     device("bob").join(link, "Bob")
-    (path,) = (home / "bob/online/seats").iterdir()
+    (path,) = (home / "bob/online/seats").glob("*.json")
     path.write_text("{")
     bob = device("bob")
     assert bob.games() == ()
