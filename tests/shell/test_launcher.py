@@ -1,5 +1,8 @@
 """The launcher, by keyboard, mouse and gamepad."""
 
+import subprocess
+import sys
+
 import pytest
 
 from retroplay.games.catalogue import all_games
@@ -20,6 +23,28 @@ def test_a_pair_is_picked_loaded_and_remembered(keys):
     host.keys("X")
     assert (host.in_game, pair(host)) == (True, ("pentiles", "bbc"))
     assert pair(opened("")) == ("pentiles", "bbc")
+
+
+def test_the_first_frame_waits_for_no_game_and_no_other_machine():
+    code = """
+import sys
+from retroplay.online.worker import OnlineWorker
+from retroplay.session.launch import Launch
+from retroplay.shell.app import App
+from retroplay.storage.storage import Storage
+storage = Storage.on_disk()
+app = App(storage, OnlineWorker(storage))
+app.open(Launch())
+app.frame(), app.inset(), app.controls()
+print(*sys.modules)
+app.tick(20)
+assert app.inset()
+"""
+    imported = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert [name for name in imported if name.endswith((".presentation", ".models"))] == [
+        "retroplay.games.kit.presentation",
+        "retroplay.platforms.machines.spectrum.models",
+    ]
 
 
 def test_the_mouse_picks_and_the_demo_runs_live():

@@ -38,8 +38,18 @@ _BOLD_FROM = 120
 
 
 class Above(PitView):
-    def __init__(self, screen: Screen, size: Cube, room: Rect, floor_share: float = 0) -> None:
+    """`shown` is the part of `room` that will be seen, if that is not all of it."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        size: Cube,
+        room: Rect,
+        floor_share: float = 0,
+        shown: Rect | None = None,
+    ) -> None:
         super().__init__(screen, size, room)
+        self._shown = shown
         width, depth, height = size
         self._bold = room.height >= _BOLD_FROM
         self._coping = 3 if self._bold else 2
@@ -147,7 +157,7 @@ class Above(PitView):
                 slabs.append(Slab((x, y, z), (1, 0, 0), up, lit, hue, light))
             for x, y in product((0, width), range(depth)):
                 slabs.append(Slab((x, y, z), (0, 1, 0), up, dim, hue, light))
-        return built(self.skin, self.camera, slabs + self._copings())
+        return built(self.skin, self.camera, slabs + self._copings(), self._shown)
 
     def _rim(self) -> Sprite:
         return built(self.skin, self.camera, self._copings())

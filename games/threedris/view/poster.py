@@ -64,9 +64,10 @@ def _draw_shaft(canvas: Canvas, area: Rect, below: Rect) -> None:
     pit = heaped("3223 2112 2101 3212", 12)
     shaft = Canvas(screen, size)
     floor_share = min(below.height, below.width * screen.aspect) * 0.5 / lines
-    Above(screen, (4, 4, pit.height), shaft.rect, floor_share).draw(shaft, Sight(pit))
     place = below.centred(*size)
-    canvas.blit(shaft, area.x, area.y, area.moved(-place.x, -place.y))
+    shown = area.moved(-place.x, -place.y)
+    Above(screen, (4, 4, pit.height), shaft.rect, floor_share, shown).draw(shaft, Sight(pit))
+    canvas.blit(shaft, area.x, area.y, shown)
     if screen.portrait:
         left, right = below.cut_top(below.height * 2 // 5)[0].columns(2)
         right = right.moved(0, below.height - right.height)

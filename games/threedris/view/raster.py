@@ -6,11 +6,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from retroplay.platforms.drawing.masks import Field, Mask
+from retroplay.platforms.drawing.rect import Rect, rounded_down
 
 Numbers = NDArray[np.int16]
 
 _MARGIN = 3
 """Pixels left clear round a tracing, for its outline."""
+_PATTERN = 4
+"""The pixels after which every dither repeats."""
 
 
 class Tracing(NamedTuple):
@@ -19,6 +22,15 @@ class Tracing(NamedTuple):
     x: int
     y: int
     numbers: Numbers
+
+    def around(self, part: Rect, fine: int) -> "Tracing":
+        """Cut away what lies well outside `part`. A dither's pattern stays where it was."""
+        left, top, width, height = part.moved(-self.x, -self.y).inset(-_MARGIN, -_MARGIN)
+        columns = slice(rounded_down(max(left, 0), _PATTERN) * fine, (left + width) * fine)
+        rows = slice(rounded_down(max(top, 0), _PATTERN) * fine, (top + height) * fine)
+        x = self.x + columns.start // fine
+        y = self.y + rows.start // fine
+        return Tracing(x, y, self.numbers[rows, columns].copy())
 
 
 def traced(polygons: Field, fine: int = 1) -> Tracing:

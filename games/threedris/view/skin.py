@@ -120,8 +120,10 @@ class Skin:
         """
         if not self.blends:
             return self.pens(labels), labels > 0
-        samples = self._samples.view(np.uint64).take(labels)  # four channels in each addition
-        rows = sum((samples[row::fine] for row in range(1, fine)), samples[::fine])
+        samples = self._samples.view(np.uint64)  # four channels in each addition
+        rows = samples.take(labels[::fine])
+        for row in range(1, fine):
+            rows += samples.take(labels[row::fine])
         packed = sum((rows[:, column::fine] for column in range(1, fine)), rows[:, ::fine])
         totals = packed[..., None].view(np.uint16)
         rgb = totals[..., :3] * (np.asarray(light)[..., None] / fine**2)

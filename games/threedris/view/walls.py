@@ -9,6 +9,7 @@ from retroplay.games.threedris.view.cameras import Camera
 from retroplay.games.threedris.view.raster import borders, traced
 from retroplay.games.threedris.view.skin import STONE, Part, Skin
 from retroplay.games.threedris.view.sprite import Sprite
+from retroplay.platforms.drawing.rect import Rect
 
 Point = tuple[float, float, float]
 
@@ -39,13 +40,14 @@ def floor_of(width: int, depth: int, part: Part = Part.FLOOR, light: float = 1) 
     return [Slab(square, (1, 0, 0), (0, 1, 0), part, light=light) for square in squares]
 
 
-def built(skin: Skin, camera: Camera, slabs: Sequence[Slab]) -> Sprite:
-    """Draw slabs, each over those before it."""
+def built(skin: Skin, camera: Camera, slabs: Sequence[Slab], shown: Rect | None = None) -> Sprite:
+    """Draw slabs, each over those before it. `shown` is the only part that is wanted."""
     corner, one, other = np.array([slab[:3] for slab in slabs], float).swapaxes(0, 1)
     corners = np.stack([corner, corner + one, corner + one + other, corner + other], axis=1)
     fine = skin.fine
     across = skin.screen.dot * fine
-    x, y, numbers = traced(camera.at(corners), fine)
+    tracing = traced(camera.at(corners), fine)
+    x, y, numbers = tracing.around(shown, fine) if shown else tracing
     lines = borders(numbers, across, fine)
     hues = np.array([-1, *(slab.hue for slab in slabs)], np.int16)
     rings = borders(hues.take(numbers), across, fine)
