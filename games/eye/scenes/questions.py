@@ -103,5 +103,6 @@ class NewGame(SetUp):
         if not context.setting("eye.coach") or OFFERED in context.player_data.milestones():
             return requests
         answers = [opens("Lesson", Lesson), Item("No thanks", list, key="N")]
-        offer = Dialog(Prompt("New to Eye? The lesson takes about three minutes.", answers))
+        words = "New to Eye? The lesson takes about three minutes."
+        offer = Dialog(Prompt(words, answers), covers=True)
         return [*requests, Reach(OFFERED), Push(offer)]

@@ -95,6 +95,7 @@ class UserSettings(Menu):
         self._account = Account()
         self._typed = dict.fromkeys(_ADVICE, "")
         self._stays_logged_in = False
+        self._first_empty = 0
 
     def update(self, event: Event, context: Context) -> Requests:
         moved = context.setting("server.address") != self._account.address
@@ -105,6 +106,9 @@ class UserSettings(Menu):
         self._account = account
         self.heading = self._heading()
         self.words = self._words()
+        if self._first_empty and account.address:  # the form is not there without a server
+            self.cursor.index = self._first_empty
+            self._first_empty = 0
         if account.name:
             self._typed = dict.fromkeys(_ADVICE, "")
             if self._then:
@@ -129,7 +133,7 @@ class UserSettings(Menu):
     def offer_name(self, name: str) -> None:
         """Fill in the name, and begin at the first field that is empty."""
         self._typed[_NAME] = name
-        self.cursor.index = 2 if name else 1
+        self._first_empty = 2 if name else 1
 
     def _heading(self) -> str:
         if not self.in_frame:
