@@ -106,7 +106,8 @@ def _centred(shape: Mask, width: int, height: int) -> Mask:
 def _line(text: str, font: str, bold: bool = False) -> Mask:
     composed = unicodedata.normalize("NFC", text)
     characters = [each for each in composed if not unicodedata.combining(each)]
-    return np.hstack([_glyph(character, font, bold) for character in characters or " "])[:, :-1]
+    glyphs = [_glyph(character, font, bold) for character in characters or " "]
+    return np.concatenate(glyphs, axis=1)[:, :-1]
 
 
 @lru_cache(maxsize=2048)

@@ -17,15 +17,19 @@ def _chosen_home() -> Path | None:
 
 
 def data_folder() -> Path:
+    if home := _chosen_home():
+        return home
     from platformdirs import user_data_path
 
-    return _chosen_home() or user_data_path(APPLICATION, appauthor=False)
+    return user_data_path(APPLICATION, appauthor=False)
 
 
 def settings_file() -> Path:
+    if home := _chosen_home():
+        return home / "settings.toml"
     from platformdirs import user_config_path
 
-    return (_chosen_home() or user_config_path(APPLICATION, appauthor=False)) / "settings.toml"
+    return user_config_path(APPLICATION, appauthor=False) / "settings.toml"
 
 
 def cache_folder() -> Path:

@@ -27,12 +27,13 @@ for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, note, true
 const { drawArrays } = WebGL2RenderingContext.prototype;
 WebGL2RenderingContext.prototype.drawArrays = function (...given) {
   probe.firstDrawn ??= performance.now();
+  if (this.isEnabled(this.BLEND)) probe.tubeDrawn ??= performance.now();
   if (probe.inputAt !== undefined) probe.waits.push(probe.frames - probe.inputAt);
   probe.inputAt = undefined;
   return drawArrays.apply(this, given);
 };
 """
-"""Notes the first drawing, and counts the browser's frames from an input to the next drawing."""
+"""Notes the first drawing and the first on a tube, and counts frames from an input to a drawing."""
 
 _BARE_PAGES = {
     "as published": """
@@ -90,7 +91,7 @@ def _starts(chromium: Any, site: Path, rounds: int) -> Iterator[str]:
     runtime = next(browser.CACHE.glob("runtime-*"))
     app = next(site.glob("app-*")).name
     head = (site / "index.html").read_text(encoding="utf-8").partition("<head>")[0]
-    times: dict[str, list[float]] = {name: [] for name in ("ours", *_BARE_PAGES)}
+    times: dict[str, list[float]] = {name: [] for name in ("ours", "demo", *_BARE_PAGES)}
     with tempfile.TemporaryDirectory() as folder, browser.static_host(folder) as url:
         shutil.copytree(site, folder, dirs_exist_ok=True)
         shutil.copytree(runtime / "pyodide", Path(folder, "pyodide"))
@@ -98,6 +99,8 @@ def _starts(chromium: Any, site: Path, rounds: int) -> Iterator[str]:
         for _ in range(rounds):
             tab = _probed(chromium, url)
             times["ours"].append(tab.page.evaluate("probe.firstDrawn") / 1000)
+            demo = tab.page.wait_for_function("() => probe.tubeDrawn")
+            times["demo"].append(demo.json_value() / 1000)
             tab.page.context.close()
             for name, script in _BARE_PAGES.items():
                 end = 'python.runPython("import numpy"); window.ready = performance.now();'
@@ -113,6 +116,7 @@ def _starts(chromium: Any, site: Path, rounds: int) -> Iterator[str]:
                 page.close()
     ours = median(times.pop("ours"))
     yield f"Start to the launcher's first frame: {ours:.2f} s (median of {rounds})"
+    yield f"  the demo follows on its monitor at {median(times.pop('demo')):.2f} s"
     for name, spent in times.items():
         bare = median(spent)
         yield f"  bare Pyodide with numpy, {name}: {bare:.2f} s; ours is {ours / bare:.2f} times"
@@ -136,13 +140,17 @@ def _input(chromium: Any, url: str, presses: int) -> Iterator[str]:
 
 
 def _first_frames(chromium: Any, url: str, quick: bool) -> Iterator[str]:
-    """The CPU time to open each title and draw it, and then to start a game and draw that."""
+    """The CPU time to open each title and draw it, and then to start a game and draw that.
+
+    A game's home comes first, so that it gains nothing from what the others have drawn.
+    """
     for game in all_games().values():
         tab = _probed(chromium, f"{url}/?loader=off&mute")
         page_time = _still(tab)
         tab.run(_IMPORT.format(game=game.name))
         costs = []
-        for platform in [game.home] if quick else TITLES:
+        others = [] if quick else [name for name in TITLES if name != game.home]
+        for platform in (game.home, *others):
             stages = {"title": _OPEN.format(game=game.name, platform=platform), "game": _START}
             for stage, code in stages.items():
                 began = page_time()

@@ -9,7 +9,7 @@ import numpy as np
 from retroplay.host.geometry import trimmed
 from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.inks import Ink
-from retroplay.platforms.drawing.masks import Mask, drawn
+from retroplay.platforms.drawing.masks import Mask
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.colours import ColourList
@@ -147,9 +147,11 @@ def _icons() -> dict[str, Canvas]:
     for block in Path(__file__).with_name("icons.txt").read_text(encoding="utf-8").split("\n\n"):
         heading, rows = block.split("\n", 1)
         name, *colours = heading.split()
-        icons[name] = icon = Canvas(SCREEN, (len(rows.split()[0]), len(rows.split())))
+        letters = np.array([list(row.encode()) for row in rows.split()])
+        height, width = letters.shape
+        icons[name] = icon = Canvas(SCREEN, (width, height))
         for letter, colour in zip(ascii_lowercase, colours, strict=False):
-            icon.pixels[drawn(rows, letter)] = int(colour, 16)
+            icon.pixels[letters == ord(letter)] = int(colour, 16)
     return icons
 
 

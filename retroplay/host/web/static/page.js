@@ -2,6 +2,8 @@
 
 /** The share of the progress bar that the download takes. Starting Python takes the rest. */
 const DOWNLOAD_SHARE = 0.9;
+/** Drawing the splash again for every piece that arrives would slow the start. */
+const PROGRESS_MS = 200;
 
 /**
  * @template {HTMLElement} T
@@ -24,9 +26,21 @@ const splash = element("splash", HTMLElement);
 const waiting = [];
 /** @type {(text: string) => void} */
 let showNotice = () => {};
+/** @type {number | undefined} The fraction downloaded, until the splash shows it. */
+let downloaded;
 
 /** @param {number} fraction How much has been downloaded. */
 export function showProgress(fraction) {
+  const isDue = downloaded === undefined;
+  downloaded = fraction;
+  if (fraction >= 1) drawProgress();
+  else if (isDue) setTimeout(drawProgress, PROGRESS_MS);
+}
+
+function drawProgress() {
+  const fraction = downloaded;
+  downloaded = undefined;
+  if (fraction === undefined) return;
   if (progress.hidden) return; // another file has failed, and its message must stay
   progress.value = DOWNLOAD_SHARE * fraction;
   status.textContent = fraction < 1 ? `Downloading: ${Math.floor(100 * fraction)}%` : "Starting";
