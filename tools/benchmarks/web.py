@@ -27,13 +27,14 @@ for (const kind of ["keydown", "pointerdown"]) addEventListener(kind, note, true
 const { drawArrays } = WebGL2RenderingContext.prototype;
 WebGL2RenderingContext.prototype.drawArrays = function (...given) {
   probe.firstDrawn ??= performance.now();
-  if (this.isEnabled(this.BLEND)) probe.tubeDrawn ??= performance.now();
+  const width = this.getParameter(this.VIEWPORT)[2];
+  if (width < this.canvas.width) probe.insetDrawn ??= performance.now();
   if (probe.inputAt !== undefined) probe.waits.push(probe.frames - probe.inputAt);
   probe.inputAt = undefined;
   return drawArrays.apply(this, given);
 };
 """
-"""Notes the first drawing and the first on a tube, and counts frames from an input to a drawing."""
+"""Notes the first drawing and the first inset, and counts frames from an input to a drawing."""
 
 _BARE_PAGES = {
     "as published": """
@@ -99,7 +100,7 @@ def _starts(chromium: Any, site: Path, rounds: int) -> Iterator[str]:
         for _ in range(rounds):
             tab = _probed(chromium, url)
             times["ours"].append(tab.page.evaluate("probe.firstDrawn") / 1000)
-            demo = tab.page.wait_for_function("() => probe.tubeDrawn")
+            demo = tab.page.wait_for_function("() => probe.insetDrawn")
             times["demo"].append(demo.json_value() / 1000)
             tab.page.context.close()
             for name, script in _BARE_PAGES.items():

@@ -104,10 +104,11 @@ function run(app, gl) {
     follow(app.address());
   };
 
-  let last = performance.now();
+  /** @type {number | undefined} No time passes in the first frame, so nothing delays its showing. */
+  let last;
   /** @param {number} now */
   const frame = (now) => {
-    const seconds = Math.max(now - last, 0) / 1000;
+    const seconds = Math.max(now - (last ?? now), 0) / 1000;
     last = now;
     let changed;
     try {
@@ -120,7 +121,7 @@ function run(app, gl) {
     requestAnimationFrame(frame);
     show(changed);
   };
-  frame(last);
+  requestAnimationFrame(frame);
 
   // A hidden tab gets no frames, and few timers, but it must still hear whose turn it is.
   const stepIfHidden = () => document.hidden && show(tab.step_unseen(HIDDEN_STEP_MS / 1000));
