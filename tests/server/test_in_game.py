@@ -107,8 +107,11 @@ def test_a_dead_token_leads_straight_to_log_in(server):
     assert not host.in_game, "a Commodore 64 shows no web address"
     server.accounts.revoke_all(server.accounts.named("Ada"))
     choose(host, "Yes")
-    reply(host)
-    assert "LOG IN" in host.words()
+    deadline = time.monotonic() + 60
+    while "LOG IN" not in host.words():  # the check of the login may be answered before the report
+        assert time.monotonic() < deadline, host.words()
+        host.program.tick(0)
+        time.sleep(0.005)
     fill_in(host, {"Password": PASSWORD})
     host.click_on("Log in")
     assert reply(host).startswith("Reported as Ada")
