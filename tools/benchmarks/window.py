@@ -175,7 +175,7 @@ def pit(folder: Path) -> Iterator[str]:
     yield f"The same pit in a frame with no landing: {median(copying) * 1000:.3f} ms"
     record = filled.record()
     for name, view in ("above", above), ("cut-away", Cutaway(screen, size, layout.small.room)):
-        prepared = repeat(view.prepare, number=1, repeat=1)[0]
+        prepared = repeat(partial(_prepare, view), number=1, repeat=1)[0]
         taken = []
         timeline = Timeline(GAME, record.options, record.seed)
         for action in record.actions:
@@ -187,6 +187,11 @@ def pit(folder: Path) -> Iterator[str]:
             f"Its last ten landings, which show new faces, {name}: "
             f"{median(taken[-10:]) * 1000:.3f} ms, after {prepared * 1000:.0f} ms at the start"
         )
+
+
+def _prepare(view) -> None:
+    while view.prepare_a_little():
+        pass
 
 
 def run(quick: bool) -> Iterator[str]:
