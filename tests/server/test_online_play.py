@@ -5,7 +5,7 @@ import time
 import pytest
 
 from retroplay.errors import Error, UsageError
-from retroplay.games.kit.requests import Act, Hint, Invite, Restart, Save, Undo
+from retroplay.games.kit.requests import Act, Hint, Invite, Restart, Save, ToTitle, Undo
 from retroplay.online import accounts, transport
 from retroplay.online.addresses import parse_link
 from retroplay.server import backups
@@ -103,6 +103,13 @@ def test_logging_out_in_another_window_ends_this_ones_game(ann, bob):
     ann.do(Act("place 0,0"))
     ann.until(lambda: "Log in" in ann.words())
     assert [seat.unsent for seat in ann.program.club.client.seats.all()] == [()]
+
+
+def test_a_game_is_listened_to_only_while_it_is_on_the_screen(ann):
+    connection = ann.program.club.client.connect(ann.online.key)
+    assert connection.watched
+    ann.do(ToTitle())
+    assert not connection.watched
 
 
 def test_each_sees_the_others_moves_and_neither_gets_help(ann, bob):
