@@ -7,6 +7,7 @@ from retroplay.games.threedris.rules.piece import Piece
 from retroplay.games.threedris.rules.state import Seen
 from retroplay.games.threedris.scenes.controls import ACTIONS, Device
 from retroplay.games.threedris.scenes.wording import way_to
+from retroplay.games.threedris.view.colours import aid_colour
 
 _COMMANDS = {action: command for command, action in ACTIONS.items()}
 
@@ -39,7 +40,7 @@ class Hint:
             self._steps = self._steps[1:] if obeyed else []
 
     def sentence(self, device: Device, context: Context) -> Sentence:
-        colour = "white" if context.screen.multicolour.two_colour_cells else "cyan"
+        colour = aid_colour(context.screen.multicolour)
         goal = f"Land it in the {colour} outline."
         if not self._steps:
             return Sentence(goal, "Hint")

@@ -6,6 +6,7 @@ from retroplay.games.kit.requests import Redraw
 from retroplay.games.kit.scene import Context, Requests
 from retroplay.games.kit.screens.settings import SettingsMenu
 from retroplay.games.threedris.scenes.stylus import Stylus
+from retroplay.games.threedris.view.colours import aid_colour
 from retroplay.games.threedris.view.hold import draw_hold
 from retroplay.games.threedris.view.showpiece import showpiece
 from retroplay.games.threedris.view.skin import GOLD
@@ -13,7 +14,6 @@ from retroplay.games.threedris.view.solid import Stance
 from retroplay.games.threedris.view.sprite import Sprite
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.house_style import Pen
-from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.styled import write
 
@@ -68,8 +68,7 @@ class StylusSettings(SettingsMenu):
             x = pad.x - rect.x + round(self._pressed_at[0] * pad.width)
             y = pad.y - rect.y + round(self._pressed_at[1] * pad.height)
             square = Rect(x, y, 1, 1).inset(-screen.across(reach), -reach)
-            ink: Ink = "white" if screen.two_colour_cells else "cyan"
-            sprite.outline(square, ink, mark=Mark.POINTER)
+            sprite.outline(square, aid_colour(screen), mark=Mark.POINTER)
         if hold := self._stylus.hold(context.now_ms):
             draw_hold(sprite, hold._replace(x=hold.x - rect.x, y=hold.y - rect.y))
         canvas.blit(sprite, rect.x, rect.y)

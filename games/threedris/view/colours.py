@@ -4,6 +4,7 @@ A table has a row for each hue and a column for each of `skin.Part`. A dot is bl
 chequer, "a:b" has one b in four, and "a=b" is alternate lines.
 """
 
+from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.video.colours import DirectColour
 
@@ -135,6 +136,11 @@ def words_for(screen: Screen) -> dict[tuple[str, str], str]:
         for hue, *row in rows:
             words.update({(hue, part): word for part, word in zip(parts, row, strict=False)})
     return words
+
+
+def aid_colour(screen: Screen) -> Ink:
+    """The colour of a hint's outline and of the stylus's marks."""
+    return "white" if screen.two_colour_cells else "cyan"
 
 
 def _tables_for(screen: Screen) -> str:

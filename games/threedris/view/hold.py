@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
+from retroplay.games.threedris.view.colours import aid_colour
 from retroplay.platforms.drawing.canvas import Canvas, Mark
-from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.masks import angles, grown
 from retroplay.platforms.drawing.screen import Screen
 
@@ -40,6 +40,5 @@ def _ring(screen: Screen, steps: int) -> Canvas:
         sprite.paint(grown(track, screen.dot), 0, 0, "black")
     sprite.paint(track & (inside < 1.5), 0, 0, "white", mark=Mark.POINTER)
     swept = pi - angles(right, down) <= 2 * pi * steps / _STEPS
-    ink: Ink = "white" if screen.two_colour_cells else "cyan"
-    sprite.paint(track & swept, 0, 0, ink, mark=Mark.POINTER)
+    sprite.paint(track & swept, 0, 0, aid_colour(screen), mark=Mark.POINTER)
     return sprite

@@ -11,6 +11,7 @@ from retroplay.games.threedris.rules.piece import LAYER_BITS, ROW_BITS, Piece, b
 from retroplay.games.threedris.rules.pit import Pit
 from retroplay.games.threedris.rules.shapes import Cube, Cubes
 from retroplay.games.threedris.view.clash import keep_to_cells, pixels_in
+from retroplay.games.threedris.view.colours import aid_colour
 from retroplay.games.threedris.view.layers import ink_of
 from retroplay.games.threedris.view.skin import GHOST, SILVER, STONE, Part, skin_of
 from retroplay.games.threedris.view.solid import Stance, at_rest
@@ -188,7 +189,7 @@ class PitView(ABC):
 
     def _draw_hint(self, pixels: Pixels, sprite: Sprite) -> None:
         sprite, window = sprite.on(pixels)
-        ink = "white" if self.screen.two_colour_cells else "cyan"
+        ink = aid_colour(self.screen)
         pixels[window][sprite.edges] = self.skin.ink(ink) | int(Mark.TEXT)
 
     def _draw_piece(self, pixels: Pixels, pile: Pile, sprite: Sprite) -> None:

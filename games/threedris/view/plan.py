@@ -7,6 +7,7 @@ from retroplay.games.threedris.rules.pit import Pit
 from retroplay.games.threedris.rules.shapes import Cube
 from retroplay.games.threedris.view.cameras import Parallel
 from retroplay.games.threedris.view.clash import keep_to_cells, strongest_in_cells
+from retroplay.games.threedris.view.colours import aid_colour
 from retroplay.games.threedris.view.pit_view import Look, Pile, PitView
 from retroplay.games.threedris.view.skin import GHOST, GOLD, Part, hue_of
 from retroplay.games.threedris.view.solid import Stance, at_rest
@@ -102,7 +103,7 @@ class Plan(PitView):
         """The piece's outline is the landing place too."""
 
     def _draw_hint(self, pixels: Pixels, sprite: Sprite) -> None:
-        ink = "white" if self.screen.two_colour_cells else "cyan"
+        ink = aid_colour(self.screen)
         self._draw_ring(pixels, sprite, self.skin.ink(ink) | int(Mark.TEXT))
 
     def _draw_piece(self, pixels: Pixels, pile: Pile, sprite: Sprite) -> None:
