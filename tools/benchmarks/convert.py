@@ -89,7 +89,9 @@ def _error(wanted: Pixels, shown: Pixels) -> float:
 def _report(errors: Pixels) -> Iterator[str]:
     yield f"C64, mean CIEDE2000 over {len(errors)} photos, beside {PEER}"
     for name, by_photo in zip(MEASURES, errors.swapaxes(0, 1), strict=True):
-        dithered, flat, default = by_photo[:, :3].T
+        dithered = by_photo[:, 0]
+        flat = by_photo[:, 1]
+        default = by_photo[:, 2]
         best = by_photo[:, 2:].min(axis=1)
         yield (
             f"  {name}: ours {dithered.mean():.2f}, with --no-dither {flat.mean():.2f}; "
