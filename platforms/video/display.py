@@ -64,8 +64,10 @@ class Display:
 
     def flashed(self, ms: int) -> bool:
         """Whether flashing colours are in their second phase at this time."""
-        frames = int(ms * self.frame_hz / 1000)
-        return self.flash_frames > 0 and frames // self.flash_frames % 2 == 1
+        if not self.flash_frames:
+            return False
+        frames = ms * self.frame_hz / 1000
+        return frames // self.flash_frames % 2 == 1
 
 
 @dataclass(frozen=True, eq=False)

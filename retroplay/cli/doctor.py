@@ -13,6 +13,7 @@ from retroplay.host.desktop import diagnosis
 from retroplay.host.desktop.diagnosis import Finding
 from retroplay.storage import folders
 from retroplay.storage.files import shown
+from retroplay.storage.pending import Pending
 from retroplay.storage.players import Players
 from retroplay.storage.settings import Settings
 
@@ -22,7 +23,7 @@ from retroplay.storage.settings import Settings
 def doctor(context: click.Context) -> None:
     """Report on OpenGL, sound, gamepads and files. The exit status is 1 if no window can open."""
     graphics = diagnosis.graphics()
-    own = Players(folders.data_folder()).last().folder
+    own = Players(folders.data_folder(), Pending()).last().folder
     findings = {
         "retroplay": _release(),
         "OpenGL": graphics,

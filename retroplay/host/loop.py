@@ -29,13 +29,15 @@ class Picture(NamedTuple):
     inset: Inset | None
     flashed: bool
     look: str
-    room: Rect
+    width: int
+    height: int
     whole: bool
 
     def layers(self) -> list[Layer]:
         """The frame, whose edges extend to the window's, and then the machine's picture."""
-        placing = geometry.fitted(self.frame.display, self.room)
-        layers = [Layer(self.frame, False, placing, self.room, "SHARP")]
+        room = Rect(0, 0, self.width, self.height)
+        placing = geometry.fitted(self.frame.display, room)
+        layers = [Layer(self.frame, False, placing, room, "SHARP")]
         if self.inset:
             frame = self.inset.frame
             area = placing.covering(self.inset.area)
@@ -116,10 +118,9 @@ class Loop:
         frame = program.frame()
         inset = program.inset()
         machine = inset.frame if inset else frame
-        flashed = not setting("calm") and machine.display.flashed(self.now_ms) and machine.flashes
+        flashed = machine.display.flashed(self.now_ms) and not setting("calm") and machine.flashes
         look = setting("look")
-        room = Rect(0, 0, width, height)
-        return Picture(frame, inset, flashed, look, room, setting("whole_scaling"))
+        return Picture(frame, inset, flashed, look, width, height, setting("whole_scaling"))
 
     def think(self, until: float) -> None:
         """Let the program think once, then until it is done or `perf_counter` reaches `until`."""

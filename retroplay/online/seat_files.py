@@ -26,7 +26,6 @@ class SeatFiles:
         self._folder = storage.online_folder / "seats"
         self._ended = self._folder / "ended"
         self._read: dict[Path, tuple[tuple[int, int, int], StoredSeat | Error]] = {}
-        self._untold: list[str] = []
 
     def in_reach(self, seat: StoredSeat) -> bool:
         """Return whether the player may use a seat: an account's needs its login."""
@@ -76,10 +75,6 @@ class SeatFiles:
     def locked(self) -> AbstractContextManager[None]:
         return locked(self._folder)
 
-    def take_problem(self) -> str:
-        """Return what is wrong with a damaged file, once."""
-        return self._untold.pop() if self._untold else ""
-
     def _path(self, key: str) -> Path:
         path = self._folder / f"{key}.json"
         ended = self._ended / path.name
@@ -107,6 +102,7 @@ class SeatFiles:
         except Error as error:
             outcome = error
             cause = str(error).rpartition(f"{path.name}: ")[2]
-            self._untold.append(f"An online game's file, {path.name}, does not load: {cause}")
+            problem = f"An online game's file, {path.name}, does not load: {cause}"
+            self.storage.pending.report(problem)
         self._read[path] = (version, outcome)
         return outcome

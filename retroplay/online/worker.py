@@ -162,9 +162,7 @@ class OnlineWorker:
             self._step(*self._arrived.popleft())
         for connection in self._connections.values():
             connection.poll()
-        if self._outcomes:
-            return self._outcomes.popleft()
-        return self.seats.take_problem() or None
+        return self._outcomes.popleft() if self._outcomes else None
 
     @property
     def _address(self) -> str:

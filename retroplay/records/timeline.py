@@ -144,9 +144,11 @@ class Timeline:
         if self.now_ms + ms > LIMITS.game_ms:
             raise UsageError(f"a game is limited to {LIMITS.game_ms // HOUR_MS:,} hours")
         every = self.game.checkpoint_ms
+        if not every:
+            return self._run_for(ms)
         end_ms = self.now_ms + ms
         events: list[object] = []
-        while every and (due_ms := self._checkpoints[-1].ms + every) <= end_ms:
+        while (due_ms := self._checkpoints[-1].ms + every) <= end_ms:
             events += self._run_for(due_ms - self.now_ms)
             if self.seen.over:
                 return tuple(events)

@@ -170,7 +170,8 @@ class SceneStack:
             requests = (scene or self.top).update(event, self.context())
         except Error as error:
             self._refuse(error)
-        else:
+            return
+        if requests:
             self.carry_out(requests)
 
     def carry_out(self, requests: Requests) -> None:

@@ -141,27 +141,27 @@ class Session:
     def context_for(self, stack: SceneStack, screen: Screen, controls: Controls) -> Context:
         """Return what the scenes of a stack read. The frame's pages have a stack of their own."""
         running = self.running
-        timeline = self.timeline
-        return Context(
-            game=self.game,
-            screen=screen,
-            controls=controls,
-            keymap=stack.input.keymap,
-            now_ms=stack.now_ms,
-            seen=timeline.seen if timeline else None,
-            past=timeline,
-            options=timeline.options if timeline else self._settled,
-            watching=running is not None and running.watching,
-            assisted=timeline is not None and timeline.assisted,
-            day=timeline.day if timeline else None,
-            new_score=self._new_score,
-            setting=self.storage.settings.get,
-            player_data=self.player_data,
-            account=self._owner.account,
-            online=running.online if running else None,
-            online_games=self._online_games,
-            device=self._owner.device,
-            chosen_seed=self._chosen_seed,
+        timeline = running.timeline if running else None
+        return Context(  # Every tick makes one, and naming the fields would double its cost.
+            self.game,
+            screen,
+            controls,
+            stack.input.keymap,
+            stack.now_ms,
+            timeline.seen if timeline else None,
+            timeline,
+            timeline.options if timeline else self._settled,
+            running is not None and running.watching,
+            timeline is not None and timeline.assisted,
+            timeline.day if timeline else None,
+            self._new_score,
+            self.storage.settings.get,
+            self.player_data,
+            self._owner.account,
+            running.online if running else None,
+            self._online_games,
+            self._owner.device,
+            self._chosen_seed,
         )
 
     def to_title(self) -> None:
@@ -469,9 +469,11 @@ class Session:
 
     def _next_step(self, most_ms: int, bot: BotRunner | None) -> int:
         stack = self.stack
-        step = min(most_ms, stack.input.repeat_in_ms or most_ms)
-        if stack.top.alarm_ms > stack.now_ms:
-            step = min(step, stack.top.alarm_ms - stack.now_ms)
+        step = most_ms
+        if repeat_in_ms := stack.input.repeat_in_ms:
+            step = min(step, repeat_in_ms)
+        if (alarm_in_ms := stack.top.alarm_ms - stack.now_ms) > 0:
+            step = min(step, alarm_in_ms)
         if bot:
             step = min(step, self._bot_due_in_ms(bot) or step)
         return step

@@ -215,7 +215,7 @@ class App(Owner):
         if self.now_ms >= self._notice_until_ms:
             self.notice = ""
         self.top.tick(ms)
-        if news := self.storage.tick(ms):
+        if news := self.storage.pending.tick(ms):
             self.notify(news)
         self.club.tick(ms)
         session = self.session

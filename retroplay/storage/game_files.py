@@ -77,10 +77,11 @@ class GameFiles:
         )
 
     def autosave(self, timeline: Timeline, platform_name: str, leaving: bool = False) -> None:
-        if self._is_stored(timeline):
-            if self._autosave is None or self._autosave.timeline is not timeline:
-                self._autosave = Autosave(timeline, self._storage)
-            self._autosave.save(platform_name, leaving)
+        if self._autosave is None or self._autosave.timeline is not timeline:
+            if not self._is_stored(timeline):
+                return
+            self._autosave = Autosave(timeline, self._storage)
+        self._autosave.save(platform_name, leaving)
 
     def save(self, timeline: Timeline, platform_name: str) -> None:
         """Save to a new file. If that fails, raise the Error and keep trying."""

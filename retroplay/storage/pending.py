@@ -1,4 +1,4 @@
-"""Writes that have failed, kept so that they can be tried again."""
+"""Writes that have failed, kept to be tried again, and what the player must hear of the files."""
 
 import time
 from collections.abc import Callable, Hashable, Iterable
@@ -46,6 +46,8 @@ class Pending:
         self._writes: dict[Hashable, _Write] = {}
         self._announced: list[str] = []
         self._waited_ms = 0
+        self._reported: set[str] = set()
+        self._untold = ""
 
     def write(self, key: Hashable, what: str, run: Callable[[], object]) -> Error | None:
         """Run a write now, after any that are waiting, and return its error if it fails.
@@ -64,8 +66,17 @@ class Pending:
         self._failure_told = ""
         return "Saving..."
 
+    def report(self, problem: str) -> None:
+        """Have `tick` say what is wrong with a damaged file, unless it has said so before."""
+        if problem not in self._reported:
+            self._reported.add(problem)
+            self._untold = problem
+
     def tick(self, ms: int) -> str:
-        """Retry every few seconds. Return a message when something new fails, or all is written."""
+        """Retry every few seconds. Return any news for the player."""
+        if problem := self._untold:
+            self._untold = ""
+            return problem
         if self._writes:
             self._waited_ms += ms
             if self._waited_ms >= RETRY_EVERY_MS:

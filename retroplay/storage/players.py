@@ -15,6 +15,7 @@ from retroplay.names import LONGEST_NAME, checked_name, same_name
 from retroplay.records.json_fields import Document, field
 from retroplay.storage.documents import read_document, read_or_set_aside, write_document
 from retroplay.storage.files import attempt, exists
+from retroplay.storage.pending import Pending
 
 VERSION = 1
 UNNAMED = "Player 1"
@@ -26,13 +27,12 @@ class Player(NamedTuple):
 
 
 class Players:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, pending: Pending) -> None:
         self.home = home
         self._others = home / "players"
         self._last_file = self._others / "last.json"
         self._vacant_file = self._others / "vacant.json"
-        self._problems: dict[Path, str] = {}
-        """What is wrong with each damaged file, until it has been told."""
+        self._pending = pending
 
     def all(self) -> list[Player]:
         """List the first player, and then the others by name."""
@@ -100,14 +100,6 @@ class Players:
             free = name[: LONGEST_NAME - len(suffix)] + suffix
         return free
 
-    def take_problem(self) -> str:
-        """Return what is wrong with a damaged file, once."""
-        for path, problem in self._problems.items():
-            if problem:
-                self._problems[path] = ""
-                return problem
-        return ""
-
     def _is_taken(self, name: str, own_folder: Path | None = None) -> bool:
         return any(same_name(each.name, name) for each in self.all() if each.folder != own_folder)
 
@@ -115,7 +107,7 @@ class Players:
         try:
             return read_document(path, VERSION, partial(_text, key)) if exists(path) else ""
         except Error as error:
-            self._problems.setdefault(path, str(error))
+            self._pending.report(str(error))
             return ""
 
 

@@ -42,19 +42,11 @@ class Scores:
         self._unwritten: dict[str, tuple[StoredScore, Record]] = {}
         self._folders: dict[str, ScoreFolder] = {}
         self._rankings: dict[str, _Ranking] = {}
-        self._problems_taken = 0
 
     @property
     def problems(self) -> list[str]:
         """One message for each score file that has failed to load."""
         return [problem for folder in self._folders.values() for problem in folder.problems]
-
-    def take_problem(self) -> str:
-        """Return the latest message of `problems` if it is new since the last call."""
-        problems = self.problems
-        taken = self._problems_taken
-        self._problems_taken = len(problems)
-        return problems[-1] if len(problems) > taken else ""
 
     def table(self, game: GameSpec, table_name: str) -> tuple[Score, ...]:
         return tuple(self._ranking(game).tables.get(table_name, [])[: scoring_of(game).places])
@@ -157,6 +149,8 @@ class Scores:
             }
             written = folder.entries if folder else {}
             self._rankings[game.name] = _Ranking(game, written | unwritten)
+            for problem in folder.problems if folder else ():
+                self._pending.report(problem)
         return self._rankings[game.name]
 
 

@@ -70,20 +70,14 @@ class Settings:
         self._pending = pending or Pending()
         self._unwritten: dict[Key, object] = {}
         self.problems: list[str] = []
-        self._problem_taken = False
         self._values: dict[str, Any] = {key: option.default for key, option in declared().items()}
         self.later_players_name: str | None = None
         """Stands in for `player_name` while anyone but the first player, whose it is, plays."""
         self._keys: dict[tuple[str, str], dict[str, str]] = {}
         if path is not None:
             self._load(path)
-
-    def take_problem(self) -> str:
-        """Return the first of `problems`, once. Its folder is left out, to fit a game's screen."""
-        if self._problem_taken or not (self.problems and self.path):
-            return ""
-        self._problem_taken = True
-        return self.problems[0].replace(shown(self.path), self.path.name)
+            for problem in self.problems[:1]:  # the folder is left out, to fit a notice
+                self._pending.report(problem.replace(shown(path), path.name))
 
     @property
     def first_players_name(self) -> str:

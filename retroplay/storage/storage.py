@@ -37,9 +37,9 @@ class Storage:
     @classmethod
     def on_disk(cls, player_name: str | None = None, backing: Backing | None = None) -> "Storage":
         """Open the files of the player with this name, or else of whoever was last chosen."""
-        players = Players(folders.data_folder())
-        player = players.last() if player_name is None else players.named(player_name)
         pending = Pending(backing)
+        players = Players(folders.data_folder(), pending)
+        player = players.last() if player_name is None else players.named(player_name)
         settings = Settings(folders.settings_file(), pending)
         storage = _opened(players, player, settings, pending, date.today)
         storage.offer_name()
@@ -53,7 +53,7 @@ class Storage:
         for game in all_games().values():
             for name, value in game.scripted_settings:
                 settings.override(f"{game.name}.{name}", value)
-        players = Players(folders.data_folder())
+        players = Players(folders.data_folder(), pending)
         folder = players.last().folder
         return cls(
             players=players,
@@ -89,15 +89,6 @@ class Storage:
         """Make this player's name the one that is offered for a score."""
         is_first = self.folder == self.players.home
         self.settings.later_players_name = None if is_first else self.player.name
-
-    def tick(self, ms: int) -> str:
-        """Retry failed writes. Return any news of them, or of a damaged file, for the player."""
-        return (
-            self.pending.tick(ms)
-            or self.settings.take_problem()
-            or self.scores.take_problem()
-            or self.players.take_problem()
-        )
 
     def close(self) -> None:
         """Tidy up, and try failed writes a last time. Raise an Error that names what is lost."""

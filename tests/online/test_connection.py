@@ -145,7 +145,7 @@ def test_a_move_is_written_once_a_full_disk_is_freed(window, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr("os.fsync", full)
         window.connection.send("place 0,0")
-        assert "Still trying to save your online move" in window.storage.tick(0)
+        assert "Still trying to save your online move" in window.storage.pending.tick(0)
     window.storage.close()
     assert Window().connection.actions == ["place 0,0"]
 

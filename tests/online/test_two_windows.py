@@ -54,7 +54,7 @@ class Table:
 
     def turn(self, window):
         window.now += 40
-        window.storage.tick(RETRY_EVERY_MS)
+        window.storage.pending.tick(RETRY_EVERY_MS)
         window.client.poll()
 
     def move(self, window):

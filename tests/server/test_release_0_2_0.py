@@ -56,7 +56,7 @@ def test_the_folder_is_the_first_players(device):
     assert kinds == ["automatic", "earlier", "finished", "previous", "saved"]
     assert files.milestones() == {"lesson"}
     assert len(GameFiles(find_game("3dris"), device.storage).latest_scores(9)) == 3
-    assert (len(device.storage.players.all()), device.storage.tick(0)) == (1, "")
+    assert (len(device.storage.players.all()), device.storage.pending.tick(0)) == (1, "")
 
 
 def test_each_account_gets_its_own_seats_and_reports(device, club):

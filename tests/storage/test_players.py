@@ -71,7 +71,7 @@ def test_a_damaged_name_is_reported_and_hides_no_games():
     (bob.folder / "player.json").write_text("{")
     later = Storage.on_disk()
     assert later.folder == bob.folder
-    assert ["player.json" in later.tick(0), later.tick(0)] == [True, ""]
+    assert ["player.json" in later.pending.tick(0), later.tick(0)] == [True, ""]
     later.players.rename(later.player, "Bob")
     assert [path.read_text() for path in bob.folder.glob("*.damaged")] == ["{"]
 
@@ -88,5 +88,5 @@ def test_a_failed_write_still_goes_to_its_own_player(monkeypatch):
             player = at_title("pentiles", "bbc", storage)
             player.session.serve(Daily())
             player.act("finish")
-    first.tick(RETRY_EVERY_MS)
+    first.pending.tick(RETRY_EVERY_MS)
     assert [len(pentiles(name).session.player_data.days()) for name in (None, "Bob")] == [1, 1]

@@ -63,6 +63,8 @@ class Playing(Scene[Seen]):
     def update(self, event: Event, context: Context[Seen]) -> Requests:
         requests: Requests = []
         match event:
+            case Tick():
+                requests = self._animate(event.ms, context)
             case Happened(what):
                 return self._follow(what, context)
             case Refused(action):
@@ -74,8 +76,6 @@ class Playing(Scene[Seen]):
                 table = context.player_data.table(name) if name else ()
                 best = min if context.seen.mode == "sprint" else max
                 self._best = best((score.points for score in table), default=None)
-            case Tick(ms):
-                requests = self._animate(ms, context)
         if context.seen.over:
             return requests + self._ending.update(event, context)
         return requests if context.watching else requests + self._steer(event, context)

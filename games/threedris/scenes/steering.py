@@ -40,14 +40,14 @@ class Steering:
     def actions(self, event: Event, context: Context[Seen]) -> list[str]:
         was_held = self._held
         match event:
+            case Tick():
+                actions = self._wait(context)
             case Pressed():
                 actions = self._press(event, context)
             case Released():
                 actions = self._release(event, context)
             case Pointer():
                 actions = self._point(event, context)
-            case Tick():
-                actions = self._wait(context)
             case Interrupted():
                 self._stylus = Stylus()
                 self._fire = Recogniser()
@@ -58,7 +58,7 @@ class Steering:
             case _:
                 return []
         # Any input also ends an acceleration that nobody is holding, as in a game just loaded.
-        heard = self._held != was_held or not isinstance(event, Tick | Interrupted)
+        heard = self._held != was_held or not isinstance(event, (Tick, Interrupted))
         if heard and self._held != context.seen.accelerating and context.seen.mode != "practice":
             actions.insert(0, ACCELERATE_ON if self._held else ACCELERATE_OFF)
         return actions
@@ -71,9 +71,8 @@ class Steering:
     def due_ms(self) -> int:
         """The time at which a pending hold or turn takes effect, or 0 if none is pending."""
         turn_ms = self._pending_turn[1] + DIAGONAL_MS if self._pending_turn else None
-        return min(
-            filter(None, (turn_ms, self._fire.hold_due_ms, self._stylus.hold_due_ms)), default=0
-        )
+        pending = (turn_ms, self._fire.hold_due_ms, self._stylus.hold_due_ms)
+        return min(filter(None, pending)) if any(pending) else 0
 
     def hold(self, context: Context[Seen]) -> Hold | None:
         """The hold to show: round the stylus or, while fire is held, on the piece."""

@@ -109,7 +109,7 @@ class Window:
 
     def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
         picture = self._shown or self._picture()
-        self._loop.point(picture, x, picture.room.height - 1 - y, self._button)
+        self._loop.point(picture, x, picture.height - 1 - y, self._button)
 
     def on_mouse_drag(self, x: int, y: int, *_: int) -> None:
         self.on_mouse_motion(x, y)
@@ -158,11 +158,11 @@ class Window:
     def _present(self) -> None:
         self._update_window()
         picture = self._picture()
-        if picture == self._shown or not (picture.room.width and picture.room.height):
+        if picture == self._shown or not (picture.width and picture.height):
             return
         self._shown = picture
         self._window.switch_to()
-        self._painter.paint(picture.layers(), picture.room.height)
+        self._painter.paint(picture.layers(), picture.height)
         self._window.flip()
 
     def _update_window(self) -> None:

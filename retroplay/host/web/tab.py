@@ -125,7 +125,7 @@ class Tab:
         picture = self._picture()
         if picture != self._shown:
             self._shown = picture
-            self._painter.paint(picture.layers(), picture.room.height)
+            self._painter.paint(picture.layers(), picture.height)
 
     def _run_errands(self) -> None:
         """Do what a browser allows only inside a gesture. A finger's counts once it has lifted."""

@@ -18,6 +18,7 @@ class FramedProgram(ShellProgram):
     def __init__(self, app: Application) -> None:
         super().__init__(app)
         self._drawn: tuple[tuple[Layout, Surround, str], Sheet] | None = None
+        self._inset: tuple[Layout, Inset] | None = None
         self._button: Button | None = None
         self._pressed: str | None = None
         """The key of the control that the pointer is holding down."""
@@ -51,7 +52,15 @@ class FramedProgram(ShellProgram):
         return self._drawn[1]
 
     def inset(self) -> Inset:
-        return Inset(self.picture(), places_for(self.app.layout, self.display()).glass)
+        picture = self.picture()
+        layout = self.app.layout
+        if (
+            self._inset is None
+            or self._inset[0] is not layout
+            or self._inset[1].frame is not picture
+        ):
+            self._inset = layout, Inset(picture, places_for(layout, self.display()).glass)
+        return self._inset[1]
 
     def point(self, touch: Touch) -> None:
         began = touch.button is not None and self._button is None
