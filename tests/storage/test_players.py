@@ -71,7 +71,7 @@ def test_a_damaged_name_is_reported_and_hides_no_games():
     (bob.folder / "player.json").write_text("{")
     later = Storage.on_disk()
     assert later.folder == bob.folder
-    assert ["player.json" in later.pending.tick(0), later.tick(0)] == [True, ""]
+    assert ["player.json" in later.pending.tick(0), later.pending.tick(0)] == [True, ""]
     later.players.rename(later.player, "Bob")
     assert [path.read_text() for path in bob.folder.glob("*.damaged")] == ["{"]
 
