@@ -87,11 +87,6 @@ class Keymap:
             for name, keys in layer.items():
                 if name not in self._keys:
                     self._bind(name, (*keys, *_ALWAYS.get(name, ())))
-        self._labels = {
-            name: controls.legend(keys[0]) if keys else "" for name, keys in self._keys.items()
-        }
-        if "back" not in self.rebound:
-            self._labels["back"] = controls.break_legend
 
     def command(self, key: str, held: Collection[str] = ()) -> str | None:
         """Return the command that `key` gives while the keys in `held` are down."""
@@ -105,7 +100,14 @@ class Keymap:
 
     def label(self, name: str) -> str:
         """Return the machine's key for a command, if it has one, and the player's if it differs."""
-        return self._labels[name]
+        own = self.legend(name)
+        yours = own and self.controls.stand_in(self._keys[name][0])
+        return f"{own}/{yours}" if yours else own
+
+    def legend(self, name: str) -> str:
+        """Return the machine's key for a command, if it has one, as its own screen names it."""
+        keys = self._keys[name]
+        return self.controls.legend(keys[0]) if keys else ""
 
     def steering(self, names: Sequence[str] = tuple(STEPS)) -> list[str]:
         """Return some of the four directions, in the order in which their keys are shown."""

@@ -66,12 +66,6 @@ class Controls:
     def stylus(self) -> bool:
         return self.pointer == "stylus"
 
-    @property
-    def break_legend(self) -> str:
-        """The machine's name for its break key, with Esc, which stands for it everywhere."""
-        own = self.legends.get(self.break_key)
-        return f"{own}/{_LABELS['ESCAPE']}" if own else _LABELS["ESCAPE"]
-
     def has(self, chord: str) -> bool:
         """Whether a key, or a shift and a key joined by a plus, can be pressed here."""
         return all(key in self.keys or key in EVERYWHERE for key in chord.split("+"))
@@ -92,12 +86,14 @@ class Controls:
         return "+".join(map(_label, host_keys))
 
     def legend(self, chord: str) -> str:
-        """Return the machine's name for a key, then the player's if that differs: "COPY/END"."""
-        keys = chord.split("+")
-        names = [self.legends.get(key) or _label(key) for key in keys]
-        own = self.legends.get(chord) or "+".join(names)
-        same = all(key in EVERYWHERE or _host_key(key) == key for key in keys)
-        return own if same else f"{own}/{self.label(chord)}"
+        """The machine's own name for a key or chord, which is all that its screen may show."""
+        names = [self.legends.get(key) or _label(key) for key in chord.split("+")]
+        return self.legends.get(chord) or "+".join(names)
+
+    def stand_in(self, chord: str) -> str:
+        """What the player presses instead, or "" if the host has the same keys."""
+        same = all(key in EVERYWHERE or _host_key(key) == key for key in chord.split("+"))
+        return "" if same else self.label(chord)
 
 
 def _label(key: str) -> str:

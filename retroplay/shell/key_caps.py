@@ -48,7 +48,5 @@ def _legends(keymap: Keymap, chord: str) -> tuple[str, str]:
     """Return what is printed on the machine's key, and the player's key if that differs."""
     controls = keymap.controls
     own = controls.legend(chord).removeprefix("BUTTON ")
-    yours = controls.label(chord)
-    if not own.endswith(f"/{yours}"):
-        return own.replace(" ", "_"), ""
-    return own.removesuffix(f"/{yours}").replace(" ", "_"), _SPELT_OUT.get(yours, yours.title())
+    yours = controls.stand_in(chord)
+    return own.replace(" ", "_"), _SPELT_OUT.get(yours, yours.title())

@@ -23,7 +23,7 @@ class KeyMenu(Menu):
             Item(
                 command.label,
                 partial(self._wait_for, name),
-                "Which key?" if name == self._waiting else keymap.label(name) or "None",
+                "Which key?" if name == self._waiting else keymap.legend(name) or "None",
             )
             for name, command in keymap.commands.items()
             if name != "back"

@@ -62,7 +62,7 @@ def how_to_play() -> Scene:
         HelpPage(
             "Joystick",
             "Hold fire and push to roll, or push to a corner to spin. Fire twice to drop, or "
-            "hold it to hurry. Enter and the arrows turn too.",
+            "hold it to hurry.",
             _joystick,
         ),
     ]
