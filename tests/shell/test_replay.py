@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 from retroplay.games.catalogue import all_games, find_game
-from retroplay.host.program import Touch
+from retroplay.host.program import Touch, Viewport
 from retroplay.platforms.catalogue import find_platform
 from retroplay.records.timeline import Timeline
 from retroplay.session.playback import Playback
 from retroplay.storage.storage import Storage
 from tests.support.driver import text_faults
+from tests.support.frame import text_of, touch_in_machine
 from tests.support.random_play import play_on
 from tests.support.window_driver import opened, viewer_of
 
@@ -107,3 +108,56 @@ def test_the_launcher_and_load_page_open_without_replaying_a_save(acts):
     assert 0 < len(acts) < 200
     host.wait(20)
     assert (len(acts), (host.program.frame().rgb() != blank).any()) == (1000, True)
+
+
+def after_two_actions(game, platform):
+    record = play_on(Timeline(find_game(game), {}, 3), 5).record()
+    host = viewer_of(record, find_platform(platform), Storage.in_memory())
+    host.keys("RIGHT RIGHT SPACE")
+    return host
+
+
+def machines_words(host):
+    return text_of(host.session.stack.canvas())
+
+
+@pytest.mark.parametrize("game", all_games())
+def test_a_replay_waits_behind_how_to_play_and_then_goes_on(game):
+    host = after_two_actions(game, "st")
+    for _ in range(2):
+        host.keys("TAB")
+        host.click_on("How to play")
+    host.wait(2000)
+    host.keys("RIGHT")
+    assert " 2/" in machines_words(host)
+    host.keys("ESCAPE")
+    assert "Replay at x1" in host.words()
+    assert host.session.timeline.action_count == 2
+    host.wait(4000)
+    assert host.session.timeline.action_count > 2
+
+
+def test_a_replays_help_is_turned_and_closed_by_touch():
+    host = after_two_actions("tiles", "pocketpc")
+    app = host.program
+    app.fit(Viewport(390, 720, touch=True, browser=True))
+    for _ in range(2):
+        host.click_on("Menu")
+        host.click_on("How to play")
+        for place, then in ((120, 200), " 2/"), ((225, 12), "Goes"):
+            app.now_ms += 500
+            for button in ("left", None):
+                app.point(touch_in_machine(app, *place, button, finger=True))
+            assert then in machines_words(host)
+        assert "Replay at x1" in host.words()
+
+
+def test_a_replays_menu_loads_a_saved_game():
+    saved = long_game(7)
+    Storage.on_disk().saves.autosave(saved)
+    host = viewer_of(long_game(20), find_platform("c64"), Storage.on_disk())
+    host.keys("TAB")
+    host.click_on("Load")
+    host.keys("RETURN")
+    assert host.in_game
+    assert (host.session.timeline.action_count, host.session.platform.name) == (7, "c64")

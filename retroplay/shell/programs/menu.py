@@ -20,7 +20,7 @@ from retroplay.games.kit.requests import (
     ToTitle,
     Undo,
 )
-from retroplay.games.kit.scene import Context, Item, Requests
+from retroplay.games.kit.scene import Context, Item, Push, Requests
 from retroplay.games.kit.screens import online
 from retroplay.games.kit.screens.account import UserSettings
 from retroplay.games.kit.screens.days import DaysPage
@@ -116,10 +116,7 @@ class MainMenu(ListPage):
             items += self._local_items(running)
         elif context.online:
             items += online.in_play_items(context)
-        if not isinstance(running, Replay):
-            items.append(
-                opens("Load", partial(LoadPage, self.pages), "A save opens on any machine.")
-            )
+        items.append(opens("Load", partial(LoadPage, self.pages), "A save opens on any machine."))
         if isinstance(running, LocalGame):
             seed = f"seed {running.timeline.seed}"
             items.append(
@@ -127,9 +124,17 @@ class MainMenu(ListPage):
             )
         if daily.has_daily(session.game) and not session.against_the_clock:
             items.append(opens("Today's game", DaysPage, "One deal a day, the same for everybody."))
-        if not isinstance(running, Replay):
-            items.append(opens("How to play", session.presentation.how_to_play))
-        return items
+        return [*items, Item("How to play", self._how_to_play)]
+
+    def _how_to_play(self) -> Requests:
+        """Open the help. A replay shows it on its own machine, and so is there to come back to."""
+        session = self.pages.session
+        help_pages = session.presentation.how_to_play()
+        if not isinstance(session.running, Replay):
+            return [Push(help_pages)]
+        if session.stack.top.playing:
+            session.stack.serve(Push(help_pages))
+        return [Quit()]
 
     def _local_items(self, game: LocalGame) -> list[Item]:
         assisted = "The game then counts as assisted."

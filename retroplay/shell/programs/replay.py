@@ -1,10 +1,12 @@
 """The replay viewer, with pause, steps by action, speed, seeking and a choice of machine."""
 
+from collections.abc import Callable
+
 from retroplay.games.kit.commands import PAUSE_KEY
-from retroplay.games.kit.events import Event, Pointer, Pressed, Tick
-from retroplay.games.kit.requests import ChangeMachine, OpenMenu, PlaySound, Quit, Redraw
-from retroplay.games.kit.scene import Context, Item, Requests
-from retroplay.host.program import Inset
+from retroplay.games.kit.events import Entered, Event, Pointer, Pressed, Tick
+from retroplay.games.kit.requests import ChangeMachine, OpenMenu, PlaySound, Pop, Quit, Redraw
+from retroplay.games.kit.scene import Context, Item, Push, Requests
+from retroplay.host.program import Inset, Touch
 from retroplay.platforms.catalogue import next_name
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.rect import Rect
@@ -23,6 +25,11 @@ _SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 _SEEK_MS = {"J": -5000, "L": 5000}
 _CASE_COMMANDS = {"BUTTON_A": "select", "BUTTON_B": "back", "BUTTON_C": "machine", "START": "menu"}
 _BAR_HEIGHT = 7
+_HELP_KEYS = (
+    StripKey("←", "Previous", "LEFT", on_touch=True),
+    StripKey("→", "Next", "RIGHT", on_touch=True),
+    StripKey("Esc", "Back", "ESCAPE", on_touch=True),
+)
 
 
 class Viewer(PageStack):
@@ -42,10 +49,58 @@ class Viewer(PageStack):
         note = "See its ending, review it, or play on if it is unfinished."
         return [Item("Open this game", open_at_end, note=note)]
 
+    def point(self, touch: Touch) -> None:
+        if isinstance(self.page, _HelpPage):
+            self.session.stack.point(*touch.native, touch.button)
+            self.session.stack.hide_pointer()
+        super().point(touch)
 
-class _ViewerPage(Page):
+
+class _MachinePage(Page):
+    """A page that shows the machine's picture in the frame, as a game does."""
+
     shows_notice = True
 
+    def inset(self) -> Inset:
+        return Inset(self.pages.session.stack.frame(), self._places.glass)
+
+    def _draw_frame(
+        self,
+        canvas: Canvas,
+        keys: tuple[StripKey, ...],
+        deck: Callable[[Canvas, Rect], None] | None = None,
+    ) -> None:
+        session = self.pages.session
+        title = f"{session.game.title} on the {session.platform.title}"
+        surround = Surround(session.platform.display, title, keys, deck=deck, has_case=False)
+        draw_surround(canvas, self.pages.layout, surround, self.pages.app.notice)
+
+    @property
+    def _places(self) -> Places:
+        return places_for(self.pages.layout, self.pages.session.platform.display)
+
+
+class _HelpPage(_MachinePage):
+    """Passes keys to the machine's How to play. The replay waits until that has closed."""
+
+    def update(self, event: Event, context: Context) -> Requests:
+        machine = self.pages.session.stack
+        if isinstance(event, Pressed):
+            command = _CASE_COMMANDS.get(event.key, event.command)
+            if command == "menu":
+                return [OpenMenu()]
+            machine.send(Pressed(command, event.key, event.repeated))
+        sounds = [PlaySound(sound) for sound in machine.take_sounds()]
+        if not machine.top.playing:
+            return sounds
+        machine.release_all()
+        return [*sounds, Pop()]
+
+    def draw(self, canvas: Canvas, context: Context) -> None:
+        self._draw_frame(canvas, _HELP_KEYS)
+
+
+class _ViewerPage(_MachinePage):
     def __init__(self, pages: PageStack, replay: Playback, goes_back: bool) -> None:
         super().__init__(pages)
         self._replay = replay
@@ -56,6 +111,8 @@ class _ViewerPage(Page):
         self._dragged_to_ms: int | None = None
 
     def update(self, event: Event, context: Context) -> Requests:
+        if isinstance(event, Entered) and not self.pages.session.stack.top.playing:
+            return [Push(_HelpPage(self.pages))]
         if isinstance(event, Tick):
             return self._tick(event.ms)
         if isinstance(event, Pressed):
@@ -65,15 +122,7 @@ class _ViewerPage(Page):
         return []
 
     def draw(self, canvas: Canvas, context: Context) -> None:
-        session = self._replay.session
-        title = f"{session.game.title} on the {session.platform.title}"
-        surround = Surround(
-            session.platform.display, title, self._keys(), deck=self._draw_bar, has_case=False
-        )
-        draw_surround(canvas, self.pages.layout, surround, self.pages.app.notice)
-
-    def inset(self) -> Inset:
-        return Inset(self._replay.session.stack.frame(), self._places.glass)
+        self._draw_frame(canvas, self._keys(), self._draw_bar)
 
     def spoken(self) -> str:
         return self._last_action() if self._paused else ""
@@ -107,10 +156,6 @@ class _ViewerPage(Page):
         while " · " in state and SCREEN.text_width(state) > clock.x - bar.x - 6:
             state, _, _ = state.rpartition(" · ")
         canvas.text(state, bar.x, band.y + 3, *WHITE)
-
-    @property
-    def _places(self) -> Places:
-        return places_for(self.pages.layout, self._replay.session.platform.display)
 
     @property
     def _bar(self) -> Rect:
