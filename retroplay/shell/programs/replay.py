@@ -90,7 +90,7 @@ class _HelpPage(_MachinePage):
             if command == "menu":
                 return [OpenMenu()]
             machine.send(Pressed(command, event.key, event.repeated))
-        sounds = [PlaySound(sound) for sound in machine.take_sounds()]
+        sounds: Requests = [PlaySound(sound) for sound in machine.take_sounds()]
         if not machine.top.playing:
             return sounds
         machine.release_all()
