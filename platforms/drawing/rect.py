@@ -21,6 +21,10 @@ def rounded_up(length: int, step: int) -> int:
     return parts_for(length, step) * step
 
 
+def rounded_to(length: float, step: int) -> int:
+    return round(length / step) * step
+
+
 def parts_for(count: int, in_each: int) -> int:
     """Return how many rows or pages it takes to hold `count` things."""
     return -(-count // in_each)

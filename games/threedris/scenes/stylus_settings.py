@@ -61,7 +61,7 @@ class StylusSettings(SettingsMenu):
         if not screen.style.stage.rings:
             sprite.outline(sprite.rect, "blue", mark=Mark.PLAIN)
         _cube(context, pad).moved(-rect.x, -rect.y).paste(sprite.pixels)
-        line, _ = sprite.rect.cut_bottom(16 if screen.two_colour_cells else 11)
+        line, _ = sprite.rect.cut_bottom(11, unit=screen.unit)
         write(sprite, self._result, line._replace(height=8), Pen("yellow"), 0.5)
         if self._pressed_at:
             reach = context.setting("3dris.tolerance_px") // 2

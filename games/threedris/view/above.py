@@ -11,14 +11,7 @@ from retroplay.games.threedris.rules.shapes import Cube
 from retroplay.games.threedris.view.cameras import Perspective
 from retroplay.games.threedris.view.layers import engraving, pattern_of
 from retroplay.games.threedris.view.pit_view import Look, Pile, PitView
-from retroplay.games.threedris.view.skin import (
-    GHOST,
-    LAYER_HUES,
-    STONE,
-    Part,
-    Skin,
-    hue_of,
-)
+from retroplay.games.threedris.view.skin import GHOST, LAYER_HUES, STONE, Part, Skin, hue_of
 from retroplay.games.threedris.view.solid import Stance, at_rest, figure_of, lit_labels
 from retroplay.games.threedris.view.sprite import Sprite
 from retroplay.games.threedris.view.walls import Slab, built, floor_of
@@ -83,24 +76,22 @@ class Above(PitView):
     def _ghost(self, piece: Piece) -> Sprite:
         return _outline(self.skin, self.camera, piece, self._bold)
 
-    def _settled(self, cube: Cube, look: Look) -> Sprite:
-        sprite = self._layer(cube[2])[cube]
-        if not (look.dotted or look.number or look.pattern):
-            return sprite
+    def _cube(self, cube: Cube, hue: int, look: Look) -> Sprite:
+        """A cube in any hue but its layer's is flashing, and only its top is drawn."""
         x, y, width, height = self.top(cube)
+        sprite = self._layer(cube[2])[cube]
+        if hue != hue_of(cube[2]):
+            top = sprite.part(Rect(x, y, width, height))
+            return top._replace(pens=np.full_like(top.pens, self.skin.pen(hue + Part.TOP)))
+        if look == Look():
+            return sprite
         black = engraving(width, height, look.dotted, look.number, self.screen.dot)
         if look.pattern:
             black = black | pattern_of(look.pattern, width, height)
         pens = sprite.pens.copy()
-        top = pens[y - sprite.y :, x - sprite.x :][:height, :width]
-        top[black] = self.skin.pen(hue_of(cube[2]) + Part.DOT)
+        engraved = pens[y - sprite.y :, x - sprite.x :][:height, :width]
+        engraved[black] = self.skin.ink("black")
         return sprite._replace(pens=pens)
-
-    def _plain(self, cube: Cube, hue: int) -> Sprite:
-        x, y, width, height = self.top(cube)
-        pens = np.full((height, width), self.skin.pen(hue + Part.TOP), np.int32)
-        body = np.ones(pens.shape, bool)
-        return Sprite(x, y, pens, body, body, self.camera.nearness(*cube))
 
     def _layer(self, z: int) -> dict[Cube, Sprite]:
         """Every cube that a layer can hold.

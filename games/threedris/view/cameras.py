@@ -5,6 +5,12 @@ from typing import NamedTuple
 import numpy as np
 
 from retroplay.platforms.drawing.masks import Field
+from retroplay.platforms.drawing.screen import Screen
+
+
+def is_coarse(screen: Screen) -> bool:
+    """Whether cells or wide pixels would make a gently slanting line ragged."""
+    return screen.celled or screen.wide
 
 
 class Parallel(NamedTuple):

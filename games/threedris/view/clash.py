@@ -1,78 +1,83 @@
-"""Keeps the pit within the limits of screens whose cells hold few colours."""
+"""Fits pictures to screens whose cells hold few colours."""
 
-from functools import reduce
+from functools import lru_cache, reduce
 
 import numpy as np
+from numpy.typing import NDArray
 
-from retroplay.games.threedris.view.sprite import Sprite
-from retroplay.platforms.drawing.canvas import Canvas
-from retroplay.platforms.drawing.masks import cells_of
-from retroplay.platforms.drawing.rect import Rect, rounded_down, rounded_up
+from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.platforms.drawing.masks import Mask, cells_of
+from retroplay.platforms.drawing.rect import Rect, parts_for
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.video.cells import ColourCounts
 from retroplay.platforms.video.memory_layout import PEN_BITS, Pixels
 
-
-def pixels_in(canvas: Canvas, rect: Rect) -> Pixels:
-    """The pixels in a rectangle that lies within the canvas. Writing to them draws."""
-    return canvas.pixels[rect.y : rect.bottom, rect.x : rect.right]
-
-
-def strongest_in_cells(pixels: Pixels) -> Pixels:
-    """For each pixel, the pen with the highest mark in its 8x8 cell."""
-    lines = pixels.reshape(-1, 8, pixels.shape[1]).max(axis=1)
-    cells = reduce(np.maximum, (lines[:, column::8] for column in range(8)))
-    strongest: Pixels = cells.repeat(8, axis=1).repeat(8, axis=0)
-    return strongest
-
-
-def share_cells(screen: Screen, sprite: Sprite, room: Rect) -> Sprite:
-    """Where a cell holds two colours, turn every line blue that shares a cell with a blue one."""
-    if not screen.two_colour_cells:
-        return sprite
-    pens = np.zeros((rounded_up(room.height, 8), rounded_up(room.width, 8)), np.int32)
-    sprite.paste(pens)
-    inked = pens > 0
-    blue = screen.palette.solid("blue")
-    pens[cells_of(pens == blue) & inked] = blue
-    return Sprite(0, 0, pens, inked, inked)
+_WEIGHTS = 64 ** np.arange(4)
+"""What a pixel with each mark counts for. One outweighs all the rest with a lower mark."""
+_PENS = np.arange(16, dtype=np.uint8)
 
 
 def keep_to_cells(canvas: Canvas, rect: Rect) -> None:
-    """Where a cell has more colours than it can show, blacken the least important.
+    """Leave each cell that `rect` touches with black, and as many more colours as it can show.
 
-    The encoder would give them the nearest colour left, and so put a cube in the wrong layer.
+    The encoder would give the others the nearest colour left, and so put a cube in the wrong layer.
     """
     screen = canvas.screen
-    if not screen.celled or canvas.rect != screen.rect:  # A sprite's cells are not yet known.
+    if not screen.celled:
         return
-    pixels = pixels_in(canvas, _cells_round(screen, rect))
-    if screen.two_colour_cells:
-        pixels[(pixels ^ strongest_in_cells(pixels)) & PEN_BITS != 0] = 0
-    else:
-        _keep_weightiest(screen, pixels)
-
-
-def _cells_round(screen: Screen, rect: Rect) -> Rect:
     across, down = screen.cell
-    left = rounded_down(rect.x, across)
-    top = rounded_down(rect.y, down)
-    right = rounded_up(rect.right, across)
-    return Rect(left, top, right - left, rounded_up(rect.bottom, down) - top)
-
-
-def _keep_weightiest(screen: Screen, pixels: Pixels) -> None:
-    across, down = screen.cell
-    tiled = pixels.reshape(len(pixels) // down, down, -1, across).swapaxes(1, 2)
-    lines = np.bitwise_or.reduce((1 << (pixels & 15)).reshape(-1, down, pixels.shape[1]), axis=1)
-    colours = reduce(np.bitwise_or, (lines[:, x::across] for x in range(across))) >> 1
-    room = screen.display.colours_a_cell - 1
-    crowded = np.bitwise_count(colours) > room
+    tiled = canvas.pixels.reshape(-1, down, canvas.width // across, across).swapaxes(1, 2)
+    rows = slice(rect.y // down, parts_for(rect.bottom, down))
+    columns = slice(rect.x // across, parts_for(rect.right, across))
+    tiled = tiled[rows, columns]
+    lines = np.bitwise_or.reduce(1 << (tiled & 15), axis=2)
+    colours = reduce(np.bitwise_or, (lines[..., x] for x in range(across))) >> 1
+    crowded = np.bitwise_count(colours) >= screen.display.colours_a_cell
     if crowded.any():
         cells = tiled[crowded].reshape(-1, down * across)
-        tally = ColourCounts(cells)
-        weights = tally.weighted()
-        weights[:, 0] = 0
-        kept = (-weights).argsort(axis=1, stable=True).argsort(axis=1) < room
-        cells *= tally.looked_up(kept.view(np.uint8).repeat(4, axis=0))
-        tiled[crowded] = cells.reshape(-1, down, across)
+        tiled[crowded] = _thinned(screen, cells).reshape(-1, down, across)
+
+
+def _thinned(screen: Screen, cells: Pixels) -> Pixels:
+    """Keep each cell's weightiest colours. Any other takes a kept shade of its hue, or black."""
+    own_hues, dimness = _hues_and_dimness(screen)
+    tally = ColourCounts(cells)
+    weights = _WEIGHTS @ tally.counts
+    marked = weights >= _WEIGHTS[1]
+    # Unmarked colours are scenery. They count as one hue, in which the dimmest is kept first.
+    weights = np.where(marked, weights, (weights > 0) * dimness)
+    weights[:, 0] = 0
+    hues = np.where(marked, own_hues, -1)
+    alike = hues[:, :, None] == hues[:, None]
+    main_shades = (alike * weights[:, None]).argmax(axis=2)
+    # A cube's second shade gives way to any other cube's first.
+    weights[(main_shades != _PENS) & marked & (weights < _WEIGHTS[2])] = _WEIGHTS[1] - 1
+    ranks = (-weights).argsort(axis=1, stable=True).argsort(axis=1)
+    kept = (ranks < screen.display.colours_a_cell - 1) * _PENS
+    pens = np.where(kept, kept, np.take_along_axis(kept, main_shades, axis=1))
+    pens[:, 0] = 0
+    thinned: Pixels = cells & ~PEN_BITS | tally.looked_up(pens.repeat(4, axis=0))
+    return thinned
+
+
+@lru_cache(maxsize=4)
+def _hues_and_dimness(screen: Screen) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
+    """For each pen, which of red, green and blue are above their mean, and a rank from 1 to 16."""
+    rgb = screen.palette.rgb(_PENS)
+    strong = rgb > rgb.mean(axis=1, keepdims=True)
+    return strong @ (1, 2, 4), 16 - (rgb @ (3, 6, 1)).argsort(stable=True).argsort()
+
+
+def draw_over(screen: Screen, pixels: Pixels, line: Mask, pen: int, grid: Mask) -> None:
+    """Draw a line over squares that fill whole cells, with a black `grid` between them.
+
+    Where a cell holds two colours, the line takes black's place in it: the grid goes, and
+    whatever is engraved on a square turns to the line's colour.
+    """
+    if screen.two_colour_cells:
+        squares = np.where(pixels & int(Mark.POINTER) == int(Mark.DETAIL), pixels, 0)
+        cells = squares.reshape(len(pixels) // 8, 8, -1, 8).max(axis=1).max(axis=2)
+        paper = cells.repeat(8, axis=1).repeat(8, axis=0)
+        engraved = (pixels & PEN_BITS == 0) & (paper > 0) & ~grid
+        np.copyto(pixels, np.where(engraved, pen, paper), where=cells_of(line))
+    pixels[line] = pen

@@ -1,8 +1,12 @@
 """The colour of each part of the pit, on each kind of screen.
 
 A table has a row for each hue and a column for each of `skin.Part`. A dot is black, "a/b" is a
-chequer, "a:b" has one b in four, and "a=b" is alternate lines.
+chequer, "a:b" has one b in four, and "a=b" is alternate lines. A row named "aid" replaces cyan
+as the colour of hints.
 """
+
+from functools import lru_cache
+from typing import cast
 
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.screen import Screen
@@ -94,14 +98,15 @@ _FEW_TO_A_CELL = """
 """
 
 _TWO_TO_A_CELL = """
-    hue    top      front    side     edge   hem    square
+    hue    top      front    side     edge   hem    square rim
     red    cyan-    ./cyan-  .:cyan-  .      .      red
     green  cyan-    ./cyan-  .:cyan-  .      .      green+
     blue   cyan-    ./cyan-  .:cyan-  .      .      blue
     gold   yellow   ./yellow .:yellow .      yellow
     ghost  .:yellow .        .        yellow
     silver white    ./white  .:white  .      white
-    stone  ./blue   blue     .        .      .      .
+    stone  ./blue   blue     .        .      .      .      blue-
+    aid    white
 
     hue    ring  slope grid
     red    red   blue
@@ -128,6 +133,7 @@ _PRIMARIES = """
 """
 
 
+@lru_cache(maxsize=16)
 def words_for(screen: Screen) -> dict[tuple[str, str], str]:
     """Each colour that is given for this kind of screen, by the names of its hue and its part."""
     words = {}
@@ -140,7 +146,12 @@ def words_for(screen: Screen) -> dict[tuple[str, str], str]:
 
 def aid_colour(screen: Screen) -> Ink:
     """The colour of a hint's outline and of the stylus's marks."""
-    return "white" if screen.two_colour_cells else "cyan"
+    return cast("Ink", words_for(screen).get(("aid", "top"), "cyan"))
+
+
+def clearest_shade(screen: Screen, ink: Ink) -> int:
+    """The shade of a layer's ink that its squares have on the plan."""
+    return words_for(screen).get((ink, "square"), ink).count("+")
 
 
 def _tables_for(screen: Screen) -> str:

@@ -2,20 +2,20 @@
 
 from functools import lru_cache
 
-from retroplay.games.threedris.rules.piece import LAYER_BITS, ROW_BITS, Piece
+from retroplay.games.threedris.rules.piece import LAYER_BITS
 from retroplay.games.threedris.rules.pit import Pit
 from retroplay.games.threedris.rules.shapes import Cube
-from retroplay.games.threedris.view.cameras import Parallel
-from retroplay.games.threedris.view.clash import share_cells
-from retroplay.games.threedris.view.layers import ink_of, numeral, top_shade
-from retroplay.games.threedris.view.pit_view import Aids, Look, PitView
-from retroplay.games.threedris.view.skin import GHOST, GOLD, Part, hue_of, skin_of
-from retroplay.games.threedris.view.solid import Stance, at_rest
+from retroplay.games.threedris.view.cameras import Parallel, is_coarse
+from retroplay.games.threedris.view.clash import keep_to_cells
+from retroplay.games.threedris.view.colours import clearest_shade
+from retroplay.games.threedris.view.layers import ink_of, numeral
+from retroplay.games.threedris.view.pit_view import Aids, Sight
+from retroplay.games.threedris.view.skin import Part, hue_of, skin_of
 from retroplay.games.threedris.view.sprite import Sprite
-from retroplay.games.threedris.view.tiles import cube_sprite, piece_sprite
+from retroplay.games.threedris.view.tiles import TiledView
 from retroplay.games.threedris.view.walls import Slab, built, floor_of
 from retroplay.platforms.drawing.canvas import Canvas, Mark
-from retroplay.platforms.drawing.rect import Rect, parts_for, rounded_down
+from retroplay.platforms.drawing.rect import Rect, parts_for, rounded_down, rounded_to, rounded_up
 from retroplay.platforms.drawing.screen import Screen
 
 _ASIDE = 0.27
@@ -29,24 +29,21 @@ _USUAL_DEPTH = 1.2
 """The depth of a cube's top: at most a share of its width, and usually a multiple of its height."""
 
 
-class Cutaway(PitView):
+class Cutaway(TiledView):
     from_above = False
 
     def __init__(self, screen: Screen, size: Cube, room: Rect) -> None:
         super().__init__(screen, size, room)
         self.has_shadows = screen.shading != "flat" and not screen.wide
         roomy = room.height >= 180
-        self._crisp = screen.celled or screen.wide
+        self._crisp = is_coarse(screen)
         """Whether lines along x stay level, because slanting ones would be ragged."""
         gauge_lines = 10 if roomy else 8
         self._wall = 8 if self._crisp else screen.across(gauge_lines)
         """The thickness of the left wall, whose cut end numbers the layers."""
         self._coping = 4 if roomy else 2
-        self._footing = 0 if screen.two_colour_cells else room.height // 50
+        self._footing = rounded_down(room.height // 50, screen.unit.down)
         self.camera = self._fitted()
-
-    def piece(self, stance: Stance) -> Sprite:
-        return piece_sprite(self.skin, self.camera, stance, GOLD)
 
     def draw_still(self, canvas: Canvas, pit: Pit, aids: Aids, danger: bool) -> None:
         super().draw_still(canvas, pit, aids, danger)
@@ -55,17 +52,9 @@ class Cutaway(PitView):
         gauge = _gauge(self.screen, self._wall, self.camera.up, pit.height, height)
         canvas.blit(gauge, self.room.x + x - self._wall, self.room.y + y)
 
-    def _ghost(self, piece: Piece) -> Sprite:
-        return piece_sprite(self.skin, self.camera, at_rest(piece), GHOST)
-
-    def _settled(self, cube: Cube, look: Look) -> Sprite:
-        return cube_sprite(self.skin, self.camera, cube, hue_of(cube[2]), look)
-
-    def _plain(self, cube: Cube, hue: int) -> Sprite:
-        return cube_sprite(self.skin, self.camera, cube, hue, Look())
-
-    def _exposed(self, pit: Pit) -> int:
-        return ~(pit.mask >> 1 & pit.mask << ROW_BITS & pit.mask >> LAYER_BITS)
+    def draw_moving(self, canvas: Canvas, sight: Sight) -> None:
+        super().draw_moving(canvas, sight)
+        keep_to_cells(canvas, self.room)
 
     def _fitted(self) -> Parallel:
         """The largest steps at which the pit fits its room, with the pit in the middle."""
@@ -85,16 +74,14 @@ class Cutaway(PitView):
             if up >= breadth * (_SQUATTEST if self._crisp else _SQUATTEST_SHADED):
                 break
             pitch -= 1
-        if screen.two_colour_cells and up >= 7:  # No two of the gauge's numbers may share a cell.
-            up = rounded_down(up + 1, 4)
+        # Layers are whole half units high, so that no two of the gauge's numbers share one.
+        up = rounded_to(up, parts_for(screen.unit.down, 2))
         back = min((spare - layers * up) // count, round(breadth * _DEEPEST), up * 7 // 4)
         left = self._wall + (self.room.width - self._wall - count * pitch - screen.dot) // 2
         above_floor = count * back + layers * up
         floor = self._coping + above_floor + (spare - above_floor) // 2
-        if screen.celled:
-            left = rounded_down(self.room.x + left, screen.cell.across) - self.room.x
-        if screen.two_colour_cells:
-            floor = self.room.height - 1
+        left = rounded_down(self.room.x + left, screen.cell.across) - self.room.x
+        floor = rounded_up(floor + 1, screen.unit.down) - 1
         return Parallel(across, drop, aside, back, up, (left, floor))
 
     def _walls(self) -> Sprite:
@@ -115,8 +102,7 @@ class Cutaway(PitView):
             for x in range(width):
                 light = 0.85 + 0.35 * x / width
                 slabs.append(Slab((x, depth, z), (1, 0, 0), (0, 0, 1), Part.BACK, hue_of(z), light))
-        walls = built(self.skin, self.camera, slabs + floor_of(width, depth))
-        return share_cells(self.screen, walls, self.room)
+        return built(self.skin, self.camera, slabs + floor_of(width, depth))
 
     def _rim(self) -> Sprite:
         return built(self.skin, self.camera, self._copings())
@@ -135,10 +121,9 @@ class Cutaway(PitView):
 def _gauge(screen: Screen, width: int, pitch: int, layers: int, lit: int) -> Canvas:
     """The left wall's cut end: a numbered chip for each layer, lit as high as the pile."""
     sprite = Canvas(screen, (width, pitch * layers))
+    height = rounded_down(pitch, screen.unit.down) - 1
     for z in range(layers):
-        chip = Rect(0, (layers - 1 - z) * pitch + 1, width - screen.dot, pitch - 1)
-        if screen.two_colour_cells:
-            chip, _ = chip.cut_bottom(7)
+        chip = Rect(0, (layers - z) * pitch - height, width - screen.dot, height)
         _draw_chip(sprite, chip, z, lit=z < lit)
     return sprite.finished()
 
@@ -147,7 +132,7 @@ def _draw_chip(canvas: Canvas, chip: Rect, z: int, lit: bool) -> None:
     screen = canvas.screen
     blends = skin_of(screen).blends
     ink = ink_of(z)
-    shade = top_shade(screen, ink)
+    shade = clearest_shade(screen, ink)
     digits = numeral(z + 1, screen.dot)
     numbered = chip.height >= len(digits)
     if lit:

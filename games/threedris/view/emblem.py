@@ -17,8 +17,9 @@ def draw_emblem(canvas: Canvas, rect: Rect) -> None:
     at = (rect.x, rect.y)
     x, y = screen.offsets(rect.width, rect.height, rect.width / 2, rect.height / 2)
     rows, columns = np.indices(x.shape)
-    # Where a cell holds two colours, the cubes stand apart, so that no two share a cell.
-    rise = 1.02 if screen.two_colour_cells else 0.75
+    # Stippled cubes have no shades to tell them apart, so they stand clear of each other.
+    stippled = screen.shading == "flat"
+    rise = 1.02 if stippled else 0.75
     edge = min(rect.height / (2.1 + 2 * rise), rect.width * screen.aspect / 3.7)
     darker = -1 if screen.shading == "ramp" else 0  # No register holds the lighter shades.
     for right, down, ink in _CUBES:
@@ -27,7 +28,7 @@ def draw_emblem(canvas: Canvas, rect: Rect) -> None:
         cube = (abs(across) < _HALF_WIDTH) & (abs(below) < 1 - abs(across) * _SLOPE)
         top = cube & (below < -abs(across) * _SLOPE)
         canvas.paint(grown(cube, screen.dot), *at, "black")
-        if screen.shading == "flat" and (screen.two_colour_cells or not screen.celled):
+        if stippled:
             stipple = np.where(across < 0, (rows + columns) % 2, rows % 2 + columns % 2) == 0
             canvas.paint(top | cube & stipple, *at, ink, mark=Mark.DETAIL)
         else:

@@ -36,8 +36,7 @@ def _ring(screen: Screen, steps: int) -> Canvas:
     inside = _RADIUS - np.sqrt(right**2 + down**2)
     track = (inside >= 0) & (inside < 5)
     sprite = Canvas(screen, (width, height))
-    if not screen.two_colour_cells:
-        sprite.paint(grown(track, screen.dot), 0, 0, "black")
+    sprite.paint(grown(track, screen.dot), 0, 0, "black")
     sprite.paint(track & (inside < 1.5), 0, 0, "white", mark=Mark.POINTER)
     swept = pi - angles(right, down) <= 2 * pi * steps / _STEPS
     sprite.paint(track & swept, 0, 0, aid_colour(screen), mark=Mark.POINTER)

@@ -7,7 +7,6 @@ import numpy as np
 from retroplay.platforms.drawing.inks import Ink
 from retroplay.platforms.drawing.lettering import lettering
 from retroplay.platforms.drawing.masks import Mask, stretched
-from retroplay.platforms.drawing.screen import Screen
 
 INKS: tuple[Ink, ...] = ("red", "green", "blue")
 
@@ -18,11 +17,6 @@ _NUMBERED_DOT_RADIUS = 0.42
 
 def ink_of(z: int) -> Ink:
     return INKS[z % len(INKS)]
-
-
-def top_shade(screen: Screen, ink: Ink) -> int:
-    """The shade that is an ink at its clearest. Among few colours, plain red is often dark."""
-    return 1 if screen.two_colour_cells or (screen.shading == "flat" and ink == "red") else 0
 
 
 @lru_cache(maxsize=64)

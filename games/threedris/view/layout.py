@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from retroplay.games.threedris.rules.shapes import Cube
 from retroplay.games.threedris.view.above import Above
+from retroplay.games.threedris.view.cameras import is_coarse
 from retroplay.games.threedris.view.cutaway import Cutaway
 from retroplay.games.threedris.view.pit_view import PitView
-from retroplay.games.threedris.view.plan import SQUARE_OF_CELLS, Plan
+from retroplay.games.threedris.view.plan import Plan
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import Screen
 
@@ -31,7 +32,7 @@ class Layout(NamedTuple):
 
 def has_perspective(screen: Screen) -> bool:
     """Whether the screen has the colours and the fine pixels for the view from above."""
-    return not screen.celled and not screen.wide and screen.shading != "flat"
+    return not is_coarse(screen) and screen.shading != "flat"
 
 
 @lru_cache(maxsize=16)
@@ -93,20 +94,19 @@ def _wide_above(screen: Screen, size: Cube) -> Layout:
 
 def _wide_cutaway(screen: Screen, size: Cube) -> Layout:
     cell = screen.cell
-    if screen.two_colour_cells:
-        side, large = screen.rect.cut_right(7 * SQUARE_OF_CELLS)
-        small, side = side.cut_bottom(max(size[0], 6) * SQUARE_OF_CELLS)
-    else:
-        side, large = screen.rect.cut_right(screen.width * 3 // 8, gap=2, unit=cell)
-        height = 6 * SQUARE_OF_CELLS if screen.celled else screen.height * 11 // 25
-        small, side = side.cut_bottom(height, unit=cell)
+    # The plan's squares are two cells wide, and two high wherever `screen.unit` asks for that.
+    width = max(screen.width * 3 // 8, 7 * 2 * cell.across)
+    height = max(screen.height * 11 // 25, 6 * 2 * cell.down, size[1] * 2 * screen.unit.down)
+    side, large = screen.rect.cut_right(width, screen.gap, cell)
+    small, side = side.cut_bottom(height, unit=cell)
+    small = small._replace(x=large.right, width=screen.width - large.right)
     caption, side = side.cut_bottom(screen.line)
-    gap = 0 if screen.celled or screen.wide else 2
+    gap = 0 if is_coarse(screen) else 2
     logo, side = side.cut_top(0 if side.height < 88 else max(side.height // 5, 24), gap, cell)
     score, side = side.cut_top(16 if screen.wide else 22, gap, cell)
     if screen.wide:
         facts, preview = side.cut_top(max(side.height // 2, 32), gap, cell)
     else:
-        facts, preview = side.cut_left(side.width * 11 // 20, gap * screen.dot, cell)
+        facts, preview = side.cut_left(side.width * 11 // 20, 2 * screen.dot, cell)
     views = cutaway(screen, size, large), view_from_above(screen, size, small)
     return Layout(*views, logo, score, facts, preview, caption)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from retroplay.games.kit.widgets import page
 from retroplay.games.threedris.rules.shapes import Cubes
 from retroplay.games.threedris.rules.state import SPRINT_PLANES, Seen
+from retroplay.games.threedris.view.cameras import is_coarse
 from retroplay.games.threedris.view.layout import Layout
 from retroplay.games.threedris.view.logo import draw_logo
 from retroplay.games.threedris.view.pit_view import stripes
@@ -62,9 +63,9 @@ def draw_backdrop(canvas: Canvas, layout: Layout) -> None:
         canvas.fill(screen.rect, "night", 2 * glow - 1)
     if layout.logo.height:
         depth = 0 if screen.shading == "flat" or screen.wide else 2
-        room = layout.logo.inset(screen.dot, 0 if screen.two_colour_cells else 3)
+        room = layout.logo.inset(screen.dot, screen.gap)
         draw_logo(canvas, room.moved(0, -1) if depth else room, depth)
-    if _framed(screen):
+    if not is_coarse(screen):
         for rect in layout.score, layout.facts, layout.preview:
             page.draw_panel(canvas, rect)
     _write_label(canvas, "Next", _next_rooms(screen, layout.preview)[0])
@@ -75,7 +76,7 @@ def draw_backdrop(canvas: Canvas, layout: Layout) -> None:
 def draw_danger(canvas: Canvas, layout: Layout) -> None:
     """Put a warning in the place of the name or, on a crowded screen, of the plan's heading."""
     screen = canvas.screen
-    sign = layout.caption if layout.caption and screen.two_colour_cells else layout.logo
+    sign = layout.caption if layout.caption and not layout.logo.height else layout.logo
     canvas.cover(sign)
     canvas.fill(sign, "black")
     if sign.height >= 16:
@@ -101,15 +102,15 @@ def draw_figures(canvas: Canvas, layout: Layout, figures: Figures) -> None:
     places = room.columns(count) if in_a_line else room.rows(count, unit=screen.unit)
     stacked = in_a_line or places[0].height >= _STACKED_FROM
     joined = (f"{label} {value}" for label, value in figures.facts)
-    font = _font(screen) if stacked else font_for(screen, joined, room.width - 2, _fonts(screen))
+    fonts = _fonts(screen)
+    font = fonts[0] if stacked else font_for(screen, joined, room.width - 2, fonts)
     for place, (label, value) in zip(places, figures.facts, strict=True):
         above = place
         below = place
         if stacked:
             above, below = place.centred(height=min(place.height, 22)).rows(2)
         write(canvas, _cased(screen, label), above, _LABEL, 0.5 if in_a_line else 0, font)
-        pen = _LABEL if screen.two_colour_cells else _VALUE
-        write(canvas, value, below, pen, 0.5 if in_a_line else 1, font)
+        write(canvas, value, below, _VALUE, 0.5 if in_a_line else 1, font)
 
 
 def draw_next(canvas: Canvas, layout: Layout, shape: Cubes | None) -> None:
@@ -120,13 +121,9 @@ def draw_next(canvas: Canvas, layout: Layout, shape: Cubes | None) -> None:
         write(canvas, "?", room, _VALUE, 0.5)
 
 
-def _framed(screen: Screen) -> bool:
-    return not screen.celled and not screen.wide
-
-
 def _inside(screen: Screen, panel: Rect) -> Rect:
-    if not _framed(screen):
-        return panel if screen.two_colour_cells else panel.inset(1, 0)
+    if is_coarse(screen):
+        return panel.inset(1, 0)
     rings = len(screen.style.panel.rings)
     return panel.inset(min(rings + 2, 4) * screen.dot, min(rings + 1, 3))
 
@@ -136,8 +133,6 @@ def _next_rooms(screen: Screen, panel: Rect) -> tuple[Rect, Rect]:
     room = _inside(screen, panel)
     if screen.wide:
         return room.cut_left(20, unit=screen.cell)
-    if screen.two_colour_cells:
-        room = room.cut_left(8)[1].cut_right(2)[1]
     return room.cut_top(screen.line, unit=screen.unit)
 
 
@@ -145,13 +140,9 @@ def _fonts(screen: Screen) -> tuple[str, ...]:
     return fonts_of(screen)[1:] or fonts_of(screen)
 
 
-def _font(screen: Screen) -> str:
-    return _fonts(screen)[0]
-
-
 def _cased(screen: Screen, label: str) -> str:
     return label.upper() if screen.shading != "continuous" else label
 
 
 def _write_label(canvas: Canvas, label: str, room: Rect, align: float = 0) -> None:
-    write(canvas, _cased(canvas.screen, label), room, _LABEL, align, _font(canvas.screen))
+    write(canvas, _cased(canvas.screen, label), room, _LABEL, align, _fonts(canvas.screen)[0])

@@ -10,10 +10,8 @@ import numpy as np
 from retroplay.games.threedris.rules.piece import LAYER_BITS, ROW_BITS, Piece, bits_of, cube_of
 from retroplay.games.threedris.rules.pit import Pit
 from retroplay.games.threedris.rules.shapes import Cube, Cubes
-from retroplay.games.threedris.view.clash import keep_to_cells, pixels_in
-from retroplay.games.threedris.view.colours import aid_colour
 from retroplay.games.threedris.view.layers import ink_of
-from retroplay.games.threedris.view.skin import GHOST, SILVER, STONE, Part, skin_of
+from retroplay.games.threedris.view.skin import GHOST, SILVER, STONE, Part, hue_of, skin_of
 from retroplay.games.threedris.view.solid import Stance, at_rest
 from retroplay.games.threedris.view.sprite import Sprite
 from retroplay.platforms.drawing.canvas import CLEAR, Canvas, Mark
@@ -107,10 +105,7 @@ class PitView(ABC):
         """The part of the walls that warns of a full pit."""
 
     @abstractmethod
-    def _settled(self, cube: Cube, look: Look) -> Sprite: ...
-
-    @abstractmethod
-    def _plain(self, cube: Cube, hue: int) -> Sprite: ...
+    def _cube(self, cube: Cube, hue: int, look: Look) -> Sprite: ...
 
     def prepare_a_little(self) -> bool:
         """Do some of the slow work that a landing would have to. Return False if none is left."""
@@ -135,7 +130,8 @@ class PitView(ABC):
             changed |= before ^ now
         pile = Pile(pit, aids, masks, last.pixels.copy(), last.nearness.copy())
         for bit in bits_of(changed & self._exposed(pit)):
-            sprite = self._settled(cube_of(bit), _look(masks, bit, aids))
+            cube = cube_of(bit)
+            sprite = self._cube(cube, hue_of(cube[2]), _look(masks, bit, aids))
             window, shown = sprite.paste_behind(pile.pixels, pile.nearness)
             pile.nearness[window][shown] = sprite.nearness
         self._last = pile  # Replaced whole, since threads may share a view.
@@ -144,7 +140,7 @@ class PitView(ABC):
     def draw_still(self, canvas: Canvas, pit: Pit, aids: Aids, danger: bool) -> None:
         """Draw what stays the same until a piece lands."""
         pile = self.pile(pit, aids)
-        pixels = pixels_in(canvas, self.room)
+        pixels = self._pixels(canvas)
         np.copyto(pixels, pile.pixels, where=pile.pixels != CLEAR)
         if danger:
             self._warning.paste_behind(pixels, pile.nearness)
@@ -152,7 +148,7 @@ class PitView(ABC):
     def draw_moving(self, canvas: Canvas, sight: Sight) -> None:
         """Draw the rest, over what `draw_still` drew."""
         pile = self.pile(sight.pit, sight.aids)
-        pixels = pixels_in(canvas, self.room)
+        pixels = self._pixels(canvas)
         self._draw_flash(pixels, pile, sight)
         if sight.landing and at_rest(sight.landing) != sight.stance:
             self._draw_landing(pixels, pile, self._ghost(sight.landing))
@@ -160,7 +156,6 @@ class PitView(ABC):
             self._draw_hint(pixels, self._ghost(sight.hint))
         if sight.stance:
             self._draw_piece(pixels, pile, self.piece(sight.stance))
-        self._finish(canvas)
 
     def draw(self, canvas: Canvas, sight: Sight) -> None:
         self.draw_still(canvas, sight.pit, sight.aids, sight.danger)
@@ -168,7 +163,7 @@ class PitView(ABC):
 
     def _draw_flash(self, pixels: Pixels, pile: Pile, sight: Sight) -> None:
         hue = STONE if sight.calm else SILVER
-        sprites = [self._plain(cube, hue) for cube in sight.flashing]
+        sprites = [self._cube(cube, hue, Look()) for cube in sight.flashing]
         for sprite in sorted(sprites, key=lambda sprite: float(sprite.nearness)):
             if self.from_above:
                 sprite.paste(pixels)
@@ -189,8 +184,7 @@ class PitView(ABC):
 
     def _draw_hint(self, pixels: Pixels, sprite: Sprite) -> None:
         sprite, window = sprite.on(pixels)
-        ink = aid_colour(self.screen)
-        pixels[window][sprite.edges] = self.skin.ink(ink) | int(Mark.TEXT)
+        pixels[window][sprite.edges] = self.skin.hint
 
     def _draw_piece(self, pixels: Pixels, pile: Pile, sprite: Sprite) -> None:
         sprite, window = sprite.on(pixels)
@@ -198,8 +192,8 @@ class PitView(ABC):
         np.copyto(pixels[window], sprite.pens, where=shown)
         pixels[window][sprite.edges & ~shown] = self.skin.pen(GHOST + Part.EDGE)
 
-    def _finish(self, canvas: Canvas) -> None:
-        keep_to_cells(canvas, self.room)
+    def _pixels(self, canvas: Canvas) -> Pixels:
+        return canvas.pixels[self.room.y : self.room.bottom, self.room.x : self.room.right]
 
     def _in_front(self, sprite: Sprite, nearness: Field) -> Mask:
         return sprite.body & (sprite.nearness >= nearness)
@@ -236,7 +230,7 @@ class PitView(ABC):
         """The rim, in slanting stripes."""
         rim = self._rim()
         striped = stripes(self.screen, rim.box.width, rim.box.height)
-        pens = np.where(striped, self.skin.ink("yellow"), self.skin.ink("black"))
+        pens = np.where(striped, self.skin.ink("yellow") | int(Mark.DETAIL), self.skin.ink("black"))
         return rim._replace(pens=pens.astype(np.int32), nearness=_FAR)
 
 

@@ -12,7 +12,7 @@ from retroplay.games.threedris.view.logo import draw_logo
 from retroplay.games.threedris.view.multicolour import in_multicolour
 from retroplay.games.threedris.view.pit_view import Sight
 from retroplay.games.threedris.view.showpiece import draw_showpiece
-from retroplay.games.threedris.view.skin import GOLD, GREEN, RED, SILVER
+from retroplay.games.threedris.view.skin import GOLD, SILVER
 from retroplay.games.threedris.view.solid import Stance, at_rest
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Pen
@@ -52,8 +52,7 @@ def _draw_art(canvas: Canvas, area: Rect) -> None:
     else:
         _draw_cutaway(canvas, below)
     draw_logo(canvas, logo.inset(2 * screen.column, 0), depth=logo.height // 8)
-    if not screen.two_colour_cells:
-        keep_to_cells(canvas, area)
+    keep_to_cells(canvas, area)
 
 
 def _draw_shaft(canvas: Canvas, area: Rect, below: Rect) -> None:
@@ -84,8 +83,8 @@ def _draw_cutaway(canvas: Canvas, room: Rect) -> None:
     pit = heaped("3323 2212 1101 1111", 6)
     view = Cutaway(screen, (4, 4, pit.height), middle)
     view.draw(canvas, Sight(pit, at_rest(_TEE)))
-    draw_showpiece(canvas, left.inset(2, 4), _ELL, GOLD if screen.two_colour_cells else RED)
-    draw_showpiece(canvas, right.inset(2, 4), _SCREW, SILVER if screen.two_colour_cells else GREEN)
+    draw_showpiece(canvas, left.inset(2, 4), _ELL, GOLD)
+    draw_showpiece(canvas, right.inset(2, 4), _SCREW, SILVER)
 
 
 @lru_cache(maxsize=4)

@@ -2,8 +2,7 @@
 
 from functools import lru_cache
 
-from retroplay.games.threedris.view.cameras import Parallel
-from retroplay.games.threedris.view.clash import keep_to_cells
+from retroplay.games.threedris.view.cameras import Parallel, is_coarse
 from retroplay.games.threedris.view.skin import skin_of
 from retroplay.games.threedris.view.solid import Stance, extent, solid
 from retroplay.games.threedris.view.sprite import Sprite
@@ -17,7 +16,6 @@ _SMALLEST = 5
 def draw_showpiece(canvas: Canvas, room: Rect, stance: Stance, hue: int, largest: int = 40) -> None:
     """`largest` limits the width of a cube, in lines."""
     showpiece(canvas.screen, room, stance, hue, largest).paste(canvas.pixels)
-    keep_to_cells(canvas, room)
 
 
 def showpiece(screen: Screen, room: Rect, stance: Stance, hue: int, largest: int = 40) -> Sprite:
@@ -42,6 +40,6 @@ def _fitted(
 
 def _camera(screen: Screen, lines: int) -> Parallel:
     """The cut-away's view, of a cube that is `lines` wide."""
-    drop = 0 if screen.celled or screen.wide else round(lines * 0.14)
+    drop = 0 if is_coarse(screen) else round(lines * 0.14)
     aside = max(screen.across(lines * 0.38), 2)
     return Parallel(screen.across(lines), drop, aside, round(lines * 0.7), round(lines * 0.72))

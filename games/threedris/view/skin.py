@@ -14,6 +14,7 @@ from retroplay.games.threedris.view import colours
 from retroplay.platforms.drawing.canvas import Mark
 from retroplay.platforms.drawing.masks import Field, Mask
 from retroplay.platforms.drawing.paints import pen_of
+from retroplay.platforms.drawing.rect import parts_for
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.video.colours import DirectColour
 from retroplay.platforms.video.memory_layout import PEN_BITS, Pixels
@@ -34,17 +35,19 @@ class Part(IntEnum):
     DOT = 8
     SQUARE = 9
     """A top, on the flat plan."""
-    GLASS = 10
-    BACK = 11
-    LEFT = 12
+    RIM = 10
+    """The border of an empty square there."""
+    GLASS = 11
+    BACK = 12
+    LEFT = 13
     """The cut-away's two walls. `RING` and `SLOPE` are their lines between layers."""
-    RING = 13
-    SLOPE = 14
-    SEAM = 15
-    FLOOR = 16
-    GRID = 17
-    WALL = 18
-    DIM = 19
+    RING = 14
+    SLOPE = 15
+    SEAM = 16
+    FLOOR = 17
+    GRID = 18
+    WALL = 19
+    DIM = 20
     """The lit and unlit walls, seen from above."""
 
 
@@ -67,11 +70,13 @@ _STAND_INS = {
     Part.GLINT: Part.TOP,
     Part.SHADE: Part.TOP,
     Part.SQUARE: Part.TOP,
+    Part.RIM: Part.SQUARE,
     Part.GLASS: Part.TOP,
     Part.SLOPE: Part.RING,
 }
 _PATTERNS = {"/": [0, 3], ":": [0], "=": [0, 1]}
 """The places, in a square of four pixels, that take a pair's second colour."""
+_PLACES = np.array([[0, 1], [2, 3]], np.int16)
 _UNCOVERED = (8, 12, 28)
 """The colour that a smoothed outline fades to."""
 
@@ -91,15 +96,15 @@ class Skin:
         words = colours.words_for(screen)
         for name, (hue, mark) in _HUES.items():
             for part in Part:
-                stand_in = words.get((name, _STAND_INS.get(part, part).name.lower()), "black")
-                word = words.get((name, part.name.lower()), stand_in)
-                self._set(hue + part, word, mark if part < Part.BACK else Mark.PLAIN)
+                if word := words.get((name, part.name.lower())):
+                    self._set(hue + part, word, mark if part < Part.BACK else Mark.PLAIN)
+                elif part in _STAND_INS:
+                    self._pens[hue + part] = self._pens[hue + _STAND_INS[part]]
+        self.hint = self._marked(colours.aid_colour(screen), Mark.POINTER)
         self._samples = np.ones((len(self._pens), 4), np.uint16)
         """Each label's red, green, blue and cover."""
         self._samples[:, :3] = screen.palette.rgb(self._pens[:, 0] & PEN_BITS)
         self._samples[0] = (*_UNCOVERED, 0)
-        rows, columns = np.indices((screen.height, screen.width), np.int16)
-        self._places = rows % 2 * 2 + columns // screen.dot % 2
 
     def ink(self, word: str) -> int:
         return pen_of(self.screen, word, self.screen.accent)
@@ -140,9 +145,9 @@ class Skin:
 
     def _pattern(self, shape: tuple[int, ...]) -> Labels:
         height, width = shape
-        if height <= self.screen.height and width <= self.screen.width:
-            return self._places[:height, :width]
-        return np.tile(self._places[:2, :4], (height // 2 + 1, width // 4 + 1))[:height, :width]
+        square = _PLACES.repeat(self.screen.dot, axis=1)
+        tiled = np.tile(square, (parts_for(height, 2), parts_for(width, square.shape[1])))
+        return tiled[:height, :width]
 
     def _set(self, label: int, word: str, mark: Mark) -> None:
         first, *second = re.split("([/:=])", word)

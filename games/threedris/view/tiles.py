@@ -1,17 +1,20 @@
-"""One cube in a parallel view. Every cube with the same hue and look is a copy of one tile."""
+"""The pit in a parallel view, where every cube with the same hue and look is one tile."""
 
 from functools import lru_cache
 
 import numpy as np
 
+from retroplay.games.threedris.rules.piece import LAYER_BITS, ROW_BITS, Piece
+from retroplay.games.threedris.rules.pit import Pit
 from retroplay.games.threedris.rules.shapes import Cube
 from retroplay.games.threedris.view.cameras import Parallel
 from retroplay.games.threedris.view.layers import engraving, pattern_of
-from retroplay.games.threedris.view.pit_view import Look
-from retroplay.games.threedris.view.skin import Labels, Part, Skin
+from retroplay.games.threedris.view.pit_view import Look, PitView
+from retroplay.games.threedris.view.skin import GHOST, GOLD, Labels, Part, Skin
 from retroplay.games.threedris.view.solid import (
     Figure,
     Stance,
+    at_rest,
     figure_of,
     lit_labels,
     sheen,
@@ -25,24 +28,35 @@ _SHADOW = 0.3
 """How far across a top the shadow of a higher neighbour reaches."""
 
 
-def cube_sprite(skin: Skin, camera: Parallel, cube: Cube, hue: int, look: Look) -> Sprite:
-    return _tile(skin, camera[:-1], hue, look).moved(*camera.pixel(*cube), camera.nearness(*cube))
+class TiledView(PitView):
+    """A view along parallel lines, in which a piece at rest is kept and copied too."""
 
+    camera: Parallel
 
-def piece_sprite(skin: Skin, camera: Parallel, stance: Stance, hue: int) -> Sprite:
-    """A piece at rest is kept and copied. One that is turning is drawn afresh, unsmoothed."""
-    if stance.swings:
-        figure = figure_of(camera, stance, skin.screen.dot)
-        return figure.sprite(skin, figure.labels(hue))
-    sprite = solid(skin, camera._replace(origin=(0, 0)), stance.offsets, (), hue)
-    return sprite.moved(*camera.pixel(*stance.pivot), camera.nearness(*stance.pivot))
+    def piece(self, stance: Stance, hue: int = GOLD) -> Sprite:
+        camera = self.camera
+        if stance.swings:  # It is drawn afresh in each frame, so it is not smoothed.
+            figure = figure_of(camera, stance, self.screen.dot)
+            return figure.sprite(self.skin, figure.labels(hue))
+        sprite = solid(self.skin, camera._replace(origin=(0, 0)), stance.offsets, (), hue)
+        return sprite.moved(*camera.pixel(*stance.pivot), camera.nearness(*stance.pivot))
+
+    def _ghost(self, piece: Piece) -> Sprite:
+        return self.piece(at_rest(piece), GHOST)
+
+    def _cube(self, cube: Cube, hue: int, look: Look) -> Sprite:
+        tile = _tile(self.skin, self.camera[:-1], hue, look)
+        return tile.moved(*self.camera.pixel(*cube), self.camera.nearness(*cube))
+
+    def _exposed(self, pit: Pit) -> int:
+        return ~(pit.mask >> 1 & pit.mask << ROW_BITS & pit.mask >> LAYER_BITS)
 
 
 @lru_cache(maxsize=512)
 def _tile(skin: Skin, steps: tuple[int, int, int, int, int], hue: int, look: Look) -> Sprite:
     camera = Parallel(*steps)
     dot = skin.screen.dot
-    figure, across, down = _cube(camera, dot, skin.fine)
+    figure, across, down = _traced_cube(camera, dot, skin.fine)
     labels = lit_labels(figure, hue, dot)
     top = (labels == hue + Part.TOP) | (labels == hue + Part.GLINT)
     shadow = np.zeros(labels.shape)
@@ -79,7 +93,7 @@ def _whole(shares: Field, count: int) -> Labels:
 
 
 @lru_cache(maxsize=16)
-def _cube(camera: Parallel, dot: int, fine: int) -> tuple[Figure, Field, Field]:
+def _traced_cube(camera: Parallel, dot: int, fine: int) -> tuple[Figure, Field, Field]:
     """A cube, and how far each sample is across and down its top, inside the edges."""
     figure = figure_of(camera, _ONE_CUBE, dot, fine)
     left, top = camera.pixel(0, 1, 1)

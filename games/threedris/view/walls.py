@@ -17,7 +17,6 @@ _LINES = {
     Part.BACK: (Part.RING, Part.SEAM),
     Part.LEFT: (Part.SLOPE, Part.SEAM),
     Part.FLOOR: (Part.GRID, Part.GRID),
-    Part.SQUARE: (Part.EDGE, Part.EDGE),
     Part.WALL: (Part.EDGE, Part.EDGE),
     Part.DIM: (Part.EDGE, Part.EDGE),
 }
@@ -35,9 +34,9 @@ class Slab(NamedTuple):
     light: float = 1
 
 
-def floor_of(width: int, depth: int, part: Part = Part.FLOOR, light: float = 1) -> list[Slab]:
+def floor_of(width: int, depth: int, light: float = 1) -> list[Slab]:
     squares = ((x, y, 0) for x in range(width) for y in range(depth))
-    return [Slab(square, (1, 0, 0), (0, 1, 0), part, light=light) for square in squares]
+    return [Slab(square, (1, 0, 0), (0, 1, 0), Part.FLOOR, light=light) for square in squares]
 
 
 def built(skin: Skin, camera: Camera, slabs: Sequence[Slab], shown: Rect | None = None) -> Sprite:

@@ -1,6 +1,7 @@
 """What one frame of 3Dris tells a player, read back from each machine's video memory."""
 
 from functools import cache
+from itertools import product
 from random import Random
 
 import numpy as np
@@ -8,6 +9,7 @@ import pytest
 
 from retroplay.games.kit.presentation import presentation_of
 from retroplay.games.threedris import GAME, rules
+from retroplay.games.threedris.rules.levels import LEVELS
 from retroplay.games.threedris.rules.piece import Piece, mask_of, pose_of
 from retroplay.games.threedris.rules.pit import Pit
 from retroplay.games.threedris.rules.shapes import orientations, shapes
@@ -19,7 +21,8 @@ from retroplay.games.threedris.view.pit_view import Aids, Sight
 from retroplay.games.threedris.view.raster import traced
 from retroplay.games.threedris.view.solid import Stance, at_rest, figure_of
 from retroplay.platforms.catalogue import find_platform
-from retroplay.platforms.drawing.canvas import Canvas
+from retroplay.platforms.drawing.canvas import Canvas, Mark
+from retroplay.platforms.video.memory_layout import PEN_BITS
 from tests.games.threedris.positions import planes
 from tests.support.driver import in_play
 from tests.support.legibility import text_faults
@@ -75,6 +78,17 @@ def careless_game(seed):
     return positions
 
 
+def rough_piles(level):
+    """Sights of a new piece, over columns of any height up to six."""
+    for seed in range(12):
+        random = Random(seed)
+        seen = rules.visible(rules.start({"level": level}, seed, revision=1))
+        columns = product(range(seen.pit.width), repeat=2)
+        cubes = [(x, y, z) for x, y in columns for z in range(random.randrange(7))]
+        pit = seen.pit._replace(mask=mask_of(cubes))
+        yield Sight(pit, at_rest(seen.piece), pit.landing(seen.piece))
+
+
 def sight_of(seen):
     return Sight(seen.pit, at_rest(seen.piece), seen.landing)
 
@@ -100,14 +114,44 @@ def test_a_whole_swing_is_the_turn_that_the_rules_make(turn):
     assert np.array_equal(swung.labels(0), turned.labels(0))
 
 
-def test_the_c64s_outline_cuts_no_notch_in_the_plan():
-    _, plan = views_of("c64")
-    for seen in careless_game(1):
-        with_piece = picture(plan, sight_of(seen))
-        without = picture(plan, Sight(seen.pit, None, None))
-        changed = differing(with_piece, without)
-        assert changed.any()
-        assert with_piece[changed].any(axis=1).all()
+def cubes_as_drawn(view, pit):
+    """Which pixels are the settled cubes' colours, and their RGB if no cell limited them."""
+    pixels = view.pile(pit, Aids()).pixels
+    cubes = pixels & Mark.POINTER == Mark.DETAIL
+    return cubes, view.screen.palette.rgb(np.where(cubes, pixels & PEN_BITS, 0))
+
+
+@pytest.mark.parametrize("level", range(4))
+def test_the_c64s_plan_has_no_notch_in_a_square(level):
+    _, plan = views_of("c64", LEVELS[level].pit_size)
+    for sight in rough_piles(level):
+        squares, drawn = cubes_as_drawn(plan, sight.pit)
+        canvas = Canvas(plan.screen)
+        plan.draw(canvas, sight)
+        x, y, width, height = plan.room
+        outline = canvas.pixels[y : y + height, x : x + width] & Mark.POINTER == Mark.POINTER
+        squares &= ~outline
+        assert np.array_equal(picture(plan, sight)[squares], drawn[squares])
+
+
+def test_the_spectrums_hint_is_whole_where_it_crosses_the_landing_place():
+    view, _ = views_of("spectrum")
+    landing = Piece(TEE, (2, 2, 1))
+    hint = landing.moved(-1, 0, 0)
+    alone = picture(view, Sight(pit_of([]), hint=hint)).all(axis=2)
+    crossing = picture(view, Sight(pit_of([]), landing=landing, hint=hint)).all(axis=2)
+    assert alone.any()
+    assert np.array_equal(crossing, alone)
+
+
+@pytest.mark.parametrize("level", range(4))
+def test_every_pixel_of_the_c64s_pile_keeps_its_layers_hue(level):
+    view, _ = views_of("c64", LEVELS[level].pit_size)
+    for sight in rough_piles(level):
+        cubes, drawn = cubes_as_drawn(view, sight.pit)
+        shown = picture(view, Sight(sight.pit))[cubes]
+        assert shown.any(axis=1).all()
+        assert np.array_equal(shown.argmax(axis=1), drawn[cubes].argmax(axis=1))
 
 
 @pytest.mark.parametrize("platform", ["spectrum", "c64"])
