@@ -52,6 +52,17 @@ def test_the_picture_is_seven_tenths_of_the_window_high(platform):
     assert lines / app.frame().display.layout.height >= 0.7
 
 
+@pytest.mark.parametrize("between_stick_and_buttons", [(434, 390), (464, 340), (558, 390)])
+@pytest.mark.parametrize("platform", ["spectrum", "c64", "st"])
+def test_the_glass_is_seven_tenths_of_a_sideways_phone_high(platform, between_stick_and_buttons):
+    host = playing("eye", platform)
+    app = host.program
+    app.fit(Viewport(*between_stick_and_buttons, touch=True, browser=True))
+    assert app.inset().area.height / app.layout.screen.height >= 0.7
+    host.click_on("Menu")
+    assert "Back to the game" in host.words()
+
+
 @pytest.mark.parametrize("window", WINDOWS)
 @pytest.mark.parametrize("platform", ["spectrum", "archimedes", "pocketpc"])
 def test_whatever_is_said_is_legible_and_never_moves_or_covers_the_picture(platform, window):

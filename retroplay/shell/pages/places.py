@@ -16,6 +16,8 @@ CASE_BELOW = 100
 
 _COMPACT_BAND = 70
 _LEAST_SIDE_PANEL = 132
+_MENU_BUTTON = 54
+_NARROW_MENU_BUTTON = 34
 
 
 class Places(NamedTuple):
@@ -23,8 +25,10 @@ class Places(NamedTuple):
     band: Rect
     """Beside a handheld, it holds the keys or the case's controls too."""
     strip: Rect | None = None
-    header: Rect | None = None
-    """When compact, the menu's button with the title beside it."""
+    menu: Rect | None = None
+    """When compact, the menu's button."""
+    title: Rect | None = None
+    """Beside that button, if there is room. A short notice takes its place."""
 
 
 @lru_cache(maxsize=16)
@@ -55,7 +59,9 @@ def _compact_tube(layout: Layout, display: Display) -> Places:
     strip = None
     if not layout.touch:
         strip, room = room.cut_bottom(STRIP_HEIGHT)
-    ways = (_band_beneath(room, display), _band_beside(room, display))
+    ways = [_band_beneath(room, display), _band_beside(room, display)]
+    if layout.touch and not layout.upright:
+        ways.append(_band_and_menu_beneath(room, display))
     return max(ways, key=lambda places: places.glass.width)._replace(strip=strip)
 
 
@@ -64,7 +70,18 @@ def _band_beneath(room: Rect, display: Display) -> Places:
     _, tube = room.cut_bottom(_COMPACT_BAND)
     glass = glass_in(tube, display)._replace(y=tube.y)
     _, band = room.cut_top(glass.height)
-    return Places(glass, band.inset(GAP, GAP), header=header.inset(GAP, GAP))
+    menu, title = header.inset(GAP, GAP).cut_right(_MENU_BUTTON, 2 * GAP)
+    return Places(glass, band.inset(GAP, GAP), menu=menu, title=title)
+
+
+def _band_and_menu_beneath(room: Rect, display: Display) -> Places:
+    """Leave out the title, so that the picture has its room."""
+    _, tube = room.cut_bottom(_COMPACT_BAND)
+    glass = glass_in(tube, display)._replace(y=tube.y)
+    _, beneath = room.cut_top(glass.height)
+    corner, band = beneath.inset(GAP, GAP).cut_right(_NARROW_MENU_BUTTON, GAP)
+    menu, _ = corner.cut_top(TARGET)
+    return Places(glass, band, menu=menu)
 
 
 def _band_beside(room: Rect, display: Display) -> Places:
@@ -72,7 +89,8 @@ def _band_beside(room: Rect, display: Display) -> Places:
     glass = glass_in(tube, display)._replace(x=tube.x)
     _, side = room.cut_left(glass.width)
     header, band = side.inset(GAP, GAP).cut_top(TARGET, GAP)
-    return Places(glass, band, header=header)
+    menu, title = header.cut_right(_MENU_BUTTON, 2 * GAP)
+    return Places(glass, band, menu=menu, title=title)
 
 
 def _compact_handheld(layout: Layout, display: Display) -> Places:

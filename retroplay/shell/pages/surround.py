@@ -24,7 +24,6 @@ from retroplay.shell.pages.widgets import DIM, GROUND, WHITE, draw_card, draw_ri
 
 MENU = StripKey("Tab", "Menu", shortcuts.MENU.key)
 
-_MENU_BUTTON = 54
 _LEAST_CASE_BELOW = 72
 
 
@@ -99,19 +98,19 @@ def _draw_handheld(canvas: Canvas, places: Places, surround: Surround, notice: s
 def _draw_compact_tube(
     canvas: Canvas, places: Places, surround: Surround, notice: str, touch: bool
 ) -> None:
-    assert places.header
+    assert places.menu
     if places.strip:
         draw_strip(canvas, places.strip, surround.keys)
-    heading = _draw_menu_button(canvas, places.header) if surround.has_menu else places.header
-    speech = _compact_speech(surround, touch)
-    x = heading.x + GAP
-    y = heading.centre[1] - 3
-    width = heading.width - GAP
-    if notice and SCREEN.text_width(notice) <= width:
-        canvas.text(notice, x, y, *WHITE)
-    else:
-        canvas.text(_fitting_title(surround.title, width), x, y, *DIM)
-        speech = _with_notice(speech, notice, places.band, touch)
+    if surround.has_menu:
+        _draw_menu_button(canvas, places.menu)
+    title = places.title
+    if title and notice and SCREEN.text_width(notice) <= title.width:
+        canvas.text(notice, title.x + GAP, title.centre[1] - 3, *WHITE)
+        notice = ""
+    elif title:
+        words = _fitting_title(surround.title, title.width)
+        canvas.text(words, title.x + GAP, title.centre[1] - 3, *DIM)
+    speech = _with_notice(_compact_speech(surround, touch), notice, places.band, touch)
     _draw_band(canvas, places.band, surround, speech, touch)
 
 
@@ -161,12 +160,9 @@ def _with_notice(speech: Speech, notice: str, room: Rect, touch: bool) -> Speech
     return Speech(notice)
 
 
-def _draw_menu_button(canvas: Canvas, header: Rect) -> Rect:
-    """Draw it at the right of the header, and return the rest."""
-    button, rest = header.cut_right(_MENU_BUTTON, GAP)
+def _draw_menu_button(canvas: Canvas, button: Rect) -> None:
     main, _ = draw_card(canvas, button, chosen=False, key=MENU.key)
     canvas.text(MENU.does, button.centre[0], button.centre[1] - 3, *main, align=0.5)
-    return rest
 
 
 def _fitting_title(title: str, width: int) -> str:
