@@ -5,10 +5,12 @@ from functools import cache, lru_cache, partial
 
 from retroplay.games.kit.events import Event, Pointer, Pressed, Typed
 from retroplay.games.kit.requests import Notice, Pop
-from retroplay.games.kit.scene import MOVE, Context, Item, KeyHint, Requests, Scene
+from retroplay.games.kit.scene import MOVE, Context, Item, KeyHint, Push, Requests, Scene
 from retroplay.games.kit.widgets import beeps, page
 from retroplay.games.kit.widgets.buttons import Buttons, buttons_in
 from retroplay.games.kit.widgets.cursor import Cursor
+from retroplay.games.kit.widgets.menu import Dialog
+from retroplay.games.kit.widgets.prompt import yes_or_no
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.house_style import Box, HouseStyle
 from retroplay.platforms.drawing.rect import Rect
@@ -29,6 +31,8 @@ _KEYBOARDS = (
 )
 _LETTERS = _COLUMNS * _ROWS
 _OK = _LETTERS + 3
+_CANCEL = "BUTTON_B"
+"""A handheld's case has no Esc, and on a phone there is nothing but the case."""
 
 
 class TextEntry(Scene):
@@ -55,14 +59,15 @@ class TextEntry(Scene):
         self.longest = longest
         self.text = text
         self.secret = secret
+        self._first_text = text
         self._untouched = True
         self._typing = False
         self._keyboard = 0
         self._cursor = Cursor(_OK)
 
     def update(self, event: Event, context: Context) -> Requests:
-        if page.wants_back(event):
-            return [Pop()]
+        if page.wants_back(event) or (isinstance(event, Pressed) and event.key == _CANCEL):
+            return self._cancel(context)
         if page.clicked_ok(event, context.screen):
             return self._accept()
         if isinstance(event, Pointer) and event.kind == "up":
@@ -109,7 +114,10 @@ class TextEntry(Scene):
         label = self._keys()[self._cursor.index].label
         does = f"Type {label}" if self._cursor.index < _LETTERS else label
         select = "select" if context.controls.stylus else "RETURN"  # Space may be typed
-        return [KeyHint(select, does), KeyHint(MOVE, "Choose a key"), KeyHint("ESCAPE", "Back")]
+        back = KeyHint("ESCAPE", "Back")
+        if context.device == "touch" and context.controls.has(_CANCEL):
+            back = KeyHint(_CANCEL, "Cancel")
+        return [KeyHint(select, does), KeyHint(MOVE, "Choose a key"), back]
 
     def buttons(self, context: Context) -> Sequence[tuple[str, str]]:
         return [("Back", "back"), (self.hints(context)[0].does, "select")]
@@ -158,6 +166,12 @@ class TextEntry(Scene):
 
     def _accept(self) -> Requests:
         return [Pop(), *self.done(self.text)]
+
+    def _cancel(self, context: Context) -> Requests:
+        """Close. A finger may have slipped, so it is asked first if it has typed anything."""
+        if context.device != "touch" or self.text in ("", self._first_text):
+            return [Pop()]
+        return [Push(Dialog(yes_or_no("Lose what you have typed?", [Pop()])))]
 
     def add(self, text: str) -> Requests:
         typed = "".join(each for each in text if each.isprintable() or each in _JOINERS)

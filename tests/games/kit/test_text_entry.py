@@ -5,6 +5,7 @@ import pytest
 from retroplay.games.kit.events import Typed
 from retroplay.games.kit.scene import Push
 from retroplay.games.kit.widgets.text_entry import TextEntry
+from retroplay.host.program import Viewport
 from tests.support.driver import at_title
 
 
@@ -80,3 +81,25 @@ def test_after_a_tap_on_a_letter_the_phones_main_button_is_ok():
     assert stack.top.buttons(player.session.context())[-1] == ("OK", "select")
     player.press("JOY_FIRE")
     assert answers == ["A"]
+
+
+def on_a_phone(platform, typed):
+    player, answers = asking(platform, text="Old")
+    player.app.fit(Viewport(390, 720, touch=True, browser=True))
+    player.app.set_text(typed)
+    return player, answers
+
+
+def test_a_button_of_the_pocket_pcs_case_cancels_on_a_phone():
+    player, answers = on_a_phone("pocketpc", "Old")
+    player.click_on("Cancel")
+    assert (answers, len(player.session.stack.scenes)) == ([], 1)
+
+
+@pytest.mark.parametrize(("platform", "key"), [("pocketpc", "BUTTON_B"), ("c64", "ESCAPE")])
+def test_a_finger_is_asked_before_it_loses_its_typing(platform, key):
+    player, answers = on_a_phone(platform, "Ada")
+    player.keys(f"{key} RETURN")
+    assert "Ada_" in player.words()
+    player.keys(f"{key} Y")
+    assert (answers, len(player.session.stack.scenes)) == ([], 1)
