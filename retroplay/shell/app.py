@@ -311,7 +311,7 @@ class App(Owner):
         return (*controls, Control(role, place, entry.heading, entry.text))
 
     def spoken(self) -> str:
-        return f"{self.top.spoken()} {self.notice}".strip()
+        return f"{self.top.spoken()}\n{self.notice}".strip()
 
     def touch_buttons(self) -> list[str] | None:
         """The stick's room is kept during the loading too, so that the picture does not move."""

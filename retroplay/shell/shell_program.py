@@ -113,7 +113,7 @@ class ShellProgram(ABC):
         return None
 
     def spoken(self) -> str:
-        """Return the sentence that is shown, for a screen reader."""
+        """Return lines for a screen reader, which says each of them when it first appears."""
         return ""
 
     def field(self) -> tuple[TextEntry, Rect] | None:

@@ -260,6 +260,23 @@ def test_a_screen_reader_can_name_and_press_the_controls_and_hears_notices(tab):
     assert tab.page.get_attribute("#spoken", "role") == "status"
 
 
+def test_a_screen_reader_hears_only_the_item_that_an_arrow_moves_to_and_enter_chooses_it(tab):
+    tab.keys("Tab")
+    tab.control("Save").focus()
+    tab.page.evaluate("""() => {
+      window.said = [];
+      const note = ({ addedNodes }) => addedNodes.forEach((each) => said.push(each.textContent));
+      const region = document.getElementById("spoken");
+      new MutationObserver((changes) => changes.forEach(note)).observe(region, { childList: true });
+    }""")
+    tab.keys("ArrowUp")
+    [line] = tab.page.evaluate("said")
+    assert line.startswith("Leave, ")
+    assert tab.page.get_attribute("#spoken", "aria-atomic") == "false"
+    tab.keys("Enter")
+    assert "Title page" in tab.spoken()
+
+
 def test_no_click_stops_the_keyboard(tab):
     tab.page.mouse.click(2, 2)
     tab.page.evaluate("document.activeElement.blur()")

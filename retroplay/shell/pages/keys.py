@@ -103,6 +103,9 @@ class KeysPage(Page):
                 self._draw_row(canvas, row, binding, binding == selected)
         page.draw_paragraph(canvas, self._note(selected), places.note)
 
+    def selection(self) -> str:
+        return self._note(self._bindings()[self._cursor.index])
+
     @property
     def _keymap(self) -> Keymap:
         return self.pages.session.stack.input.keymap

@@ -23,7 +23,7 @@ from retroplay.shell.pages.list_places import (
     ListPlaces,
     list_places,
 )
-from retroplay.shell.pages.stack import Page, PageStack
+from retroplay.shell.pages.stack import Page, PageStack, described
 from retroplay.shell.pages.strip import STRIP_HEIGHT, StripKey, draw_strip
 from retroplay.shell.pages.widgets import (
     ACCENT,
@@ -116,6 +116,11 @@ class ListPage(Page):
 
     def spoken(self) -> str:
         return f"{self.heading}. {self.words}".strip(". ")
+
+    def selection(self) -> str:
+        items = self.items(self.pages.context())
+        index = min(self.cursor.index, len(items) - 1)
+        return described(items[index], index, len(items))
 
     def top_place(self) -> Rect:
         return self._places(len(self.labels())).top.cut_bottom(GAP)[1]

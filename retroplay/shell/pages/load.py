@@ -22,7 +22,7 @@ from retroplay.records.timeline import Timeline
 from retroplay.shell.pages.frame import PageFrame
 from retroplay.shell.pages.layout import GAP, SCREEN
 from retroplay.shell.pages.list_places import MORE
-from retroplay.shell.pages.stack import Page, PageStack
+from retroplay.shell.pages.stack import Page, PageStack, described
 from retroplay.shell.pages.strip import StripKey
 from retroplay.shell.pages.widgets import DIM, draw_card
 
@@ -32,6 +32,7 @@ _KIND_LABELS = {
     "previous": "The game before",
     "earlier": "Older game",
 }
+_NO_SAVES = "No game has been saved yet."
 _A_PAGE = 6
 _HEADING = 13
 _MARGIN = 4
@@ -60,8 +61,7 @@ class LoadPage(Page):
             return []
         if command == "new":
             self._cursor.turn_page(1, _A_PAGE, len(self._saves))
-        items = [Item(saved.kind, partial(self._load, saved)) for saved in self._saves]
-        return self._cursor.update(event, items, self._places(), self._columns)
+        return self._cursor.update(event, self._items(), self._places(), self._columns)
 
     def think(self) -> bool:
         first = rounded_down(self._cursor.index, _A_PAGE)
@@ -78,10 +78,21 @@ class LoadPage(Page):
         heading = f"Load: page {number} of {count}" if count > 1 else "Load"
         self._frame.draw(canvas, self.pages.subtitle(), heading)
         if not self._saves:
-            canvas.text("No game has been saved yet.", *body.centre, *DIM, align=0.5)
+            canvas.text(_NO_SAVES, *body.centre, *DIM, align=0.5)
         for index, (saved, place) in enumerate(zip(self._saves, self._places(), strict=True)):
             if place:
                 self._draw_save(canvas, place, saved, index == self._cursor.index)
+
+    def selection(self) -> str:
+        items = self._items()
+        index = self._cursor.index
+        return described(items[index], index, len(items)) if items else _NO_SAVES
+
+    def _items(self) -> list[Item]:
+        return [
+            Item(_KIND_LABELS[saved.kind], partial(self._load, saved), _when(saved))
+            for saved in self._saves
+        ]
 
     @property
     def _frame(self) -> PageFrame:
@@ -125,7 +136,7 @@ class LoadPage(Page):
         main, lesser = draw_card(canvas, place, selected)
         inner = place.inset(_MARGIN, _MARGIN)
         kind = _KIND_LABELS[saved.kind]
-        when = f"{saved.when:%d %b %H:%M:%S}"
+        when = _when(saved)
         y = inner.bottom - 8
         _, room = inner.cut_bottom(12)
         if self.pages.layout.compact:
@@ -144,6 +155,10 @@ class LoadPage(Page):
         elif saved.path in self._frames:
             words = "This one does not load. Choose it to see why."
             page.draw_paragraph(canvas, words, room.moved(0, room.height // 2 - 14))
+
+
+def _when(saved: SavedGame) -> str:
+    return f"{saved.when:%d %b %H:%M:%S}"
 
 
 def _thumbnail(frame: Frame, width: int, height: int) -> Canvas:

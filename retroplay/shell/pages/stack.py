@@ -11,7 +11,15 @@ from retroplay.games.kit.requests import (
     Save,
     StopClock,
 )
-from retroplay.games.kit.scene import Context, GameRequest, Push, Requests, Scene, SessionRequest
+from retroplay.games.kit.scene import (
+    Context,
+    GameRequest,
+    Item,
+    Push,
+    Requests,
+    Scene,
+    SessionRequest,
+)
 from retroplay.games.kit.widgets.text_entry import TextEntry
 from retroplay.host import shortcuts
 from retroplay.host.program import Inset, Played, Touch
@@ -70,12 +78,22 @@ class Page(Scene):
     def spoken(self) -> str:
         return ""
 
+    def selection(self) -> str:
+        """Describe the selected item, for a screen reader."""
+        return ""
+
     def field(self) -> tuple[TextEntry, Rect] | None:
         return None
 
     def capture(self, host_key: str) -> Requests | None:
         """Take a key as the host names it, before it has a meaning, or return None to leave it."""
         return None
+
+
+def described(item: Item, index: int, count: int) -> str:
+    """Return such as "Volume: 7, 2 of 9." and then the item's note."""
+    name = f"{item.label}: {item.value}" if item.value else item.label
+    return f"{name}, {index + 1} of {count}. {item.note}".strip()
 
 
 class PageStack(ShellProgram):
@@ -97,6 +115,7 @@ class PageStack(ShellProgram):
         self.stack = SceneStack(keys, self.context, self._pass_on, self._adopt)
         self._keys = SceneKeys(self.stack)
         self._drawn: tuple[object, Sheet] | None = None
+        self._selection = -1, ""
 
     @property
     def layout(self) -> Layout:
@@ -185,7 +204,9 @@ class PageStack(ShellProgram):
         return self.stack.changes, self.page.labels()
 
     def spoken(self) -> str:
-        return self.page.spoken()
+        if self._selection[0] != self.stack.version:  # a browser asks at every frame
+            self._selection = self.stack.version, self.page.selection()
+        return f"{self.page.spoken()}\n{self._selection[1]}".strip()
 
     def field(self) -> tuple[TextEntry, Rect] | None:
         return self.page.field()

@@ -28,7 +28,7 @@ from retroplay.session.launch import Launch
 from retroplay.shell.pages import launcher as view
 from retroplay.shell.pages.kit_pages import PromptPage, as_page
 from retroplay.shell.pages.players import PlayersPage, name_to_show
-from retroplay.shell.pages.stack import TAG_LINE, Page, PageStack
+from retroplay.shell.pages.stack import TAG_LINE, Page, PageStack, described
 from retroplay.shell.pages.widgets import glass
 from retroplay.shell.shell_program import Application
 from retroplay.storage.game_files import GameFiles
@@ -157,6 +157,17 @@ class _Front(Page):
             return None
         frame = self.pages.picture()
         return Inset(frame, glass(view.monitor(self.pages.layout), frame.display))
+
+    def selection(self) -> str:
+        demo = self.pages.session
+        row = self._rows()[self._column]
+        if self._column == view.MACHINES:
+            return described(Item("Machine", list, demo.platform.title), row, len(TITLES))
+        if self._column == view.GAMES:
+            return described(Item("Game", list, demo.game.title), row, len(all_games()))
+        buttons = self._buttons()
+        row = min(row, len(buttons) - 1)
+        return described(buttons[row]._replace(value=""), row, len(buttons))
 
     def _follow_online_games(self) -> Requests:
         """Keep up with whose turn it is in the selected game's online games."""

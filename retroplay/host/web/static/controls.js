@@ -28,9 +28,9 @@ export class Controls {
 
   /**
    * @param {Control[]} controls
-   * @param {string} sentence
+   * @param {string} lines What a screen reader is to hear.
    */
-  show(controls, sentence) {
+  show(controls, lines) {
     const hadFocus = buttons.contains(document.activeElement) || document.activeElement === field;
     const pressed = controls.filter(({ role }) => role === "button");
     while (buttons.children.length > pressed.length) buttons.lastChild?.remove();
@@ -40,7 +40,7 @@ export class Controls {
       this.#mirror(/** @type {HTMLButtonElement} */ (button), control, controls.indexOf(control));
     });
     this.#showField(controls.find(({ role }) => role !== "button"));
-    if (spoken.textContent !== sentence) spoken.textContent = sentence;
+    say(lines.split("\n").filter(Boolean));
     const focused = document.activeElement;
     if (hadFocus && (focused === document.body || (focused === field && field.hidden)))
       canvas.focus();
@@ -85,6 +85,16 @@ export class Controls {
     field.value = text;
     if (document.activeElement === field) field.setSelectionRange(caret, caret);
   }
+}
+
+/**
+ * A screen reader says what is added to the live region, so a line that is there already stays.
+ * @param {string[]} lines
+ */
+function say(lines) {
+  const fresh = new Set(lines.map((line) => `${line} `));
+  for (const old of [...spoken.children]) if (!fresh.delete(old.textContent ?? "")) old.remove();
+  for (const line of fresh) spoken.appendChild(document.createElement("span")).textContent = line;
 }
 
 /**

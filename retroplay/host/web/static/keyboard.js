@@ -73,8 +73,8 @@ export function watchKeyboard(tab) {
     // A Mac reports no release while Cmd is down.
     if (event.key === "Meta") for (const code of [...held.keys()]) release(code);
     if (!event.key || !isOurs(event)) return; // a password manager's event has no key
-    // After up or down, left and right are the game's too, and no longer the caret's.
-    if (event.target === field && event.key.startsWith("Arrow")) canvas.focus();
+    // After an arrow, the other arrows and Enter are the game's too, and not a field's or button's.
+    if (event.key.startsWith("Arrow")) canvas.focus();
     const types = [...event.key].length === 1;
     const name = types && event.altKey ? undefined : keyName(event);
     if (name || types) event.preventDefault();
