@@ -1,33 +1,29 @@
 """The events that a scene receives: input, time, and the results of its requests."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from retroplay.games.kit.value import Value
 from retroplay.platforms.input.controls import Button
 
 
-@dataclass(frozen=True)
-class Pressed:
+class Pressed(Value):
     command: str | None
     key: str
     repeated: bool = False
 
 
-@dataclass(frozen=True)
-class Released:
+class Released(Value):
     command: str | None
     key: str
 
 
-@dataclass(frozen=True)
-class Typed:
+class Typed(Value):
     """Typed text. Only a scene that `takes_text` receives it."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Pointer:
+class Pointer(Value):
     """A mouse or stylus event, in native pixels. A stylus moves only while it is down."""
 
     kind: Literal["down", "move", "up"]
@@ -36,42 +32,35 @@ class Pointer:
     button: Button | None
 
 
-@dataclass(frozen=True)
-class Tick:
+class Tick(Value):
     ms: int
 
 
-@dataclass(frozen=True)
-class Happened:
+class Happened(Value):
     """One of the rules' events. `context.seen` is already the state after the whole action."""
 
     what: object
 
 
-@dataclass(frozen=True)
-class Refused:
+class Refused(Value):
     action: str
     reason: str
 
 
-@dataclass(frozen=True)
-class Hinted:
+class Hinted(Value):
     plan: tuple[str, ...]
     """The actions that the bot would take from here."""
 
 
-@dataclass(frozen=True)
-class Replied:
+class Replied(Value):
     """The score server has answered, or could not be reached."""
 
 
-@dataclass(frozen=True)
-class Entered:
+class Entered(Value):
     """The scene has come to the top: it is new, or whatever covered it has gone."""
 
 
-@dataclass(frozen=True)
-class Interrupted:
+class Interrupted(Value):
     """Input was cut off: the scene will not receive the release of any key or button now held."""
 
 

@@ -1,10 +1,10 @@
 """Games between computers: what a scene may know of one, and what rules must add to allow one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, Literal, Protocol
 
 from retroplay.games.kit.options import Options
+from retroplay.games.kit.value import Value
 
 _WHY_CLOSED = {
     "abandoned": "Closed: left too long",
@@ -30,8 +30,7 @@ class Seating(Protocol):
         """The action by which a seat resigns, on anyone's turn, or None if it is out already."""
 
 
-@dataclass(frozen=True)
-class OnlineGame:
+class OnlineGame(Value):
     """An online game, as one of its players sees it."""
 
     key: str

@@ -1,7 +1,7 @@
 """The player's saved games, scores and account, as scenes see them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date, datetime
 from functools import cached_property
 from pathlib import Path
@@ -9,12 +9,12 @@ from typing import Any, Literal, Protocol
 
 from retroplay.errors import Error
 from retroplay.games.kit.options import Options
+from retroplay.games.kit.value import Value
 
 SaveKind = Literal["saved", "automatic", "previous", "earlier", "finished"]
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(Value):
     """What is known of a saved game without replaying it."""
 
     game: str
@@ -29,8 +29,7 @@ class Summary:
     """The final `status()` of a game that is over."""
 
 
-@dataclass(frozen=True)
-class SavedGame:
+class SavedGame(Value):
     """A saved game in a list. Its file is read on first use, so that a long list opens at once."""
 
     path: Path
@@ -70,8 +69,7 @@ class SavedGame:
             return None, str(error)
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(Value):
     """One entry in a high-score table."""
 
     id: str
@@ -83,8 +81,7 @@ class Score:
     platform: str
 
 
-@dataclass(frozen=True)
-class Today:
+class Today(Value):
     """How the player stands with today's game."""
 
     day: date
@@ -96,8 +93,7 @@ class Today:
     """False once the first try is spent."""
 
 
-@dataclass(frozen=True)
-class Account:
+class Account(Value):
     """The player's account on a score server."""
 
     address: str = ""

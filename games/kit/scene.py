@@ -6,7 +6,6 @@ one handler, so a request that nothing handles is a type error.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
@@ -18,6 +17,7 @@ from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.options import Options
 from retroplay.games.kit.player_data import Account, PlayerData, SavedGame, Score
 from retroplay.games.kit.rules import Seen
+from retroplay.games.kit.value import Value
 from retroplay.platforms.drawing.canvas import Canvas
 from retroplay.platforms.drawing.screen import Screen
 from retroplay.platforms.input.controls import Controls
@@ -185,20 +185,17 @@ class Scene(ABC, Generic[SceneSeen]):
         return ()
 
 
-@dataclass(frozen=True)
-class Push:
+class Push(Value):
     scene: Scene
 
 
-@dataclass(frozen=True)
-class Demo:
+class Demo(Value):
     """Start a game that the computer plays throughout, shown by `scene`. `ToTitle` ends it."""
 
     scene: Scene
 
 
-@dataclass(frozen=True)
-class PlayOn:
+class PlayOn(Value):
     """Play on, assisted, from after so many actions of the running game or of `saved`."""
 
     action_count: int

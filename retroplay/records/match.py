@@ -1,12 +1,13 @@
 """An online game, in the one shape that the server sends and its client reads and stores."""
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from typing import Any, Literal, TypeVar, get_args
 
 from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.options import Options, checked
+from retroplay.games.kit.value import Value
 from retroplay.records.json_fields import Document, field, printable
 from retroplay.records.record import Record, untimed_record
 
@@ -23,8 +24,7 @@ State = Literal["open", "over", "abandoned"]
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Value):
     """One place in a match. A player may have several, and moves on one at each rematch."""
 
     seat: str
@@ -40,8 +40,7 @@ class Seat:
         return self.name or self.seat.capitalize()
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(Value):
     id: str
     game: str
     revision: int

@@ -1,7 +1,7 @@
 """The player's own score tables. Each score has its own file, so two copies need no lock."""
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from heapq import nlargest
@@ -12,6 +12,7 @@ from retroplay.games.catalogue import find_game
 from retroplay.games.kit import daily
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.player_data import Score
+from retroplay.games.kit.value import Value
 from retroplay.records.ranking import ranked_score, scoring_of
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline
@@ -154,8 +155,7 @@ class Scores:
         return self._rankings[game.name]
 
 
-@dataclass(frozen=True)
-class ScoresByDay:
+class ScoresByDay(Value):
     """The days that have a score. Each is found by its file's name, so the others cost nothing."""
 
     scores: Scores

@@ -1,5 +1,6 @@
 """Opens the window, or says in one line why it cannot be opened."""
 
+import gc
 import signal
 import sys
 from collections.abc import Iterator
@@ -17,6 +18,7 @@ def run_in_window(program: Program, settings: Settings) -> None:
         with opening_window():
             from retroplay.host.desktop.window import Window
 
+            gc.freeze()  # or a collection would walk every imported module
             window = Window(program, settings)
     except Error as error:
         raise Error(f"{error}; `retroplay shot` draws pictures without a window") from None

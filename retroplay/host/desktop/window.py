@@ -27,7 +27,11 @@ _ICON_SIDES = (32, 64, 128)
 def gl_config() -> "pyglet.gl.Config":
     """The OpenGL 3.3 context to ask for. It is forward-compatible because macOS offers no other."""
     return pyglet.gl.Config(
-        double_buffer=True, major_version=3, minor_version=3, forward_compatible=True
+        double_buffer=True,
+        major_version=3,
+        minor_version=3,
+        forward_compatible=True,
+        stencil_size=1,  # unused, but pyglet reads every match, and this leaves a fifth of Mesa's
     )
 
 

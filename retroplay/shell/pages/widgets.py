@@ -32,9 +32,11 @@ CAP_HEIGHT = 13
 
 @lru_cache(maxsize=64)
 def _rounded(width: int, height: int, radius: int) -> Mask:
-    across, down = SCREEN.offsets(width, height, width / 2, height / 2)
-    beyond = (abs(across) - width / 2 + radius).clip(0), (abs(down) - height / 2 + radius).clip(0)
-    mask: Mask = np.hypot(*beyond) <= radius
+    across, down = (
+        (abs(np.arange(side) + 0.5 - side / 2) - side / 2 + radius).clip(0)
+        for side in (width, height)
+    )
+    mask: Mask = across**2 <= radius**2 - down[:, None] ** 2
     return mask
 
 
