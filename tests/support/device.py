@@ -52,5 +52,6 @@ class Device:
         for _ in range(3):
             self.now += 60
             self.client.games("eye")
-            self.news += filter(None, [self.client.poll(), self.client.poll()])
+            polled = [self.client.poll(), self.client.poll(), self.storage.pending.tick(0)]
+            self.news += filter(None, polled)
         return self.client.games("eye")
