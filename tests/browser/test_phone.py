@@ -94,3 +94,11 @@ def test_a_game_is_finished_by_touch(profile, url, game, platform, held):
     tab.tap_on("Leave")
     tab.tap_on("Launcher")
     assert "How to play" in tab.words()
+
+
+@pytest.mark.slow
+def test_the_longest_key_of_a_loading_fits_its_button_sideways(profile, url):
+    tab = Tab(profile(SIDEWAYS), f"{url}?game=eye&platform=c64&loader=manual&mute")
+    tab.wait(1500)
+    button = tab.page.get_by_role("button", name="SHIFT+RUN/STOP")
+    assert button.evaluate("button => button.scrollWidth <= button.clientWidth")

@@ -86,7 +86,8 @@ export class TouchPad {
    */
   #button(label, index) {
     const button = document.createElement("button");
-    button.textContent = label;
+    const shift = label.indexOf("+") + 1; // a long chord may wrap after it
+    button.append(label.slice(0, shift), document.createElement("wbr"), label.slice(shift));
     button.tabIndex = -1;
     /** @param {boolean} held */
     const hold = (held) => {
