@@ -110,13 +110,13 @@ def _line(text: str, font: str, bold: bool = False) -> Mask:
     return np.concatenate(glyphs, axis=1)[:, :-1]
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def set_in(text: str, font: str, bold: bool = False, pixel_width: int = 1) -> Mask:
     """Return a line in one of the fonts in `fonts/`, with each pixel `pixel_width` wide."""
     return stretched(_line(text, font, bold), pixel_width)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def lettering(text: str, style: Style, pixels: PixelShape) -> Mask:
     if pixels == "wide":
         line = _line(text, "narrow")

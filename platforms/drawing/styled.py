@@ -118,7 +118,7 @@ def _mask(screen: Screen, text: str, font: str, bold: bool = False) -> Mask:
     return set_in(text, name, bold or bool(condensed), 1 if condensed else screen.dot)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=256)
 def width_of(screen: Screen, text: str, font: str = "") -> int:
     """Return the width of a line in `font`, which defaults to the machine's own."""
     return int(_mask(screen, text, font or screen.style.font).shape[1]) if text else 0
@@ -142,7 +142,7 @@ def shortened(screen: Screen, text: str, width: int, font: str = "") -> str:
     return text
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _text_sprite(
     screen: Screen, text: str, pen: Pen, font: str, width: int, accent: Ink
 ) -> tuple[Canvas, int]:
@@ -196,7 +196,7 @@ def _start_of(screen: Screen, word: str, width: int, font: str) -> str:
     return word[: 1 + bisect(ends, width, key=lambda end: width_of(screen, word[:end], font))]
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def wrapped(screen: Screen, text: str, width: int, font: str = "") -> tuple[str, ...]:
     """Wrap text to `width`. Newlines are kept, and a word too long for a line is broken."""
     lines = []

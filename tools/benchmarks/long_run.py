@@ -1,8 +1,9 @@
-"""Measures memory over an hour of game time, with every frame drawn and sound played."""
+"""Measures memory over two hours of game time, with every frame drawn and sound played."""
 
 import os
-import sys
+import tracemalloc
 from collections.abc import Iterator
+from dataclasses import replace
 
 import psutil
 
@@ -10,18 +11,22 @@ from retroplay.games.threedris import GAME
 from retroplay.host.desktop.audio import Audio
 from retroplay.host.desktop.startup import prepare_libraries
 from retroplay.host.pacing import STEP_MS
+from retroplay.records.record import parse_record, record_bytes
 from retroplay.records.timeline import Timeline
 from retroplay.session.launch import Launch
 from tools.benchmarks.frames import Unseen
 
-_MINUTES_SHOWN = (1, 2, 10, 30, 45, 60)
+_MINUTES_SHOWN = (1, 2, 10, 30, 60, 90, 120)
 
 
-def _record_megabytes(timeline: Timeline) -> float:
-    """Return the size of the actions in memory."""
-    actions = timeline.record().actions
-    each = sum(sys.getsizeof(action) + sys.getsizeof(action.ms) for action in actions)
-    return (sys.getsizeof(actions) + each) / 1e6
+def _megabytes_of(stored: bytes) -> float:
+    """Return the memory that a stored record's timeline holds: its actions and its checkpoints."""
+    tracemalloc.start()
+    timeline = Timeline.replayed(parse_record(stored))
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    del timeline
+    return size / 1e6
 
 
 def run(quick: bool) -> Iterator[str]:
@@ -35,7 +40,8 @@ def run(quick: bool) -> Iterator[str]:
     audio = Audio(print)
     session.start_demo(session.presentation.playing(), seed=1)
     sounds = 0
-    for minute in range(1, 3 if quick else 61):
+    taken = []
+    for minute in range(1, 3 if quick else 121):
         for _ in range(60_000 // STEP_MS):
             while app.think():
                 pass
@@ -48,9 +54,14 @@ def run(quick: bool) -> Iterator[str]:
         if session.timeline.seen.over:
             raise RuntimeError("the game ended, so the rest would measure nothing")
         if minute in _MINUTES_SHOWN:
-            megabytes = psutil.Process().memory_info().rss / 1e6
-            yield (
-                f"3Dris after {minute} minutes and {sounds} sounds: {megabytes:.1f} MB, "
-                f"of which the record's actions are {_record_megabytes(session.timeline):.1f} MB"
-            )
+            taken.append((minute, sounds, psutil.Process().memory_info().rss / 1e6))
     audio.close()
+    record = session.timeline.record()
+    for minute, sounds, megabytes in taken:
+        end_ms = minute * 60_000
+        actions = tuple(action for action in record.actions if action.ms <= end_ms)
+        stored = record_bytes(replace(record, actions=actions, end_ms=end_ms))
+        yield (
+            f"3Dris after {minute} minutes and {sounds} sounds: {megabytes:.1f} MB, "
+            f"of which its record is {_megabytes_of(stored):.1f} MB"
+        )
