@@ -12,7 +12,6 @@ from retroplay.browser.network import Network, Send
 from retroplay.errors import Error, brief
 from retroplay.games.catalogue import add_game, offer_only
 from retroplay.host.web.tab import Devices, Tab
-from retroplay.online.worker import OnlineWorker
 from retroplay.records.json_fields import printable
 from retroplay.records.record import LIMITS
 from retroplay.shell.app import App
@@ -73,7 +72,7 @@ class Visit:
         self._url = url
         self.network = Network(browser.send)
         storage = Storage.on_disk(backing=browser.files)
-        self.app = App(storage, OnlineWorker(storage, self.network.fetch))
+        self.app = App(storage, self.network.fetch)
         launch, settings, ignored = read_address(url, storage.today())
         if server and not storage.settings.get("server.address"):
             settings["server.address"] = server.rstrip("/")

@@ -10,8 +10,6 @@ from retroplay.games.catalogue import find_game
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.options import Options
 from retroplay.host.desktop.startup import run_in_window
-from retroplay.online.joining import look
-from retroplay.online.worker import OnlineWorker
 from retroplay.session.launch import Launch
 from retroplay.shell.app import App
 from retroplay.storage.record_files import read_record
@@ -32,12 +30,12 @@ def storage_with(flags: Options) -> Storage:
 
 
 def app_with(flags: Options) -> App:
-    storage = storage_with(flags)
-    return App(storage, OnlineWorker(storage))
+    return App(storage_with(flags))
 
 
 def _game_of_link(link: str, app: App) -> GameSpec:
     """Look at a link before the window opens, so that a bad link is a plain error."""
+    from retroplay.online.joining import look
     from retroplay.online.transport import wait
 
     return find_game(wait(look(app.club.client.seats, link)).match.game)

@@ -66,12 +66,12 @@ class OnlineWorker:
     def __init__(
         self,
         storage: Storage,
-        fetch: Fetch = _desktop_fetch,
+        fetch: Fetch | None = None,
         clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self.seats = SeatFiles(storage)
         self._storage = storage
-        self._fetch = fetch
+        self._fetch = fetch or _desktop_fetch
         self._clock = clock
         self._arrived: deque[tuple[Exchange[None], Reply | Error]] = deque()
         self._outcomes: deque[Outcome] = deque()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from datetime import date
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from retroplay.errors import UsageError
 from retroplay.games.catalogue import find_game
@@ -14,8 +14,11 @@ from retroplay.games.kit.scene import Scene
 from retroplay.platforms.platform import Platform
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline, check_seed
-from retroplay.session.session import Owner, Session
+from retroplay.session.owner import Owner
 from retroplay.storage.storage import Storage
+
+if TYPE_CHECKING:  # the loading need not wait for it
+    from retroplay.session.session import Session
 
 
 class Launch(NamedTuple):
@@ -58,8 +61,10 @@ class Launch(NamedTuple):
         named = {name.strip().lower() for name in given}
         return self._replace(game=game, options={key: whole[key] for key in whole if key in named})
 
-    def session(self, platform: Platform, storage: Storage, owner: Owner) -> Session:
+    def session(self, platform: Platform, storage: Storage, owner: Owner) -> "Session":
         """Return a session on what a checked launch of a game asks for."""
+        from retroplay.session.session import Session
+
         assert self.game
         options = self.options or {}
         exercise = self.game.is_exercise(options)

@@ -7,7 +7,8 @@ from retroplay.platforms.platform import Platform
 from retroplay.records.record import Record, TimedAction
 from retroplay.records.timeline import Timeline
 from retroplay.session.kinds import Replay
-from retroplay.session.session import Owner, Session
+from retroplay.session.owner import Owner
+from retroplay.session.session import Session
 from retroplay.storage.storage import Storage
 
 _LEAD_IN_MS = 600

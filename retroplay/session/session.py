@@ -9,15 +9,12 @@ from retroplay.games.kit import requests
 from retroplay.games.kit.commands import Keymap
 from retroplay.games.kit.events import Entered, Happened, Hinted, Interrupted, Refused
 from retroplay.games.kit.game import GameSpec
-from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.options import Options
-from retroplay.games.kit.player_data import Account, Score
+from retroplay.games.kit.player_data import Score
 from retroplay.games.kit.presentation import Presentation, presentation_of
 from retroplay.games.kit.rules import Events
 from retroplay.games.kit.scene import (
-    AppRequest,
     Context,
-    Device,
     GameRequest,
     PlayOn,
     Push,
@@ -38,34 +35,10 @@ from retroplay.session.bot_runner import BotRunner, NoHint
 from retroplay.session.consent import question_before
 from retroplay.session.input_state import InputState
 from retroplay.session.kinds import DemoGame, LocalGame, RunningGame
+from retroplay.session.owner import Owner
 from retroplay.session.scene_stack import NeedsConsent, SceneStack
 from retroplay.storage.game_files import GameFiles
 from retroplay.storage.storage import Storage
-
-
-class Owner:
-    """Whatever runs a session. This one is a script: it has no window, menu or server."""
-
-    patient = True
-    """True if a tick waits for the bot to decide. A window calls `think` between frames instead."""
-    waits_for_scenes = False
-    """True if the bot slows down while its last action is still being shown."""
-
-    has_frame = False
-    """True if there is a menu to open, and somewhere to ask before a game is unranked."""
-    device: Device = "keys"
-
-    def serve(self, request: AppRequest) -> None:
-        return
-
-    def show_in_frame(self, scene: Scene) -> None:
-        return
-
-    def account(self) -> Account:
-        return Account()
-
-    def online_games(self, game: GameSpec) -> tuple[OnlineGame, ...]:
-        return ()
 
 
 class Session:

@@ -1,11 +1,13 @@
 """The application: the player's files, the online client and one stack of programs.
 
-The launcher, the menu and the viewer are imported when they are wanted, so a game starts sooner.
+Each program, and the client, is imported when it is wanted, so the first frame waits for no other.
 """
 
+from __future__ import annotations
+
 from dataclasses import replace
-from functools import cache
-from typing import Literal, assert_never
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Literal, assert_never
 
 from retroplay.errors import Error
 from retroplay.games.kit import requests
@@ -14,27 +16,26 @@ from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import Account, Score
 from retroplay.games.kit.scene import AppRequest, Demo, Device, Push, Scene
-from retroplay.host import shortcuts
 from retroplay.host.program import Control, Inset, Played, Recording, Touch, Viewport
 from retroplay.media.boot import check_loading
-from retroplay.online.worker import OnlineWorker
 from retroplay.platforms.catalogue import find_platform
 from retroplay.platforms.input.controls import DIRECTIONS
 from retroplay.platforms.platform import Platform
 from retroplay.platforms.video.display import Frame
 from retroplay.records.record import Record
 from retroplay.session.launch import Launch
-from retroplay.session.remote_game import RemoteGame
-from retroplay.session.session import Owner, Session
+from retroplay.session.owner import Owner
 from retroplay.shell.click_guard import ClickGuard
-from retroplay.shell.club import Club
 from retroplay.shell.pages.layout import DESKTOP, layout_for
-from retroplay.shell.pages.stack import PageStack
-from retroplay.shell.programs.boot import BootProgram, boot
-from retroplay.shell.programs.game import GameProgram
 from retroplay.shell.shell_program import ShellProgram
-from retroplay.shell.transfers import Transfers
 from retroplay.storage.storage import Storage
+
+if TYPE_CHECKING:
+    from retroplay.online.calls import Fetch
+    from retroplay.session.session import Session
+    from retroplay.shell.club import Club
+    from retroplay.shell.pages.stack import PageStack
+    from retroplay.shell.transfers import Transfers
 
 _NOTICE_MS = 2000
 _NOTICE_MS_A_LETTER = 40
@@ -48,10 +49,9 @@ class App(Owner):
     waits_for_scenes = True
     has_frame = True
 
-    def __init__(self, storage: Storage, online: OnlineWorker) -> None:
+    def __init__(self, storage: Storage, fetch: Fetch | None = None) -> None:
         self.storage = storage
-        self.club = Club(online, self)
-        self.transfers = Transfers(self)
+        self._fetch = fetch
         self.programs: list[ShellProgram] = []
         self.layout = DESKTOP
         self.now_ms = 0
@@ -64,6 +64,19 @@ class App(Owner):
         self._errand: str | None = None
         self._next_players_launch = Launch()
 
+    @cached_property
+    def club(self) -> Club:
+        from retroplay.online.worker import OnlineWorker
+        from retroplay.shell.club import Club
+
+        return Club(OnlineWorker(self.storage, self._fetch), self)
+
+    @cached_property
+    def transfers(self) -> Transfers:
+        from retroplay.shell.transfers import Transfers
+
+        return Transfers(self)
+
     @property
     def top(self) -> ShellProgram:
         return self.programs[-1]
@@ -72,7 +85,7 @@ class App(Owner):
     def session(self) -> Session | None:
         """The session of the game that is open, even if the menu or a replay covers it."""
         for program in reversed(self.programs):
-            if isinstance(program, GameProgram):
+            if program.is_game:
                 return program.session
         return None
 
@@ -89,11 +102,13 @@ class App(Owner):
         platform = find_platform(game.home if launch.platform is None else launch.platform)
         check_loading(platform, launch.media, launch.rom)
         self.save()
-        playing = cache(lambda: GameProgram(self, launch.session(platform, self.storage, self)))
+        playing = cache(lambda: self._game_program(launch, platform))
         if launch.record:
             playing()  # a record that cannot be played is refused before the loading
         settings = self.storage.settings
         if launch.loads and settings.get("loader") != "off":
+            from retroplay.shell.programs.boot import boot
+
             self._put_over_launcher(
                 boot(self, game, platform, launch, lambda: self._play(playing(), launch))
             )
@@ -116,6 +131,8 @@ class App(Owner):
         self.open(self._leave_game())
 
     def new_session(self, game: GameSpec, platform: Platform) -> Session:
+        from retroplay.session.session import Session
+
         return Session(game, platform, self.storage, self)
 
     def game_for(self, shown: Session) -> Session:
@@ -132,7 +149,7 @@ class App(Owner):
         self.push(Viewer(self, replay, goes_back=bool(self.programs)))
 
     def show_in_frame(self, scene: Scene) -> None:
-        if isinstance(self.top, PageStack):
+        if self.top.stack and not self.top.is_game:
             self.top.stack.serve(Push(scene))
         else:
             self._open_pages(self._open_session()).begin_with(scene)
@@ -159,7 +176,7 @@ class App(Owner):
 
     def serve(self, request: AppRequest) -> None:
         if isinstance(request, requests.OnlineRequest):
-            self.club.serve(request, self.shown_session() or self._open_session())
+            self.club.serve(request, self.top.session or self._open_session())
             return
         match request:
             case requests.OpenMenu():
@@ -196,18 +213,18 @@ class App(Owner):
     def bring_up(self, game: GameSpec) -> Session:
         """Put a game on top, opening it on the machine on show if need be, and return it."""
         if self.session is None or self.session.game != game:
-            shown = self.shown_session()
+            shown = self.top.session
             self.open(Launch(game, shown.platform.name if shown else None, loads=False))
         self._uncover_game()
         return self._open_session()
 
     def tell_top(self, event: Event) -> None:
-        if isinstance(self.top, GameProgram | PageStack):
+        if self.top.stack:
             self.top.stack.send(event)
 
     def redraw(self) -> None:
         for program in self.programs:
-            if isinstance(program, GameProgram | PageStack):
+            if program.stack:
                 program.stack.redraw()
 
     def tick(self, ms: int) -> None:
@@ -222,7 +239,7 @@ class App(Owner):
         running = session.running if session else None
         if (running is None or running.ended) and not self.notice:
             self.transfers.offer_backup(self.now_ms)
-        if session and isinstance(running, RemoteGame) and isinstance(self.top, PageStack):
+        if session and running and not self.top.is_game and running.online:
             session.tick(ms)  # an online game has no clock, and the menu shows its moves
 
     def fit(self, viewport: Viewport) -> None:
@@ -233,10 +250,7 @@ class App(Owner):
     def key_down(self, key: str) -> None:
         if not (self.layout.touch and key in DIRECTIONS):  # which may be the on-screen stick's
             self._use("keys")
-        top = self.top
-        top.key_down(key)
-        if key == shortcuts.MENU.key and isinstance(top, BootProgram) and self.session:
-            self._open_menu()
+        self.top.key_down(key)
 
     def key_up(self, key: str) -> None:
         self.top.key_up(key)
@@ -265,7 +279,7 @@ class App(Owner):
 
     def press_button(self, index: int, held: bool) -> None:
         top = self.top
-        if not isinstance(top, GameProgram | BootProgram):
+        if not top.has_stick():
             return
         buttons = top.buttons()
         if not held:
@@ -314,14 +328,10 @@ class App(Owner):
         return f"{self.top.spoken()}\n{self.notice}".strip()
 
     def touch_buttons(self) -> list[str] | None:
-        """The stick's room is kept during the loading too, so that the picture does not move."""
-        top = self.top
-        if not isinstance(top, GameProgram | BootProgram) or top.surround().display.lcd:
-            return None
-        return [label for label, _ in top.buttons()]
+        return [label for label, _ in self.top.buttons()] if self.top.has_stick() else None
 
     def steers(self) -> bool:
-        return isinstance(self.top, GameProgram)
+        return self.top.is_game
 
     def draws_pointer(self) -> bool:
         return self.top.draws_pointer()
@@ -358,13 +368,9 @@ class App(Owner):
             self.redraw()  # a scene's words may name the controls
         self.device = device
 
-    def shown_session(self) -> Session | None:
-        """Return the top program's session, which may be the launcher's demo or a replay."""
-        top = self.top
-        return top.session if isinstance(top, GameProgram | PageStack) else None
-
     def _open_pages(self, session: Session) -> PageStack:
         from retroplay.shell.pages.kit_pages import as_page
+        from retroplay.shell.pages.stack import PageStack
 
         pages = PageStack(self, session, as_page)
         self.push(pages)
@@ -375,7 +381,7 @@ class App(Owner):
         from retroplay.shell.programs.replay import Viewer
 
         top = self.top
-        session = self.shown_session()
+        session = self.top.session
         if session is None:
             return
         pages = self._open_pages(session)
@@ -397,9 +403,8 @@ class App(Owner):
         from retroplay.shell.pages.players import NextPlayerPage
 
         self._next_players_launch = then
-        self._open_launcher(Launch())
-        assert isinstance(self.top, PageStack)
-        self.top.begin_with(NextPlayerPage(self.top))
+        launcher = self._open_launcher(Launch())
+        launcher.begin_with(NextPlayerPage(launcher))
 
     def _record_on_show(self) -> Record:
         from retroplay.shell.programs.replay import Viewer
@@ -410,15 +415,17 @@ class App(Owner):
             return timeline.record()
         raise Error("no game is being played, so there is no record")
 
-    def _open_launcher(self, launch: Launch) -> None:
+    def _open_launcher(self, launch: Launch) -> PageStack:
         from retroplay.shell.programs.launcher import Launcher
 
         settings = self.storage.settings
         if launch.platform is not None:
             settings.override("launcher.platform", find_platform(launch.platform).name)
         check_loading(find_platform(settings.get("launcher.platform")), launch.media, launch.rom)
-        self.push(Launcher(self, Launch(seed=launch.seed, media=launch.media, rom=launch.rom)))
+        launcher = Launcher(self, Launch(seed=launch.seed, media=launch.media, rom=launch.rom))
+        self.push(launcher)
         del self.programs[:-1]
+        return launcher
 
     def _to_launcher(self) -> None:
         self.save()
@@ -432,10 +439,15 @@ class App(Owner):
         self.push(program)
         self.programs[:-1] = [each for each in self.programs[:-1] if each.is_home]
 
-    def _play(self, program: GameProgram, launch: Launch) -> None:
+    def _game_program(self, launch: Launch, platform: Platform) -> ShellProgram:
+        from retroplay.shell.programs.game import GameProgram
+
+        return GameProgram(self, launch.session(platform, self.storage, self))
+
+    def _play(self, program: ShellProgram, launch: Launch) -> None:
         self._put_over_launcher(program)
         if launch.link:
-            program.stack.carry_out([requests.Join(launch.link)])
+            self._open_session().stack.carry_out([requests.Join(launch.link)])
 
     def _open_session(self) -> Session:
         if self.session is None:
@@ -443,11 +455,11 @@ class App(Owner):
         return self.session
 
     def _uncover_game(self) -> None:
-        while self.session and not isinstance(self.top, GameProgram):
+        while self.session and not self.top.is_game:
             self.close_top()
 
     def _watch_game(self, score: Score | None) -> None:
-        session = self.shown_session() or self._open_session()
+        session = self.top.session or self._open_session()
         if score:
             self.watch(self.storage.scores.record(score), session.platform)
         elif session.timeline:

@@ -2,21 +2,23 @@
 
 from abc import ABC, abstractmethod
 from functools import cached_property
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.online import OnlineGame
-from retroplay.games.kit.widgets.text_entry import TextEntry
 from retroplay.host.program import Control, Inset, Played, Recording, Touch
 from retroplay.platforms.drawing.canvas import Canvas, Hotspot
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.input.controls import PUNCTUATION
 from retroplay.platforms.platform import Platform
 from retroplay.session.launch import Launch
-from retroplay.session.scene_stack import SceneStack
-from retroplay.session.session import Session
 from retroplay.shell.pages.layout import Layout
 from retroplay.storage.storage import Storage
+
+if TYPE_CHECKING:  # the loading need not wait for them
+    from retroplay.games.kit.widgets.text_entry import TextEntry
+    from retroplay.session.scene_stack import SceneStack
+    from retroplay.session.session import Session
 
 
 class Application(Protocol):
@@ -30,9 +32,9 @@ class Application(Protocol):
 
     def play_as(self, storage: Storage) -> None: ...
 
-    def new_session(self, game: GameSpec, platform: Platform) -> Session: ...
+    def new_session(self, game: GameSpec, platform: Platform) -> "Session": ...
 
-    def game_for(self, shown: Session) -> Session: ...
+    def game_for(self, shown: "Session") -> "Session": ...
 
     def is_open(self, program: object) -> bool: ...
 
@@ -69,6 +71,11 @@ class ShellProgram(ABC):
 
     is_home = False
     """True of the launcher, which stays beneath the games that it opens."""
+    is_game = False
+    """True of the game that is open."""
+    session: "Session | None" = None
+    """The session on show, which may be the launcher's demo or a replay."""
+    stack: "SceneStack | None" = None
 
     def __init__(self, app: Application) -> None:
         self.app = app
@@ -91,6 +98,21 @@ class ShellProgram(ABC):
 
     def type_text(self, text: str) -> None:
         return
+
+    def has_stick(self) -> bool:
+        """Return whether a phone shows its stick, with `buttons` beside it."""
+        return False
+
+    def buttons(self) -> list[tuple[str, str]]:
+        """Return the label and the key of each button beside a phone's stick."""
+        return []
+
+    def hold(self, key: str, down: bool) -> None:
+        """Press or release the key of a button, or of one of the frame's controls."""
+        if down:
+            self.key_down(key)
+        else:
+            self.key_up(key)
 
     def release_all(self) -> None:
         return
@@ -116,7 +138,7 @@ class ShellProgram(ABC):
         """Return lines for a screen reader, which says each of them when it first appears."""
         return ""
 
-    def field(self) -> tuple[TextEntry, Rect] | None:
+    def field(self) -> "tuple[TextEntry, Rect] | None":
         """Return the text being typed, and where a browser should put its field."""
         return None
 
@@ -136,7 +158,7 @@ class ShellProgram(ABC):
 class SceneKeys:
     """Gives the host's keys and text to a stack of scenes, as the keys of its own keyboard."""
 
-    def __init__(self, stack: SceneStack) -> None:
+    def __init__(self, stack: "SceneStack") -> None:
         self._stack = stack
         self._opened_by: str | None = None
         """The held key that opened the top scene, and so must not type into it."""

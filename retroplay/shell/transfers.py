@@ -10,9 +10,9 @@ from retroplay.platforms.platform import Platform
 from retroplay.records.record import LIMITS, Record, parse_record
 from retroplay.records.timeline import Timeline
 from retroplay.session.launch import Launch
-from retroplay.session.session import Session
 from retroplay.shell import backups
 from retroplay.shell.pages.layout import Layout
+from retroplay.shell.shell_program import ShellProgram
 from retroplay.storage.record_files import write_record
 from retroplay.storage.storage import Storage
 
@@ -25,7 +25,8 @@ class Opener(Protocol):
     storage: Storage
     layout: Layout
 
-    def shown_session(self) -> Session | None: ...
+    @property
+    def top(self) -> ShellProgram: ...
 
     def open(self, launch: Launch) -> None: ...
 
@@ -53,7 +54,7 @@ class Transfers:
             return
         record = parse_record(data, LIMITS, brief(name))
         game = find_game(record.game)
-        shown = app.shown_session()
+        shown = app.top.session
         platform = shown.platform if shown and shown.game is game else find_platform(game.home)
         if Timeline.replayed(record).seen.over:
             app.watch(record, platform)

@@ -28,12 +28,11 @@ def test_a_pair_is_picked_loaded_and_remembered(keys):
 def test_the_first_frame_waits_for_no_game_and_no_other_machine():
     code = """
 import sys
-from retroplay.online.worker import OnlineWorker
 from retroplay.session.launch import Launch
 from retroplay.shell.app import App
 from retroplay.storage.storage import Storage
 storage = Storage.on_disk()
-app = App(storage, OnlineWorker(storage))
+app = App(storage)
 app.open(Launch())
 app.frame(), app.inset(), app.controls()
 print(*sys.modules)

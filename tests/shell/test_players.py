@@ -8,7 +8,6 @@ import retroplay
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.requests import Save
 from retroplay.host.program import Viewport
-from retroplay.online.worker import OnlineWorker
 from retroplay.session.launch import Launch
 from retroplay.shell.app import App
 from retroplay.shell.backups import OFFER
@@ -37,7 +36,7 @@ class Browser:
 
 def in_browser(backing):
     storage = Storage.on_disk(backing=backing)
-    app = App(storage, OnlineWorker(storage))
+    app = App(storage)
     app.fit(Viewport(1280, 800, False, True))
     app.open(Launch(find_game("eye"), loads=False))
     return Host(app, storage.settings)

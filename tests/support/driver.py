@@ -6,7 +6,6 @@ from datetime import date
 from retroplay.api import Play
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.requests import Notice, Quit, Watch
-from retroplay.online.worker import OnlineWorker
 from retroplay.platforms.catalogue import find_platform
 from retroplay.session.session import Session
 from retroplay.shell.app import App
@@ -23,8 +22,8 @@ class PatientApp(App):
 
     patient = True
 
-    def __init__(self, storage, online):
-        super().__init__(storage, online)
+    def __init__(self, storage):
+        super().__init__(storage)
         self.asked = []
 
     def serve(self, request):
@@ -40,7 +39,9 @@ class Player(Play):
 
     def __init__(self, game, platform, storage=None, online=None, **arguments):
         storage = storage or replace(Storage.in_memory(), today=lambda: TODAY)
-        self.app = PatientApp(storage, online or OnlineWorker(storage))
+        self.app = PatientApp(storage)
+        if online:
+            self.app.club.client = online
         self.session = Session(
             find_game(game), find_platform(platform), storage, self.app, **arguments
         )

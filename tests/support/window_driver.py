@@ -2,7 +2,6 @@
 
 from retroplay.cli import launch
 from retroplay.cli.main import retroplay
-from retroplay.online.worker import OnlineWorker
 from retroplay.shell.app import App
 from retroplay.shell.programs.game import GameProgram
 from tests.support.frame import (
@@ -69,7 +68,7 @@ class Host:
 
 
 def viewer_of(record, platform, storage):
-    app = App(storage, OnlineWorker(storage))
+    app = App(storage)
     app.watch(record, platform)
     return Host(app, storage.settings)
 

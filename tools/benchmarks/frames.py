@@ -12,7 +12,6 @@ from retroplay.games.kit.presentation import presentation_of
 from retroplay.host.loop import Loop
 from retroplay.host.pacing import STEP_MS
 from retroplay.host.television import Layer
-from retroplay.online.worker import OnlineWorker
 from retroplay.platforms.catalogue import TITLES, find_platform
 from retroplay.records.record import Record
 from retroplay.records.timeline import Timeline
@@ -43,7 +42,7 @@ class Unseen:
 
     def __init__(self, launch: Launch) -> None:
         storage = Storage.in_memory()
-        self.app = App(storage, OnlineWorker(storage))
+        self.app = App(storage)
         self.app.open(launch)
         self._loop = Loop(self.app, storage.settings)
         self._shown = None

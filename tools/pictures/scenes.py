@@ -7,7 +7,6 @@ from PIL import Image
 from retroplay.games.kit.game import GameSpec
 from retroplay.games.kit.scene import Push
 from retroplay.host.geometry import trimmed
-from retroplay.online.worker import OnlineWorker
 from retroplay.platforms.catalogue import find_platform
 from retroplay.platforms.video.display import Frame
 from retroplay.records.timeline import Timeline
@@ -84,7 +83,7 @@ def help_page(game: GameSpec, machine: str, number: int) -> Frame:
 
 def opened(launch: Launch) -> App:
     storage = Storage.in_memory()
-    app = App(storage, OnlineWorker(storage))
+    app = App(storage)
     app.open(launch)
     return app
 

@@ -102,6 +102,9 @@ class PageStack(ShellProgram):
     `as_page` gives the page that shows one of the kit's scenes, or None if only a machine can.
     """
 
+    session: Session
+    stack: SceneStack
+
     def __init__(
         self,
         app: Application,

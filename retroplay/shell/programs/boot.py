@@ -56,7 +56,11 @@ class BootProgram(FramedProgram):
         return self._loading.prompt(self._ms) if self._by_hand else None
 
     def key_down(self, key: str) -> None:
-        if not self._by_hand or key in (_SKIP.key, shortcuts.MENU.key):
+        if key == shortcuts.MENU.key:
+            self._then()
+            if not self.app.is_open(self):
+                self.app.key_down(key)
+        elif not self._by_hand or key == _SKIP.key:
             self._then()
         elif key in _MODIFIERS:
             self._modifiers.add(key)
@@ -92,6 +96,10 @@ class BootProgram(FramedProgram):
         else:
             self._play_down |= key == PLAY.key
             self._press("RETURN" if key == "BUTTON_A" else key)
+
+    def has_stick(self) -> bool:
+        """Its room is kept during the loading too, so that the picture does not move."""
+        return not self.display().lcd
 
     def buttons(self) -> list[tuple[str, str]]:
         """Return a phone's keys for the step, each once. They stay put while the player types."""

@@ -33,13 +33,6 @@ class FramedProgram(ShellProgram):
         """Return the video mode that shapes the glass, which stays put if the picture's changes."""
         return self.picture().display
 
-    def hold(self, key: str, down: bool) -> None:
-        """Press or release the key of one of the frame's controls."""
-        if down:
-            self.key_down(key)
-        else:
-            self.key_up(key)
-
     def point_in_machine(self, touch: Touch) -> None:
         return
 

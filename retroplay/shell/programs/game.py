@@ -9,6 +9,7 @@ from retroplay.host.program import Played, Touch
 from retroplay.platforms.catalogue import find_platform, next_name
 from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.video.display import Display, Frame
+from retroplay.session.scene_stack import SceneStack
 from retroplay.session.session import Session
 from retroplay.shell.key_caps import START, caps_for, chord_for
 from retroplay.shell.pages.band import Choice, Speech
@@ -24,6 +25,10 @@ _CHOICE = "choice "
 
 
 class GameProgram(FramedProgram):
+    is_game = True
+    session: Session
+    stack: SceneStack
+
     def __init__(self, app: Application, session: Session) -> None:
         super().__init__(app)
         self.session = session
@@ -118,8 +123,10 @@ class GameProgram(FramedProgram):
         tune = self.session.music
         return Played(self.session.platform.chip, tune) if tune else None
 
+    def has_stick(self) -> bool:
+        return not self.display().lcd
+
     def buttons(self) -> list[tuple[str, str]]:
-        """Return the label and the key of each button beside a phone's stick."""
         if self.session.platform.controls.stylus:
             return []
         keymap = self.stack.input.keymap

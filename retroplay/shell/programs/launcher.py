@@ -38,7 +38,8 @@ from retroplay.storage.settings import LOOK
 class Launcher(PageStack):
     """Its session is the selected pair's demo. `flags` go to each new game that it opens.
 
-    Its first frame does not wait for the demo, which begins at the first tick or input.
+    Its first frame does not wait for the demo or for news of online games. They begin at the first
+    tick or input.
     """
 
     is_home = True
@@ -126,7 +127,7 @@ class _Front(Page):
             self._button = 0
             self._player_name = name_to_show(self._storage)
         if not isinstance(event, Pressed | Pointer):
-            return self._follow_online_games()
+            return self._follow_online_games() if self._launcher.has_demo else []
         if isinstance(event, Pressed):
             return self._press(event)
         groups, monitor = self._places()

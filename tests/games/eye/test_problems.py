@@ -14,7 +14,6 @@ from retroplay.games.eye.bot.proof import finished
 from retroplay.games.eye.rules.holding import mover_can_win
 from retroplay.games.eye.rules.problems import book
 from retroplay.games.kit.rng import Rng
-from retroplay.online.worker import OnlineWorker
 from retroplay.session.launch import Launch
 from retroplay.shell.app import App
 from retroplay.storage.storage import Storage
@@ -198,7 +197,7 @@ def test_saving_inside_a_problem_leaves_continue_to_the_game():
 def test_the_problem_flag_begins_at_reds_turn_and_leaves_later_games_ordinary():
     storage = Storage.on_disk()
     storage.settings.override("loader", "off")
-    app = App(storage, OnlineWorker(storage))
+    app = App(storage)
     app.open(Launch(game=GAME, options={"problem": 7}))
     session = app.session
     assert session.timeline.seen == new_game(problem=7)
