@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from importlib import import_module
 from types import MappingProxyType
-from typing import Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from retroplay.games.kit.commands import Command, KeyTable
 from retroplay.games.kit.game import GameSpec
@@ -16,7 +16,9 @@ from retroplay.platforms.drawing.rect import Rect
 from retroplay.platforms.drawing.screen import NO_BRAND, Brand, Screen, screen_for
 from retroplay.platforms.sound.notes import Sound
 from retroplay.platforms.video.display import Display, Frame
-from retroplay.platforms.video.teletext import TeletextPage
+
+if TYPE_CHECKING:  # only the BBC Micro waits for it
+    from retroplay.platforms.video.teletext import TeletextPage
 
 _NONE: Mapping[str, Any] = MappingProxyType({})
 
@@ -48,7 +50,7 @@ class Presentation(NamedTuple):
     """True if games are so short that `play_music` goes on through the ending, into the next."""
     loading_music: Sound | None = None
     """The title's tune, if the original started it on a blank screen while it was still loading."""
-    teletext_title: Callable[[], TeletextPage] | None = None
+    teletext_title: Callable[[], "TeletextPage"] | None = None
     """The page that a machine with teletext shows while its tape loads, instead of a plain one."""
     brand: Brand = NO_BRAND
     """The title and accent colour that the shared pages show."""

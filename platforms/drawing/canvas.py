@@ -3,7 +3,7 @@
 from copy import copy
 from enum import IntFlag
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,7 +28,9 @@ from retroplay.platforms.video.memory_layout import (
 )
 from retroplay.platforms.video.memory_layout import CLEAR as CLEAR
 from retroplay.platforms.video.multiplexer import Figure, multiplexed
-from retroplay.platforms.video.teletext import TeletextPage
+
+if TYPE_CHECKING:  # only the BBC Micro waits for it
+    from retroplay.platforms.video.teletext import TeletextPage
 
 Shade = float | Field
 """One shade, or an array of them that broadcasts to the shape being painted."""
@@ -332,7 +334,7 @@ class Canvas:
         colours[above + lines] = pens
         return tuple(colours.tolist())
 
-    def _teletext_lines(self, page: TeletextPage) -> list[Lettered]:
+    def _teletext_lines(self, page: "TeletextPage") -> list[Lettered]:
         pens = self.frame().pens()
         lines = []
         for text, rect in page.words:

@@ -6,7 +6,7 @@ Each machine's folder has one `HouseStyle`, in `style.py`. `styled.py` draws fro
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from retroplay.platforms.drawing.rect import Rect
 
@@ -51,13 +51,15 @@ class Cycle:
 Paint = Colour | Ramp | Tile | Cycle
 
 
-@dataclass(frozen=True)
-class Pen:
+class Pen(NamedTuple):
     """How a line of text is coloured."""
 
     fill: Paint
     shadow: Colour | None = None
     bold: bool = False
+
+
+_WHITE = Pen("white")
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,7 +76,7 @@ class Box:
     stud_inset: tuple[int, int] = (0, 0)
     end: Tile | None = None
     """Drawn at the right-hand end of a box that is long enough."""
-    pen: Pen = Pen("white")
+    pen: Pen = _WHITE
     """For text on the box."""
     raster: bool = False
     """Whether each line of the fill runs on across the border, where the machine can do that."""
@@ -88,8 +90,7 @@ class Box:
         return self.end is not None and width > 3 * self.end.size[0] and height == self.end.size[1]
 
 
-@dataclass(frozen=True)
-class Face:
+class Face(NamedTuple):
     """A heading font: the skeleton alphabet traced with a nib. Sizes are (across, down)."""
 
     size: tuple[int, int]
@@ -117,8 +118,7 @@ class Face:
     """
 
 
-@dataclass(frozen=True)
-class Caption:
+class Caption(NamedTuple):
     """Fixed text in the backdrop. "{game}" stands for the game's title."""
 
     text: str
@@ -126,8 +126,7 @@ class Caption:
     align: float = 0.5
 
 
-@dataclass(frozen=True)
-class TitleBar:
+class TitleBar(NamedTuple):
     height: int
     box: Box
     caption: Caption

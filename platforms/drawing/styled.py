@@ -2,7 +2,6 @@
 
 from bisect import bisect
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -219,16 +218,16 @@ def _narrower(face: Face) -> Face | None:
     width, height = face.size
     nib_width, nib_height = face.nib
     if face.cell:
-        return replace(
-            face, cell=0, size=(width - 2, height), nib=(nib_width - 1, nib_height), gap=2
+        return face._replace(
+            cell=0, size=(width - 2, height), nib=(nib_width - 1, nib_height), gap=2
         )
     if width > 3 * nib_width or (nib_width <= 2 and width > 2 * nib_width + 1):
-        return replace(face, size=(width - 1, height))
+        return face._replace(size=(width - 1, height))
     if nib_width > 2:
         # Thinner strokes keep letters open, but leave no room for a bevel or serifs.
         nib = (nib_width - 1, nib_height - 1 if nib_height > 3 else nib_height)
         bevel = face.bevel if nib_width > 4 else None
-        return replace(face, nib=nib, serif=face.serif * 2 // 3, gap=min(face.gap, 2), bevel=bevel)
+        return face._replace(nib=nib, serif=face.serif * 2 // 3, gap=min(face.gap, 2), bevel=bevel)
     return None
 
 
@@ -239,7 +238,7 @@ def _fitted_face(screen: Screen, text: str, face: Face, width: int, height: int)
     smaller: Face | None = face
     if face.size[1] > height:
         nib = (face.nib[0], min(face.nib[1], height // 5))
-        smaller = replace(face, size=(face.size[0], height), nib=nib)
+        smaller = face._replace(size=(face.size[0], height), nib=nib)
     while smaller:
         at_least = len(text.replace(" ", "").replace("I", "")) * smaller.size[0] * 0.8
         if at_least <= width and traced(text, smaller, screen.aspect).shape[1] <= width:

@@ -17,7 +17,6 @@ from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import Account, Score
 from retroplay.games.kit.scene import AppRequest, Demo, Device, Push, Scene
 from retroplay.host.program import Control, Inset, Played, Recording, Touch, Viewport
-from retroplay.media.boot import check_loading
 from retroplay.platforms.catalogue import find_platform
 from retroplay.platforms.input.controls import DIRECTIONS
 from retroplay.platforms.platform import Platform
@@ -100,7 +99,7 @@ class App(Owner):
             return
         game = launch.game
         platform = find_platform(game.home if launch.platform is None else launch.platform)
-        check_loading(platform, launch.media, launch.rom)
+        _check_media(platform, launch)
         self.save()
         playing = cache(lambda: self._game_program(launch, platform))
         if launch.record:
@@ -421,7 +420,7 @@ class App(Owner):
         settings = self.storage.settings
         if launch.platform is not None:
             settings.override("launcher.platform", find_platform(launch.platform).name)
-        check_loading(find_platform(settings.get("launcher.platform")), launch.media, launch.rom)
+        _check_media(find_platform(settings.get("launcher.platform")), launch)
         launcher = Launcher(self, Launch(seed=launch.seed, media=launch.media, rom=launch.rom))
         self.push(launcher)
         del self.programs[:-1]
@@ -464,3 +463,10 @@ class App(Owner):
             self.watch(self.storage.scores.record(score), session.platform)
         elif session.timeline:
             self.watch(session.timeline.record(), session.platform)
+
+
+def _check_media(platform: Platform, launch: Launch) -> None:
+    if launch.media or launch.rom:
+        from retroplay.media.boot import check_loading
+
+        check_loading(platform, launch.media, launch.rom)

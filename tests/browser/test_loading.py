@@ -36,7 +36,7 @@ def test_an_old_browser_is_told_what_it_lacks_before_any_download(profile, url, 
     assert not [address for address in asked if "runtime-" in address]
 
 
-@pytest.mark.parametrize("name", ["style.css", "speaker.js", "pyodide.js", "retroplay.pack"])
+@pytest.mark.parametrize("name", ["style.css", "main.js", "pyodide.js", "retroplay.pack"])
 def test_a_file_that_fails_leaves_a_message_that_stays(profile, url, name):
     tab = Tab(profile())
     tab.page.route(f"**/{name}", lambda route: route.fulfill(status=503))

@@ -11,6 +11,7 @@ from statistics import median
 from typing import Any
 
 from retroplay.games.catalogue import all_games
+from retroplay.host import web
 from retroplay.host.web.site.files import site_files
 from retroplay.host.web.site.local_server import local_server
 from retroplay.platforms.catalogue import TITLES
@@ -18,6 +19,7 @@ from tests.support import browser
 from tests.support.browser import DESKTOP, UPRIGHT, Tab
 from tools.benchmarks import frames
 
+_STATIC = Path(web.__file__).with_name("static")
 _PROBE = """
 window.probe = { frames: 0, inputAt: undefined, waits: [], firstDrawn: undefined };
 const count = () => { probe.frames++; requestAnimationFrame(count); };
@@ -42,7 +44,7 @@ _BARE_PAGES = {
         python.unpackArchive(await (await fetch("numpy.whl")).arrayBuffer(), "wheel");
     """,
     "from our bytecode": """
-        const python = await (await import("./APP/python.js")).startPython("/player", () => {});
+        const python = await (await import("./python.js")).startPython("/player", () => {});
     """,
 }
 _OPEN = """
@@ -74,7 +76,7 @@ def run(quick: bool) -> Iterator[str]:
     yield f"First download, compressed, with all that is kept for offline play: {size / 1e6:.2f} MB"
     with browser.chromium() as chromium, browser.running(local_server(files, 0)) as url:
         yield f"Chromium {chromium.version}"
-        yield from _starts(chromium, site, 1 if quick else 5)
+        yield from _starts(chromium, site, 1 if quick else 31)
         yield from _input(chromium, url, 10 if quick else 60)
         yield from _first_frames(chromium, url, quick)
         yield from _stalls(chromium, url, quick)
@@ -90,13 +92,13 @@ def _probed(chromium: Any, url: str, device: dict[str, Any] = DESKTOP) -> Tab:
 def _starts(chromium: Any, site: Path, rounds: int) -> Iterator[str]:
     """Time first visits on loopback, by turns with pages that only start Pyodide and numpy."""
     runtime = next(browser.CACHE.glob("runtime-*"))
-    app = next(site.glob("app-*")).name
     head = (site / "index.html").read_text(encoding="utf-8").partition("<head>")[0]
     times: dict[str, list[float]] = {name: [] for name in ("ours", "demo", *_BARE_PAGES)}
     with tempfile.TemporaryDirectory() as folder, browser.static_host(folder) as url:
         shutil.copytree(site, folder, dirs_exist_ok=True)
         shutil.copytree(runtime / "pyodide", Path(folder, "pyodide"))
         shutil.copy(next(runtime.glob("*.whl")), Path(folder, "numpy.whl"))
+        shutil.copy(_STATIC / "python.js", folder)
         for _ in range(rounds):
             tab = _probed(chromium, url)
             times["ours"].append(tab.page.evaluate("probe.firstDrawn") / 1000)
@@ -106,7 +108,7 @@ def _starts(chromium: Any, site: Path, rounds: int) -> Iterator[str]:
             for name, script in _BARE_PAGES.items():
                 end = 'python.runPython("import numpy"); window.ready = performance.now();'
                 Path(folder, "bare.html").write_text(
-                    f'{head}<script type="module">{script.replace("APP", app)}{end}</script>'
+                    f'{head}<script type="module">{script}{end}</script>'
                 )
                 page = chromium.new_page()
                 page.goto(f"{url}/bare.html")

@@ -1,7 +1,6 @@
 """Draws the panels: each player's clock and goes and, for one alone, the score and today's best."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from retroplay.games.kit.widgets import page
@@ -120,7 +119,7 @@ def _lettering(screen: Screen, text: str, width: int, height: int, ink: Ink, gro
     sprite = Canvas(screen, (width, height))
     sprite.fill(sprite.rect, ground)
     face = screen.style.figures
-    face = replace(face, fill=f"{ink}+" if face.smooth else ink, shadows=())
+    face = face._replace(fill=f"{ink}+" if face.smooth else ink, shadows=())
     margin = 1 if height > 14 else 0
     draw_heading(sprite, text, sprite.rect.inset(0, margin), face, pen=Pen(ink))
     return sprite.finished()

@@ -1,7 +1,5 @@
 """Draws the top of the screen on a machine with raster bars: the logo or a name over a bar."""
 
-from dataclasses import replace
-
 from retroplay.games.tiles.view.logo import draw_block_logo
 from retroplay.platforms.drawing.canvas import Canvas, Mark
 from retroplay.platforms.drawing.inks import Ink, Tone
@@ -37,6 +35,6 @@ def draw_logo_on_bar(canvas: Canvas, header: Rect) -> Rect:
 def draw_words_on_bar(canvas: Canvas, header: Rect, words: str, ink: Ink) -> None:
     _draw_bar(canvas, header, ink)
     picture = Canvas(canvas.screen.multicolour, (header.width // 2, header.height))
-    face = replace(canvas.screen.style.figures, size=(7, 14), nib=(2, 3), fill="black", gap=1)
+    face = canvas.screen.style.figures._replace(size=(7, 14), nib=(2, 3), fill="black", gap=1)
     draw_heading(picture, words, picture.rect, face)
     canvas.blit(picture.finished(), header.x, header.y)

@@ -12,10 +12,6 @@ from retroplay.games.kit.online import OnlineGame
 from retroplay.games.kit.player_data import SavedGame, Today
 from retroplay.games.kit.requests import OpenMenu, Quit, Redraw
 from retroplay.games.kit.scene import Context, Item, Push, Requests, Scene
-from retroplay.games.kit.screens.days import DaysPage
-from retroplay.games.kit.screens.online_games import OnlineGames
-from retroplay.games.kit.screens.scores import ScorePage
-from retroplay.games.kit.screens.settings import setting_item
 from retroplay.games.kit.widgets import beeps, page
 from retroplay.games.kit.widgets.menu import opens
 from retroplay.games.kit.widgets.prompt import yes_or_no
@@ -197,6 +193,8 @@ class _Front(Page):
             case "machine":
                 self._choose(view.MACHINES, (self._rows()[view.MACHINES] + 1) % len(TITLES))
             case "look":
+                from retroplay.games.kit.screens.settings import setting_item
+
                 return setting_item("look", LOOK, self.pages.context()).choose()
             case "players":
                 return [Push(PlayersPage(self.pages))]
@@ -236,10 +234,12 @@ class _Front(Page):
         if daily.has_daily(game):
             buttons.insert(1, self._today_button(game))
         if game.scoring:
-            buttons.append(Item("High scores", partial(self._open, ScorePage), "S", key="scores"))
+            buttons.append(Item("High scores", self._high_scores, "S", key="scores"))
         if game.plays_online and any(
             each.state == "open" or each.rematch_offered for each in self._online_games
         ):
+            from retroplay.games.kit.screens.online_games import OnlineGames
+
             waiting = sum(each.my_turn for each in self._online_games)
             note = f"Online: your turn in {waiting}" if waiting else "Online: not your turn"
             listed = opens("Continue", partial(OnlineGames, saved), note)
@@ -266,7 +266,7 @@ class _Front(Page):
         note = (
             f"One deal for everybody. {rule}{f' Streak: {today.streak}.' if today.streak else ''}"
         )
-        return Item(label, lambda: [Push(DaysPage())], "T", note=note, key="today")
+        return Item(label, _your_days, "T", note=note, key="today")
 
     def _machine_of(self, saved: SavedGame) -> Platform:
         """The machine that a game was left on or, if its file does not say, the selected one."""
@@ -281,6 +281,11 @@ class _Front(Page):
     def _how_to_play(self) -> Requests:
         return self._open(self.pages.session.presentation.how_to_play)
 
+    def _high_scores(self) -> Requests:
+        from retroplay.games.kit.screens.scores import ScorePage
+
+        return self._open(ScorePage)
+
     def _open(self, page: Callable[[], Scene]) -> Requests:
         demo = self.pages.session
         self._app.open(Launch(demo.game, demo.platform.name, page=page, loads=False))
@@ -290,3 +295,9 @@ class _Front(Page):
         game = self.pages.session.game
         self._app.open(Launch(game, platform.name, record=saved.loaded(), loads=False))
         return []
+
+
+def _your_days() -> Requests:
+    from retroplay.games.kit.screens.days import DaysPage
+
+    return [Push(DaysPage())]

@@ -9,6 +9,7 @@ import base64
 import hashlib
 import html
 import json
+import marshal
 import re
 import shutil
 import zlib
@@ -36,6 +37,9 @@ _NOT_IN_A_TAB = (
     "checking/", "media/gif.py", "media/photos.py", "online/transport.py",
 )  # fmt: skip
 _PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_BUNDLE = f"{runtime.PACKAGES}/retroplay/browser/modules.marshal"
+_PLAIN_MARSHAL = 2
+"""A version of the format that every Python reads, and that writes equal data alike."""
 _VERSIONED = re.compile(r"(runtime|app)-[0-9a-f]{12}")
 _ABOUT = "Four forgotten games on nine old machines"
 _SIGNATURE = b'<meta name="generator" content="retroplay">'
@@ -91,7 +95,7 @@ def _site_name(sources: Tree) -> str:
 
 
 def _runtime(cache: Path, say: Callable[[str], None]) -> Path:
-    """Prepare Pyodide and numpy, once for each version of the code that pins them."""
+    """Prepare Pyodide, numpy and esbuild, once for each version of the code that pins them."""
     recipe = {name: (_HERE / name).read_bytes() for name in ("runtime.py", "run.mjs")}
     folder = cache / f"runtime-{digest(recipe)}"
     if not folder.is_dir():
@@ -109,12 +113,9 @@ def _assemble(site: Path, tools: Path, sources: Tree) -> None:
     in_a_tab = {
         f"{runtime.PACKAGES}/{name}": data for name, data in sources.items() if _runs_in_a_tab(name)
     }
-    app = {"retroplay.pack": _pack(_compiled(in_a_tab, tools))}
-    app |= {
-        path.name: path.read_bytes()
-        for path in files_under(_STATIC)
-        if path.name not in (*_AT_THE_TOP, "check.js", "types.d.ts")
-    }
+    app = {"retroplay.pack": _pack(_bundled(_compiled(in_a_tab, tools)))}
+    app["main.js"] = runtime.joined(_STATIC / "main.js", tools.absolute())
+    app["style.css"] = (_STATIC / "style.css").read_bytes()
     app |= artwork()
     python = {name: (tools / "pyodide" / name).read_bytes() for name in _PYODIDE_FILES}
     # Not all hosts know .mjs.
@@ -129,11 +130,6 @@ def _assemble(site: Path, tools: Path, sources: Tree) -> None:
     checksum = base64.b64encode(hashlib.sha256(check.encode()).digest()).decode()
     values = folders | {"SIZES": sizes, "LIBRARY": runtime.LIBRARY}
     values |= {"CHECK": check, "CHECKSUM": checksum}
-    values["MODULES"] = "\n    ".join(
-        f'<link rel="modulepreload" href="{folders["APP"]}/{name}">'
-        for name in app
-        if name.endswith(".js")
-    )
     for name in _AT_THE_TOP:
         text = (_STATIC / name).read_text(encoding="utf-8")
         files[name] = _filled(text, values | _wording(name)).encode()
@@ -181,6 +177,15 @@ def _compiled(files: Tree, tools: Path) -> dict[str, bytes]:
         (f"{name}c", known[keys[name]]) if name in keys else (name, data)
         for name, data in files.items()
     )
+
+
+def _bundled(files: Tree) -> dict[str, bytes]:
+    """Move the modules into the one file that `browser/bundle.py` imports them from."""
+    loose = ("/__init__.pyc", "retroplay/errors.pyc", "retroplay/browser/bundle.pyc")
+    bundled = {name for name in files if name.endswith(".pyc") and not name.endswith(loose)}
+    modules = {imports.module_at(name): files[name] for name in sorted(bundled)}
+    others = {name: data for name, data in files.items() if name not in bundled}
+    return others | {_BUNDLE: marshal.dumps(modules, _PLAIN_MARSHAL)}
 
 
 def _sources() -> dict[str, bytes]:

@@ -37,9 +37,9 @@ def needed(library: Tree, sources: Tree, tools: Path) -> dict[str, bytes]:
 
     Both are by their paths in a tab. `tools` holds Pyodide, and keeps the answer.
     """
-    ours = {name: data for name, data in sources.items() if _module(name).startswith("retroplay")}
+    ours = {name: data for name, data in sources.items() if module_at(name).startswith("retroplay")}
     others = {name: data for name, data in sources.items() if name not in ours}
-    available = {_module(name) for name in (*library, *others)}
+    available = {module_at(name) for name in (*library, *others)}
     named = {name for path in ours if path.endswith(".py") for name in named_in(ours[path])}
     wanted = sorted(available & {*named, *_IMPORTED_ON_DEMAND})
     question = others | {"wanted.txt": " ".join(wanted).encode()}
@@ -55,7 +55,7 @@ def needed(library: Tree, sources: Tree, tools: Path) -> dict[str, bytes]:
         name: data
         for name, data in library.items()
         if name.endswith((".pyc", ".so"))
-        if _module(name) in imported or _module(name).startswith(_SHIPPED_WHOLE)
+        if module_at(name) in imported or module_at(name).startswith(_SHIPPED_WHOLE)
     }
 
 
@@ -72,6 +72,6 @@ def named_in(source: bytes) -> Iterator[str]:
                 yield f"numpy.{part}"
 
 
-def _module(path: str) -> str:
+def module_at(path: str) -> str:
     inner = path.removeprefix(f"{runtime.PACKAGES}/").removeprefix(f"{runtime.LIBRARY}/")
     return inner.partition(".")[0].replace("/", ".").removesuffix(".__init__")

@@ -25,7 +25,8 @@ async function start() {
 
   const python = await startPython(HOME, showProgress);
   const loading = new PlayerFiles(python.FS).load(); // the browser opens them during the imports
-  python.runPython("import gc; gc.disable()"); // importing makes many objects, and no garbage
+  python.pyimport("gc").disable(); // importing makes many objects, and no garbage
+  python.pyimport("retroplay.browser.bundle").install();
   const entry = python.pyimport("retroplay.browser.app");
   const files = await loading;
 

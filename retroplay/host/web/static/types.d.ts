@@ -68,7 +68,8 @@ interface MemoryFiles {
 
 interface Pyodide {
   FS: MemoryFiles;
-  runPython(code: string): unknown;
+  pyimport(name: "gc"): { disable(): void };
+  pyimport(name: "retroplay.browser.bundle"): { install(): void };
   pyimport(name: "retroplay.browser.app"): {
     start(url: string, server: string, browser: object): App | string;
   };
