@@ -114,7 +114,7 @@ def test_a_missing_npm_is_one_line(monkeypatch, tmp_path):
             "import sys; sys.exit('npm error code ENOTFOUND')",
             "needs the network: npm error code ENOTFOUND",
         ),
-        ("open('pyodide.tgz', 'w').write('tampered with')", "does not have its pinned hash"),
+        ("open('pyodide-1.tgz', 'w').write('tampered with')", "does not have its pinned hash"),
     ],
 )
 def test_a_failed_or_altered_download_is_refused_and_leaves_nothing(npm, words, monkeypatch, home):
