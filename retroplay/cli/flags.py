@@ -102,6 +102,9 @@ def game_command(game: GameSpec) -> click.Command:
 
 
 def play(game: GameSpec | None, options: Options, flags: dict[str, Any]) -> None:
+    from retroplay.host.desktop.driver import load_driver_while_importing
+
+    load_driver_while_importing("retroplay.cli.launch")
     from retroplay.cli.launch import open_shell
 
     open_shell(game, options, flags)

@@ -13,7 +13,7 @@ from unittest.mock import MagicMock
 
 import pyglet
 
-from retroplay.host.desktop.startup import prepare_libraries
+from retroplay.host.desktop.driver import prepare_libraries
 from retroplay.storage.settings import Settings
 from tests.host.key_logger import KeyLogger
 
@@ -69,7 +69,7 @@ class Mac:
         pyglet.compat_platform = (
             real_platform  # for OpenGL's library, which is loaded but never called
         )
-        from retroplay.host.desktop import window
+        from retroplay.host.desktop import opengl, window
 
         pyglet.window.key  # noqa: B018
         self._application = mock_appkit().ObjCClass().sharedApplication()
@@ -109,7 +109,7 @@ class Mac:
         )
         pyglet.window.Window._enable_event_queue = False
         window.gl_config = lambda: MagicMock(is_complete=lambda: False)
-        window.OpenGl = MagicMock()
+        opengl.OpenGl = MagicMock()
         window.Painter = MagicMock()
         self.heard = []
         settings = Settings(None)

@@ -44,6 +44,24 @@ assert app.inset()
         "retroplay.games.kit.presentation",
         "retroplay.platforms.machines.spectrum.models",
     ]
+    assert not {"retroplay.online.worker", "retroplay.shell.programs.boot"} & set(imported)
+
+
+def test_the_first_frame_of_a_loading_waits_for_no_session_and_no_client():
+    code = """
+import sys
+from retroplay.games.eye import GAME
+from retroplay.session.launch import Launch
+from retroplay.shell.app import App
+from retroplay.storage.storage import Storage
+app = App(Storage.on_disk())
+app.open(Launch(GAME))
+app.frame(), app.inset(), app.controls()
+print(*sys.modules)
+"""
+    imported = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
+    assert "retroplay.shell.programs.boot" in imported
+    assert not {"retroplay.online.worker", "retroplay.session.session"} & imported
 
 
 def test_the_mouse_picks_and_the_demo_runs_live():

@@ -3,7 +3,7 @@
 import numpy as np
 
 from retroplay.host import geometry
-from retroplay.host.desktop.startup import opening_window
+from retroplay.host.desktop.driver import gl_config, opening_window
 from retroplay.host.painter import Painter
 from retroplay.host.television import Layer
 from retroplay.platforms.drawing.rect import Rect
@@ -23,7 +23,6 @@ class Offscreen:
             import pyglet
 
             from retroplay.host.desktop.opengl import OpenGl
-            from retroplay.host.desktop.window import gl_config
 
             self._window = pyglet.window.Window(width, height, config=gl_config())
         self._window.dispatch_events()

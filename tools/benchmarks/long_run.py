@@ -9,7 +9,7 @@ import psutil
 
 from retroplay.games.threedris import GAME
 from retroplay.host.desktop.audio import Audio
-from retroplay.host.desktop.startup import prepare_libraries
+from retroplay.host.desktop.driver import prepare_libraries
 from retroplay.host.pacing import STEP_MS
 from retroplay.records.record import parse_record, record_bytes
 from retroplay.records.timeline import Timeline

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from retroplay.errors import Error
 from retroplay.host.desktop.audio import stderr_silenced
-from retroplay.host.desktop.startup import opening_window, prepare_libraries
+from retroplay.host.desktop.driver import gl_config, opening_window, prepare_libraries
 
 _LINUX = sys.platform == "linux"
 
@@ -20,8 +20,6 @@ def graphics() -> Finding:
     try:
         with opening_window():
             import pyglet
-
-            from retroplay.host.desktop.window import gl_config
 
             window = pyglet.window.Window(64, 64, visible=False, config=gl_config())
     except Error as error:

@@ -7,10 +7,10 @@ from pyglet.window import mouse
 
 from retroplay.host import geometry
 from retroplay.host.desktop.audio import Audio
+from retroplay.host.desktop.driver import gl_config, importing
 from retroplay.host.desktop.gamepads import Gamepads
 from retroplay.host.desktop.keyboard import COMMAND_KEYS, HeldKeys
 from retroplay.host.desktop.native_keys import native_keys
-from retroplay.host.desktop.opengl import OpenGl
 from retroplay.host.icon import icon
 from retroplay.host.loop import THINKING_SECONDS, Loop, Picture
 from retroplay.host.pacing import STEP_MS
@@ -22,17 +22,6 @@ from retroplay.storage.settings import Settings
 _BUTTONS: dict[int, Button] = {mouse.LEFT: "left", mouse.MIDDLE: "middle", mouse.RIGHT: "right"}
 _MIN_SIZE = (160, 120)
 _ICON_SIDES = (32, 64, 128)
-
-
-def gl_config() -> "pyglet.gl.Config":
-    """The OpenGL 3.3 context to ask for. It is forward-compatible because macOS offers no other."""
-    return pyglet.gl.Config(
-        double_buffer=True,
-        major_version=3,
-        minor_version=3,
-        forward_compatible=True,
-        stencil_size=1,  # unused, but pyglet reads every match, and this leaves a fifth of Mesa's
-    )
 
 
 class Window:
@@ -53,9 +42,12 @@ class Window:
         size = geometry.window_size(
             program.frame().display, lines, settings.get("scale"), (screen.width, screen.height)
         )
-        self._window = pyglet.window.Window(
-            *size, program.caption(), resizable=True, config=gl_config()
-        )
+        with importing("retroplay.host.desktop.opengl"):
+            self._window = pyglet.window.Window(
+                *size, program.caption(), resizable=True, config=gl_config()
+            )
+        from retroplay.host.desktop.opengl import OpenGl
+
         self._windowed_size = size
         self._native_keys = native_keys(self._window)
         self._window.set_minimum_size(*_MIN_SIZE)
