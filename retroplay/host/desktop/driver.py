@@ -16,6 +16,9 @@ from retroplay.errors import Error
 if TYPE_CHECKING:
     from pyglet.gl import Config
 
+_TURN_SECONDS = 0.00001
+"""How long the importer may keep this thread from its next call to the driver."""
+
 
 def prepare_libraries() -> None:
     """Configure pyglet and PyOpenGL, before their windows, input or media are imported."""
@@ -88,11 +91,14 @@ def importing(module: str) -> Iterator[None]:
             import_module(module)
 
     importer = Thread(target=import_quietly)
+    usual_turn = sys.getswitchinterval()
+    sys.setswitchinterval(_TURN_SECONDS)
     importer.start()
     try:
         yield
     finally:
         importer.join()
+        sys.setswitchinterval(usual_turn)
 
 
 def load_driver_while_importing(module: str) -> None:
