@@ -55,7 +55,8 @@ class Timeline:
         self._checkpoints = [_Checkpoint(0, 0, self._state)]
         self._before_last = 0, self._state
         """The last action's number and the state before it, which save `since` a replay."""
-        self._seen_of: tuple[Any, Seen] | None = None
+        self._seen_state: Any = None
+        self._seen: Seen
 
     @classmethod
     def replayed(cls, record: Record) -> "Timeline":
@@ -108,9 +109,10 @@ class Timeline:
     @property
     def seen(self) -> Any:
         """What a player may know of the current state, as the game's own `Seen` type."""
-        if self._seen_of is None or self._seen_of[0] is not self._state:
-            self._seen_of = self._state, self._rules.visible(self._state)
-        return self._seen_of[1]
+        if self._seen_state is not self._state:
+            self._seen = self._rules.visible(self._state)
+            self._seen_state = self._state
+        return self._seen
 
     @property
     def action_count(self) -> int:

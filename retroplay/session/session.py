@@ -92,7 +92,7 @@ class Session:
 
     @property
     def paused(self) -> bool:
-        return isinstance(self.stack.top, Pause)
+        return type(self.stack.top) is Pause
 
     @property
     def against_the_clock(self) -> bool:
@@ -265,7 +265,8 @@ class Session:
         game = self._any_game()
         before = game.timeline.seen
         events = game.wait(ms)
-        if events or game.timeline.seen != before:
+        after = game.timeline.seen
+        if events or (after is not before and after != before):
             self.announce(events)
 
     def announce(self, events: Events) -> None:

@@ -83,7 +83,7 @@ class App(Owner):
     @property
     def session(self) -> Session | None:
         """The session of the game that is open, even if the menu or a replay covers it."""
-        for program in reversed(self.programs):
+        for program in self.programs:
             if program.is_game:
                 return program.session
         return None
