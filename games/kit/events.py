@@ -1,5 +1,6 @@
 """The events that a scene receives: input, time, and the results of its requests."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from retroplay.games.kit.value import Value
@@ -32,7 +33,8 @@ class Pointer(Value):
     button: Button | None
 
 
-class Tick(Value):
+@dataclass(frozen=True)
+class Tick:
     ms: int
 
 

@@ -1,10 +1,9 @@
 """A player's seat in an online game: its secret, the game so far, and the moves not yet sent."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from retroplay.errors import Error
 from retroplay.games.kit.online import OnlineGame
-from retroplay.games.kit.value import Value
 from retroplay.online.addresses import checked_address, seat_link
 from retroplay.online.logins import User, parse_user, token_field
 from retroplay.records.json_fields import Document, field
@@ -12,7 +11,8 @@ from retroplay.records.match import HOST, Match, Seat, parse_match
 from retroplay.records.record import Record
 
 
-class StoredSeat(Value):
+@dataclass(frozen=True)
+class StoredSeat:
     key: str
     """Its file's name, which comes from the first secret that it had."""
     address: str

@@ -1,13 +1,12 @@
 """An online game, in the one shape that the server sends and its client reads and stores."""
 
 import re
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from typing import Any, Literal, TypeVar, get_args
 
 from retroplay.errors import Error
 from retroplay.games.catalogue import find_game
 from retroplay.games.kit.options import Options, checked
-from retroplay.games.kit.value import Value
 from retroplay.records.json_fields import Document, field, printable
 from retroplay.records.record import Record, untimed_record
 
@@ -24,7 +23,8 @@ State = Literal["open", "over", "abandoned"]
 T = TypeVar("T")
 
 
-class Seat(Value):
+@dataclass(frozen=True)
+class Seat:
     """One place in a match. A player may have several, and moves on one at each rematch."""
 
     seat: str
@@ -40,7 +40,8 @@ class Seat(Value):
         return self.name or self.seat.capitalize()
 
 
-class Match(Value):
+@dataclass(frozen=True)
+class Match:
     id: str
     game: str
     revision: int

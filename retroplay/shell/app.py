@@ -138,6 +138,8 @@ class App(Owner):
         """Return the open game's session. If `shown` is only a demo or a replay, open its game."""
         if self.session is None or self.session.game != shown.game:
             self.open(Launch(shown.game, shown.platform.name, loads=False))
+        elif self.session.platform is not shown.platform:
+            self.session.switch(shown.platform)
         return self._open_session()
 
     def watch(self, record: Record, platform: Platform) -> None:

@@ -7,6 +7,8 @@ from typing import NamedTuple, Protocol
 from retroplay.errors import Error
 
 RETRY_EVERY_MS = 3000
+_READING_MS = 6000
+"""How long the news of one damaged file stands before that of the next."""
 _LAST_TRIES_AFTER_S = (0, 0.2, 0.8)
 
 
@@ -47,7 +49,8 @@ class Pending:
         self._announced: list[str] = []
         self._waited_ms = 0
         self._reported: set[str] = set()
-        self._untold = ""
+        self._untold: list[str] = []
+        self._reading_ms = 0
 
     def write(self, key: Hashable, what: str, run: Callable[[], object]) -> Error | None:
         """Run a write now, after any that are waiting, and return its error if it fails.
@@ -70,13 +73,14 @@ class Pending:
         """Have `tick` say what is wrong with a damaged file, unless it has said so before."""
         if problem not in self._reported:
             self._reported.add(problem)
-            self._untold = problem
+            self._untold.append(problem)
 
     def tick(self, ms: int) -> str:
         """Retry every few seconds. Return any news for the player."""
-        if problem := self._untold:
-            self._untold = ""
-            return problem
+        self._reading_ms -= ms
+        if self._untold and self._reading_ms <= 0:
+            self._reading_ms = _READING_MS
+            return self._untold.pop(0)
         if self._writes:
             self._waited_ms += ms
             if self._waited_ms >= RETRY_EVERY_MS:

@@ -150,7 +150,7 @@ class Scores:
             }
             written = folder.entries if folder else {}
             self._rankings[game.name] = _Ranking(game, written | unwritten)
-            for problem in folder.problems if folder else ():
+            for problem in folder.problems[-1:] if folder else ():
                 self._pending.report(problem)
         return self._rankings[game.name]
 

@@ -161,3 +161,23 @@ def test_a_replays_menu_loads_a_saved_game():
     host.keys("RETURN")
     assert host.in_game
     assert (host.session.timeline.action_count, host.session.platform.name) == (7, "c64")
+
+
+def test_a_replays_menu_offers_nothing_of_a_player_who_has_logged_out():
+    Storage.on_disk().saves.autosave(long_game(7))
+    Storage.on_disk().players.vacate()
+    host = viewer_of(long_game(20), find_platform("c64"), Storage.on_disk())
+    host.keys("TAB")
+    words = host.words()
+    assert "How to play" in words
+    assert [name for name in ("Load", "Today's game", "Account") if name in words] == []
+
+
+def test_a_save_loaded_from_a_replay_opens_on_the_replays_machine():
+    Storage.on_disk().saves.autosave(long_game(7))
+    host = opened("3dris --platform st --loader off")
+    host.program.watch(long_game(20), find_platform("c64"))
+    host.keys("TAB")
+    host.click_on("Load")
+    host.keys("RETURN")
+    assert (host.session.timeline.action_count, host.session.platform.name) == (7, "c64")

@@ -90,3 +90,16 @@ def test_a_failed_write_still_goes_to_its_own_player(monkeypatch):
             player.act("finish")
     first.pending.tick(RETRY_EVERY_MS)
     assert [len(pentiles(name).session.player_data.days()) for name in (None, "Bob")] == [1, 1]
+
+
+def test_each_damaged_file_is_reported_once_with_time_to_read_it():
+    storage = Storage.on_disk()
+    bob = storage.add_player("Bob")
+    storage.players.choose(bob)
+    (bob.folder / "player.json").write_text("{")
+    storage.settings.path.write_text("[[[")
+    pending = Storage.on_disk().pending
+    told = [(second, news) for second in range(60) if (news := pending.tick(1000))]
+    (first_at, first), (second_at, second) = told
+    assert ("player.json" in first, "settings.toml" in second) == (True, True)
+    assert second_at - first_at >= 5

@@ -111,6 +111,9 @@ class MainMenu(ListPage):
     def _play_items(self, context: Context) -> list[Item]:
         session = self.pages.session
         running = session.running
+        how_to_play = Item("How to play", self._how_to_play)
+        if self.pages.app.storage.vacant:
+            return [how_to_play]
         items = []
         if isinstance(running, LocalGame):
             items += self._local_items(running)
@@ -124,7 +127,7 @@ class MainMenu(ListPage):
             )
         if daily.has_daily(session.game) and not session.against_the_clock:
             items.append(opens("Today's game", DaysPage, "One deal a day, the same for everybody."))
-        return [*items, Item("How to play", self._how_to_play)]
+        return [*items, how_to_play]
 
     def _how_to_play(self) -> Requests:
         """Open the help. A replay shows it on its own machine, and so is there to come back to."""
@@ -165,8 +168,10 @@ class MainMenu(ListPage):
                 "Keys", partial(KeysPage, pages), "See this machine's keys, and choose your own."
             ),
             opens("Picture and sound", partial(SettingsPage, pages), "Screenshots are there too."),
-            opens("Account", account)._replace(value=self._account_name),
         ]
+        if pages.app.storage.vacant:  # only a replay can be open, and the files are nobody's yet
+            return items
+        items.append(opens("Account", account)._replace(value=self._account_name))
         if self._player_name:
             players = opens("Player", partial(PlayersPage, pages), "Switch, or add one.")
             items.append(players._replace(value=self._player_name))
