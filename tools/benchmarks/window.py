@@ -197,6 +197,6 @@ def _prepare(view) -> None:
 def run(quick: bool) -> Iterator[str]:
     with TemporaryDirectory() as name, watched(Path(name)) as display:
         os.environ |= {"RETROPLAY_HOME": name, "SDL_AUDIODRIVER": "dummy", "ALSOFT_DRIVERS": "null"}
-        yield from starts(display, 3 if quick else 15)
+        yield from starts(display, 3 if quick else 41)
         yield from waiting_and_answering(display, Path(name), 2 if quick else 10)
         yield from pit(Path(name))
