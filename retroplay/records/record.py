@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from operator import attrgetter, countOf
+from sys import intern
 from typing import Any, NamedTuple
 
 from retroplay.errors import Error, UsageError
@@ -183,5 +184,5 @@ def _actions(entries: list[Any], end_ms: int) -> tuple[TimedAction, ...]:
         if not previous_ms <= entry[0] <= end_ms:
             raise Error(f"action {number} is out of time order, or after end_ms")
         previous_ms = entry[0]
-        actions.append(TimedAction(entry[0], text, len(entry) > 2))
+        actions.append(TimedAction(entry[0], intern(text), len(entry) > 2))
     return tuple(actions)

@@ -74,7 +74,7 @@ def gl_config() -> "Config":
         major_version=3,
         minor_version=3,
         forward_compatible=True,  # macOS offers no other
-        stencil_size=1,  # unused, but pyglet reads every match, and this leaves a fifth of Mesa's
+        alpha_size=8,  # unused, but pyglet reads every match, and this leaves half of Mesa's
     )
     return pyglet.display.get_display().get_default_screen().get_best_config(wanted)
 
