@@ -35,6 +35,8 @@ class Pointer(Value):
 
 @dataclass(frozen=True)
 class Tick:
+    """Time has passed. It is no `Value`, since every frame makes one and this is quicker."""
+
     ms: int
 
 

@@ -56,6 +56,7 @@ class Timeline:
         self._before_last = 0, self._state
         """The last action's number and the state before it, which save `since` a replay."""
         self._seen_state: Any = None
+        """The state that `_seen` was worked out from."""
         self._seen: Seen
 
     @classmethod

@@ -468,6 +468,7 @@ class App(Owner):
 
 
 def _check_media(platform: Platform, launch: Launch) -> None:
+    """Raise an Error if the launch names a medium or a ROM that does not suit the machine."""
     if launch.media or launch.rom:
         from retroplay.media.boot import check_loading
 

@@ -102,7 +102,10 @@ def importing(module: str) -> Iterator[None]:
 
 
 def load_driver_while_importing(module: str) -> None:
-    """No window opens. If the driver fails, that is reported when one must."""
+    """Load the driver early, and import a module meanwhile.
+
+    This opens no window. A driver that fails is reported later, when one must open.
+    """
     import_module("numpy")  # the system loads one library at a time, so it would only wait
     with suppress(Error), opening_window(), importing(module):
         gl_config()
